@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { roll, seedProof } from './roll.ts';
+import { id } from './text.ts';
+
+/** A moment that a replay can jump to. `start` and `end` bracket a fight or a story. */
+export const mark = z.enum(['start', 'round', 'fall', 'end']);
+export type Mark = z.infer<typeof mark>;
+
+export const feedEntry = z.object({
+  id: z.string(),
+  /** Milliseconds since 1970. */
+  at: z.number(),
+  /**
+   * `move` is a result in the game and `story` a player's own words in it: undo strikes out these
+   * two. `roll` is a free roll, and `table` is news about seats, votes and settings.
+   */
+  kind: z.enum(['move', 'story', 'chat', 'whisper', 'roll', 'table']),
+  /** One line that makes sense alone: "Vex hits the Bone Knight for 14". */
+  text: z.string(),
+  /** The character who acted or spoke. */
+  by: id.optional(),
+  /** The name over a message. */
+  speaker: z.string().optional(),
+  /** The arithmetic that the line opens into, a step to a line. */
+  detail: z.array(z.string()).optional(),
+  rolls: z.array(roll).optional(),
+  /** The result of a free roll. */
+  total: z.number().optional(),
+  /** Health gained (above 0) or lost (below 0) by each character. */
+  impacts: z.record(id, z.number()).optional(),
+  mark: mark.optional(),
+  picture: id.optional(),
+  proof: seedProof.optional(),
+  /** Not everybody at the table sees this entry. */
+  secret: z.literal(true).optional(),
+  /** Taken back by an undo. */
+  voided: z.literal(true).optional(),
+});
+export type FeedEntry = z.infer<typeof feedEntry>;

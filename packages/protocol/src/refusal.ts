@@ -1,0 +1,35 @@
+export type RefusalCode =
+  /** The input is malformed. */
+  | 'invalid'
+  /** This seat may not do that. */
+  | 'forbidden'
+  | 'not_found'
+  /** The rules do not allow it now. */
+  | 'illegal'
+  /** The move was made for a moment that has passed. */
+  | 'stale'
+  /** Past one of the stated limits. */
+  | 'limit'
+  /** The command is to use real dice, and the faces sent so far have run out. */
+  | 'dice_needed';
+
+export interface DiceNeeded {
+  label: string;
+  count: number;
+  sides: number;
+}
+
+/** Why a command changed nothing, in words for the person who sent it. */
+export interface Refusal {
+  code: RefusalCode;
+  message: string;
+  need?: DiceNeeded;
+}
+
+export function refuse(message: string, code: RefusalCode = 'illegal'): Refusal {
+  return { code, message };
+}
+
+export function isRefusal(result: object): result is Refusal {
+  return 'code' in result && 'message' in result;
+}

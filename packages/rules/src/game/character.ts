@@ -1,0 +1,31 @@
+import { id, name, type Id } from '@roundkeeper/protocol';
+import * as z from 'zod';
+
+/** What the table knows of a character in any game. Each game extends it. */
+export const character = z.object({
+  id,
+  name,
+  /** The seat that plays it. The GM plays the rest, or anybody does where there is no GM. */
+  owner: id.nullable(),
+  /** How many moves it has made. The table counts them, to tell one step from the next. */
+  moves: z.int().nonnegative(),
+  /** The id of an uploaded picture. */
+  portrait: id.optional(),
+  /** It plays itself. */
+  automatic: z.boolean().optional(),
+});
+export type Character = z.infer<typeof character>;
+
+/** Whoever is looking at a view, and the kind of table that they sit at. */
+export interface Viewer {
+  /** Null for a spectator. */
+  seat: Id | null;
+  gm: boolean;
+  tableHasGm: boolean;
+}
+
+export function controls(viewer: Viewer, { owner, automatic }: Character): boolean {
+  if (viewer.gm) return true;
+  if (viewer.seat === null) return false;
+  return owner === null ? !viewer.tableHasGm && !automatic : owner === viewer.seat;
+}

@@ -1,0 +1,102 @@
+import type { FeedEntry, Id, Refusal } from '@roundkeeper/protocol';
+import type * as z from 'zod';
+import type { Character, Viewer } from './character.ts';
+import type { HouseRules, Preset, Switch } from './house-rules.ts';
+import type { Play } from './play.ts';
+
+/** What every game's state and view have in common. A view leaves out hidden characters. */
+export interface Board {
+  rules: HouseRules;
+  characters: Record<Id, Character>;
+}
+
+/**
+ * A command that has `by` is a move of that character. Before the game sees it, the table has
+ * checked that the sender controls the character and that the move is for its present step.
+ */
+export interface Command {
+  type: string;
+  by?: Id;
+}
+
+export interface GameTypes {
+  state: Board;
+  view: Board;
+  command: Command;
+  event: { type: string };
+}
+
+/** A game keeps secrets from everybody but the GM, or from nobody. */
+export type Sight = 'gm' | 'public';
+
+export type Narration = Omit<FeedEntry, 'id' | 'at' | 'voided'>;
+
+export interface Action<C = Command> {
+  label: string;
+  command: C;
+}
+
+/** A command that takes the GM's word, or a vote where there is no GM. */
+export interface Ruling {
+  /** What the vote asks: "Let the party rest?" */
+  question: string;
+  /** Voters each name a number for this field of the command, in place of yes or no. */
+  amount?: { field: string; min: number; max: number };
+}
+
+/** Something that the table is waiting for, and that happens by itself if nobody acts. */
+export interface Wait {
+  /** The same for as long as this wait lasts, in every view that has it, and never used again. */
+  id: string;
+  /** A deadline runs only at a timed table, an automatic move only while somebody is connected. */
+  kind: 'deadline' | 'automatic';
+  seconds: number;
+  /** The characters that it waits for. */
+  on: Id[];
+}
+
+/** `demo` puts the creator in control of everybody. `trial` pits them against automatic foes. */
+export type Opening = 'demo' | 'trial';
+
+export interface Game<T extends GameTypes = GameTypes> {
+  id: string;
+  name: string;
+  schemas: {
+    /** Strict, with a default for every rule. */
+    rules: z.ZodType<T['state']['rules']>;
+    state: z.ZodType<T['state']>;
+    command: z.ZodType<T['command']>;
+    event: z.ZodType<T['event']>;
+    /** What a GM can prepare and keep on the shelf, such as foes and encounters. */
+    prepared?: z.ZodType<object>;
+  };
+  switches: Record<string, Switch>;
+  presets: Preset<T['state']['rules']>[];
+  /** Answers `GET /api/odds/:game`. The schema reads a query string. */
+  odds: { query: z.ZodObject; answer(query: object): Record<string, number | boolean> };
+
+  initial(rules: T['state']['rules']): T['state'];
+  /** Sets out sample characters in the middle of play. */
+  open(play: Play<T['state'], T['event']>, opening: Opening): void;
+
+  /** Whether this command is a ruling. It sees the public view, so its question leaks nothing. */
+  ruling(view: T['view'], command: T['command'], viewer: Viewer): Ruling | undefined;
+  decide(play: Play<T['state'], T['event']>, command: T['command']): Refusal | undefined;
+  /** Records an event in an immer draft. It works nothing out, so old logs outlive rule changes. */
+  evolve(draft: T['state'], event: T['event']): void;
+
+  /** Built from an allow-list, sharing what has not changed with the last view (see `shared`). */
+  view(state: T['state'], sight: Sight): T['view'];
+  narrate(event: T['event'], sight: Sight): Narration | undefined;
+  /** The moves open to the characters that the viewer controls. Each one will be accepted. */
+  actions(view: T['view'], viewer: Viewer): Action<T['command']>[];
+
+  waits(view: T['view']): Wait[];
+  /** The command that a wait turns into when its time is up, given the GM's view. */
+  lapse(view: T['view'], wait: Wait): T['command'];
+
+  /** House rules cannot change while this holds. */
+  underWay(view: T['view']): boolean;
+  /** After an undo to before a player's character joined, puts that character back, fresh. */
+  keep(draft: T['state'], character: T['state']['characters'][Id]): void;
+}

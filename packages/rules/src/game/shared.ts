@@ -1,0 +1,18 @@
+/**
+ * Remembers what `build` made of each immutable object. Views built this way share their
+ * unchanged parts with the last view, which is what makes diffing them cheap.
+ */
+export function shared<Source extends object, Built extends object>(
+  build: (source: Source) => Built,
+): (source: Source) => Built {
+  const built = new WeakMap<Source, Built>();
+
+  return (source) => {
+    let result = built.get(source);
+    if (result === undefined) {
+      result = build(source);
+      built.set(source, result);
+    }
+    return result;
+  };
+}
