@@ -19,4 +19,31 @@ export const LIMITS = {
   typedDice: 100,
 
   feedPage: 500,
+
+  /** Bytes. */
+  commandBytes: 1_000_000,
+  pictureBytes: 2_000_000,
+  importBytes: 256_000_000,
+  /** How far a socket may fall behind before it is dropped, to reconnect to a fresh view. */
+  unreadBytes: 4_000_000,
+
+  /** Levels of objects and lists in a command. */
+  nesting: 16,
+  /** The longer side of a picture, in pixels. */
+  pictureSide: 8_192,
+  pictures: 500,
+
+  /** Open sockets, on each process. */
+  socketsPerSeat: 16,
+  socketsPerAddress: 500,
+  spectators: 20_000,
+
+  /** Rates. A seat may save up five seconds' worth of commands. */
+  commandsPerSecond: 20,
+  requestsPerMinute: 3_000,
+  uploadsPerMinute: 60,
+  newSessionsPerHour: 120,
+
+  /** How long a "Try a fight" session is kept after its last move, if nobody else joined it. */
+  trialHours: 24,
 } as const;

@@ -1,0 +1,180 @@
+import type {
+  Accepted,
+  CreatedSession,
+  FeedPage,
+  FeedQuery,
+  HostInfo,
+  Id,
+  Invites,
+  Joining,
+  ListedAction,
+  NewSession,
+  Problem,
+  ProblemCode,
+  Returning,
+  Seated,
+  SessionInfo,
+  ViewQuery,
+} from '@roundkeeper/protocol';
+import { randomId } from './random-id.ts';
+
+/** A call that the server refused. Its status is 0 if the server could not be reached. */
+export class ApiError extends Error {
+  readonly code: ProblemCode;
+
+  constructor(
+    readonly status: number,
+    readonly problem: Problem,
+  ) {
+    super(problem.message);
+    this.code = problem.code;
+  }
+}
+
+export interface Call {
+  method?: 'GET' | 'POST' | 'DELETE';
+  token?: string;
+  query?: Record<string, string | number | undefined>;
+  /** A file goes as it is, and anything else as JSON. */
+  body?: Blob | object;
+}
+
+export const UNREACHABLE: Problem = {
+  code: 'unavailable',
+  message: 'The server cannot be reached.',
+};
+
+/** The HTTP API of one server. Every call throws an `ApiError` unless it succeeds. */
+export class Api {
+  /** @param url The server's origin, such as `http://localhost:4747`. */
+  constructor(readonly url: string) {}
+
+  host(): Promise<HostInfo> {
+    return this.json('/api/host');
+  }
+
+  create(session: NewSession, creationKey?: string): Promise<CreatedSession> {
+    return this.json('/api/sessions', { body: session, token: creationKey });
+  }
+
+  import(file: Blob, creationKey?: string): Promise<CreatedSession> {
+    const body = file.slice(0, file.size, 'application/json');
+    return this.json('/api/imports', { body, token: creationKey });
+  }
+
+  /** Keep `id` (see `randomId`) for a retry, which then makes no second seat. */
+  join(session: string, joining: Joining): Promise<Seated> {
+    return this.json(`${pathOf(session)}/seats`, { body: joining });
+  }
+
+  /** Asks for a seat back. The token works once the GM approves: poll `info` with it. */
+  askToReturn(session: string, returning: Returning): Promise<Seated> {
+    return this.json(`${pathOf(session)}/returns`, { body: returning });
+  }
+
+  odds(game: string, query: Call['query']): Promise<Record<string, number | boolean>> {
+    return this.json(`/api/odds/${encodeURIComponent(game)}`, { query });
+  }
+
+  session<View = unknown>(id: string, token: string): SessionApi<View> {
+    return new SessionApi(this, id, token);
+  }
+
+  async json<Answer>(path: string, call?: Call): Promise<Answer> {
+    const response = await this.fetch(path, call);
+    return JSON.parse(await response.text());
+  }
+
+  async fetch(path: string, { method, token, query = {}, body }: Call = {}): Promise<Response> {
+    const url = new URL(path, this.url);
+    for (const [key, value] of Object.entries(query)) {
+      if (value !== undefined) url.searchParams.set(key, String(value));
+    }
+
+    const isJson = body !== undefined && !(body instanceof Blob);
+    const headers = new Headers(isJson ? { 'content-type': 'application/json' } : {});
+    if (token) headers.set('authorization', `Bearer ${encodeURIComponent(token)}`);
+
+    const response = await fetch(url, {
+      method: method ?? (body ? 'POST' : 'GET'),
+      headers,
+      body: isJson ? JSON.stringify(body) : body,
+    }).catch(() => {
+      throw new ApiError(0, UNREACHABLE);
+    });
+    if (response.ok) return response;
+
+    // A proxy answers for a server that is down, and not in JSON.
+    const fromServer = response.headers.get('content-type')?.startsWith('application/json');
+    throw new ApiError(
+      response.status,
+      fromServer ? JSON.parse(await response.text()) : UNREACHABLE,
+    );
+  }
+}
+
+/** The calls on one session, as the bearer of a token or an invite. */
+export class SessionApi<View = unknown> {
+  constructor(
+    readonly server: Api,
+    readonly id: string,
+    readonly token: string,
+  ) {}
+
+  info(): Promise<SessionInfo> {
+    return this.json('');
+  }
+
+  view(query?: ViewQuery): Promise<{ rev: number; view: View }> {
+    return this.json('/view', { query });
+  }
+
+  actions(): Promise<ListedAction[]> {
+    return this.json('/actions');
+  }
+
+  send<Command extends { type: string }>(command: Command, id = randomId()): Promise<Accepted> {
+    return this.json('/commands', { body: { id, command } });
+  }
+
+  feed(query?: Partial<FeedQuery>): Promise<FeedPage> {
+    return this.json('/feed', { query });
+  }
+
+  invites(): Promise<Invites> {
+    return this.json('/invites');
+  }
+
+  /** A new token for a seat. Its old one stops working. */
+  handOver(seat: Id): Promise<Seated> {
+    return this.json(`/seats/${seat}/token`, { method: 'POST' });
+  }
+
+  upload(picture: Blob): Promise<{ id: Id }> {
+    return this.json('/pictures', { body: picture });
+  }
+
+  async picture(id: Id): Promise<Blob> {
+    return (await this.fetch(`/pictures/${id}`)).blob();
+  }
+
+  async export(): Promise<Blob> {
+    return (await this.fetch('/export')).blob();
+  }
+
+  async delete(): Promise<void> {
+    await this.fetch('', { method: 'DELETE' });
+  }
+
+  json<Answer>(path: string, call?: Call): Promise<Answer> {
+    return this.server.json(pathOf(this.id) + path, { ...call, token: this.token });
+  }
+
+  fetch(path: string, call?: Call): Promise<Response> {
+    return this.server.fetch(pathOf(this.id) + path, { ...call, token: this.token });
+  }
+}
+
+export function pathOf(session: string): string {
+  return `/api/sessions/${encodeURIComponent(session)}`;
+}

@@ -1,0 +1,224 @@
+import {
+  unpackPatches,
+  type FeedEntry,
+  type Hello,
+  type Id,
+  type Presence,
+  type Problem,
+  type ServerMessage,
+  type ServerMessages,
+  type Sync,
+} from '@roundkeeper/protocol';
+import { applyPatches, enablePatches } from 'immer';
+import { Api, type SessionApi } from './api.ts';
+
+enablePatches();
+
+export type Status =
+  /** There is no view yet. */
+  | 'connecting'
+  | 'live'
+  /** The line is down. The view is the last one seen, and commands wait in the outbox. */
+  | 'reconnecting'
+  /** The server answers, but cannot serve just now. `problem` says why, and the client retries. */
+  | 'unavailable'
+  /** For good. `problem` says why, unless it was closed from this side. */
+  | 'closed';
+
+/** All that a client knows of a table. It is replaced on each change, never altered. */
+export interface TableState<View> extends Presence {
+  status: Status;
+  problem: Problem | null;
+  /** Null for a spectator. */
+  seat: Id | null;
+  rev: number;
+  view: View | null;
+  /** Oldest first. */
+  feed: FeedEntry[];
+  /** Whether `loadOlder` would find more. */
+  moreFeed: boolean;
+  /** When each running wait runs out, by this device's `Date.now()`. */
+  clocks: Record<string, number>;
+  /** How many commands wait for an answer. */
+  pending: number;
+}
+
+export interface ConnectionOptions {
+  /** The server's origin. */
+  url: string;
+  session: string;
+  token: string;
+  /** How many feed entries to hold before the oldest are let go. */
+  keepFeed?: number;
+}
+
+/** How news came: as it happened, or in catching up after a time away. */
+type EntryListener = (entries: FeedEntry[], arrival: 'live' | 'missed') => void;
+
+const PASSING_PROBLEMS = new Set(['unavailable', 'rate_limited']);
+
+/** Keeps a copy of one audience's view and feed, over either kind of socket. */
+export abstract class Connection<View extends object> {
+  readonly api: SessionApi<View>;
+  state: TableState<View> = {
+    status: 'connecting',
+    problem: null,
+    seat: null,
+    rev: 0,
+    view: null,
+    feed: [],
+    moreFeed: false,
+    online: [],
+    crowd: 0,
+    clocks: {},
+    pending: 0,
+  };
+
+  readonly #keepFeed: number;
+  readonly #listeners = new Set<(state: TableState<View>) => void>();
+  readonly #entryListeners = new Set<EntryListener>();
+  #failures = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor({ url, session, token, keepFeed = 5_000 }: ConnectionOptions) {
+    this.api = new Api(url).session(session, token);
+    this.#keepFeed = keepFeed;
+  }
+
+  /** Calls back now and on every change, as a Svelte store does. Returns the way to stop. */
+  subscribe(listener: (state: TableState<View>) => void): () => void {
+    this.#listeners.add(listener);
+    listener(this.state);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Calls back with each new feed entry once, but not with those there on arrival. */
+  onEntries(listener: EntryListener): () => void {
+    this.#entryListeners.add(listener);
+    return () => this.#entryListeners.delete(listener);
+  }
+
+  /** Waits for a state that passes the test, and rejects if the connection closes first. */
+  until(test: (state: TableState<View>) => unknown): Promise<TableState<View>> {
+    return new Promise((resolve, reject) => {
+      const check = (state: TableState<View>): void => {
+        if (test(state)) resolve(state);
+        else if (state.status === 'closed') reject(new Error(state.problem?.message ?? 'Closed.'));
+        else return;
+        this.#listeners.delete(check);
+      };
+      this.subscribe(check);
+    });
+  }
+
+  async ready(): Promise<this> {
+    await this.until(({ status }) => status === 'live');
+    return this;
+  }
+
+  async loadOlder(limit?: number): Promise<void> {
+    const oldest = this.state.feed[0];
+    const { entries, more } = await this.api.feed({ before: oldest?.id, limit });
+    if (this.state.feed[0] !== oldest) return;
+    this.set({ feed: [...entries, ...this.state.feed], moreFeed: more });
+  }
+
+  /** Drops the line and dials again at once, as when a phone wakes or finds its network. */
+  reconnect(): void {
+    if (this.state.status === 'closed') return;
+    this.#drop(null);
+    this.dial();
+  }
+
+  close(problem: Problem | null = null): void {
+    clearTimeout(this.#retry);
+    this.hangUp();
+    this.set({ status: 'closed', problem, clocks: {} });
+  }
+
+  protected abstract dial(): void;
+  /** Ends the present socket, which must then report nothing more. */
+  protected abstract hangUp(): void;
+
+  protected hello(): Hello {
+    return { token: this.api.token, after: this.state.feed.at(-1)?.id };
+  }
+
+  /** The socket has ended, for a reason if the server gave one. */
+  protected lost(problem: Problem | null = null): void {
+    if (this.state.status === 'closed') return;
+    if (problem && !PASSING_PROBLEMS.has(problem.code)) return this.close(problem);
+
+    // The spread keeps a whole crowd from coming back in the same instant.
+    const delay = Math.min(200 * 2 ** this.#failures++, 3_000) * (0.5 + Math.random() / 2);
+    this.#drop(problem);
+    this.#retry = setTimeout(() => this.dial(), delay);
+  }
+
+  protected receive(message: ServerMessage<View>): void {
+    switch (message[0]) {
+      case 'sync':
+        return this.#sync(message[1]);
+      case 'u':
+        return this.#update(message[1], message[2], message[3]);
+      case 'presence':
+        return this.set(message[1]);
+      case 'clocks': {
+        const ends = Object.entries(message[1]).map(([id, left]) => [id, Date.now() + left]);
+        return this.set({ clocks: Object.fromEntries(ends) });
+      }
+      case 'bye':
+        return this.lost(message[1]);
+    }
+  }
+
+  protected set(change: Partial<TableState<View>>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.#listeners) listener(this.state);
+  }
+
+  #drop(problem: Problem | null): void {
+    clearTimeout(this.#retry);
+    this.hangUp();
+    const waiting = this.state.view ? 'reconnecting' : 'connecting';
+    this.set({ status: problem ? 'unavailable' : waiting, problem, clocks: {} });
+  }
+
+  #sync({ seat, rev, view, feed: { entries, more }, follows }: Sync<View>): void {
+    const { feed, moreFeed, view: earlier } = this.state;
+    const last = feed.at(-1)?.id;
+    const missed = entries.slice(entries.findIndex(({ id }) => id === last) + 1);
+    const arrival = this.state.status === 'live' ? 'live' : 'missed';
+
+    this.#failures = 0;
+    this.set({
+      status: 'live',
+      problem: null,
+      seat,
+      rev,
+      view,
+      feed: follows ? [...feed, ...entries] : entries,
+      moreFeed: follows ? moreFeed : more,
+    });
+    if (earlier) this.#announce(missed, arrival);
+  }
+
+  #update(rev: number, changes: ServerMessages['u'][1], entries: FeedEntry[]): void {
+    const { view, feed, moreFeed } = this.state;
+    if (!view || rev !== this.state.rev + 1) return this.lost();
+
+    const surplus = Math.max(0, feed.length + entries.length - this.#keepFeed);
+    this.set({
+      rev,
+      view: applyPatches(view, unpackPatches(changes)),
+      feed: entries.length === 0 ? feed : [...feed, ...entries].slice(surplus),
+      moreFeed: moreFeed || surplus > 0,
+    });
+    this.#announce(entries, 'live');
+  }
+
+  #announce(entries: FeedEntry[], arrival: 'live' | 'missed'): void {
+    if (entries.length === 0) return;
+    for (const listener of this.#entryListeners) listener(entries, arrival);
+  }
+}

@@ -1,0 +1,6 @@
+export { Api, ApiError, SessionApi, type Call } from './api.ts';
+export type { Connection, ConnectionOptions, Status, TableState } from './connection.ts';
+export type { Answer } from './outbox.ts';
+export { PlayerConnection } from './player.ts';
+export { randomId } from './random-id.ts';
+export { SpectatorConnection, type SpectatorOptions } from './spectator.ts';

@@ -1,0 +1,94 @@
+import { LIMITS, type Accepted, type Problem, type ServerMessage } from '@roundkeeper/protocol';
+import { io, type Socket } from 'socket.io-client';
+import { Connection, type ConnectionOptions } from './connection.ts';
+import { Outbox, type Answer } from './outbox.ts';
+
+const CLOSED: Problem = { code: 'unavailable', message: 'The connection is closed.' };
+const TOO_LARGE: Problem = {
+  code: 'too_large',
+  message: `A command may be at most ${LIMITS.commandBytes / 1e6} MB.`,
+};
+
+/** A seat's connection, over socket.io. It dials at once, and again whenever the line drops. */
+export class PlayerConnection<View extends object = object> extends Connection<View> {
+  readonly #outbox = new Outbox();
+  #socket: Socket | undefined;
+
+  constructor(options: ConnectionOptions) {
+    super(options);
+    this.dial();
+  }
+
+  /**
+   * Resolves once the command is stored, with its effect already in `state`, or once it is
+   * refused. It waits out a lost line or a restart, and never rejects.
+   */
+  send<Command extends { type: string }>(
+    command: Command,
+    id = this.#outbox.nextId(),
+  ): Promise<Answer> {
+    const letter = { id, command };
+    if (this.state.status === 'closed') {
+      return Promise.resolve({ ok: false, ...(this.state.problem ?? CLOSED) });
+    }
+    // The server hangs up on a frame that is too large, and resending it would never end.
+    if (isTooLarge(letter)) return Promise.resolve({ ok: false, ...TOO_LARGE });
+
+    const answer = this.#outbox.add(letter);
+    if (this.state.status === 'live') this.#socket?.emit('command', letter);
+    this.set({ pending: this.#outbox.size });
+    return answer;
+  }
+
+  override close(problem: Problem | null = null): void {
+    super.close(problem);
+    for (const { id } of this.#outbox.letters) this.#settle(id, problem ?? CLOSED);
+  }
+
+  protected dial(): void {
+    this.#socket = io(this.api.server.url, {
+      // A proxy reads this to keep a table's players on one process.
+      query: { session: this.api.id },
+      auth: this.hello(),
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnection: false,
+      forceNew: true,
+    })
+      .onAny((...message: ServerMessage<View>) => this.receive(message))
+      .on('connect_error', (error: Error & { data?: Problem }) => this.lost(error.data))
+      .on('disconnect', () => this.lost());
+  }
+
+  protected hangUp(): void {
+    this.#socket?.offAny().off().disconnect();
+  }
+
+  protected override receive(message: ServerMessage<View>): void {
+    if (message[0] === 'sync' && this.state.status !== 'live') {
+      for (const letter of this.#outbox.letters) this.#socket?.emit('command', letter);
+    }
+    super.receive(message);
+
+    if (message[0] === 'u') {
+      const [, rev, , feed, id] = message;
+      if (id !== undefined && rev === this.state.rev) this.#settle(id, { rev, feed });
+    } else if (message[0] === 'answer') {
+      const [, id, answer] = message;
+      // It may or may not have been stored, and only sending it again will tell.
+      if ('code' in answer && answer.code === 'unavailable') this.lost(answer);
+      else if (id !== null) this.#settle(id, answer);
+    }
+  }
+
+  #settle(id: string, answer: Accepted | Problem): void {
+    this.#outbox.settle(id, answer);
+    this.set({ pending: this.#outbox.size });
+  }
+}
+
+function isTooLarge(letter: object): boolean {
+  const json = JSON.stringify(letter);
+  const mostBytes = json.length * 3;
+  return mostBytes > LIMITS.commandBytes && new Blob([json]).size > LIMITS.commandBytes;
+}

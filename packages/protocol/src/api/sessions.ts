@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
+import { id, name } from '../text.ts';
+
+export const hostInfo = z.object({
+  publicUrl: z.string().nullable().describe('Where others reach this server, if they can.'),
+  needsKey: z.boolean().describe('Whether creating a session takes the creation key.'),
+});
+export type HostInfo = z.infer<typeof hostInfo>;
+
+export const newSession = z.object({
+  game: z.string().max(LIMITS.name),
+  name: name.optional(),
+  houseRules: z.record(z.string(), z.unknown()).optional(),
+  demo: z.boolean().optional().describe('Opens in mid-fight, with the creator playing everybody.'),
+  trial: z.boolean().optional().describe('Opens against automatic foes. Expires if left alone.'),
+  gm: z.boolean().optional().describe('False for a table with no GM.'),
+  timed: z.boolean().optional().describe('False for play by post.'),
+  seatName: name.optional().describe('The name of the creator’s seat.'),
+});
+export type NewSession = z.infer<typeof newSession>;
+
+export const invites = z.object({ player: z.string(), spectator: z.string() });
+export type Invites = z.infer<typeof invites>;
+
+export const seated = z.object({ seat: id, token: z.string() });
+export type Seated = z.infer<typeof seated>;
+
+export const createdSession = seated.extend({ id: z.string(), invites });
+export type CreatedSession = z.infer<typeof createdSession>;
+
+const invited = z.object({
+  invite: z.string().max(LIMITS.line),
+  id: z
+    .string()
+    .min(16, 'is shorter than 16 characters, and so could be guessed')
+    .max(LIMITS.commandId)
+    .optional()
+    .describe('Random and secret. A retry under the same id gets the same seat and token.'),
+});
+
+export const joining = invited.extend({ name });
+export type Joining = z.infer<typeof joining>;
+
+export const returning = invited.extend({ seat: id });
+export type Returning = z.infer<typeof returning>;
+
+/** What a token or an invite shows of a session before anybody sits down. */
+export const sessionInfo = z.object({
+  id: z.string(),
+  game: z.string(),
+  name: z.string(),
+  locked: z.boolean(),
+  seats: z.array(z.object({ id, name: z.string() })),
+  access: z
+    .enum(['seat', 'invited', 'spectator', 'returning'])
+    .describe('What the bearer is. A returning one waits for the GM’s approval.'),
+  seat: id.nullable(),
+});
+export type SessionInfo = z.infer<typeof sessionInfo>;

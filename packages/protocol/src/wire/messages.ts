@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import type { Accepted, FeedPage } from '../api/play.ts';
+import type { Problem } from '../api/problem.ts';
+import type { FeedEntry } from '../feed.ts';
+import { LIMITS } from '../limits.ts';
+import type { Id } from '../text.ts';
+import type { Change } from './changes.ts';
+
+/** The newest feed entry that a client holds, so that it is sent only those that it missed. */
+export const resync = z.object({ after: z.string().max(LIMITS.line).optional() });
+export type Resync = z.infer<typeof resync>;
+
+/** A player's socket.io `auth`, and a spectator's first message. */
+export const hello = resync.extend({ token: z.string().max(LIMITS.line) });
+export type Hello = z.infer<typeof hello>;
+
+export interface Sync<View = unknown> {
+  /** Null for a spectator. */
+  seat: Id | null;
+  rev: number;
+  view: View;
+  feed: FeedPage;
+  /** Whether the entries go on from the client's last one. If not, they replace its feed. */
+  follows: boolean;
+}
+
+export interface Presence {
+  /** The seats that are connected, or that have used the HTTP API lately. */
+  online: Id[];
+  /** How many spectators are watching. */
+  crowd: number;
+}
+
+/** What the server sends on both kinds of socket, by name. */
+export interface ServerMessages<View = unknown> {
+  sync: [sync: Sync<View>];
+  /** The copy for the socket whose command this was names the command, and is its answer. */
+  u: [rev: number, changes: Change[], entries: FeedEntry[], commandId?: string];
+  /** The answer to a command that no update answers: a refusal, or a resend. */
+  answer: [commandId: string | null, answer: Accepted | Problem];
+  presence: [presence: Presence];
+  /** The milliseconds left on each wait whose clock is running. */
+  clocks: [left: Record<string, number>];
+  /** The last message on a socket that the server ends. */
+  bye: [reason: Problem];
+  /** A browser cannot see pings, so this is how a spectator knows that the line is up. */
+  beat: [];
+}
+
+export type ServerMessage<View = unknown> = {
+  [Name in keyof ServerMessages]: [Name, ...ServerMessages<View>[Name]];
+}[keyof ServerMessages];
