@@ -1,0 +1,120 @@
+<!-- @component A modal dialog, or a bottom sheet on a phone. It is open for as long as it is rendered. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Toasts from './Toasts.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    children: Snippet;
+    /** Buttons that stay in view while the rest scrolls. */
+    footer?: Snippet;
+  }
+
+  let { title, onclose, wide = false, children, footer }: Props = $props();
+  const id = $props.id();
+
+  function show(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+
+    // A browser gives the focus back when a dialog is closed, but not when it is removed.
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+</script>
+
+<dialog {@attach show} class:wide aria-labelledby={id} closedby="any" {onclose}>
+  <header class="row nowrap">
+    <h2 {id} class="grow">{title}</h2>
+    <button type="button" class="btn ghost icon" aria-label="Close" onclick={onclose}><X /></button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
+  <div class="body stack" tabindex="0">{@render children()}</div>
+  {#if footer}
+    <footer class="row">{@render footer()}</footer>
+  {/if}
+  <Toasts />
+</dialog>
+
+<style>
+  dialog {
+    width: min(32rem, 100vw - 2rem);
+    max-width: none;
+    max-height: min(54rem, 92dvh);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-top: 2px solid var(--accent);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    color: var(--text);
+    font: 400 var(--text-md) / 1.45 var(--font-body);
+    text-align: start;
+    box-shadow: var(--shadow-lg);
+    animation: rise 180ms ease-out;
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  dialog::backdrop {
+    background: #07060cb3;
+  }
+
+  .wide {
+    width: min(60rem, 100vw - 2rem);
+  }
+
+  header {
+    padding: var(--space-3) var(--space-3) var(--space-1) var(--inset);
+  }
+
+  .body {
+    --gap: var(--space-4);
+
+    position: relative;
+    padding: var(--space-2) var(--inset) var(--inset);
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -4px;
+    container-type: inline-size;
+  }
+
+  .body > :global(*) {
+    flex-shrink: 0;
+  }
+
+  footer {
+    justify-content: end;
+    padding: var(--space-3) var(--inset);
+    border-top: 1px solid var(--line);
+  }
+
+  header,
+  .body,
+  footer {
+    --inset: clamp(1rem, 3vw, 1.5rem);
+  }
+
+  @media (width < 40rem) {
+    dialog,
+    .wide {
+      width: 100vw;
+      margin: auto 0 0;
+      padding-bottom: env(safe-area-inset-bottom);
+      border-width: 2px 0 0;
+      border-radius: var(--radius-lg) var(--radius-lg) 0 0;
+    }
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 1.5rem;
+    }
+  }
+</style>

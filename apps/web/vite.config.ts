@@ -1,0 +1,47 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type Plugin } from 'vite';
+
+const COMPRESSIBLE = /\.(js|css|html|svg|webmanifest)$/;
+
+/** Writes a .br and a .gz beside each text file, so that the server never compresses as it serves. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    async writeBundle({ dir = 'dist' }) {
+      const names = await readdir(dir, { recursive: true });
+      const paths = names.filter((name) => COMPRESSIBLE.test(name)).map((name) => join(dir, name));
+
+      await Promise.all(
+        paths.map(async (path) => {
+          const bytes = await readFile(path);
+          await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
+          await writeFile(`${path}.gz`, await promisify(gzip)(bytes));
+        }),
+      );
+    },
+  };
+}
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [svelte({ configFile: false }), precompress()],
+  worker: { format: 'es' },
+  build: {
+    // The first browsers with light-dark() and popovers, on which the design tokens and menus rest.
+    target: ['chrome123', 'firefox125', 'safari17.5'],
+    // The content security policy takes fonts from this origin only, not from data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  server: {
+    proxy: {
+      '/api': { target: 'http://127.0.0.1:4747', ws: true },
+      '/socket.io': { target: 'http://127.0.0.1:4747', ws: true },
+    },
+  },
+});
