@@ -39,3 +39,9 @@ export function sumOf({ faces, counts }: Roll, least = 1): number {
 export function diceIn({ faces, counts }: Roll): number {
   return counts ? counts.reduce((sum, count) => sum + count, 0) : faces.length;
 }
+
+/** Every face of a roll, one for each die. Those of a tally come lowest first. */
+export function facesOf({ faces, counts }: Roll): number[] {
+  if (!counts) return faces;
+  return faces.flatMap((face, i) => new Array<number>(counts[i] ?? 0).fill(face));
+}
