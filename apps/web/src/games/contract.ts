@@ -1,0 +1,52 @@
+import type { NewSession } from '@roundkeeper/protocol';
+import type { Game } from '@roundkeeper/rules';
+import type { Component } from 'svelte';
+
+/** A way into a game from the home page, in one tap. */
+export interface Start {
+  /** "Try a fight" */
+  label: string;
+  session: Omit<NewSession, 'game'>;
+  /** It takes other people, so the creator is asked for a name and shown the invite at once. */
+  invite?: boolean;
+}
+
+/** The default export of `games/<id>/card.ts`. Every page loads it, so it imports only an icon. */
+export interface GameCard {
+  id: string;
+  name: string;
+  /** Its place on the home page, from 1. */
+  order: number;
+  /** A few words: "Dark fantasy, in rounds". */
+  tagline: string;
+  /** Two short sentences for somebody who has never heard of it. */
+  blurb: string;
+  icon: Component;
+  /** For the dark theme and the light. Each needs a contrast of 5.5 on that theme's surface. */
+  accent: { dark: string; light: string };
+  /** A CSS font family for headings. */
+  font: string;
+  /** The first is the main one. Hosting a game is always offered as well. */
+  starts: Start[];
+}
+
+/** Something of the game's own in the table's menu, which opens in a wide dialog. */
+export interface GamePanel {
+  /** "How to play" */
+  label: string;
+  icon: Component;
+  load: () => Promise<{ default: Component }>;
+}
+
+/**
+ * The default export of `games/<id>/index.ts`. The components take no props: they call `useTable`.
+ * Each is laid in a flex column that scrolls, and can ask its width with `@container`.
+ */
+export interface GameScreens {
+  game: Game;
+  /** All that a seat does, GM or player, from choosing a character onward. */
+  Play: Component;
+  /** Read-only, for spectators, replays and the overlay. */
+  Stage: Component;
+  panels?: GamePanel[];
+}
