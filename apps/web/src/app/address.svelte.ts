@@ -1,0 +1,25 @@
+interface Address {
+  href: string;
+  path: string;
+}
+
+const read = (): Address => ({ href: location.href, path: location.pathname });
+
+let current = $state.raw(read());
+addEventListener('popstate', () => (current = read()));
+
+/** Where the page was last sent. It is a new object each time, even for the same place. */
+export function address(): Address {
+  return current;
+}
+
+export function go(path: string): void {
+  history.pushState(null, '', path);
+  current = read();
+  scrollTo(0, 0);
+}
+
+/** Changes what the address bar says and what a reload would open, and nothing on the page. */
+export function showAddress(path: string): void {
+  history.replaceState(null, '', path);
+}

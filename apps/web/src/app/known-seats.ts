@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { Stored } from '../ui/stored.svelte.ts';
+
+const knownSeat = z.object({
+  session: z.string(),
+  seat: z.string(),
+  token: z.string(),
+  game: z.string(),
+  title: z.string(),
+  name: z.string(),
+  visitedAt: z.number(),
+});
+export type KnownSeat = z.infer<typeof knownSeat>;
+
+const known = new Stored('seats', z.array(knownSeat), []);
+
+/** The name that was last sat down under, to offer at the next table. */
+export const lastName = new Stored('name', z.string(), '');
+
+/** The seats whose tokens this browser holds, the last visited first. */
+export function knownSeats(session?: string): KnownSeat[] {
+  return known.value.filter((held) => session === undefined || held.session === session);
+}
+
+export function rememberSeat(seat: Omit<KnownSeat, 'visitedAt'>): void {
+  forgetSeat(seat);
+  known.value = [{ ...seat, visitedAt: Date.now() }, ...known.value];
+}
+
+export function forgetSeat({ session, seat }: Pick<KnownSeat, 'session' | 'seat'>): void {
+  known.value = known.value.filter((held) => held.session !== session || held.seat !== seat);
+}

@@ -1,0 +1,22 @@
+import type { Attachment } from 'svelte/attachments';
+import * as z from 'zod';
+import type { GameCard } from '../games/contract.ts';
+import { Stored } from '../ui/stored.svelte.ts';
+
+export const theme = new Stored('theme', z.enum(['system', 'dark', 'light']), 'system');
+
+/** Dresses an element in a game's accent and heading font. */
+export function dress(card: GameCard | undefined): Attachment<HTMLElement> {
+  return ({ style, classList }) => {
+    if (!card) return undefined;
+
+    classList.add('themed');
+    style.setProperty('--accent', `light-dark(${card.accent.light}, ${card.accent.dark})`);
+    style.setProperty('--font-heading', card.font);
+
+    return () => {
+      style.removeProperty('--accent');
+      style.removeProperty('--font-heading');
+    };
+  };
+}

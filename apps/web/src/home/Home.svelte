@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Upload from '@lucide/svelte/icons/upload';
+  import Logo from '../app/Logo.svelte';
+  import { server } from '../app/server.ts';
+  import ThemeSwitch from '../app/ThemeSwitch.svelte';
+  import type { GameCard, Start } from '../games/contract.ts';
+  import { cards } from '../games/registry.ts';
+  import { attempt } from '../ui/toast.svelte.ts';
+  import GameTile from './GameTile.svelte';
+  import Hero from './Hero.svelte';
+  import HostDialog from './HostDialog.svelte';
+  import ImportDialog from './ImportDialog.svelte';
+  import KnownTables from './KnownTables.svelte';
+  import { openTable } from './open-table.ts';
+
+  const [featured] = cards;
+
+  let needsKey = $state(false);
+  let hosting = $state.raw<{ card: GameCard; start?: Start }>();
+  let importing = $state(false);
+  let busy = $state(false);
+
+  void attempt(async () => ({ needsKey } = await server.host()));
+
+  async function begin(card: GameCard, start?: Start) {
+    if (!start || start.invite || needsKey) {
+      hosting = { card, start };
+      return;
+    }
+
+    busy = true;
+    await attempt(async () => openTable(await server.create({ game: card.id, ...start.session })));
+    busy = false;
+  }
+</script>
+
+<svelte:head><title>Roundkeeper</title></svelte:head>
+
+<div class="page stack">
+  <header class="row heading"><Logo size={32} />Roundkeeper</header>
+
+  <main class="stack">
+    {#if featured}
+      <Hero
+        {busy}
+        ontry={() => begin(featured, featured.starts[0])}
+        onhost={() => begin(featured)}
+      />
+    {/if}
+    <KnownTables />
+    <section class="stack" aria-labelledby="games">
+      <h2 id="games" class="eyebrow">The games</h2>
+      <div class="games">
+        {#each cards as card (card.id)}
+          <GameTile {card} {busy} onstart={(start) => begin(card, start)} />
+        {/each}
+      </div>
+    </section>
+  </main>
+
+  <footer class="row spread">
+    <button type="button" class="btn ghost" onclick={() => (importing = true)}>
+      <Upload />Import a session
+    </button>
+    <ThemeSwitch hideLabel />
+  </footer>
+</div>
+
+{#if hosting}
+  <HostDialog {...hosting} {needsKey} onclose={() => (hosting = undefined)} />
+{:else if importing}
+  <ImportDialog {needsKey} onclose={() => (importing = false)} />
+{/if}
+
+<style>
+  .page {
+    --gap: var(--space-5);
+
+    max-width: 72rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: var(--space-4) clamp(1rem, 4vw, 2.5rem);
+    overflow-x: clip;
+  }
+
+  header {
+    padding-top: var(--space-2);
+    font-size: var(--text-lg);
+    letter-spacing: 0.04em;
+  }
+
+  main {
+    --gap: var(--space-6);
+
+    flex: 1;
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+
+  footer {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+</style>
