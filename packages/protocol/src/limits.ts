@@ -18,6 +18,13 @@ export const LIMITS = {
   /** Dice that a person may type in for one command. */
   typedDice: 100,
 
+  /** One free roll: characters, dice, sides, levels of brackets, and explosions or rerolls in a row. */
+  notation: 200,
+  dice: 20_000,
+  dieSides: 1_000_000,
+  diceBrackets: 10,
+  diceRepeats: 200,
+
   feedPage: 500,
 
   /** Bytes. */

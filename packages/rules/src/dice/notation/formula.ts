@@ -1,11 +1,3 @@
-export const DICE_LIMITS = {
-  notation: 200,
-  dice: 20_000,
-  dieSides: 1_000_000,
-  diceBrackets: 10,
-  diceRepeats: 200,
-};
-
 export const COMPARISONS = {
   '=': (value: number, to: number): boolean => value === to,
   '<>': (value: number, to: number): boolean => value !== to,

@@ -1,4 +1,5 @@
-import { DICE_LIMITS, FUNCTIONS, OPERATORS, type Formula } from './formula.ts';
+import { LIMITS } from '@roundkeeper/protocol';
+import { FUNCTIONS, OPERATORS, type Formula } from './formula.ts';
 import { parseTerm } from './parse-term.ts';
 import { NotationError, Reader } from './reader.ts';
 
@@ -59,8 +60,8 @@ function parseValue(reader: Reader, depth: number): Formula {
 
   const name = reader.takeKey(/^(abs|ceil|floor|round|)(?=\s*\()/, FUNCTIONS);
   if (name === undefined) return reader.expected('dice such as 2d6, or a number,');
-  if (depth === DICE_LIMITS.diceBrackets) {
-    throw new NotationError(`Brackets go at most ${DICE_LIMITS.diceBrackets} deep`, 'limit');
+  if (depth === LIMITS.diceBrackets) {
+    throw new NotationError(`Brackets go at most ${LIMITS.diceBrackets} deep`, 'limit');
   }
 
   reader.take(/^\s*\(/);

@@ -1,6 +1,6 @@
-import { refuse, type Refusal, type Roll } from '@roundkeeper/protocol';
+import { LIMITS, refuse, type Refusal, type Roll } from '@roundkeeper/protocol';
 import { facesOf, type Dice } from '../dice.ts';
-import { DICE_LIMITS, FUNCTIONS, OPERATORS, type Formula } from './formula.ts';
+import { FUNCTIONS, OPERATORS, type Formula } from './formula.ts';
 import { parse, type Notation } from './parse.ts';
 import { NotationError } from './reader.ts';
 import { rollTerm, type ThrowDice, type Worked } from './roll-term.ts';
@@ -34,8 +34,8 @@ export function rollNotation(notation: string, dice: Dice, secret: boolean): Fre
 }
 
 function readNotation(notation: string): Notation | Refusal {
-  if (notation.length > DICE_LIMITS.notation) {
-    return refuse(`A roll is at most ${DICE_LIMITS.notation} characters long`, 'limit');
+  if (notation.length > LIMITS.notation) {
+    return refuse(`A roll is at most ${LIMITS.notation} characters long`, 'limit');
   }
   try {
     const read = parse(notation);

@@ -1,4 +1,5 @@
-import { DICE_LIMITS, passes, type Selection, type Term } from './formula.ts';
+import { LIMITS } from '@roundkeeper/protocol';
+import { passes, type Selection, type Term } from './formula.ts';
 
 /** Throws some more of a term's dice, and gives their faces from 1 up. */
 export type ThrowDice = (label: string, count: number, sides: number) => number[];
@@ -47,7 +48,7 @@ function explode(first: Die[], { explode }: Term, throwMore: ThrowMore): Die[] {
   const waves = [first];
   let exploding = first.filter((die) => passes(die.value, explode.on));
 
-  for (let wave = 0; wave < DICE_LIMITS.diceRepeats && exploding.length > 0; wave++) {
+  for (let wave = 0; wave < LIMITS.diceRepeats && exploding.length > 0; wave++) {
     const extras = throwMore(exploding.length, 'explodes');
     if (!explode.compound) waves.push(extras);
 
@@ -66,7 +67,7 @@ function reroll(dice: Die[], { reroll }: Term, throwMore: ThrowMore): void {
   if (!reroll) return;
   let again = dice;
 
-  for (let wave = 0; wave < (reroll.once ? 1 : DICE_LIMITS.diceRepeats); wave++) {
+  for (let wave = 0; wave < (reroll.once ? 1 : LIMITS.diceRepeats); wave++) {
     again = again.filter((die) => passes(die.value, reroll.on));
     if (again.length === 0) return;
 

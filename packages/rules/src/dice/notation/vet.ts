@@ -1,13 +1,6 @@
+import { LIMITS } from '@roundkeeper/protocol';
 import { MOST_LISTED_FACES } from '../dice.ts';
-import {
-  DICE_LIMITS,
-  FUNCTIONS,
-  OPERATORS,
-  passes,
-  type Formula,
-  type Term,
-  type Test,
-} from './formula.ts';
+import { FUNCTIONS, OPERATORS, passes, type Formula, type Term, type Test } from './formula.ts';
 import { NotationError } from './reader.ts';
 
 /** Bounds that a value is sure to stay within. They may be wider than it can really reach. */
@@ -25,8 +18,8 @@ export function vet(formula: Formula): void {
   if (terms.length === 0) throw new NotationError('There are no dice in that: try d20 or 2d6+3');
 
   const dice = terms.reduce((sum, term) => sum + vetTerm(term), 0);
-  if (dice > DICE_LIMITS.dice) {
-    const most = DICE_LIMITS.dice.toLocaleString('en');
+  if (dice > LIMITS.dice) {
+    const most = LIMITS.dice.toLocaleString('en');
     throw new NotationError(`A roll takes at most ${most} dice, counting likely repeats`, 'limit');
   }
   rangeOf(formula);
@@ -50,8 +43,8 @@ function vetTerm(term: Term): number {
   const { text, count, high, explode, reroll, keep, drop } = term;
   if (count < 1) throw new NotationError(`${text} throws no dice`);
   if (high < 1) throw new NotationError(`${text} has no sides`);
-  if (high > DICE_LIMITS.dieSides) {
-    const most = DICE_LIMITS.dieSides.toLocaleString('en');
+  if (high > LIMITS.dieSides) {
+    const most = LIMITS.dieSides.toLocaleString('en');
     throw new NotationError(`A die has at most ${most} sides`, 'limit');
   }
   if (keep?.count === 0) throw new NotationError(`${text} keeps no dice`);
@@ -114,7 +107,7 @@ function extremesOf(formula: Formula): number[] {
 function extremesOfTerm(term: Term): number[] {
   const kept = Math.min(term.keep?.count ?? term.count, term.count);
   const fewest = Math.max(kept - (term.drop?.count ?? 0), 0);
-  const most = term.count * (term.explode ? DICE_LIMITS.diceRepeats + 1 : 1);
+  const most = term.count * (term.explode ? LIMITS.diceRepeats + 1 : 1);
 
   const worths = term.target
     ? [term.target.failure ? -1 : 0, 1]
