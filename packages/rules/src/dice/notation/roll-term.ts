@@ -77,7 +77,9 @@ function reroll(dice: Die[], { reroll }: Term, throwMore: ThrowMore): void {
 }
 
 function ranked(dice: Die[], { end }: Selection): Die[] {
-  return dice.toSorted((a, b) => (end === 'highest' ? b.value - a.value : a.value - b.value));
+  // One order for both ends, so that keeping and dropping agree on which of two equals is lower.
+  const rising = dice.toSorted((a, b) => a.value - b.value);
+  return end === 'lowest' ? rising : rising.reverse();
 }
 
 function drop(dice: Die[]): void {
