@@ -1,0 +1,117 @@
+import { refuse } from '@roundkeeper/protocol';
+import { leadOf, living, running } from '../party.ts';
+import type { Command, Story } from '../schemas/index.ts';
+import { answerAttempt, noteOutcome, raiseTraining, rollAttempt } from './attempt.ts';
+import { askAboutRoom, desist, enterDungeon, leaveDungeon, studyDwellers } from './dungeon.ts';
+import { changeSheet, joinParty } from './hero.ts';
+import { askOracle } from './oracle.ts';
+import { faceObstacle, fixResistance, openScene, passScene, takeScene } from './scene.ts';
+import { beginStory, endStory, inscribe, replaceGoal } from './story.ts';
+import { write, type Decision, type Move, type Telling } from './telling.ts';
+import { adjustParty, gainDoom, gainInspiration, spendInspiration } from './tokens.ts';
+
+/** While a die waits on INSPIRATION, nothing may change what it would mean. */
+const WHILE_A_DIE_WAITS = new Set<Command['type']>([
+  'attempt.answer',
+  'attempt.settle',
+  'journal.write',
+  'grave.inscribe',
+  'hero.edit',
+]);
+
+export function decide(play: Telling, command: Command): Decision {
+  const story = running(play.state);
+  if (story?.pending && !WHILE_A_DIE_WAITS.has(command.type)) {
+    return refuse(`${story.pending.attempt.name} must first keep that roll or spend INSPIRATION`);
+  }
+  if ('character' in command) return changeSheet(play, command);
+
+  switch (command.type) {
+    case 'story.begin':
+      return beginStory(play, command);
+    case 'hero.join':
+      return joinParty(play, command.hero);
+    case 'journal.write':
+      return write(play, command.text);
+    case 'grave.inscribe':
+      return inscribe(play, command);
+    case 'tables.edit':
+      return void play.emit({ type: 'tables.edited', tables: command.tables });
+  }
+
+  if (!story) return refuse(play.state.story ? 'This story is over' : 'Begin a story first');
+  if (!('by' in command)) return decideInStory(play, story, command);
+
+  const hero = living(play.state).find(({ id }) => id === command.by);
+  return hero ? decideMove({ play, story, hero }, command) : refuse('That hero has fallen');
+}
+
+function decideInStory(play: Telling, story: Story, command: Command): Decision {
+  switch (command.type) {
+    case 'story.end':
+      return endStory(play, story, command);
+    case 'goal.replace':
+      return replaceGoal(play, story, command);
+    case 'obstacle.fix':
+      return fixResistance(play, story, command.dc);
+    case 'attempt.settle': {
+      const hero = story.pending && play.state.characters[story.pending.attempt.by];
+      if (!hero || story.pending?.id !== command.attempt) {
+        return refuse('That roll has been answered', 'stale');
+      }
+      return answerAttempt({ play, story, hero }, command.reroll);
+    }
+    case 'doom.gain':
+      return gainDoom(play, story, command.text);
+    case 'inspiration.gain':
+      return gainInspiration(play, story, command.text);
+    case 'inspiration.spend':
+      return spendInspiration(play, story, command);
+    case 'day.begin':
+      return void play.emit({ type: 'day.begun', day: story.day + 1 });
+    case 'party.adjust':
+      return adjustParty(play, command);
+    case 'oracle.ask': {
+      const { question = '', likelihood, stakes } = command;
+      return askOracle(play, story, { question, likelihood, stakes });
+    }
+    case 'dungeon.ask':
+      return askAboutRoom(play, story, command);
+  }
+}
+
+function decideMove(move: Move, command: Extract<Command, { by: string }>): Decision {
+  switch (command.type) {
+    case 'scene.take':
+      return takeScene(move);
+    case 'attempt.answer':
+      return answerAttempt(move, command.reroll);
+    case 'outcome.note':
+      return noteOutcome(move, command.name);
+    case 'training.raise':
+      return raiseTraining(move);
+  }
+
+  const lead = leadOf(move.play.state);
+  if (lead && lead.id !== move.hero.id) {
+    return refuse(`It is ${lead.name}’s scene; step in first to take it over`);
+  }
+  if (command.type === 'attempt.roll') return rollAttempt(move, command);
+  if (command.type === 'dungeon.desist') return desist(move);
+  if (move.story.obstacle) return refuse('An obstacle stays until it is overcome');
+
+  switch (command.type) {
+    case 'scene.open':
+      return openScene(move);
+    case 'scene.pass':
+      return passScene(move, command);
+    case 'obstacle.face':
+      return faceObstacle(move, command);
+    case 'dungeon.enter':
+      return enterDungeon(move, command.name);
+    case 'dungeon.study':
+      return studyDwellers(move);
+    case 'dungeon.leave':
+      return leaveDungeon(move);
+  }
+}

@@ -1,0 +1,55 @@
+import { refuse } from '@roundkeeper/protocol';
+import { MOST_HEROES } from '../bounds.ts';
+import { living, running } from '../party.ts';
+import type { CommandOf, Story } from '../schemas/index.ts';
+import { pooled } from '../training.ts';
+import { joinParty, partyIsFull } from './hero.ts';
+import { write, type Decision, type Telling } from './telling.ts';
+
+export function beginStory(play: Telling, command: CommandOf<'story.begin'>): Decision {
+  const { title, setting, opening, goal, hero } = command;
+  const staying = living(play.state).filter(({ owner }) => !hero || owner !== play.actor.seat);
+  if (hero && staying.length >= MOST_HEROES) return partyIsFull();
+
+  const unfinished = running(play.state);
+  if (unfinished) play.emit({ type: 'story.ended', ending: 'closed', goal: unfinished.goal });
+
+  play.emit({
+    type: 'story.begun',
+    number: (play.state.story?.number ?? 0) + 1,
+    title,
+    setting,
+    opening,
+    goal,
+    retired: Object.keys(play.state.characters).filter((id) => !staying.some((h) => h.id === id)),
+    training: pooled(...staying.map(({ training }) => training)),
+  });
+  write(play, setting);
+  if (hero) joinParty(play, hero);
+  write(play, opening);
+  play.emit({ type: 'goal.set', goal });
+}
+
+export function endStory(play: Telling, story: Story, command: CommandOf<'story.end'>): undefined {
+  write(play, command.text);
+  const ending = command.reached ? 'triumph' : 'closed';
+  play.emit({ type: 'story.ended', ending, goal: story.goal });
+}
+
+export function replaceGoal(
+  play: Telling,
+  story: Story,
+  { goal, reached }: CommandOf<'goal.replace'>,
+): undefined {
+  play.emit({ type: 'goal.set', goal, ...(reached && { reached: story.goal }) });
+}
+
+export function inscribe(play: Telling, command: CommandOf<'grave.inscribe'>): Decision {
+  const grave = play.state.graveyard.find(({ id }) => id === command.grave);
+  if (!grave) return refuse('There is no such grave', 'not_found');
+  if (!play.actor.gm && grave.owner !== null && grave.owner !== play.actor.seat) {
+    return refuse(`Only ${grave.name}’s player can write that epitaph`, 'forbidden');
+  }
+  const { epitaph } = command;
+  play.emit({ type: 'grave.inscribed', grave: grave.id, name: grave.name, epitaph });
+}

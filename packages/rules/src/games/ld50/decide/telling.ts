@@ -1,0 +1,35 @@
+import type { Id, Refusal, Roll } from '@roundkeeper/protocol';
+import { sumOf } from '../../../dice/index.ts';
+import type { Play } from '../../../game/index.ts';
+import type { Event, Hero, Prompt, State, Story } from '../schemas/index.ts';
+
+export type Telling = Play<State, Event>;
+export type Decision = Refusal | undefined;
+
+/** A hero's move, with the story as it stood when the move began. */
+export interface Move {
+  play: Telling;
+  story: Story;
+  hero: Hero;
+}
+
+export function rollDie(
+  play: Telling,
+  label: string,
+  sides: number,
+  by?: Id,
+): { die: number; roll: Roll } {
+  const roll = play.dice.roll({ label, by, count: 1, sides });
+  return { die: sumOf(roll), roll };
+}
+
+export function rollPrompt(play: Telling, rerolled = false): { prompt: Prompt; roll: Roll } {
+  const { prompts } = play.state.tables;
+  const { die, roll } = rollDie(play, 'Prompt', prompts.length);
+  return { prompt: { word: prompts[die - 1] ?? '', die, rerolled }, roll };
+}
+
+/** Puts a player's words in the journal, if they wrote any. */
+export function write(play: Telling, text: string | undefined, by?: Id): undefined {
+  if (text) play.emit({ type: 'journal.written', text, ...(by && { by }) });
+}

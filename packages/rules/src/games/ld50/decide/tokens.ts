@@ -1,0 +1,63 @@
+import { refuse } from '@roundkeeper/protocol';
+import { MOST_DOOM } from '../bounds.ts';
+import { boundTo, living, peakAfter } from '../party.ts';
+import type { CommandOf, Story } from '../schemas/index.ts';
+import { pooled } from '../training.ts';
+import { consult } from './oracle.ts';
+import { rollPrompt, type Decision, type Telling } from './telling.ts';
+
+const NO_SUCH_DIE = 'That die is not on the table';
+const STANDS = 'The second roll stands';
+
+export function gainDoom(play: Telling, story: Story, text = ''): Decision {
+  if (story.doom >= MOST_DOOM) return refuse(`DOOM cannot pass ${MOST_DOOM}`);
+  play.emit({ type: 'doom.gained', doom: story.doom + 1, text });
+}
+
+export function gainInspiration(play: Telling, story: Story, text = ''): Decision {
+  if (story.inspired) return refuse('You can hold only one INSPIRATION');
+  play.emit({ type: 'inspiration.gained', text });
+}
+
+export function spendInspiration(
+  play: Telling,
+  story: Story,
+  { on }: CommandOf<'inspiration.spend'>,
+): Decision {
+  if (!story.inspired) return refuse('You have no INSPIRATION to spend');
+
+  if (on === 'oracle') {
+    if (!story.answer) return refuse(NO_SUCH_DIE);
+    if (story.answer.rerolled) return refuse(STANDS);
+    return void consult(play, { ...story.answer, rerolled: true });
+  }
+
+  // Once an obstacle has been made of the scene's prompts, they have done their work.
+  const [first, second] = story.obstacle ? [] : story.prompts;
+  const lying = { first, second, omen: story.outcome?.omen }[on];
+  if (!lying) return refuse(NO_SUCH_DIE);
+  if (lying.rerolled) return refuse(STANDS);
+
+  const { prompt, roll } = rollPrompt(play, true);
+  play.emit({ type: 'prompt.rerolled', on, prompt, rolls: [roll] });
+}
+
+export function adjustParty(play: Telling, command: CommandOf<'party.adjust'>): Decision {
+  const { type: _type, ctd, training, ...tokens } = command;
+  if (!ctd && !training && Object.keys(tokens).length === 0) {
+    return refuse('Name at least one value to change', 'invalid');
+  }
+  const adjusted = { ...tokens, ...(training && { training: pooled(training) }) };
+  if (!ctd) return void play.emit({ type: 'party.adjusted', ...adjusted });
+
+  const hero = living(play.state).find(({ id }) => id === ctd.character);
+  if (!hero) return refuse('There is no such hero in the party', 'not_found');
+
+  const heroes = boundTo(play.state, hero);
+  const peak = peakAfter(play.state, heroes, ctd.value);
+  play.emit({
+    type: 'party.adjusted',
+    ...adjusted,
+    ctd: { heroes: heroes.map(({ id }) => id), value: ctd.value, peak },
+  });
+}

@@ -1,0 +1,95 @@
+import * as z from 'zod';
+import type { Game } from '../../game/index.ts';
+import { actions } from './actions.ts';
+import { TRAINING_CAP } from './bounds.ts';
+import { decide } from './decide/index.ts';
+import { evolve } from './evolve/index.ts';
+import { narrate } from './narrate.ts';
+import { open } from './opening.ts';
+import { running } from './party.ts';
+import { chancesOf } from './resolution.ts';
+import { ruling } from './rulings.ts';
+import { command } from './schemas/commands.ts';
+import { event } from './schemas/events.ts';
+import type { Command, Event, State } from './schemas/index.ts';
+import { rules } from './schemas/rules.ts';
+import { state } from './schemas/state.ts';
+import { STANDARD_TABLES } from './tables.ts';
+import { lapse, waits } from './waits.ts';
+
+export interface Ld50 {
+  state: State;
+  view: State;
+  command: Command;
+  event: Event;
+}
+
+const whole = z.coerce.number().int();
+const oddsQuery = z.object({
+  dc: whole.min(1),
+  bonus: whole.default(0),
+  ctd: whole.nonnegative().default(0),
+});
+
+export const ld50: Game<Ld50> = {
+  id: 'ld50',
+  name: 'LD50',
+  schemas: { rules, state, command, event },
+  switches: {
+    halveRelief: {
+      kind: 'toggle',
+      label: 'Halve the relief',
+      help: 'A success lowers CTD by only half its margin, rounded down.',
+    },
+    capTraining: {
+      kind: 'toggle',
+      label: `Cap training at +${TRAINING_CAP}`,
+      help: `No Action and Approach pair counts for more than +${TRAINING_CAP}.`,
+    },
+    separateCtd: {
+      kind: 'toggle',
+      label: 'A CTD for each hero',
+      help: 'Only the hero who acts can die. Otherwise a party shares one CTD and dies together.',
+    },
+  },
+  presets: [
+    { name: 'By the book', help: 'The rules as the author gives them.', rules: {} },
+    {
+      name: 'Grim',
+      help: 'Danger fades slowly, and nobody outgrows it.',
+      rules: { halveRelief: true, capTraining: true },
+    },
+    {
+      name: 'Last one standing',
+      help: 'Heroes fall one at a time, and the story goes on.',
+      rules: { separateCtd: true },
+    },
+  ],
+  odds: { query: oddsQuery, answer: (query) => chancesOf(oddsQuery.parse(query)) },
+
+  initial: (houseRules) => ({
+    rules: houseRules,
+    characters: {},
+    tables: STANDARD_TABLES,
+    story: null,
+    graveyard: [],
+    buried: 0,
+  }),
+  open,
+  ruling,
+  decide,
+  evolve,
+
+  // LD50 has no secrets: every audience sees the whole story.
+  view: (everything) => everything,
+  narrate,
+  actions,
+  waits,
+  lapse,
+
+  underWay: (view) => Boolean(running(view)?.obstacle),
+  keep(draft, hero) {
+    const aspects = hero.aspects.map((aspect) => ({ ...aspect, usedToday: 0 }));
+    draft.characters[hero.id] = { ...hero, aspects, ctd: 0, fallen: false };
+  },
+};

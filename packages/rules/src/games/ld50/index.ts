@@ -1,0 +1,13 @@
+export * from './bounds.ts';
+export * from './dungeon.ts';
+export * from './game.ts';
+export * from './oracle.ts';
+export * from './outcome.ts';
+export * from './party.ts';
+export * from './resolution.ts';
+export { playsAlone } from './rulings.ts';
+export type * from './schemas/index.ts';
+export * from './tables.ts';
+export * from './tales.ts';
+export * from './training.ts';
+export * from './wording.ts';

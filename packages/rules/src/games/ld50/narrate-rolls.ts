@@ -1,0 +1,58 @@
+import type { Narration } from '../../game/index.ts';
+import type { Answer, EventOf, Verdict } from './schemas/index.ts';
+import { pairName } from './training.ts';
+import { signed } from './wording.ts';
+
+const HOW_IT_GOES: Record<Verdict, string> = {
+  success: 'succeeds',
+  complication: 'succeeds, with a complication',
+  boon: 'fails, with a boon',
+  failure: 'fails',
+  death: 'dies',
+};
+
+/** Tells the face and nothing of what it means, since INSPIRATION may yet change it. */
+export function narratePause({ attempt }: EventOf<'attempt.paused'>): Narration {
+  const text = `${attempt.name} rolls ${attempt.die}, and may spend INSPIRATION to roll again`;
+  return { kind: 'move', by: attempt.by, text };
+}
+
+export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
+  const { attempt, result, omen, discarded } = event;
+  const sentences = [
+    `${attempt.name} tries to ${pairName(attempt)} and ${HOW_IT_GOES[result.verdict]}.`,
+  ];
+  if (result.ctd !== result.ctdBefore) {
+    sentences.push(`CTD ${result.ctd > result.ctdBefore ? 'rises' : 'falls'} to ${result.ctd}.`);
+  }
+  if (omen) {
+    sentences.push(
+      `The omen is ${omen.word}, read ${result.verdict === 'boon' ? 'kindly' : 'harshly'}.`,
+    );
+  }
+
+  const detail = [
+    discarded === undefined
+      ? `d20: ${attempt.die}`
+      : `d20: ${attempt.die}, after INSPIRATION threw away ${discarded}`,
+    ...attempt.bonuses.map(({ name, value }) => `${name} ${signed(value)}`),
+    `Total ${result.total} against DC ${attempt.dc}`,
+    result.verdict === 'death'
+      ? `A failure with the die at or below CTD ${result.ctdBefore} is death`
+      : `CTD ${result.ctdBefore} → ${result.ctd}`,
+  ];
+  return { kind: 'move', by: attempt.by, text: sentences.join(' '), detail };
+}
+
+export function narrateAnswer(answer: Answer): Narration {
+  const { question, likelihood, yesFrom, shift, die, yes, rerolled } = answer;
+  const reply = `${rerolled ? 'Asked again with INSPIRATION, the' : 'The'} Oracle says ${yes ? 'yes' : 'no'}.`;
+  return {
+    kind: 'move',
+    text: question ? `“${question}” ${reply}` : reply,
+    detail: [
+      shift === 0 ? `d20: ${die}` : `d20: ${die}, DOOM ${signed(shift)}: ${die + shift}`,
+      `${likelihood}: yes on ${yesFrom} or more`,
+    ],
+  };
+}

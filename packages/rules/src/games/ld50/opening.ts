@@ -1,0 +1,21 @@
+import type { Opening } from '../../game/index.ts';
+import { beginStory } from './decide/story.ts';
+import type { Telling } from './decide/telling.ts';
+import { leadOf } from './party.ts';
+import { TALES } from './tales.ts';
+
+const FIRST_OBSTACLE = 'The causeway has sunk, and something pale is waiting in the gap.';
+
+/** A trial starts at the first page of a tale, and a demo at its first obstacle. */
+export function open(play: Telling, opening: Opening): void {
+  beginStory(play, { type: 'story.begin', ...TALES[0] });
+
+  const hero = leadOf(play.state);
+  if (opening === 'trial' || !hero) return;
+  play.emit({ type: 'scene.opened', by: hero.id, scene: 1, prompts: [], rolls: [] });
+  play.emit({
+    type: 'obstacle.faced',
+    by: hero.id,
+    obstacle: { text: FIRST_OBSTACLE, kind: 'scene', dc: 10, fixed: false, tries: 0 },
+  });
+}

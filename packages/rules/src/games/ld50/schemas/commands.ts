@@ -1,0 +1,98 @@
+import { id, LIMITS, name, text, words } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import {
+  HIGHEST_NUMBER,
+  MOST_ASPECTS,
+  MOST_CIRCUMSTANCES,
+  MOST_DOOM,
+  MOST_HEROES,
+} from '../bounds.ts';
+import { aspectSheet, count, heroSheet, modifier, pair, training } from './hero.ts';
+import { stakes, topic } from './scene.ts';
+import { dc, tables } from './tables.ts';
+
+const line = words(LIMITS.line);
+const passage = words(LIMITS.message);
+const optionalLine = text(LIMITS.line).trim().optional();
+const optionalPassage = text(LIMITS.message).trim().optional();
+
+function named<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+export const command = z.discriminatedUnion('type', [
+  named('story.begin', {
+    title: name,
+    setting: passage,
+    opening: passage,
+    goal: line,
+    /** Takes the place of the sender's heroes from the last story. */
+    hero: heroSheet.optional(),
+  }),
+  named('story.end', { reached: z.boolean(), text: optionalPassage }),
+  named('goal.replace', { reached: z.boolean(), goal: line }),
+  named('journal.write', { text: passage }),
+  named('tables.edit', { tables }),
+  named('grave.inscribe', { grave: id, epitaph: line }),
+
+  named('hero.join', { hero: heroSheet }),
+  named('hero.edit', {
+    character: id,
+    name,
+    description: text(LIMITS.line),
+    portrait: id.optional(),
+  }),
+  named('hero.leave', { character: id }),
+  named('aspect.write', { character: id, aspect: aspectSheet, replaces: id.optional() }),
+  named('aspect.treat', { character: id, aspect: id }),
+  named('aspect.erase', { character: id, aspect: id }),
+
+  named('scene.open', { by: id }),
+  named('scene.take', { by: id }),
+  named('scene.pass', { by: id, as: z.enum(['intermission', 'branch']), text: optionalPassage }),
+  named('obstacle.face', { by: id, text: optionalPassage, dc: dc.optional() }),
+  named('obstacle.fix', { dc: dc.nullable() }),
+
+  named('attempt.roll', {
+    by: id,
+    ...pair.shape,
+    dc,
+    aspects: z
+      .array(id)
+      .max(MOST_ASPECTS * MOST_HEROES)
+      .optional(),
+    circumstances: z
+      .array(z.strictObject({ name, value: modifier }))
+      .max(MOST_CIRCUMSTANCES)
+      .optional(),
+    /** What the hero does, in the player's words. */
+    text: optionalPassage,
+  }),
+  named('attempt.answer', { by: id, reroll: z.boolean() }),
+  /** Answers for a player who is away. */
+  named('attempt.settle', { attempt: id, reroll: z.boolean() }),
+  named('outcome.note', { by: id, name: name.optional() }),
+  named('training.raise', { by: id }),
+
+  named('doom.gain', { text: optionalLine }),
+  named('inspiration.gain', { text: optionalLine }),
+  named('inspiration.spend', { on: z.enum(['first', 'second', 'omen', 'oracle']) }),
+  named('day.begin', {}),
+  named('party.adjust', {
+    ctd: z.strictObject({ character: id, value: count.max(HIGHEST_NUMBER) }).optional(),
+    xp: z.int32().nonnegative().optional(),
+    doom: count.max(MOST_DOOM).optional(),
+    inspired: z.boolean().optional(),
+    training: training.optional(),
+  }),
+
+  named('oracle.ask', { question: optionalLine, likelihood: name, stakes }),
+  named('dungeon.enter', { by: id, name }),
+  named('dungeon.ask', { topic: topic.exclude(['onward']), likelihood: name }),
+  named('dungeon.study', { by: id }),
+  named('dungeon.desist', { by: id }),
+  named('dungeon.leave', { by: id }),
+]);
+
+export type Command = z.infer<typeof command>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

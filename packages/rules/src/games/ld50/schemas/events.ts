@@ -1,0 +1,87 @@
+import { id, roll } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { aspect, count, hero, pair, training } from './hero.ts';
+import { answer, attempt, obstacle, prompt, result } from './scene.ts';
+import { ending, grave } from './state.ts';
+import { dc, tables } from './tables.ts';
+
+const text = z.string();
+const rolls = z.array(roll);
+/** A hero, under the name that they had at the time. */
+const who = { by: id, name: text };
+
+function named<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+export const event = z.discriminatedUnion('type', [
+  named('story.begun', {
+    number: count,
+    title: text,
+    setting: text,
+    opening: text,
+    goal: text,
+    /** The heroes of the last story who are not in this one. */
+    retired: z.array(id),
+    training,
+  }),
+  named('story.ended', { ending, goal: text }),
+  named('goal.set', { goal: text, reached: text.optional() }),
+  named('journal.written', { text, by: id.optional() }),
+  named('tables.edited', { tables }),
+  named('grave.inscribed', { grave: id, name: text, epitaph: text }),
+
+  named('hero.joined', { hero, retired: z.array(id), training }),
+  named('hero.edited', { ...who, description: text, portrait: id.optional() }),
+  named('hero.left', who),
+  named('hero.fell', { grave }),
+  named('aspect.written', { ...who, aspect, fromOutcome: z.boolean() }),
+  named('aspect.treated', { ...who, aspect: id, aspectName: text }),
+  named('aspect.erased', { ...who, aspect: id, aspectName: text }),
+
+  named('scene.opened', { by: id, scene: count, prompts: z.array(prompt), rolls }),
+  named('scene.taken', who),
+  named('scene.passed', { by: id, as: z.enum(['intermission', 'branch']), text, lead: id }),
+  named('obstacle.faced', { by: id, obstacle }),
+  named('obstacle.fixed', { dc: dc.nullable() }),
+  named('obstacle.dropped', who),
+
+  named('attempt.paused', { id, attempt, rolls }),
+  named('attempt.resolved', {
+    attempt,
+    result,
+    /** The heroes whose CTD the result sets. */
+    heroes: z.array(id),
+    /** The party's highest CTD afterwards. */
+    peak: count,
+    /** The face that INSPIRATION threw away. */
+    discarded: count.optional(),
+    omen: prompt.nullable(),
+    xp: count,
+    doom: count,
+    lead: id,
+    rolls,
+  }),
+  named('training.raised', { by: id, ...pair.shape, level: count, cost: count }),
+
+  named('doom.gained', { doom: count, text }),
+  named('inspiration.gained', { text }),
+  named('prompt.rerolled', { on: z.enum(['first', 'second', 'omen']), prompt, rolls }),
+  named('day.begun', { day: count }),
+  named('party.adjusted', {
+    ctd: z.object({ heroes: z.array(id), value: count, peak: count }).optional(),
+    xp: count.optional(),
+    doom: count.optional(),
+    inspired: z.boolean().optional(),
+    training: training.optional(),
+  }),
+
+  named('oracle.answered', { answer, rolls }),
+  named('dungeon.entered', { by: id, name: text, size: count, rolls }),
+  named('room.entered', { room: count, size: count }),
+  named('dwellers.learned', { page: count, rolls }),
+  named('dungeon.left', { name: text, cleared: z.boolean() }),
+]);
+
+export type Event = z.infer<typeof event>;
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

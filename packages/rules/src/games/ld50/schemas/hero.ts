@@ -1,0 +1,50 @@
+import { id, LIMITS, name, text } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { character } from '../../../game/index.ts';
+import { HIGHEST_NUMBER, MOST_ASPECTS, MOST_TRAINED_PAIRS } from '../bounds.ts';
+
+export const count = z.int().nonnegative();
+export const modifier = z.int().min(-HIGHEST_NUMBER).max(HIGHEST_NUMBER);
+
+/** An aspect as a player writes it. */
+export const aspectSheet = z.strictObject({
+  name,
+  /** A scaling aspect is worth half the DC. */
+  modifier: z.union([modifier, z.literal('scaling')]),
+  usesPerDay: z.int().min(1).max(HIGHEST_NUMBER).optional(),
+  /** Until it is treated, CTD cannot fall. */
+  holdsCtd: z.boolean().optional(),
+  /** Until it is treated, every attempt adds 1 to CTD. */
+  bleeds: z.boolean().optional(),
+});
+export type AspectSheet = z.infer<typeof aspectSheet>;
+
+export const aspect = aspectSheet.extend({ id, usedToday: count });
+export type Aspect = z.infer<typeof aspect>;
+
+export const pair = z.strictObject({ action: name, approach: name });
+export type Pair = z.infer<typeof pair>;
+
+/** A list, since Actions and Approaches are a player's own words and so cannot key a record. */
+export const training = z
+  .array(pair.extend({ level: count.max(HIGHEST_NUMBER) }))
+  .max(MOST_TRAINED_PAIRS);
+export type Training = z.infer<typeof training>;
+
+export const heroSheet = z.strictObject({
+  name,
+  description: text(LIMITS.line).default(''),
+  aspects: z.array(aspectSheet).max(MOST_ASPECTS).default([]),
+  training: training.default([]),
+});
+export type HeroSheet = z.infer<typeof heroSheet>;
+
+export const hero = character.extend({
+  description: z.string(),
+  aspects: z.array(aspect),
+  /** What the hero brings to a story. The party holds the training that counts. */
+  training,
+  ctd: count,
+  fallen: z.boolean(),
+});
+export type Hero = z.infer<typeof hero>;

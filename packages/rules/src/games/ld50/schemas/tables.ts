@@ -1,0 +1,29 @@
+import { name } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { D20, HIGHEST_NUMBER, MOST_TABLE_ENTRIES } from '../bounds.ts';
+
+export const dc = z.int().min(1).max(HIGHEST_NUMBER);
+
+function table<Entry extends z.ZodType>(entry: Entry, fewest = 1): z.ZodArray<Entry> {
+  return z
+    .array(entry)
+    .min(fewest, `needs at least ${fewest}`)
+    .max(MOST_TABLE_ENTRIES, `has more than ${MOST_TABLE_ENTRIES} entries`);
+}
+
+const REPEATED = 'has the same entry twice';
+const distinct = (names: string[]): boolean => new Set(names).size === names.length;
+const distinctRows = (rows: { name: string }[]): boolean => distinct(rows.map((row) => row.name));
+
+export const tables = z.strictObject({
+  actions: table(name).refine(distinct, REPEATED),
+  approaches: table(name).refine(distinct, REPEATED),
+  /** Rolled on a die with a side for each entry, so a repeated word comes up more often. */
+  prompts: table(name, 2),
+  resistances: table(z.strictObject({ name, dc })).refine(distinctRows, REPEATED),
+  likelihoods: table(z.strictObject({ name, yesFrom: z.int().min(1).max(D20) })).refine(
+    distinctRows,
+    REPEATED,
+  ),
+});
+export type Tables = z.infer<typeof tables>;

@@ -1,0 +1,50 @@
+import { HIGHEST_NUMBER, MOST_TRAINED_PAIRS, TRAINING_CAP } from './bounds.ts';
+import type { Pair, Rules, Story, Training } from './schemas/index.ts';
+
+export function samePair(one: Pair, other: Pair): boolean {
+  return one.action === other.action && one.approach === other.approach;
+}
+
+export function pairName({ action, approach }: Pair): string {
+  return `${approach} ${action}`;
+}
+
+export function levelIn(training: Training, pair: Pair, rules: Rules): number {
+  const level = training.find((trained) => samePair(trained, pair))?.level ?? 0;
+  return rules.capTraining ? Math.min(level, TRAINING_CAP) : level;
+}
+
+/** A party is as well trained in each pair as its best member. */
+export function pooled(...trainings: Training[]): Training {
+  const best = new Map<string, Training[number]>();
+  for (const trained of trainings.flat()) {
+    const key = JSON.stringify([trained.action, trained.approach]);
+    if (trained.level > (best.get(key)?.level ?? 0)) best.set(key, trained);
+  }
+  return [...best.values()].slice(0, MOST_TRAINED_PAIRS);
+}
+
+export interface Lesson extends Pair {
+  level: number;
+  cost: number;
+  /** Why it cannot be taken, if it cannot. */
+  barred: string | undefined;
+}
+
+/** The level of training that the last failure offers. */
+export function lessonOf({ outcome, training, xp }: Story, rules: Rules): Lesson | undefined {
+  if (!outcome || outcome.trained) return undefined;
+  if (outcome.result.verdict !== 'failure' && outcome.result.verdict !== 'boon') return undefined;
+
+  const { action, approach } = outcome.attempt;
+  const present = levelIn(training, outcome.attempt, rules);
+  const cap = rules.capTraining ? TRAINING_CAP : HIGHEST_NUMBER;
+
+  let barred: string | undefined;
+  if (present >= cap) barred = `Training stops at +${cap}`;
+  else if (present > xp) barred = `Needs ${present} XP; you have ${xp}`;
+  else if (present === 0 && training.length >= MOST_TRAINED_PAIRS) {
+    barred = `A party can be trained in at most ${MOST_TRAINED_PAIRS} pairs`;
+  }
+  return { action, approach, level: present + 1, cost: present, barred };
+}

@@ -1,0 +1,44 @@
+import type { AspectSheet, CommandOf, EventOf, Prompt, Verdict } from './schemas/index.ts';
+import { pairName } from './training.ts';
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  success: 'Clean success',
+  complication: 'Success, with a complication',
+  boon: 'Failure, with a boon',
+  failure: 'Failure',
+  death: 'Death',
+};
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function promptWords(prompts: Prompt[]): string {
+  return prompts.map((prompt) => prompt.word).join(' and ');
+}
+
+/** What an aspect does: "+½ DC, 1 use a day". */
+export function effectOf({ modifier, usesPerDay, holdsCtd, bleeds }: AspectSheet): string {
+  const effects = [modifier === 'scaling' ? '+½ DC' : signed(modifier)];
+  if (usesPerDay !== undefined) effects.push(`${counted(usesPerDay, 'use')} a day`);
+  if (holdsCtd) effects.push('CTD cannot fall');
+  if (bleeds) effects.push('bleeding');
+  return effects.join(', ');
+}
+
+/** The values that were set by hand: "CTD 4, DOOM 1". */
+export function adjustments(set: CommandOf<'party.adjust'> | EventOf<'party.adjusted'>): string {
+  const levels = set.training?.map((trained) => `${pairName(trained)} ${signed(trained.level)}`);
+  const changes = [
+    set.ctd && `CTD ${set.ctd.value}`,
+    set.xp !== undefined && `XP ${set.xp}`,
+    set.doom !== undefined && `DOOM ${set.doom}`,
+    set.inspired !== undefined && `INSPIRATION ${Number(set.inspired)}`,
+    levels && `training (${levels.join(', ') || 'none'})`,
+  ];
+  return changes.filter(Boolean).join(', ');
+}
