@@ -15,6 +15,13 @@ export const LIMITS = {
   handouts: 100,
   shelfItems: 1_000,
 
+  /** Points paid for one stat or ability in a point-buy game. */
+  pointsInStat: 500_000,
+  /** Abilities, skills or items on one sheet. */
+  sheetEntries: 50,
+  /** Characters that one move may aim at. */
+  targets: 20,
+
   /** Dice that a person may type in for one command. */
   typedDice: 100,
 

@@ -1,0 +1,121 @@
+import { LIMITS, name, text } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { rank } from './ranks.ts';
+import { leaning, role, startingPoints } from './roles.ts';
+import { diceFor, HP_PER_DIE, stat, type Stat } from './stats.ts';
+
+const amount = z.int().min(0).max(LIMITS.pointsInStat);
+const points = amount.default(0);
+const MOST_DICE = diceFor(LIMITS.pointsInStat);
+const detail = text(LIMITS.name).default('');
+const note = text(LIMITS.line).default('');
+
+export const reach = z.enum(['melee', 'ranged']);
+export type Reach = z.infer<typeof reach>;
+
+/** What an ability leaves on its target: dice added to one pool, or taken from it, for a time. */
+export const affliction = z.strictObject({
+  name,
+  rounds: z.int().min(1).max(99),
+  stat: stat.exclude(['hp']),
+  dice: z.int().min(-MOST_DICE).max(MOST_DICE),
+});
+export type Affliction = z.infer<typeof affliction>;
+
+export const ability = z.strictObject({
+  name,
+  note,
+  rank,
+  cost: amount,
+  /** An `aid` is no attack: it reaches the user or allies, without a roll. */
+  kind: z.enum(['physical', 'magical', 'aid']),
+  reach: reach.default('ranged'),
+  bonusDice: z.int().min(0).max(MOST_DICE).default(0),
+  /** An aid heals its targets by this much. An attack that connects heals its user. */
+  healing: points,
+  targets: z.int().min(1).max(LIMITS.targets).default(1),
+  condition: affliction.optional(),
+  /** How often it works in one battle, if there is a limit. */
+  uses: z.int().min(1).max(99).optional(),
+  /** An FFU-Tier ability may name its own number to add to a dodge. */
+  dodge: z.int().min(-LIMITS.pointsInStat).max(LIMITS.pointsInStat).optional(),
+});
+export type Ability = z.infer<typeof ability>;
+
+export const skill = z.strictObject({ name, stat, ranks: amount });
+export type Skill = z.infer<typeof skill>;
+
+export const item = z.strictObject({
+  name,
+  note,
+  /** `gear` is carried or worn, and has no use that the rules work out. */
+  kind: z.enum(['gear', 'heal', 'harm']).default('gear'),
+  amount: points,
+  count: z.int().min(0).max(999).default(1),
+});
+export type Item = z.infer<typeof item>;
+
+/** Moves name an ability, skill or item, so no two in a list may share a name. */
+function entries<Entry extends { name: string }, Input>(entry: z.ZodType<Entry, Input>) {
+  return z
+    .array(entry)
+    .max(LIMITS.sheetEntries, `has more than ${LIMITS.sheetEntries} entries`)
+    .superRefine((all, context) => {
+      const twin = all.find((one, at) => all.findIndex(({ name }) => name === one.name) < at);
+      if (twin) context.addIssue(`has two entries named "${twin.name}"`);
+    })
+    .default(() => []);
+}
+
+export const sheet = z.strictObject({
+  name,
+  class: detail,
+  role,
+  leaning: leaning.default('attack'),
+  profile: z
+    .strictObject({
+      age: detail,
+      species: detail,
+      gender: detail,
+      height: detail,
+      weight: detail,
+      hair: detail,
+      eyes: detail,
+      skin: detail,
+      alignment: detail,
+    })
+    .prefault({}),
+  /** Points paid for each stat, on top of what the role gives. */
+  bought: z
+    .strictObject({
+      physAtk: points,
+      physDef: points,
+      magAtk: points,
+      magDef: points,
+      speed: points,
+      hp: points,
+    })
+    .prefault({}),
+  /** How far each Basic attack reaches in a campaign. */
+  reach: z
+    .strictObject({ physical: reach.default('melee'), magical: reach.default('ranged') })
+    .prefault({}),
+  abilities: entries(ability),
+  skills: entries(skill),
+  inventory: entries(item),
+});
+export type Sheet = z.infer<typeof sheet>;
+/** A sheet as a person writes it, with whatever is usual left out. */
+export type SheetDraft = z.input<typeof sheet>;
+
+export function pointsIn(of: Sheet, stat: Stat): number {
+  return startingPoints(of, stat) + of.bought[stat];
+}
+
+export function statDice(of: Sheet, stat: Stat): number {
+  return diceFor(pointsIn(of, stat));
+}
+
+export function maxHp(of: Sheet): number {
+  return statDice(of, 'hp') * HP_PER_DIE;
+}
