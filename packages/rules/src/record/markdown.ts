@@ -1,0 +1,54 @@
+import type { FeedEntry } from '@roundkeeper/protocol';
+
+/**
+ * A person's text as Markdown that shows just that text: no emphasis, heading, list, link, table
+ * or HTML. It stays one paragraph, in which the lines are kept apart by hard breaks.
+ */
+export function escapeMarkdown(text: string): string {
+  return text
+    .split(/[\r\n]+/)
+    .map((line) => escapeLine(line.trim()))
+    .filter((line) => line !== '')
+    .join('  \n');
+}
+
+function escapeLine(line: string): string {
+  return (
+    line
+      .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
+      // These mean something only at the start of a line.
+      .replace(/^[-+=:]/, '\\$&')
+      .replace(/^(\d+)([.)])/, '$1\\$2')
+  );
+}
+
+/** Turns a feed into Markdown an entry at a time, under a heading for each day. */
+export function feedWriter(): (entry: FeedEntry) => string {
+  let lastDay = '';
+
+  return (entry) => {
+    const moment = new Date(entry.at).toISOString();
+    const [day, time] = [moment.slice(0, 10), moment.slice(11, 16)];
+    const heading = day === lastDay ? '' : `\n## ${day} (UTC)\n\n`;
+    lastDay = day;
+
+    const lines = [`- \`${time}\` ${indented(headline(entry), '  ')}`];
+    for (const step of entry.detail ?? []) {
+      lines.push(`  - ${indented(escapeMarkdown(step), '    ')}`);
+    }
+    return `${heading}${lines.join('\n')}\n`;
+  };
+}
+
+function headline({ text, speaker, mark, voided, secret, rolls }: FeedEntry): string {
+  let line = escapeMarkdown(text);
+  if (mark) line = `**${line}**`;
+  if (speaker) line = `**${escapeMarkdown(speaker)}**: ${line}`;
+  if (voided) line = `~~${line}~~ (undone)`;
+  if (rolls?.some((roll) => roll.typed)) line += ' (dice typed in)';
+  return secret ? `${line} (secret)` : line;
+}
+
+function indented(text: string, indent: string): string {
+  return text.replaceAll('\n', `\n${indent}`);
+}
