@@ -32,6 +32,11 @@ export const LIMITS = {
   diceBrackets: 10,
   diceRepeats: 200,
 
+  /** An Overlord sheet: classes, gear or moves of one kind; any number; characters in its file. */
+  sheetRows: 50,
+  sheetNumber: 9_999,
+  characterFile: 3_000_000,
+
   feedPage: 500,
 
   /** Bytes. */

@@ -1,0 +1,100 @@
+import { meanOf, type Distribution } from '../../../dice/index.ts';
+import { chancesOf, chanceUnder, tidy } from './chances.ts';
+import { degrees, succeeds } from './check.ts';
+import { reading, type DiceSet, type Row } from './rows.ts';
+
+const AVOIDANCE_LOST_PER_DEGREE = 10;
+
+/** The numbers that decide one attack roll against one target. */
+export interface Blow {
+  row: Row;
+  /** The row that the target avoids on. */
+  avoidRow: Row;
+  /** The attack stat, as it counts in the check and in the damage. Classes can part the two. */
+  attack: number;
+  power: number;
+  /** Evasion or Resistance. */
+  avoidance: number;
+  /** Degrees of success do not lower the avoidance. */
+  firm: boolean;
+  defence: number;
+  minimumDamage: number;
+}
+
+/** The dice of a blow that have been rolled so far. */
+export interface Rolled {
+  attack: number;
+  avoid?: number;
+  damage?: number;
+}
+
+/** A hit is its damage. */
+export type Outcome = 'miss' | 'avoided' | number;
+
+export function avoidanceAgainst(blow: Blow, attackRoll: number): number {
+  if (blow.firm) return blow.avoidance;
+  return blow.avoidance - AVOIDANCE_LOST_PER_DEGREE * degrees(attackRoll, blow.attack, blow.row);
+}
+
+export function damageTerms({ power, defence, row }: Blow): { bonus: number; soak: number } {
+  return { bonus: Math.floor(power / row.divisor), soak: Math.ceil(defence / row.divisor) };
+}
+
+export function damage(blow: Blow, damageRoll: number): number {
+  const { bonus, soak } = damageTerms(blow);
+  return Math.max(blow.minimumDamage, damageRoll + bonus - soak);
+}
+
+/** Decides a blow, asking for each later roll only if the result turns on it. */
+export function outcomeOf(
+  blow: Blow,
+  attackRoll: number,
+  rolls: { avoid(): number; damage(): number },
+): Outcome {
+  if (!succeeds(attackRoll, blow.attack)) return 'miss';
+
+  const avoidance = avoidanceAgainst(blow, attackRoll);
+  const dice = blow.avoidRow.check;
+  const couldAvoid = succeeds(reading(dice, dice.count), avoidance);
+  if (couldAvoid && succeeds(rolls.avoid(), avoidance)) return 'avoided';
+
+  return damage(blow, rolls.damage());
+}
+
+export interface Odds {
+  /** The chance that the attack succeeds and is not avoided. */
+  hit: number;
+  /** With misses counted as 0. */
+  meanDamage: number;
+}
+
+/** The exact odds of a blow, over whichever of its dice have not been rolled. */
+export function oddsOf(blow: Blow, rolled: Partial<Rolled> = {}): Odds {
+  const hit = meanOf(spread(blow.row.check, rolled.attack), (roll) => {
+    if (!succeeds(roll, blow.attack)) return 0;
+
+    const avoidance = avoidanceAgainst(blow, roll);
+    if (rolled.avoid !== undefined) return succeeds(rolled.avoid, avoidance) ? 0 : 1;
+    return 1 - chanceUnder(avoidance, blow.avoidRow.check);
+  });
+  const damageOnHit = meanOf(spread(blow.row.damage, rolled.damage), (roll) => damage(blow, roll));
+  return { hit: tidy(hit), meanDamage: tidy(hit * damageOnHit) };
+}
+
+function spread(dice: DiceSet, rolled: number | undefined): Distribution {
+  return rolled === undefined ? chancesOf(dice) : { least: rolled, chances: [1] };
+}
+
+/** A plain attack under the default rules, between two characters of one level. */
+export function plainBlow(row: Row, attack: number, evasion: number, defence: number): Blow {
+  return {
+    row,
+    avoidRow: row,
+    attack,
+    power: attack,
+    avoidance: evasion,
+    firm: false,
+    defence,
+    minimumDamage: 0,
+  };
+}

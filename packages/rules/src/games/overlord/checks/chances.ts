@@ -1,0 +1,25 @@
+import { chanceOf, die, repeated, type Distribution } from '../../../dice/index.ts';
+import { shared } from '../../../game/index.ts';
+import { succeeds } from './check.ts';
+import { reading, type DiceSet } from './rows.ts';
+
+export const chancesOf = shared((dice: DiceSet): Distribution => {
+  const one = die(dice.sides, (face) => reading(dice, face));
+  return repeated(one, dice.count);
+});
+
+/** Sums of probabilities drift by a few parts in 10^16, which would make a sure thing unsure. */
+export function tidy(chance: number): number {
+  return Math.round(chance * 1e12) / 1e12;
+}
+
+export function chanceUnder(stat: number, dice: DiceSet): number {
+  return tidy(chanceOf(chancesOf(dice), (roll) => succeeds(roll, stat)));
+}
+
+/** Never rounds a chance to a promise. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  if (chance < 1 && chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}

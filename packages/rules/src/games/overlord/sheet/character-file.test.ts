@@ -1,0 +1,90 @@
+import { LIMITS } from '@roundkeeper/protocol';
+import { describe, expect, it } from 'vitest';
+import { vex } from '../roster/ready-made.ts';
+import { readCharacterFile, writeCharacterFile } from './character-file.ts';
+
+const fan = {
+  RomajiName1: 'Orla',
+  RomajiName2: 'Thistledown',
+  Epithet1: 'Queen of',
+  Epithet2: 'Small Hours',
+  Epithet3: '[missing]',
+  Position1: 'Night watch',
+  Residence1: 'The belfry',
+  AlignmentText: 'Neutral',
+  KarmaValue: -50,
+  RaceType: 'Heteromorphic',
+  RaceClass1: 'Owlkin',
+  RaceLevel1: 15,
+  RaceClass2: 'Click to edit',
+  RaceLevel2: 0,
+  JobClass1: 'Seer',
+  JobLevel1: 10,
+  TotalRaceLevels: 40,
+  TotalJobLevels: 60,
+  HP: 60,
+  MP: 120,
+  PhysicalAttack: 30,
+  PhysicalDefense: 70,
+  Agility: 90,
+  MagicAttack: 100,
+  MagicDefense: 85,
+  Resistance: 80,
+  Special: 97,
+};
+const read = (json: unknown) => readCharacterFile(JSON.stringify(json));
+const rewritten = (change: (key: string, value: unknown) => [string, unknown]) =>
+  Object.fromEntries(Object.entries(fan).map(([key, value]) => change(key, value)));
+
+describe('a character file', () => {
+  it('loads as it was saved, with its priced moves and its portrait', () => {
+    const saved = { sheet: vex, portrait: 'data:image/png;base64,AAAA' };
+    expect(readCharacterFile(writeCharacterFile(saved))).toEqual(saved);
+  });
+
+  it.each([
+    ['', 'The file is empty'],
+    ['{"HP": 1,}', 'The file is not JSON'],
+    ['[1, 2]', 'The file is not one character'],
+    ['{"code": 1, "message": 2}', 'neither a saved Overlord character nor a generator sheet'],
+    [writeCharacterFile({ sheet: vex }).replace('"version": 1', '"version": 2'), 'newer version'],
+    [writeCharacterFile({ sheet: vex }).replace('"hp": 55', '"hp": -1'), 'sheet.stats.hp'],
+    [writeCharacterFile({ sheet: vex, portrait: 'https://example.org/a.png' }), 'not a PNG'],
+    [' '.repeat(LIMITS.characterFile + 1), 'at most'],
+  ])('is refused with the cause (%#)', (text, cause) => {
+    expect(readCharacterFile(text)).toMatchObject({ message: expect.stringContaining(cause) });
+  });
+});
+
+describe("the fan generator's JSON", () => {
+  it('imports with Others as the total less the named levels, and without placeholders', () => {
+    expect(read(fan)).toMatchObject({
+      sheet: {
+        name: 'Orla Thistledown',
+        epithet: 'Queen of Small Hours',
+        karma: -50,
+        race: 'heteromorph',
+        stats: { hp: 60, mp: 120, physAtk: 30, physDef: 70, evasion: 90, special: 97 },
+        racialClasses: [{ name: 'Owlkin', level: 15 }],
+        racialOthers: 25,
+        jobClasses: [{ name: 'Seer', level: 10 }],
+        jobOthers: 50,
+      },
+    });
+  });
+
+  it('reads the same however it is spelt and saved', () => {
+    const clean = read(fan);
+    expect(read(rewritten((key, value) => [key.replace('Romaji', 'Romanji'), value]))).toEqual(
+      clean,
+    );
+    expect(read(rewritten((key, value) => [key.toLowerCase(), ` ${value} `]))).toEqual(clean);
+    expect(readCharacterFile(`\uFEFF${JSON.stringify(fan, null, 2)}\r\n`)).toEqual(clean);
+  });
+
+  it('names each field that it cannot read', () => {
+    expect(read({ ...fan, HP: 'lots', Special: undefined })).toMatchObject({
+      message: 'HP is "lots", which is not a whole number; Special is missing',
+    });
+  });
+});

@@ -1,0 +1,100 @@
+import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { levelsIn } from './derived.ts';
+import type { NamedClass } from './sheet.ts';
+import { STATS, type Race, type Stat } from './stats.ts';
+
+const CLASS_ROWS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+const STAT_KEYS: Record<Stat, string> = {
+  hp: 'HP',
+  mp: 'MP',
+  physAtk: 'PhysicalAttack',
+  physDef: 'PhysicalDefense',
+  evasion: 'Agility',
+  magAtk: 'MagicAttack',
+  magDef: 'MagicDefense',
+  resistance: 'Resistance',
+  special: 'Special',
+};
+
+/** The generator's flat fields. It notes each one that it cannot read, and carries on. */
+class FanFields {
+  readonly problems: string[] = [];
+  readonly #values = new Map<string, string>();
+
+  constructor(fields: Record<string, unknown>) {
+    for (const [key, value] of Object.entries(fields)) {
+      const written = typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
+      const spelling = key.trim().toLowerCase().replace('romanji', 'romaji');
+      const text = String(written ?? '').trim();
+      // The generator shows "[missing]" in a box that was never filled in.
+      if (text !== '' && text.toLowerCase() !== '[missing]') this.#values.set(spelling, text);
+    }
+  }
+
+  text(...keys: string[]): string {
+    const parts = keys.flatMap((key) => this.#values.get(key.toLowerCase()) ?? []);
+    return parts.join(' ').replace(/\s+/g, ' ');
+  }
+
+  number(key: string, fallback?: number): number {
+    const written = this.text(key).normalize('NFKC').replace('−', '-');
+    if (/^[+-]?\d+(\.0)?$/.test(written)) return Number(written);
+    if (written === '' && fallback !== undefined) return fallback;
+
+    const shown = written.slice(0, 20);
+    this.problems.push(
+      written === '' ? `${key} is missing` : `${key} is "${shown}", which is not a whole number`,
+    );
+    return 0;
+  }
+}
+
+/** Reads the fan generator's JSON into the shape of a sheet, for the sheet's schema to check. */
+export function fromFanGenerator(json: Record<string, unknown>): { sheet: object } | Refusal {
+  const fields = new FanFields(json);
+  if (Object.values(STAT_KEYS).every((key) => fields.text(key) === '')) {
+    return refuse('This is neither a saved Overlord character nor a generator sheet', 'invalid');
+  }
+
+  const racial = classesIn(fields, 'Race');
+  const job = classesIn(fields, 'Job');
+  const race = raceIn(fields);
+  const sheet = {
+    name: fields.text('RomajiName1', 'RomajiName2') || 'Nameless',
+    epithet: fields.text('Epithet1', 'Epithet2', 'Epithet3'),
+    position: fields.text('Position1', 'Position2'),
+    residence: fields.text('Residence1', 'Residence2'),
+    alignment: fields.text('AlignmentText'),
+    karma: fields.number('KarmaValue', 0),
+    race,
+    stats: Object.fromEntries(STATS.map((stat) => [stat, fields.number(STAT_KEYS[stat])])),
+    racialClasses: racial.named,
+    racialOthers: racial.others,
+    jobClasses: job.named,
+    jobOthers: job.others,
+  };
+  return fields.problems.length > 0 ? refuse(fields.problems.join('; '), 'invalid') : { sheet };
+}
+
+function classesIn(fields: FanFields, kind: 'Race' | 'Job') {
+  const named = CLASS_ROWS.map((row): NamedClass => ({
+    name: fields.text(`${kind}Class${row}`) || `${kind} class ${row}`,
+    level: fields.number(`${kind}Level${row}`, 0),
+  })).filter(({ level }) => level !== 0);
+
+  // Sheets are often saved with a total that was never brought up to date.
+  const others = Math.max(0, fields.number(`Total${kind}Levels`, 0) - levelsIn(named));
+  return { named, others };
+}
+
+function raceIn(fields: FanFields): Race {
+  const written = fields.text('RaceType');
+  if (/hetero/i.test(written)) return 'heteromorph';
+  if (/demi/i.test(written)) return 'demihuman';
+  if (written !== '' && !/human/i.test(written)) {
+    const shown = written.slice(0, 20);
+    fields.problems.push(`RaceType is "${shown}"; write Humanoid, Demi-human or Heteromorph`);
+  }
+  return 'humanoid';
+}

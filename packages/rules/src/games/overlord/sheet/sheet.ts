@@ -1,0 +1,79 @@
+import { LIMITS, name, text } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { ACTIVE_STATS, ARCHETYPES, ATTACK_STATS, KNACKS, RACES, REACHES } from './stats.ts';
+
+export const amount = z.int().min(0).max(LIMITS.sheetNumber);
+const line = text(LIMITS.line).default('');
+
+function rows<Row extends z.ZodType>(row: Row) {
+  return z.array(row).max(LIMITS.sheetRows).default([]);
+}
+
+export const activeStat = z.enum(ACTIVE_STATS);
+export const attackStat = z.enum(ATTACK_STATS);
+
+export const stats = z.strictObject({
+  hp: amount,
+  mp: amount,
+  physAtk: amount,
+  physDef: amount,
+  evasion: amount,
+  magAtk: amount,
+  magDef: amount,
+  resistance: amount,
+  special: amount,
+});
+export type Stats = z.infer<typeof stats>;
+
+const namedClass = z.strictObject({
+  name,
+  level: amount.min(1),
+  knack: z.enum(KNACKS).optional(),
+});
+export type NamedClass = z.infer<typeof namedClass>;
+
+/** A named effect, such as Frozen. What it means is for the table to say. */
+export const effect = z.strictObject({ name, rounds: amount.min(1) });
+export type Effect = z.infer<typeof effect>;
+
+export const creature = z.strictObject({
+  name,
+  level: amount.min(1),
+  archetype: z.enum(ARCHETYPES),
+});
+export type Creature = z.infer<typeof creature>;
+
+export const customMove = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('attack'),
+    name,
+    cost: amount,
+    stat: attackStat,
+    reach: z.enum(REACHES).default('one'),
+    avoid: z.enum(['evasion', 'resistance']).optional(),
+    defence: z.enum(['physDef', 'magDef']).optional(),
+    effect: effect.optional(),
+  }),
+  z.strictObject({ kind: z.literal('action'), name, cost: amount, effect: effect.optional() }),
+  z.strictObject({ kind: z.literal('summon'), name, cost: amount, creature }),
+]);
+export type CustomMove = z.infer<typeof customMove>;
+
+/** It holds whatever real sheets hold: the budgets are warnings, in `warningsOn`. */
+export const sheet = z.strictObject({
+  name,
+  epithet: line,
+  position: line,
+  residence: line,
+  alignment: line,
+  karma: z.int().min(-LIMITS.sheetNumber).max(LIMITS.sheetNumber).default(0),
+  race: z.enum(RACES).default('humanoid'),
+  stats,
+  racialClasses: rows(namedClass),
+  racialOthers: amount.default(0),
+  jobClasses: rows(namedClass),
+  jobOthers: amount.default(0),
+  gear: rows(z.strictObject({ name, stat: activeStat })),
+  moves: rows(customMove),
+});
+export type Sheet = z.infer<typeof sheet>;
