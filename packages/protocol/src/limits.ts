@@ -21,6 +21,13 @@ export const LIMITS = {
   sheetEntries: 50,
   /** Characters that one move may aim at. */
   targets: 20,
+  charactersPerSeat: 12,
+  /** Conditions on one combatant, and the rounds that one may last. */
+  conditions: 30,
+  conditionRounds: 1_000,
+  /** One amount of damage or healing. */
+  health: 10_000_000,
+  turnSeconds: 3_600,
 
   /** Dice that a person may type in for one command. */
   typedDice: 100,

@@ -1,0 +1,71 @@
+import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
+import { record, type FightPlay } from './hooks.ts';
+import type { SeenFight } from './seen.ts';
+import type { Combatant, Condition } from './state.ts';
+import { about, byVisibility } from './subjects.ts';
+
+interface Clock {
+  fight: SeenFight | null;
+}
+
+/** Between fights, a duration is counted from the first round of the next one. */
+function presentRound({ fight }: Clock): number {
+  return fight && !fight.outcome ? fight.round : 1;
+}
+
+/** A condition's duration, of which the present round is the first. */
+export function forRounds(clock: Clock, rounds: number): Pick<Condition, 'through'> {
+  return { through: presentRound(clock) + rounds - 1 };
+}
+
+/** The duration of something gained on the bearer's own turn, and kept until its next. */
+export function untilNextTurn(clock: Clock): Pick<Condition, 'through' | 'untilTurn'> {
+  return { through: presentRound(clock) + 1, untilTurn: true };
+}
+
+export function roundsLeft({ fight }: Clock, { through }: Condition): number | undefined {
+  return through === undefined ? undefined : through - (fight?.round ?? 1) + 1;
+}
+
+/** It replaces any condition of the same name. */
+export function addCondition(
+  play: FightPlay,
+  combatants: Combatant[],
+  condition: Condition,
+): Refusal | undefined {
+  const full = combatants.find(
+    ({ conditions }) =>
+      conditions.filter(({ name }) => name !== condition.name).length >= LIMITS.conditions,
+  );
+  if (full) return refuse(`${full.name} already has ${LIMITS.conditions} conditions`, 'limit');
+
+  for (const [group, secret] of byVisibility(combatants)) {
+    record(play, { type: 'condition.added', ...about(group, secret), condition });
+  }
+}
+
+export function removeCondition(
+  play: FightPlay,
+  combatants: Combatant[],
+  name: string,
+): Refusal | undefined {
+  const bearers = combatants.filter(({ conditions }) => conditions.some((c) => c.name === name));
+  if (bearers.length === 0) return refuse(`None of them is ${name}`);
+
+  for (const [group, secret] of byVisibility(bearers)) {
+    record(play, { type: 'condition.removed', ...about(group, secret), name });
+  }
+}
+
+export function expireConditions(
+  play: FightPlay,
+  combatants: Combatant[],
+  isOver: (through: number, untilTurn: boolean) => boolean,
+): void {
+  const expired = combatants.flatMap(({ id, conditions }) =>
+    conditions
+      .filter(({ through, untilTurn }) => through !== undefined && isOver(through, !!untilTurn))
+      .map((condition) => ({ character: id, condition })),
+  );
+  if (expired.length > 0) record(play, { type: 'conditions.expired', expired });
+}

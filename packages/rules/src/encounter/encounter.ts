@@ -1,0 +1,56 @@
+import type { Id } from '@roundkeeper/protocol';
+import type { Viewer } from '../game/character.ts';
+import type { Wait } from '../game/game.ts';
+import { actions, lapse } from './actions.ts';
+import type { EncounterCommand } from './commands.ts';
+import { decide } from './decide.ts';
+import { evolve } from './evolve.ts';
+import { woundOf } from './health.ts';
+import type { EncounterTypes, FightPlay, Hooks } from './hooks.ts';
+import { narrate } from './narrate.ts';
+import { enlist, fresh, type Recruit } from './roster.ts';
+import { ruling } from './rulings.ts';
+import { underWay } from './sides.ts';
+import { deferTurn, endTurn, retakeTurn, settle, takeTurn } from './turns.ts';
+import { viewer, type StateOf, type ViewOf } from './view.ts';
+import { waits } from './waits.ts';
+
+/** Fighting in turns, for one game: its share of the `Game` contract, and what its moves call. */
+export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
+  type Rules = T['state']['rules'];
+  type View = T['view'] & ViewOf<T>;
+
+  return {
+    initial: (rules: Rules): StateOf<T> => ({
+      rules,
+      characters: {},
+      fight: null,
+      prompts: [],
+      turnSeconds: null,
+    }),
+    ruling: (view: View, command: EncounterCommand, who: Viewer) =>
+      ruling(hooks, view, command, who),
+    decide: (play: FightPlay, command: EncounterCommand) => decide(play, hooks, command),
+    evolve,
+    view: viewer(hooks),
+    narrate,
+    actions: (view: View, who: Viewer) => actions(hooks, view, who),
+    waits,
+    lapse: (view: View, wait: Wait) => lapse(hooks, view, wait),
+    underWay,
+    keep(draft: StateOf<T>, { id, name, owner, side, sheet, moves }: T['combatant']): void {
+      const kept = { ...fresh(id, name, { owner, side, sheet }), moves };
+      draft.characters[id] = hooks.enlist(kept, sheet, draft.rules);
+    },
+
+    takeTurn: (play: FightPlay, by: Id) => takeTurn(play, hooks, by),
+    endTurn: (play: FightPlay) => endTurn(play, hooks),
+    settle: (play: FightPlay) => settle(play, hooks),
+    retakeTurn: (play: FightPlay, by: Id) => retakeTurn(play, hooks, by),
+    deferTurn: (play: FightPlay, score: number) => deferTurn(play, hooks, score),
+    enlist: (play: FightPlay, recruits: (Recruit & Pick<T['combatant'], 'sheet'>)[]) =>
+      enlist(play, hooks, recruits),
+    wound: (combatant: T['combatant'], lost: number, rules: Rules) =>
+      woundOf(hooks, combatant, lost, rules),
+  };
+}

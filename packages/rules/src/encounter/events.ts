@@ -1,0 +1,82 @@
+import { id, name, roll } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import {
+  baseSheet,
+  combatant,
+  condition,
+  expiry,
+  prompt,
+  rank,
+  roundOrder,
+  standing,
+  wound,
+  type BaseSheet,
+  type Combatant,
+} from './state.ts';
+
+/** Only the GM is told. */
+const secret = z.literal(true).optional();
+/** Whom an event is about, under the names that they had at the time. */
+const about = { who: z.array(z.object({ id, name })), secret };
+
+/** The events that a game spreads into its own discriminated union. */
+export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
+  sheet: z.ZodType<Sheet>,
+  combatant: z.ZodType<C>,
+) {
+  return [
+    z.object({ type: z.literal('combatants.joined'), combatants: z.array(combatant), secret }),
+    z.object({ type: z.literal('combatants.changed'), ...about, to: standing.partial() }),
+    z.object({ type: z.literal('combatants.revealed'), ...about }),
+    z.object({ type: z.literal('combatants.left'), ...about }),
+
+    z.object({ type: z.literal('sheet.edited'), character: id, name, sheet, secret }),
+    z.object({ type: z.literal('sheet.approved'), ...about }),
+    z.object({ type: z.literal('sheet.accepted'), ...about, seat: id }),
+
+    z.object({
+      type: z.literal('health.changed'),
+      ...about,
+      wounds: z.array(wound),
+      /** The damage (below 0) or healing that was ordered, which can be more than it came to. */
+      amount: z.int().optional(),
+      /** Those whom this brought down. */
+      fallen: z.array(name),
+    }),
+    z.object({ type: z.literal('condition.added'), ...about, condition }),
+    z.object({ type: z.literal('condition.removed'), ...about, name }),
+    z.object({ type: z.literal('conditions.expired'), expired: z.array(expiry) }),
+
+    z.object({ type: z.literal('fight.began'), id }),
+    z.object({ type: z.literal('fight.decided'), winner: name.nullable() }),
+    z.object({ type: z.literal('fight.ended'), decided: z.boolean() }),
+    z.object({
+      type: z.literal('initiative.ranked'),
+      ranks: z.array(z.object({ id, name, rank })),
+      rolls: z.array(roll),
+      secret,
+    }),
+    z.object({ type: z.literal('round.began'), ...roundOrder.shape, active: id }),
+    z.object({ type: z.literal('order.changed'), order: z.array(id), active: id.nullable() }),
+    z.object({ type: z.literal('turn.ended'), next: id.nullable() }),
+    z.object({ type: z.literal('turn.held') }),
+    z.object({ type: z.literal('turn.skipped'), ...about }),
+    z.object({ type: z.literal('turn.restored') }),
+    z.object({ type: z.literal('turn.limited'), seconds: z.int().nullable() }),
+    z.object({ type: z.literal('prompt.opened'), prompt }),
+    z.object({ type: z.literal('prompt.closed'), prompt: id }),
+  ] as const;
+}
+
+export type EncounterEvent<C extends Combatant = Combatant> = z.infer<
+  ReturnType<typeof encounterEvents<C['sheet'], C>>[number]
+>;
+export type EventOf<Type> = Extract<EncounterEvent, { type: Type }>;
+
+const TYPES = new Set<string>(
+  encounterEvents(baseSheet, combatant).map(({ shape }) => shape.type.value),
+);
+
+export function isEncounterEvent(event: { type: string }): event is EncounterEvent {
+  return TYPES.has(event.type);
+}

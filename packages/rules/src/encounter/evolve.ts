@@ -1,0 +1,94 @@
+import type { Id } from '@roundkeeper/protocol';
+import type { EncounterEvent, EventOf } from './events.ts';
+import { evolveFight } from './evolve-fight.ts';
+import type { Combatant, EncounterState, Wound } from './state.ts';
+
+/** Records wounds in a draft. A game calls this for those that its own events carry. */
+export function applyWounds(draft: EncounterState, wounds: Wound[]): void {
+  for (const { id, lost, down } of wounds) {
+    const combatant = draft.characters[id];
+    if (!combatant) continue;
+    combatant.lost = lost;
+    if (down) combatant.down = down;
+    else if (combatant.down) delete combatant.down;
+  }
+}
+
+export function evolve(draft: EncounterState, event: EncounterEvent): void {
+  switch (event.type) {
+    case 'combatants.joined':
+      // Copied, since a replay goes on to change them in the same draft.
+      for (const joined of event.combatants) draft.characters[joined.id] = structuredClone(joined);
+      return;
+    case 'combatants.changed':
+      for (const combatant of subjects(draft, event)) Object.assign(combatant, event.to);
+      return;
+    case 'combatants.revealed':
+      for (const { id, name } of event.who) {
+        const combatant = draft.characters[id];
+        if (!combatant) continue;
+        combatant.name = name;
+        delete combatant.hidden;
+      }
+      return;
+    case 'combatants.left':
+      for (const { id } of event.who) delete draft.characters[id];
+      return;
+    case 'sheet.edited':
+      return replaceSheet(draft.characters[event.character], event);
+    case 'sheet.approved':
+      for (const combatant of subjects(draft, event)) combatant.approved = true;
+      return;
+    case 'sheet.accepted':
+      for (const combatant of subjects(draft, event)) {
+        combatant.acceptedBy = [...(combatant.acceptedBy ?? []), event.seat];
+      }
+      return;
+    case 'health.changed':
+      return applyWounds(draft, event.wounds);
+    case 'condition.added':
+      for (const combatant of subjects(draft, event)) {
+        dropCondition(combatant, event.condition.name);
+        combatant.conditions.push(event.condition);
+      }
+      return;
+    case 'condition.removed':
+      for (const combatant of subjects(draft, event)) dropCondition(combatant, event.name);
+      return;
+    case 'conditions.expired':
+      for (const { character, condition } of event.expired) {
+        dropCondition(draft.characters[character], condition.name);
+      }
+      break;
+    case 'prompt.opened':
+      draft.prompts.push(event.prompt);
+      return;
+    case 'prompt.closed':
+      draft.prompts = draft.prompts.filter(({ id }) => id !== event.prompt);
+      return;
+    case 'turn.limited':
+      draft.turnSeconds = event.seconds;
+      return;
+  }
+  evolveFight(draft, event);
+}
+
+function subjects(draft: EncounterState, { who }: { who: { id: Id }[] }): Combatant[] {
+  return who.flatMap(({ id }) => draft.characters[id] ?? []);
+}
+
+function replaceSheet(combatant: Combatant | undefined, event: EventOf<'sheet.edited'>): void {
+  if (!combatant) return;
+  combatant.name = event.name;
+  combatant.sheet = structuredClone(event.sheet);
+  if (event.sheet.portrait) combatant.portrait = event.sheet.portrait;
+  else delete combatant.portrait;
+
+  if (combatant.owner === null) return;
+  delete combatant.approved;
+  delete combatant.acceptedBy;
+}
+
+function dropCondition(combatant: Combatant | undefined, dropped: string): void {
+  if (combatant) combatant.conditions = combatant.conditions.filter(({ name }) => name !== dropped);
+}

@@ -1,0 +1,49 @@
+import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { expireConditions } from './conditions.ts';
+import { setLost } from './health.ts';
+import { record, type FightPlay, type Hooks } from './hooks.ts';
+import { listed } from './names.ts';
+import { NO_FIGHT } from './order.ts';
+import { moveOn } from './prompts.ts';
+import { remove } from './roster.ts';
+import { awaitsApproval, underWay } from './sides.ts';
+import { settle } from './turns.ts';
+
+export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
+  if (underWay(play.state)) return refuse('A fight is already under way', 'stale');
+  if (play.state.fight) endFight(play, hooks);
+
+  const { state } = play;
+  const waiting = present(play).filter((each) =>
+    awaitsApproval(state, each, hooks.approver(each.sheet, state.rules)),
+  );
+  if (waiting.length > 0) {
+    return refuse(`Still to be approved: ${listed(waiting.map(({ name }) => name))}`);
+  }
+
+  record(play, { type: 'fight.began', id: play.newId() });
+  hooks.fightBegan?.(play);
+  // A house rule may have moved everybody's maximum since the last fight.
+  for (const combatant of present(play)) setLost(play, hooks, combatant, combatant.lost);
+
+  const sides = new Set(present(play).flatMap(({ down, side }) => (down ? [] : [side])));
+  if (sides.size < 2) return refuse('A fight needs somebody standing on each of two sides');
+  settle(play, hooks);
+}
+
+export function endFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
+  if (!play.state.fight) return NO_FIGHT;
+
+  moveOn(play, hooks);
+  record(play, { type: 'fight.ended', decided: !underWay(play.state) });
+  expireConditions(play, Object.values(play.state.characters), () => true);
+  hooks.fightEnded?.(play);
+  const leaving = Object.values(play.state.characters).filter(
+    ({ summoned, foe, down, owner }) => summoned || (foe && down && owner === null),
+  );
+  remove(play, leaving);
+}
+
+function present({ state }: FightPlay) {
+  return Object.values(state.characters).filter(({ benched }) => !benched);
+}

@@ -1,0 +1,47 @@
+import type { HouseRules } from '../game/house-rules.ts';
+import { record, type FightPlay, type Hooks } from './hooks.ts';
+import type { Combatant, Wound } from './state.ts';
+import { about, byVisibility } from './subjects.ts';
+
+/** A combatant's health once it has lost this much in all, kept between none and its maximum. */
+export function woundOf(
+  hooks: Hooks,
+  combatant: Combatant,
+  total: number,
+  rules: HouseRules,
+): Wound {
+  const { id } = combatant;
+  const max = hooks.maxHealth(combatant, rules);
+  const lost = Math.min(Math.max(total, 0), max);
+  const isDown = max - lost <= (hooks.downAt?.(combatant, rules) ?? 0);
+  return isDown ? { id, lost, down: true } : { id, lost };
+}
+
+/** Damages (below 0) or heals. The table is told the amount ordered, which betrays no maximum. */
+export function changeHealth(
+  play: FightPlay,
+  hooks: Hooks,
+  combatants: Combatant[],
+  amount: number,
+): void {
+  for (const [group, secret] of byVisibility(combatants)) {
+    const wounds = group.map((each) => woundOf(hooks, each, each.lost - amount, play.state.rules));
+    const fallen = group.filter(({ down }, i) => !down && wounds[i]?.down).map(({ name }) => name);
+    record(play, { type: 'health.changed', ...about(group, secret), wounds, amount, fallen });
+  }
+}
+
+/** Sets the health lost. The table is told only what it could see for itself. */
+export function setLost(play: FightPlay, hooks: Hooks, combatant: Combatant, lost: number): void {
+  const wound = woundOf(hooks, combatant, lost, play.state.rules);
+  if (wound.lost === combatant.lost && wound.down === combatant.down) return;
+
+  const fallen = wound.down && !combatant.down ? [combatant.name] : [];
+  const secret = combatant.hidden || (keepsNumbers(combatant) && fallen.length === 0);
+  record(play, { type: 'health.changed', ...about([combatant], secret), wounds: [wound], fallen });
+}
+
+/** Whether only the GM knows this combatant's health. A player always knows their own. */
+export function keepsNumbers({ owner, banded, veiled }: Combatant): boolean {
+  return owner === null && (banded === true || veiled === true);
+}

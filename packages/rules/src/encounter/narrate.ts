@@ -1,0 +1,106 @@
+import type { Narration, Sight } from '../game/game.ts';
+import type { EncounterEvent, EventOf } from './events.ts';
+import { compareRanks } from './initiative.ts';
+import { listed } from './names.ts';
+
+type Line = Omit<Narration, 'kind'>;
+
+export function narrate(event: EncounterEvent, sight: Sight): Narration | undefined {
+  const secret = 'secret' in event && event.secret;
+  if (secret && sight !== 'gm') return;
+
+  const line = tell(event);
+  return line && { kind: 'move', ...line, ...(secret && { secret }) };
+}
+
+/** "Vex joins" or "Vex and Ilse join". */
+function they(who: { name: string }[], one: string, several: string): string {
+  return `${listed(who.map(({ name }) => name))} ${who.length === 1 ? one : several}`;
+}
+
+function tell(event: EncounterEvent): Line | undefined {
+  switch (event.type) {
+    case 'combatants.joined': {
+      const { combatants: who, secret } = event;
+      return {
+        text: secret ? they(who, 'lies in wait', 'lie in wait') : they(who, 'joins', 'join'),
+      };
+    }
+    case 'combatants.changed':
+      return tellChange(event);
+    case 'combatants.revealed':
+      return { text: `${they(event.who, 'comes', 'come')} out of hiding` };
+    case 'combatants.left':
+      return { text: they(event.who, 'leaves', 'leave') };
+    case 'sheet.edited':
+      return { text: `${event.name}'s sheet is changed` };
+    case 'sheet.approved':
+      return event.secret ? undefined : { text: `${event.who[0]?.name}'s sheet is approved` };
+    case 'sheet.accepted':
+      return { text: `An opponent accepts ${event.who[0]?.name}'s sheet` };
+    case 'health.changed':
+      return tellHealth(event);
+    case 'condition.added':
+      return { text: `${they(event.who, 'gains', 'gain')} ${event.condition.name}` };
+    case 'condition.removed':
+      return { text: `${they(event.who, 'loses', 'lose')} ${event.name}` };
+    case 'fight.began':
+      return { text: 'The fight begins', mark: 'start' };
+    case 'fight.decided':
+      return { text: outcomeText(event), mark: 'end' };
+    case 'fight.ended':
+      return event.decided ? undefined : { text: 'The fight is called off', mark: 'end' };
+    case 'initiative.ranked':
+      return tellInitiative(event);
+    case 'round.began':
+      return { text: `Round ${event.round}`, mark: 'round' };
+    case 'turn.skipped':
+      return { text: `${event.who[0]?.name}'s turn is skipped` };
+    case 'turn.limited':
+      return {
+        text: event.seconds ? `A turn now lasts ${event.seconds} seconds` : 'The turn timer is off',
+      };
+    default:
+      return;
+  }
+}
+
+export function outcomeText({ winner }: { winner: string | null }): string {
+  return winner === null ? 'Nobody is left standing' : `Victory: ${winner}`;
+}
+
+function tellChange({ who, to }: EventOf<'combatants.changed'>): Line | undefined {
+  if (to.hidden) return { text: `${they(who, 'slips', 'slip')} out of sight` };
+  if (to.side) return { text: `${they(who, 'changes', 'change')} sides: ${to.side}` };
+  if (to.benched) return { text: `${they(who, 'sits', 'sit')} out` };
+  if (to.benched === false) return { text: `${they(who, 'steps', 'step')} in` };
+}
+
+function tellHealth({ who, amount, fallen }: EventOf<'health.changed'>): Line {
+  const fall = fallen.length > 0 && { mark: 'fall' as const };
+  const falls = fall
+    ? `. ${they(
+        fallen.map((name) => ({ name })),
+        'is',
+        'are',
+      )} down`
+    : '';
+  if (amount === undefined) return { text: `${who[0]?.name}'s health is changed${falls}`, ...fall };
+
+  const text =
+    amount < 0
+      ? `${they(who, 'takes', 'take')} ${-amount} damage`
+      : `${they(who, 'is', 'are')} healed for ${amount}`;
+  const impacts = Object.fromEntries(who.map(({ id }) => [id, amount]));
+  return { text: text + falls, impacts, ...fall };
+}
+
+function tellInitiative({ ranks, rolls }: EventOf<'initiative.ranked'>): Line | undefined {
+  if (rolls.length === 0) return;
+
+  const rolled = new Set(rolls.map(({ by }) => by));
+  const who = ranks.filter(({ id }) => rolled.has(id)).sort((a, b) => compareRanks(a.rank, b.rank));
+  const forWhat = rolls.some(({ label }) => label === 'Initiative') ? 'initiative' : 'off a tie';
+  const detail = who.map(({ name, rank }) => `${name}: ${rank.join(', then ')}`);
+  return { text: `${they(who, 'rolls', 'roll')} ${forWhat}`, detail, rolls };
+}

@@ -1,0 +1,134 @@
+import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import type { CommandOf, FoeGroup } from './commands.ts';
+import { record, type FightPlay, type Hooks } from './hooks.ts';
+import { namer } from './names.ts';
+import { enterOrder, leaveOrder } from './order.ts';
+import { reveal } from './reveal.ts';
+import { FOES, PARTY, underWay } from './sides.ts';
+import type { Combatant } from './state.ts';
+import { about, byVisibility } from './subjects.ts';
+
+/** Somebody about to join, as far as it is settled before they have an id and a number. */
+export type Recruit = Pick<Combatant, 'sheet' | 'side' | 'owner'> &
+  Pick<
+    Combatant,
+    'foe' | 'summoned' | 'hidden' | 'veiled' | 'banded' | 'benched' | 'automatic' | 'approved'
+  >;
+
+const NO_SECRETS = refuse('Without a GM, nobody can be hidden or veiled');
+
+export function fresh(id: Id, name: string, recruit: Recruit): Combatant {
+  const { portrait } = recruit.sheet;
+  return { id, name, moves: 0, lost: 0, conditions: [], ...recruit, ...(portrait && { portrait }) };
+}
+
+function roomFor({ state, actor }: FightPlay, count: number): Refusal | undefined {
+  const known = Object.values(state.characters).filter(({ hidden }) => actor.gm || !hidden);
+  if (known.length + count <= LIMITS.characters) return;
+  return refuse(`A table holds at most ${LIMITS.characters} characters`, 'limit');
+}
+
+/** Adds combatants, to the running fight too, and returns their ids: those in the open first. */
+export function enlist(play: FightPlay, hooks: Hooks, recruits: Recruit[]): Id[] | Refusal {
+  const refusal = roomFor(play, recruits.length);
+  if (refusal) return refusal;
+
+  return [false, true].flatMap((secret) => {
+    const { characters, rules } = play.state;
+    const nameFor = namer(Object.values(characters).filter(({ hidden }) => secret || !hidden));
+    const combatants = recruits
+      .filter(({ hidden = false }) => hidden === secret)
+      .map((recruit) => fresh(play.newId(), nameFor(recruit.sheet.name), recruit))
+      .map((combatant) => hooks.enlist(combatant, combatant.sheet, rules));
+    if (combatants.length === 0) return [];
+
+    const ids = combatants.map(({ id }) => id);
+    record(play, { type: 'combatants.joined', combatants, ...(secret && { secret }) });
+    enterOrder(play, hooks, ids);
+    return ids;
+  });
+}
+
+export function join(
+  play: FightPlay,
+  hooks: Hooks,
+  { sheet, side }: CommandOf<'combatant.join'>,
+): Id[] | Refusal {
+  const { actor, state } = play;
+  const owner = actor.gm ? null : actor.seat;
+  const owned = Object.values(state.characters).filter((other) => other.owner === owner);
+  if (owner !== null && owned.length >= LIMITS.charactersPerSeat) {
+    return refuse(`One seat plays at most ${LIMITS.charactersPerSeat} characters`, 'limit');
+  }
+
+  const recruit: Recruit = {
+    sheet,
+    owner,
+    side: side ?? hooks.sideFor?.(sheet, state.rules) ?? PARTY,
+  };
+  if (actor.gm) recruit.approved = true;
+  else if (underWay(state) && hooks.approver(sheet, state.rules) !== 'nobody')
+    recruit.benched = true;
+  return enlist(play, hooks, [recruit]);
+}
+
+export function addFoes(play: FightPlay, hooks: Hooks, groups: FoeGroup[]): Id[] | Refusal {
+  const { tableHasGm } = play.actor;
+  if (!tableHasGm && groups.some(({ hidden, veiled }) => hidden || veiled)) return NO_SECRETS;
+  const refusal = roomFor(
+    play,
+    groups.reduce((sum, { count = 1 }) => sum + count, 0),
+  );
+  if (refusal) return refusal;
+
+  const usual = tableHasGm ? { banded: true } : { automatic: true };
+  const recruits = groups.flatMap(({ count = 1, side = FOES, ...group }) =>
+    Array<Recruit>(count).fill({
+      ...usual,
+      ...group,
+      side,
+      owner: null,
+      foe: true,
+      approved: true,
+    }),
+  );
+  return enlist(play, hooks, recruits);
+}
+
+export function remove(play: FightPlay, combatants: Combatant[]): void {
+  leaveOrder(
+    play,
+    combatants.map(({ id }) => id),
+  );
+  for (const [group, secret] of byVisibility(combatants)) {
+    record(play, { type: 'combatants.left', ...about(group, secret) });
+  }
+}
+
+export function change(
+  play: FightPlay,
+  hooks: Hooks,
+  combatants: Combatant[],
+  { hidden, ...rest }: CommandOf<'combatants.set'>['to'],
+): Refusal | undefined {
+  if (hidden || rest.veiled) {
+    const played = combatants.find(({ owner }) => owner !== null);
+    if (!play.actor.tableHasGm) return NO_SECRETS;
+    if (played) return refuse(`${played.name} has a player, so cannot be hidden or veiled`);
+  }
+
+  const ids = combatants.map(({ id }) => id);
+  const to = hidden ? { ...rest, hidden } : rest;
+  if (hidden || rest.benched) leaveOrder(play, ids);
+  for (const [group, secret] of Object.keys(to).length > 0 ? byVisibility(combatants) : []) {
+    record(play, { type: 'combatants.changed', ...about(group, secret), to });
+  }
+
+  if (hidden === false)
+    reveal(
+      play,
+      hooks,
+      combatants.filter((each) => each.hidden),
+    );
+  if (rest.benched === false) enterOrder(play, hooks, ids);
+}

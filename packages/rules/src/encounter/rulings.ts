@@ -1,0 +1,107 @@
+import type { Id } from '@roundkeeper/protocol';
+import { controls, type Viewer } from '../game/character.ts';
+import type { Ruling } from '../game/game.ts';
+import type { CommandOf, EncounterCommand } from './commands.ts';
+import type { Hooks } from './hooks.ts';
+import { listed } from './names.ts';
+import type { EncounterView } from './seen.ts';
+import { underWay } from './sides.ts';
+
+export function ruling(
+  hooks: Hooks,
+  view: EncounterView,
+  command: EncounterCommand,
+  viewer: Viewer,
+): Ruling | undefined {
+  if (isOwnAffair(hooks, view, command, viewer)) return;
+  const question = questionOf(view, command);
+  return question === undefined ? undefined : { question };
+}
+
+/** What a player may do to their own characters without anybody's leave. */
+function isOwnAffair(
+  hooks: Hooks,
+  view: EncounterView,
+  command: EncounterCommand,
+  viewer: Viewer,
+): boolean {
+  const owns = (id: Id) => viewer.seat !== null && view.characters[id]?.owner === viewer.seat;
+
+  switch (command.type) {
+    case 'combatants.remove':
+      return !underWay(view) && command.characters.every(owns);
+    case 'combatants.set': {
+      const free = underWay(view) ? ['automatic'] : ['automatic', 'side', 'benched'];
+      return (
+        command.characters.every(owns) && Object.keys(command.to).every((k) => free.includes(k))
+      );
+    }
+    case 'sheet.edit':
+      return (
+        owns(command.character) &&
+        (!underWay(view) || hooks.approver(command.sheet, view.rules) === 'nobody')
+      );
+    case 'fight.start':
+      return !viewer.tableHasGm && hooks.startsFreely?.(view.rules) === true;
+    case 'fight.end':
+      return !viewer.tableHasGm && !underWay(view);
+    case 'prompt.pass': {
+      const prompt = view.prompts.find(({ id }) => id === command.prompt);
+      const asked = prompt && view.characters[prompt.on];
+      return !asked || controls(viewer, asked);
+    }
+    default:
+      return false;
+  }
+}
+
+function questionOf(view: EncounterView, command: EncounterCommand): string | undefined {
+  const nameOf = (id: Id) => view.characters[id]?.name ?? 'somebody';
+  const them = 'characters' in command ? listed(command.characters.map(nameOf)) : '';
+
+  switch (command.type) {
+    case 'foes.add': {
+      const foes = command.foes.map(({ sheet, count = 1 }) => `${count} × ${sheet.name}`);
+      return `Add ${listed(foes)}?`;
+    }
+    case 'combatants.set':
+      return `Set ${them} to ${listed(changesIn(command))}?`;
+    case 'combatants.remove':
+      return `Remove ${them}?`;
+    case 'sheet.edit':
+      return `Change ${nameOf(command.character)}'s sheet?`;
+    case 'sheet.approve':
+      return `Approve ${nameOf(command.character)}'s sheet?`;
+    case 'health.damage':
+      return `Deal ${command.amount} damage to ${them}?`;
+    case 'health.heal':
+      return `Heal ${them} for ${command.amount}?`;
+    case 'health.set':
+      return `Set ${nameOf(command.character)}'s health to ${command.health}?`;
+    case 'condition.add':
+      return `Give ${them} ${command.name}${command.rounds ? ` (rounds: ${command.rounds})` : ''}?`;
+    case 'condition.remove':
+      return `End ${command.name} on ${them}?`;
+    case 'fight.start':
+      return 'Start the fight?';
+    case 'fight.end':
+      return 'End the fight?';
+    case 'turn.skip':
+      return `Skip ${nameOf(command.character)}'s turn?`;
+    case 'turn.reorder':
+      return `Change the order to ${command.order.map(nameOf).join(', ')}?`;
+    case 'turn.limit':
+      return command.seconds ? `Limit turns to ${command.seconds} seconds?` : 'Stop timing turns?';
+    case 'prompt.pass':
+      return 'Go on without waiting for the answer?';
+    case 'combatant.join':
+    case 'sheet.accept':
+    case 'turn.end':
+      return;
+  }
+}
+
+function changesIn({ to: { side, ...flags } }: CommandOf<'combatants.set'>): string[] {
+  const changes = Object.entries(flags).map(([flag, isOn]) => (isOn ? flag : `not ${flag}`));
+  return side === undefined ? changes : [`the side ${side}`, ...changes];
+}

@@ -1,0 +1,65 @@
+import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { controls } from '../game/character.ts';
+import { keepsNumbers, setLost } from './health.ts';
+import { record, type FightPlay, type Hooks } from './hooks.ts';
+import { namer } from './names.ts';
+import { change } from './roster.ts';
+import { awaitsApproval, opponentsOf } from './sides.ts';
+import type { BaseSheet, Combatant } from './state.ts';
+import { about } from './subjects.ts';
+
+export function editSheet(
+  play: FightPlay,
+  hooks: Hooks,
+  combatant: Combatant,
+  sheet: BaseSheet,
+): Refusal | undefined {
+  if (!controls(play.actor, combatant)) {
+    return refuse(`${combatant.name} is not yours to edit`, 'forbidden');
+  }
+
+  const { id, hidden } = combatant;
+  const others = Object.values(play.state.characters).filter(
+    (other) => other.id !== id && (hidden || !other.hidden),
+  );
+  const name = sheet.name === combatant.sheet.name ? combatant.name : namer(others)(sheet.name);
+  const secret = hidden || keepsNumbers(combatant);
+  record(play, { type: 'sheet.edited', character: id, name, sheet, ...(secret && { secret }) });
+
+  const edited = play.state.characters[id] ?? combatant;
+  if (play.actor.gm && edited.owner !== null) {
+    record(play, { type: 'sheet.approved', ...about([edited], true) });
+  }
+  // Raising the maximum keeps the wounds, and so would wake the fallen.
+  setLost(play, hooks, edited, combatant.down ? Infinity : combatant.lost);
+}
+
+export function approveSheet(play: FightPlay, hooks: Hooks, combatant: Combatant): void {
+  record(play, { type: 'sheet.approved', ...about([combatant], combatant.hidden) });
+  admit(play, hooks, combatant);
+}
+
+export function acceptSheet(
+  play: FightPlay,
+  hooks: Hooks,
+  combatant: Combatant,
+): Refusal | undefined {
+  const { seat } = play.actor;
+  if (seat === null || !opponentsOf(play.state, combatant).includes(seat)) {
+    return refuse(`Only an opponent of ${combatant.name} can accept that sheet`, 'forbidden');
+  }
+  if (
+    hooks.approver(combatant.sheet, play.state.rules) !== 'opponents' ||
+    combatant.acceptedBy?.includes(seat)
+  ) {
+    return refuse(`${combatant.name}'s sheet is not waiting for you`, 'stale');
+  }
+  record(play, { type: 'sheet.accepted', ...about([combatant]), seat });
+  admit(play, hooks, play.state.characters[combatant.id] ?? combatant, 'opponents');
+}
+
+/** Whoever joined in mid-fight has waited on the bench for this. */
+function admit(play: FightPlay, hooks: Hooks, combatant: Combatant, by?: 'opponents'): void {
+  if (!combatant.benched || (by && awaitsApproval(play.state, combatant, by))) return;
+  change(play, hooks, [combatant], { benched: false });
+}

@@ -1,0 +1,20 @@
+import type { Wait } from '../game/game.ts';
+import type { EncounterView } from './seen.ts';
+
+/** Long enough to follow an automatic move, and to amend the one before it. */
+const AUTOMATIC_SECONDS = 3;
+
+export function waits({ fight, prompts, characters, turnSeconds }: EncounterView): Wait[] {
+  if (prompts.length > 0) {
+    return prompts.map(({ id, seconds, on }) => ({ id, kind: 'deadline', seconds, on: [on] }));
+  }
+
+  const active = fight?.active ? characters[fight.active] : undefined;
+  if (!fight || !active || (!active.automatic && turnSeconds === null)) return [];
+
+  const turn = `${fight.id}-${fight.round}-${fight.shifts}-${active.id}`;
+  const on = [active.id];
+  return turnSeconds === null || active.automatic
+    ? [{ id: `${turn}-${active.moves}`, kind: 'automatic', seconds: AUTOMATIC_SECONDS, on }]
+    : [{ id: `${turn}-in-${turnSeconds}`, kind: 'deadline', seconds: turnSeconds, on }];
+}
