@@ -23,3 +23,13 @@ export function go(path: string): void {
 export function showAddress(path: string): void {
   history.replaceState(null, '', path);
 }
+
+/** Whether the address asks for something, as `?invite` does. A reload will not ask again. */
+export function takeFlag(name: string): boolean {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read once and thrown away
+  const url = new URL(location.href);
+  const asked = url.searchParams.has(name);
+  url.searchParams.delete(name);
+  showAddress(url.href);
+  return asked;
+}

@@ -1,5 +1,7 @@
-export function seatPath(session: string, seat: string): string {
-  return `/s/${session}?seat=${seat}`;
+export function seatPath(session: string, seat: string, search = ''): string {
+  const query = new URLSearchParams(search);
+  query.set('seat', seat);
+  return `/s/${session}?${query}`;
 }
 
 /** A token or an invite rides in the fragment, which a browser never sends to a server. */

@@ -1,0 +1,20 @@
+<!-- @component Reads each result to a screen reader, once, without its arithmetic. -->
+<script lang="ts">
+  import { useTable } from '../table/context.ts';
+  import { spoken } from './filters.ts';
+
+  const MOST_LINES = 3;
+
+  const table = useTable();
+  let lines = $state.raw<string[]>([]);
+
+  $effect(() =>
+    table.onEntries((entries, arrival) => {
+      if (arrival === 'live') lines = entries.slice(0, MOST_LINES).map(spoken);
+    }),
+  );
+</script>
+
+<div class="sr-only" aria-live="polite" data-announcer>
+  {#key lines}<p>{lines.join(' · ')}</p>{/key}
+</div>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { FeedEntry } from '@roundkeeper/protocol';
+  import { useTable } from '../table/context.ts';
+  import Portrait from '../ui/Portrait.svelte';
+  import { when } from '../ui/time.ts';
+
+  let { entry }: { entry: FeedEntry } = $props();
+
+  const table = useTable();
+  const character = $derived(entry.by ? table.view.characters[entry.by] : undefined);
+</script>
+
+<div class="message">
+  <Portrait
+    name={character?.name ?? entry.speaker ?? ''}
+    src={table.pictureUrl(character?.portrait)}
+    size={28}
+    round={!entry.by}
+  />
+  <div class="grow">
+    <p class="who">
+      <bdi class:character={entry.by}>{entry.speaker}</bdi>
+      {#if entry.kind === 'whisper'}<span class="whisper">whisper</span>{/if}
+      <time class="muted">{when(entry.at)}</time>
+    </p>
+    <p class="said" class:spoken={entry.by} dir="auto">{entry.text}</p>
+  </div>
+</div>
+
+<style>
+  .message {
+    display: flex;
+    align-items: start;
+    gap: var(--space-2);
+  }
+
+  .who {
+    font-size: var(--text-xs);
+    word-spacing: 0.1em;
+  }
+
+  bdi {
+    font-weight: 650;
+  }
+  .character {
+    color: var(--accent);
+  }
+  .whisper {
+    color: var(--secret);
+  }
+  .said {
+    white-space: pre-wrap;
+  }
+  .spoken {
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- @component What happened while somebody was away, or before they came. -->
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import X from '@lucide/svelte/icons/x';
+  import type { FeedEntry } from '@roundkeeper/protocol';
+  import { untrack } from 'svelte';
+  import * as z from 'zod';
+  import { useTable } from '../table/context.ts';
+  import { Stored } from '../ui/stored.svelte.ts';
+  import { spoken } from './filters.ts';
+  import { recap } from './recap.ts';
+
+  const table = useTable();
+  const lastRead = new Stored(`read.${table.api.id}.${table.viewer.seat}`, z.string(), '');
+  const returning = lastRead.value !== '';
+
+  const unread = () =>
+    table.feed.slice(table.feed.findLastIndex(({ id }) => id === lastRead.value) + 1);
+
+  // Whoever has just opened the table has missed nothing.
+  const founding = !returning && table.holdsKeys;
+  let missed = $state.raw<FeedEntry[]>(founding ? [] : unread());
+  let title = $state(returning ? 'While you were away' : 'The story so far');
+  let visibilityState = $state(document.visibilityState);
+  const { lines, skipped } = $derived(recap(missed));
+
+  function catchUp(entries: FeedEntry[]) {
+    if (entries.length === 0) return;
+    missed = entries;
+    title = 'While you were away';
+  }
+
+  $effect(() =>
+    table.onEntries((entries, arrival) => {
+      if (arrival === 'missed' && visibilityState === 'visible') catchUp(entries);
+    }),
+  );
+
+  $effect(() => {
+    if (visibilityState === 'visible') lastRead.value = table.feed.at(-1)?.id ?? '';
+  });
+
+  // Once they make a move of their own, they have caught up.
+  $effect(() => {
+    if (table.pending > 0) untrack(() => (missed = []));
+  });
+
+  function onvisibilitychange() {
+    if (document.visibilityState === 'visible') catchUp(unread());
+    visibilityState = document.visibilityState;
+  }
+</script>
+
+<svelte:document {onvisibilitychange} />
+
+{#if lines.length > 0}
+  <section class="notice accent" aria-label="Recap">
+    <div class="row nowrap">
+      <History size={18} />
+      <h2 class="grow">{title}</h2>
+      <button
+        type="button"
+        class="btn ghost icon small"
+        aria-label="Dismiss the recap"
+        onclick={() => (missed = [])}
+      >
+        <X />
+      </button>
+    </div>
+    <ol>
+      {#each lines as entry (entry.id)}<li>{spoken(entry)}</li>{/each}
+    </ol>
+    {#if skipped > 0}<p class="muted">The feed has the rest.</p>{/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    padding-block: var(--space-1) var(--space-3);
+    padding-right: var(--space-1);
+  }
+  .row {
+    color: var(--accent);
+  }
+  h2 {
+    font-size: var(--text-md);
+  }
+  ol {
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+</style>

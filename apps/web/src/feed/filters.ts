@@ -1,0 +1,35 @@
+import type { FeedEntry } from '@roundkeeper/protocol';
+
+export const FILTERS = [
+  { value: 'all', label: 'All' },
+  { value: 'game', label: 'Game' },
+  { value: 'chat', label: 'Chat' },
+  { value: 'dice', label: 'Dice' },
+] as const;
+export type Filter = (typeof FILTERS)[number]['value'];
+
+export function isPlay({ kind }: FeedEntry): boolean {
+  return kind === 'move' || kind === 'story';
+}
+
+export function isTalk({ kind }: FeedEntry): boolean {
+  return kind === 'chat' || kind === 'whisper';
+}
+
+export function filtered(entries: FeedEntry[], filter: Filter): FeedEntry[] {
+  switch (filter) {
+    case 'all':
+      return entries;
+    case 'game':
+      return entries.filter(isPlay);
+    case 'chat':
+      return entries.filter(isTalk);
+    case 'dice':
+      return entries.filter(({ kind, rolls }) => kind === 'roll' || rolls?.length);
+  }
+}
+
+/** An entry as one line of plain words. */
+export function spoken({ speaker, text }: FeedEntry): string {
+  return speaker && !text.startsWith(speaker) ? `${speaker}: ${text}` : text;
+}

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { randomId } from '@roundkeeper/client';
+  import { LIMITS, type Seated, type SessionInfo } from '@roundkeeper/protocol';
+  import { go } from '../app/address.svelte.ts';
+  import Doorway from '../app/Doorway.svelte';
+  import { knownSeats, lastName } from '../app/known-seats.ts';
+  import { keyLink, seatPath } from '../app/links.ts';
+  import { server } from '../app/server.ts';
+  import { cardOf } from '../games/registry.ts';
+  import Field from '../ui/Field.svelte';
+  import Portrait from '../ui/Portrait.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import { Task } from '../ui/task.svelte.ts';
+
+  let { info, invite }: { info: SessionInfo; invite: string } = $props();
+
+  const task = new Task();
+  const held = $derived(
+    knownSeats(info.id).filter(({ seat }) => info.seats.some(({ id }) => id === seat)),
+  );
+  let name = $state(lastName.value);
+  let returning = $state(false);
+
+  // Asking again for the same thing reuses its id, so that a lost answer makes no second seat.
+  const attemptIds: Record<string, string> = {};
+  const idFor = (request: string) => (attemptIds[request] ??= randomId());
+
+  const enter = ({ token }: Seated) => go(keyLink('', info.id, token));
+
+  async function join() {
+    enter(await server.join(info.id, { invite, name, id: idFor(`join ${name}`) }));
+    lastName.value = name.trim();
+  }
+
+  async function askFor(seat: string) {
+    enter(await server.askToReturn(info.id, { invite, seat, id: idFor(`return ${seat}`) }));
+  }
+</script>
+
+<Doorway eyebrow="You are invited to play {cardOf(info.game)?.name}" title={info.name}>
+  {#if returning}
+    <p class="muted">Which seat is yours? The GM or host will be asked to let you back in.</p>
+    {#each info.seats as seat (seat.id)}
+      <button type="button" class="btn seat" onclick={() => task.run(() => askFor(seat.id))}>
+        <Portrait name={seat.name} size={32} round /><span class="truncate">{seat.name}</span>
+      </button>
+    {/each}
+  {:else}
+    <ul class="row" aria-label="At the table">
+      {#each info.seats as seat (seat.id)}
+        <li class="chip">
+          <Portrait name={seat.name} size={22} round /><span class="truncate">{seat.name}</span>
+        </li>
+      {/each}
+    </ul>
+    {#each held as known (known.seat)}
+      <a class="btn primary large" href={seatPath(info.id, known.seat)}>Continue as {known.name}</a>
+    {/each}
+    {#if info.locked}
+      <p class="notice warn">This table is locked, so nobody new can sit down.</p>
+    {:else}
+      <form class="stack" onsubmit={task.submit(join)}>
+        <Field label="Your name">
+          <input
+            bind:value={name}
+            required
+            maxlength={LIMITS.name}
+            autocomplete="nickname"
+            {@attach (input) => input.focus()}
+          />
+        </Field>
+        <button class="btn large" class:primary={held.length === 0} disabled={task.busy}>
+          Join the table
+        </button>
+      </form>
+    {/if}
+  {/if}
+  <Problem text={task.problem} />
+  <button type="button" class="btn ghost" onclick={() => (returning = !returning)}>
+    {returning ? 'Back' : 'I already have a seat'}
+  </button>
+</Doorway>
+
+<style>
+  ul {
+    justify-content: center;
+  }
+  .chip {
+    padding: 2px var(--space-3) 2px 2px;
+  }
+  .seat {
+    justify-content: start;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- @component Holds the connection, and shows the table for as long as it may be seen. -->
+<script lang="ts">
+  import type { SessionInfo } from '@roundkeeper/protocol';
+  import { onDestroy, untrack } from 'svelte';
+  import DeadEnd from '../app/DeadEnd.svelte';
+  import { explain } from '../join/failures.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import { messageOf } from '../ui/toast.svelte.ts';
+  import { connect } from './connect.ts';
+  import TablePage from './TablePage.svelte';
+  import TableScope from './TableScope.svelte';
+
+  let { info, token, overlay }: { info: SessionInfo; token: string; overlay: boolean } = $props();
+
+  const { connection, table: coming } = untrack(() => connect(info, token));
+  const ending = $derived($connection.status === 'closed' ? $connection.problem : null);
+
+  function redial() {
+    const down = connection.state.status !== 'live';
+    if (down && document.visibilityState === 'visible') connection.reconnect();
+  }
+
+  onDestroy(() => connection.close());
+</script>
+
+<svelte:window ononline={redial} onoffline={() => connection.reconnect()} />
+<svelte:document onvisibilitychange={redial} />
+
+{#if ending}
+  <DeadEnd {...explain(ending)} />
+{:else}
+  {#await coming}
+    <main><Loading text={$connection.problem?.message ?? 'Taking your place…'} /></main>
+  {:then table}
+    <TableScope {table}>
+      {#if overlay}
+        <Lazy quiet load={() => import('../overlay/Overlay.svelte')}>
+          {#snippet children(Overlay)}<Overlay />{/snippet}
+        </Lazy>
+      {:else}
+        <TablePage />
+      {/if}
+    </TableScope>
+  {:catch error}
+    <DeadEnd title="The game did not load" text={messageOf(error)}>
+      <button type="button" class="btn primary" onclick={() => location.reload()}>Try again</button>
+    </DeadEnd>
+  {/await}
+{/if}
+
+<style>
+  main {
+    display: grid;
+    min-height: 100dvh;
+  }
+</style>

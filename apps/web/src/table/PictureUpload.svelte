@@ -1,0 +1,35 @@
+<!-- @component Picks a picture, shrinks it, uploads it and hands back its id. -->
+<script lang="ts">
+  import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import type { Id } from '@roundkeeper/protocol';
+  import { openFile } from '../ui/files.ts';
+  import { PICTURE_TYPES, shrink } from '../ui/shrink.ts';
+  import { attempt } from '../ui/toast.svelte.ts';
+  import { useTable } from './context.ts';
+
+  interface Props {
+    label?: string;
+    /** The longer side, in pixels. The default suits a portrait. */
+    longest?: number;
+    onupload: (picture: Id) => void;
+  }
+
+  let { label = 'Choose a picture', longest = 384, onupload }: Props = $props();
+
+  const table = useTable();
+  let busy = $state(false);
+
+  async function choose() {
+    const file = await openFile(PICTURE_TYPES);
+    if (!file) return;
+
+    busy = true;
+    const uploaded = await attempt(async () => table.api.upload(await shrink(file, longest)));
+    busy = false;
+    if (uploaded) onupload(uploaded.id);
+  }
+</script>
+
+<button type="button" class="btn" disabled={busy} onclick={choose}>
+  <ImagePlus />{busy ? 'Uploading…' : label}
+</button>

@@ -1,0 +1,32 @@
+import { PlayerConnection, SpectatorConnection, type Connection } from '@roundkeeper/client';
+import type { SessionInfo } from '@roundkeeper/protocol';
+import type { SessionView } from '@roundkeeper/rules/table';
+import { loadScreens } from '../games/registry.ts';
+import { Sender } from './sender.svelte.ts';
+import { Table } from './table.svelte.ts';
+
+export interface Line {
+  connection: Connection<SessionView>;
+  /** Comes once there is a view, and the game's screens to show it with. */
+  table: Promise<Table>;
+}
+
+export function connect(info: SessionInfo, token: string): Line {
+  const options = { url: location.origin, session: info.id, token };
+  const player = info.access === 'seat' ? new PlayerConnection<SessionView>(options) : undefined;
+  const connection = player ?? new SpectatorConnection<SessionView>(options);
+  const sender = player && new Sender((command) => player.send(command));
+
+  async function setTable(): Promise<Table> {
+    const [screens] = await Promise.all([loadScreens(info.game), connection.ready()]);
+    const { api, state } = connection;
+    if (!state.view) throw new Error('The server sent no view.');
+
+    const table = new Table({ screens, api, connection, sender }, { ...state, view: state.view });
+    connection.subscribe(({ view, ...rest }) => view && table.show({ view, ...rest }));
+    connection.onEntries((entries, arrival) => table.announce(entries, arrival));
+    return table;
+  }
+
+  return { connection, table: setTable() };
+}

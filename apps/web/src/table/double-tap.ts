@@ -1,0 +1,32 @@
+const WITHIN_MS = 350;
+const WITHIN_PX = 24;
+
+let lastTap: MouseEvent | undefined;
+let byFinger = false;
+/** What has been done in the present run of taps, and by which of them. */
+const done = new Map<string, MouseEvent | undefined>();
+
+/** Every browser counts the clicks of a mouse, but not every one counts the taps of a finger. */
+function continuesRun(tap: MouseEvent): boolean {
+  if (tap.detail > 1) return true;
+  if (!byFinger || !lastTap) return false;
+
+  const distance = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY);
+  return distance < WITHIN_PX && tap.timeStamp - lastTap.timeStamp < WITHIN_MS;
+}
+
+function onclick(tap: MouseEvent): void {
+  if (!continuesRun(tap)) done.clear();
+  lastTap = tap;
+}
+
+addEventListener('pointerdown', ({ pointerType }) => (byFinger = pointerType === 'touch'), true);
+addEventListener('keydown', () => done.clear(), true);
+addEventListener('click', onclick, true);
+
+/** Whether an earlier tap of this double tap has done the deed already. If not, this tap has now. */
+export function isSecondTap(deed: string): boolean {
+  if (done.has(deed) && done.get(deed) !== lastTap) return true;
+  done.set(deed, lastTap);
+  return false;
+}

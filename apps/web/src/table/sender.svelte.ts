@@ -1,0 +1,59 @@
+import type { Answer } from '@roundkeeper/client';
+import type { DiceNeeded } from '@roundkeeper/protocol';
+import type { Sent } from '@roundkeeper/rules/table';
+import { ownDice } from '../app/preferences.ts';
+import { toast } from '../ui/toast.svelte.ts';
+import { isSecondTap } from './double-tap.ts';
+import type { DiceAnswer, DiceRequest } from './typed-dice.ts';
+
+/** Sees a command through: once only, with real dice if need be, and saying why if it is refused. */
+export class Sender {
+  /** The dice that the person is being asked to throw. */
+  request = $state.raw<DiceRequest>();
+
+  readonly #post: (command: Sent) => Promise<Answer>;
+  #movesUnderWay: string[] = [];
+
+  constructor(post: (command: Sent) => Promise<Answer>) {
+    this.#post = post;
+  }
+
+  async send(command: Sent, realDiceAllowed: boolean): Promise<boolean> {
+    // On a quick line the next turn is on screen before the second tap lands, so any move counts.
+    const deed = JSON.stringify(command);
+    const isMove = command.by !== undefined;
+    if (isSecondTap(isMove ? 'move' : deed) || this.#movesUnderWay.includes(deed)) return false;
+
+    if (isMove) this.#movesUnderWay.push(deed);
+    const answer = await (realDiceAllowed && ownDice.value
+      ? this.#withRealDice(command)
+      : this.#post(command));
+    this.#movesUnderWay = this.#movesUnderWay.filter((other) => other !== deed);
+
+    if (answer && !answer.ok) toast(answer.message, 'bad');
+    return answer?.ok ?? false;
+  }
+
+  /** The server says which dice it needs next, since that can hang on the faces so far. */
+  async #withRealDice(command: Sent, faces: number[] = []): Promise<Answer | undefined> {
+    const answer = await this.#post({ ...command, faces });
+    if (answer.ok || !answer.need) return answer;
+
+    const thrown = await this.#ask(answer.need, faces.length === 0);
+    if (thrown === 'cancel') return undefined;
+    if (thrown === 'roll') return this.#post(command);
+    return this.#withRealDice(command, [...faces, ...thrown]);
+  }
+
+  #ask(need: DiceNeeded, first: boolean): Promise<DiceAnswer> {
+    this.request?.answer('cancel');
+
+    return new Promise((resolve) => {
+      const answer = (thrown: DiceAnswer): void => {
+        this.request = undefined;
+        resolve(thrown);
+      };
+      this.request = { need, first, answer };
+    });
+  }
+}
