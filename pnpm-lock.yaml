@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.1

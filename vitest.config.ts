@@ -1,13 +1,48 @@
 import { defineConfig } from 'vitest/config';
 
+const NEEDS_POSTGRES = '**/*.postgres.test.ts';
+const BUILD = 'scripts/build-setup.js';
+
 export default defineConfig({
   test: {
+    // No test holds a timing, so these only end a test that has hung.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     projects: [
       {
+        extends: true,
         test: {
           name: 'unit',
           include: ['{apps,packages}/*/src/**/*.test.ts'],
-          testTimeout: 60_000,
+          exclude: [NEEDS_POSTGRES],
+        },
+      },
+      {
+        // The server's tests once more, on a private cluster.
+        extends: true,
+        test: {
+          name: 'postgres',
+          include: ['apps/server/src/**/*.test.ts'],
+          globalSetup: 'apps/server/src/store/testing/postgres-setup.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['apps/web/e2e/**/*.test.ts'],
+          globalSetup: BUILD,
+          testTimeout: 240_000,
+        },
+      },
+      {
+        // The built command as an operator meets it: installed, killed, and behind a proxy.
+        extends: true,
+        test: {
+          name: 'system',
+          include: ['apps/server/system/**/*.test.ts'],
+          globalSetup: BUILD,
+          testTimeout: 600_000,
         },
       },
     ],

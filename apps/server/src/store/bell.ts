@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import type { Channel } from './engine.ts';
+import type { Signal } from './store.ts';
+
+/** A busy process gathers its rings for this long, so that a commit seldom costs a second query. */
+const QUIET_MS = 20;
+/** NOTIFY takes less than 8,000 bytes, some of which are our envelope. */
+const MOST_BYTES = 7_800;
+
+interface Envelope {
+  from: string;
+  heads?: [session: string, head: number][];
+  signal?: Signal;
+}
+
+/** Tells the other processes what happened here, and this process what happened there. */
+export class Bell {
+  readonly #name = randomUUID();
+  readonly #listeners = new Set<(signal: Signal) => void>();
+  readonly #channel: Channel | undefined;
+  #unrung = new Map<string, number>();
+  #quiet: NodeJS.Timeout | undefined;
+
+  constructor(channel: Channel | undefined) {
+    this.#channel = channel;
+  }
+
+  async open(): Promise<void> {
+    await this.#channel?.open(
+      (payload) => this.#hear(JSON.parse(payload)),
+      () => this.#tell({ type: 'missed' }),
+    );
+  }
+
+  listen(listener: (signal: Signal) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  appended(session: string, head: number): void {
+    if (!this.#channel) return;
+    this.#unrung.set(session, head);
+    this.#quiet ??= setTimeout(() => this.#ring(), 0);
+  }
+
+  deleted(session: string): void {
+    const signal: Signal = { type: 'deleted', session };
+    this.#tell(signal);
+    this.#send({ signal });
+  }
+
+  announce(session: string, message: string): void {
+    this.#send({ signal: { type: 'presence', session, from: this.#name, message } });
+  }
+
+  close(): void {
+    this.#ring();
+    clearTimeout(this.#quiet);
+    this.#listeners.clear();
+  }
+
+  #ring(): void {
+    clearTimeout(this.#quiet);
+    this.#quiet = undefined;
+    if (this.#unrung.size === 0) return;
+
+    let heads: [string, number][] = [];
+    let bytes = 0;
+    for (const head of this.#unrung) {
+      const size = JSON.stringify(head).length + 1;
+      if (bytes + size > MOST_BYTES) {
+        this.#send({ heads });
+        heads = [];
+        bytes = 0;
+      }
+      heads.push(head);
+      bytes += size;
+    }
+    this.#send({ heads });
+
+    this.#unrung = new Map();
+    this.#quiet = setTimeout(() => this.#ring(), QUIET_MS);
+  }
+
+  #send(contents: Omit<Envelope, 'from'>): void {
+    // Nothing depends on a ring arriving: followers also check the heads by themselves.
+    this.#channel?.send(JSON.stringify({ from: this.#name, ...contents })).catch(() => {});
+  }
+
+  #hear({ from, heads = [], signal }: Envelope): void {
+    if (from === this.#name) return;
+    for (const [session, head] of heads) this.#tell({ type: 'appended', session, head });
+    if (signal) this.#tell(signal);
+  }
+
+  #tell(signal: Signal): void {
+    for (const listener of this.#listeners) listener(signal);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Bell } from './bell.ts';
+import { RowsRefused, type Engine } from './engine.ts';
+import { toRun } from './lines.ts';
+import { readHeads } from './log.ts';
+import { StoreUnavailable, type Append, type AppendOutcome } from './store.ts';
+
+async function whySkipped(engine: Engine, session: string): Promise<AppendOutcome> {
+  try {
+    const heads = await readHeads(engine.db, [session]);
+    return heads.has(session) ? 'conflict' : 'gone';
+  } catch (error) {
+    return new StoreUnavailable(error);
+  }
+}
+
+/** Nearly every commit goes in whole. One that does not is halved until the culprit is alone. */
+async function insert(engine: Engine, appends: Append[]): Promise<AppendOutcome[]> {
+  try {
+    const runs = appends.map(({ session, rows }) => toRun(session, rows));
+    const skipped = new Set(await engine.insert(runs, 'open'));
+    if (skipped.size === 0) return appends.map(() => 'stored');
+
+    return await Promise.all(
+      appends.map(({ session }) => (skipped.has(session) ? whySkipped(engine, session) : 'stored')),
+    );
+  } catch (error) {
+    if (error instanceof StoreUnavailable) return appends.map(() => error);
+    if (appends.length === 1) {
+      const duplicate = error instanceof RowsRefused && error.duplicate;
+      return [duplicate ? 'conflict' : new StoreUnavailable(error)];
+    }
+
+    const half = appends.length >> 1;
+    const first = await insert(engine, appends.slice(0, half));
+    return first.concat(await insert(engine, appends.slice(half)));
+  }
+}
+
+export async function commit(
+  engine: Engine,
+  bell: Bell,
+  appends: Append[],
+): Promise<AppendOutcome[]> {
+  if (appends.length === 0) return [];
+
+  const outcomes = await insert(engine, appends);
+  appends.forEach(({ session, rows }, index) => {
+    const last = rows.at(-1);
+    if (last && outcomes[index] === 'stored') bell.appended(session, last.seq);
+  });
+  return outcomes;
+}

@@ -1,0 +1,38 @@
+import type { Kysely } from 'kysely';
+import type { LogLine, Status, Tables } from './tables.ts';
+
+/** One session's consecutive lines, which go in only if the log reaches as far as `after`. */
+export interface Run {
+  session: string;
+  after: number;
+  lines: LogLine[];
+}
+
+/** Messages between the processes that share a database. */
+export interface Channel {
+  send(payload: string): Promise<void>;
+  /** `reconnected` is called after each time that messages may have been lost. */
+  open(hear: (payload: string) => void, reconnected: () => void): Promise<void>;
+}
+
+/** All that differs between SQLite and Postgres. A failure is a `StoreUnavailable`. */
+export interface Engine {
+  db: Kysely<Tables>;
+  channel?: Channel;
+  /**
+   * Commits the runs in one transaction, or throws `RowsRefused`. It skips each run whose session
+   * lacks this status or its line `after`, and returns the sessions skipped.
+   */
+  insert(runs: Run[], status: Status): Promise<string[]>;
+  size(): Promise<number>;
+}
+
+/** The database is well, but would not take one of the rows, and so stored none. */
+export class RowsRefused extends Error {
+  readonly duplicate: boolean;
+
+  constructor(cause: Error, duplicate: boolean) {
+    super(cause.message, { cause });
+    this.duplicate = duplicate;
+  }
+}

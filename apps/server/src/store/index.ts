@@ -1,0 +1,2 @@
+export { openStore, type Storage } from './open.ts';
+export * from './store.ts';

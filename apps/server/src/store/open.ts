@@ -1,0 +1,66 @@
+import { sql } from 'kysely';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { arrivals } from './arrivals.ts';
+import { Bell } from './bell.ts';
+import { catalogue } from './catalogue.ts';
+import { commit } from './commit.ts';
+import type { Engine } from './engine.ts';
+import { logReads } from './log.ts';
+import { pictures } from './pictures.ts';
+import { snapshots } from './snapshots.ts';
+import type { Store } from './store.ts';
+
+/** Where sessions are kept: in Postgres if there is a URL, and otherwise in the folder. */
+export interface Storage {
+  dataDir: string;
+  databaseUrl?: string | undefined;
+}
+
+export function databaseFile(dataDir: string): string {
+  return join(dataDir, 'roundkeeper.db');
+}
+
+/** The folder holds the dice's live seeds, so it is its owner's alone. */
+export async function makeDataDir(dataDir: string): Promise<void> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+}
+
+/** Loads only the driver that it needs. */
+export async function openEngine({ dataDir, databaseUrl }: Storage): Promise<Engine> {
+  if (databaseUrl) {
+    const { openPostgres } = await import('./postgres.ts');
+    return openPostgres(databaseUrl);
+  }
+
+  const { openSqlite } = await import('./sqlite.ts');
+  await makeDataDir(dataDir);
+  return openSqlite(databaseFile(dataDir));
+}
+
+export async function openStore(storage: Storage): Promise<Store> {
+  const engine = await openEngine(storage);
+  const { db } = engine;
+  const bell = new Bell(engine.channel);
+  await bell.open();
+
+  return {
+    shared: engine.channel !== undefined,
+    ...arrivals(engine),
+    ...catalogue(engine, bell),
+    ...logReads(db),
+    ...snapshots(db),
+    ...pictures(db),
+    append: (appends) => commit(engine, bell, appends),
+    listen: (listener) => bell.listen(listener),
+    announce: (session, message) => bell.announce(session, message),
+    size: engine.size,
+    async ping() {
+      await sql`select 1 from sessions limit 1`.execute(db);
+    },
+    async close() {
+      bell.close();
+      await db.destroy();
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export { startPostgres, type PostgresCluster } from './testing/postgres-cluster.ts';
+export { freePort } from './testing/ports.ts';
+export { scratchStorage, type ScratchStorage } from './testing/scratch.ts';
