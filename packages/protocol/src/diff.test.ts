@@ -31,3 +31,12 @@ it('treats an undefined field as absent', () => {
   expect(diff({ a: undefined }, {})).toEqual([]);
   expect(diff({ a: 1 }, { a: undefined })).toEqual([{ op: 'remove', path: ['a'] }]);
 });
+
+it('sends a small object whole when most of it changed', () => {
+  const last = { roll: 70, avoid: 12, damage: 9 };
+  const cast = Array.from({ length: 20 }, (_, index) => index);
+
+  expect(diff({ cast, last: { roll: 3, avoid: 80, damage: 14 } }, { cast, last })).toEqual([
+    { op: 'replace', path: ['last'], value: last },
+  ]);
+});

@@ -13,14 +13,32 @@ export function diff(before: unknown, after: unknown): Patch[] {
   return patches;
 }
 
+/** A patch repeats its path, which costs about as many bytes as this many values do. */
+const VALUES_PER_PATCH = 3;
+
 function diffValues(before: unknown, after: unknown, path: Path, patches: Patch[]): void {
-  if (Array.isArray(before) && Array.isArray(after)) {
-    diffLists(before, after, path, patches);
-  } else if (isFields(before) && isFields(after)) {
-    diffFields(before, after, path, patches);
-  } else {
+  const start = patches.length;
+
+  if (Array.isArray(before) && Array.isArray(after)) diffLists(before, after, path, patches);
+  else if (isFields(before) && isFields(after)) diffFields(before, after, path, patches);
+  else patches.push({ op: 'replace', path, value: after });
+
+  const spare = (patches.length - start - 1) * VALUES_PER_PATCH;
+  if (spare > 0 && roomAfter(after, spare) >= 0) {
+    patches.length = start;
     patches.push({ op: 'replace', path, value: after });
   }
+}
+
+/** Counts the values inside off against `room`, and stops as soon as there are too many. */
+function roomAfter(value: unknown, room: number): number {
+  if (typeof value !== 'object' || value === null) return room - 1;
+
+  for (const inner of Object.values(value)) {
+    room = roomAfter(inner, room);
+    if (room < 0) break;
+  }
+  return room;
 }
 
 function diffFields(before: Fields, after: Fields, path: Path, patches: Patch[]): void {
@@ -40,31 +58,21 @@ function diffFields(before: Fields, after: Fields, path: Path, patches: Patch[])
 }
 
 function diffLists(before: unknown[], after: unknown[], path: Path, patches: Patch[]): void {
-  const inside: Patch[] = [];
   const common = Math.min(before.length, after.length);
 
   for (let index = 0; index < common; index++) {
     if (before[index] !== after[index]) {
-      diffValues(before[index], after[index], [...path, index], inside);
+      diffValues(before[index], after[index], [...path, index], patches);
     }
   }
   for (let index = common; index < after.length; index++) {
-    inside.push({ op: 'add', path: [...path, index], value: after[index] });
+    patches.push({ op: 'add', path: [...path, index], value: after[index] });
   }
   for (let index = before.length - 1; index >= common; index--) {
-    inside.push({ op: 'remove', path: [...path, index] });
+    patches.push({ op: 'remove', path: [...path, index] });
   }
-
-  // Every patch repeats its path, so a list that has mostly changed is shorter sent whole.
-  const mostlyChanged = inside.length > 1 && inside.length * 2 > after.length && isFlat(after);
-  if (mostlyChanged) patches.push({ op: 'replace', path, value: after });
-  else for (const patch of inside) patches.push(patch);
 }
 
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function isFlat(list: unknown[]): boolean {
-  return list.every((item) => typeof item !== 'object');
 }

@@ -33,6 +33,8 @@ export const feedEntry = z.object({
   proof: seedProof.optional(),
   /** Not everybody at the table sees this entry. */
   secret: z.literal(true).optional(),
+  /** Earlier entries were struck out, restored or removed: whoever holds some reads them again. */
+  revises: z.literal(true).optional(),
   /** Taken back by an undo. */
   voided: z.literal(true).optional(),
 });

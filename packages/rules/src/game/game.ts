@@ -42,6 +42,8 @@ export interface Ruling {
   question: string;
   /** Voters each name a number for this field of the command, in place of yes or no. */
   amount?: { field: string; min: number; max: number };
+  /** Where there is a GM, a player who sends it is asking, and is not refused. */
+  askable?: boolean;
 }
 
 /** Something that the table is waiting for, and that happens by itself if nobody acts. */
@@ -97,6 +99,9 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** House rules cannot change while this holds. */
   underWay(view: T['view']): boolean;
-  /** After an undo to before a player's character joined, puts that character back, fresh. */
+  /**
+   * Called after an undo for each seat's character that did not exist yet. It puts the character
+   * back, fresh, unless a move that is now undone had made it, as with a summons.
+   */
   keep(draft: T['state'], character: T['state']['characters'][Id]): void;
 }

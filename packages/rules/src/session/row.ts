@@ -1,10 +1,8 @@
 import type { Id, Mark } from '@roundkeeper/protocol';
+import type { SeenBy } from '../table/audience.ts';
 
 /** The version of the stored events. A later release upgrades older rows as it reads them. */
 export const FORMAT = 1;
-
-/** Who may see a row, besides the GM: everybody, every seat but no spectator, or some seats. */
-export type SeenBy = 'all' | 'seats' | Id[];
 
 /** All that one command did. A session is the fold of its rows. */
 export interface Row {
@@ -29,3 +27,5 @@ export interface Row {
   /** Set if the public saw a moment here that a replay can jump to. */
   mark: Mark | null;
 }
+
+export type { SeenBy };

@@ -1,0 +1,66 @@
+import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { controls } from '../game/character.ts';
+import { NO_SUCH_CHARACTER } from '../table/characters.ts';
+import { TABLE_COMMANDS } from '../table/commands.ts';
+import type { Access } from '../table/define.ts';
+import { blocksMoves, stepOf } from '../table/moves.ts';
+import { holdsKeys } from '../table/state.ts';
+import { propose } from '../table/rulings.ts';
+import type { Decision } from './decision.ts';
+import type { Head } from './head.ts';
+import type { Parsed } from './parse.ts';
+
+/** Checks that the sender may give this command now, then decides it or puts it to a vote. */
+export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refusal | undefined {
+  const { command, faces } = parsed;
+  const { seat } = play.actor;
+  if (seat !== null && !play.table.seats[seat]) {
+    return refuse('You have no seat at this table.', 'forbidden');
+  }
+  if (faces && !play.table.settings.physicalDice) {
+    return refuse('This table does not allow typed-in dice.', 'forbidden');
+  }
+
+  const definition = TABLE_COMMANDS.get(command.type);
+  if (!definition) return decideGameCommand(play, head, parsed);
+
+  const denied = checkAccess(play, definition.access);
+  if (denied) return denied;
+
+  const ruling = definition.ruling?.(play, { ...command });
+  return ruling ? propose(play, command, ruling) : play.carryOut(command);
+}
+
+function checkAccess({ actor, table }: Decision, access: Access): Refusal | undefined {
+  if (access === 'seat' || actor.gm) return undefined;
+  if (access === 'gm-or-all' && !table.hasGm) return undefined;
+
+  const seat = table.seats[actor.seat ?? ''];
+  if (access === 'keys' && seat && holdsKeys(seat)) return undefined;
+
+  const who = access === 'keys' && !table.hasGm ? 'the host' : 'a GM';
+  return refuse(`Only ${who} can do that.`, 'forbidden');
+}
+
+function decideGameCommand(play: Decision, head: Head, parsed: Parsed): Refusal | undefined {
+  const { command, step } = parsed;
+  const { actor, game, table } = play;
+  const seen = (actor.gm ? head.gm : head.public).game;
+  const ruling = actor.gm ? undefined : game.ruling(seen, command, actor);
+
+  if (command.by !== undefined) {
+    const mover = seen.characters[command.by];
+    if (!mover) return NO_SUCH_CHARACTER;
+    if (!ruling && !controls(actor, mover)) {
+      return refuse(`${mover.name} is not yours to play.`, 'forbidden');
+    }
+    if (step === undefined) {
+      return refuse('A move names its step. Take the command from the list of actions.', 'invalid');
+    }
+    if (step !== stepOf(table.rewinds, seen, mover.id)) {
+      return refuse(`That move came too late: ${mover.name} has moved on since.`, 'stale');
+    }
+    if (blocksMoves(table.paused, actor)) return refuse('The game is paused.');
+  }
+  return ruling ? propose(play, command, ruling) : play.carryOut(command);
+}

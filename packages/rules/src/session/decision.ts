@@ -1,0 +1,128 @@
+import type { Id, Refusal } from '@roundkeeper/protocol';
+import type { Board, Command, Game, Opening } from '../game/game.ts';
+import type { Actor } from '../game/play.ts';
+import { audienceOf, maySee } from '../table/audience.ts';
+import { TABLE_COMMANDS } from '../table/commands.ts';
+import type { TablePlay } from '../table/define.ts';
+import type { TableEvent } from '../table/events.ts';
+import { viewerOf } from '../table/moves.ts';
+import type { Table } from '../table/state.ts';
+import { Cup } from './cup.ts';
+import { keyOfEntry } from './feed.ts';
+import { Interruption, type Request, type World } from './request.ts';
+import type { Row } from './row.ts';
+import { evolveGame, evolveTable, type Session } from './session.ts';
+
+const ID_LENGTH = 8;
+
+/** One command being decided: the events so far, and the table and game that they lead to. */
+export class Decision implements TablePlay {
+  table: Table;
+  state: Board;
+  actor: Actor;
+  readonly dice: Cup;
+  readonly events: Row['events'] = [];
+  private idsDrawn = 0;
+  private byVote = false;
+
+  constructor(
+    readonly game: Game,
+    readonly before: Session,
+    private readonly request: Request,
+    private readonly world: World,
+    faces: number[] | undefined,
+  ) {
+    this.table = before.table;
+    this.state = before.game;
+    this.actor = request.seat === null ? this.wholeTable() : viewerOf(this.table, request.seat);
+    const typed = faces && { faces, secretToo: this.actor.gm };
+    this.dice = new Cup(this, before.ledger.drawn, world, typed);
+  }
+
+  get key(): string {
+    return this.request.key;
+  }
+
+  get timed(): boolean {
+    return this.table.settings.timed;
+  }
+
+  get online(): ReadonlySet<Id> {
+    return this.world.online;
+  }
+
+  get sender(): string {
+    const seat = this.byVote ? undefined : this.table.seats[this.request.seat ?? ''];
+    return seat?.name ?? 'The table';
+  }
+
+  emit(event: TableEvent | { type: string }): void {
+    this.events.push(event);
+    this.table = evolveTable(this.table, event);
+    this.state = evolveGame(this.game, this.state, event);
+  }
+
+  /** Ids come from the row's key, so they say nothing of how many others there are. */
+  newId(): Id {
+    const bytes = this.world.hmac(this.key, `id ${this.idsDrawn++}`).subarray(0, ID_LENGTH);
+    // The first is a letter, because a record would move an id of digits alone to its front.
+    return bytes.reduce((id, byte) => id + (id ? byte % 36 : 10 + (byte % 26)).toString(36), '');
+  }
+
+  seed(secret: boolean, index: number): string {
+    return this.world.seed(secret, index);
+  }
+
+  rowOf(entry: string): Row | undefined {
+    const row = this.world.recalled?.row;
+    if (row === undefined) throw new Interruption({ recall: { key: keyOfEntry(entry) } });
+
+    const audience = audienceOf(this.table.seats[this.request.seat ?? '']);
+    return row && maySee(audience, row.seenBy) ? row : undefined;
+  }
+
+  sessionAt(seq: number): Session {
+    const session = this.world.recalled?.session;
+    if (session?.ledger.seq !== seq) throw new Interruption({ recall: { seq } });
+    return session;
+  }
+
+  openGame(opening: Opening, creator: Actor): void {
+    this.actor = creator;
+    this.game.open(this, opening);
+  }
+
+  /** Decides a command whose sender has the right to it. */
+  carryOut(command: Command): Refusal | undefined {
+    const definition = TABLE_COMMANDS.get(command.type);
+    if (definition) return definition.decide(this, { ...command });
+
+    const { by } = command;
+    const refusal = this.game.decide(this, command);
+    if (refusal || by === undefined) return refusal;
+
+    this.emit({ type: 'step.taken', by });
+    if (this.table.paused === 'rewind') this.emit({ type: 'table.resumed', speaker: null });
+  }
+
+  enact(command: Command): Refusal | undefined {
+    if (this.actor.gm) return this.carryOut(command);
+
+    const { actor } = this;
+    this.byVote = this.events.length > 0;
+    this.actor = this.wholeTable();
+    const refusal = this.carryOut(command);
+    this.actor = actor;
+    return refusal;
+  }
+
+  rehearse(command: Command): Refusal | undefined {
+    const now = { ...this.before, table: this.table, game: this.state };
+    const request = { ...this.request, seat: null };
+    return new Decision(this.game, now, request, this.world, undefined).carryOut(command);
+  }
+
+  private wholeTable(): Actor {
+    return { seat: null, gm: true, tableHasGm: this.table.hasGm };
+  }
+}

@@ -1,0 +1,81 @@
+import type { FeedEntry, Roll } from '@roundkeeper/protocol';
+import type { Game, Narration } from '../game/game.ts';
+import { maySee, type Audience } from '../table/audience.ts';
+import { TABLE_EVENTS, isTableEvent } from '../table/events.ts';
+import { withoutMessage } from '../table/removal.ts';
+import { isVoided } from '../table/timeline.ts';
+import type { Row } from './row.ts';
+import type { Session } from './session.ts';
+
+/** What an audience was told of a row when it happened. */
+export function narrateRow(
+  game: Game,
+  row: Pick<Row, 'key' | 'at' | 'events'>,
+  audience: Audience,
+): FeedEntry[] {
+  const entries: FeedEntry[] = [];
+
+  for (const event of row.events) {
+    const narration = narrate(game, event, audience);
+    if (!narration) continue;
+
+    const id = entries.length === 0 ? row.key : `${row.key}.${entries.length}`;
+    entries.push({ id, at: row.at, ...narration });
+  }
+  return entries;
+}
+
+/** A row's entries as they read now: struck out if undone, and gone if taken out. */
+export function entriesOf(game: Game, now: Session, row: Row, audience: Audience): FeedEntry[] {
+  if (!maySee(audience, row.seenBy)) return [];
+
+  if (now.table.removedRows.includes(row.key)) {
+    return narrateRow(game, emptied(row), audience).filter(({ kind }) => kind === 'roll');
+  }
+
+  const entries = narrateRow(game, row, audience);
+  if (!isVoided(now.ledger.timeline, row.seq)) return entries;
+  return entries.map((entry) => (isPlay(entry) ? { ...entry, voided: true } : entry));
+}
+
+/** The key of the row that a feed entry came from. */
+export function keyOfEntry(entry: string): string {
+  return entry.replace(/\.\d+$/, '');
+}
+
+/** A row as it may leave the server in a full export: no token's hash, nothing taken out. */
+export function scrub(now: Session, row: Row): Row {
+  const { events } = now.table.removedRows.includes(row.key) ? emptied(row) : row;
+  return {
+    ...row,
+    // A hash of a short message would give the message away.
+    fingerprint: '',
+    events: events.map((event) => ('tokenHash' in event ? { ...event, tokenHash: '' } : event)),
+  };
+}
+
+function narrate(game: Game, event: { type: string }, audience: Audience): Narration | undefined {
+  const definition = TABLE_EVENTS.get(event.type);
+  if (!definition) return game.narrate(event, audience === 'gm' ? 'gm' : 'public');
+  if (!maySee(audience, definition.seenBy?.(event) ?? 'all')) return undefined;
+
+  const narration = definition.narrate?.(event);
+  if (!narration?.rolls || audience === 'gm') return narration;
+  return { ...narration, rolls: narration.rolls.map(withoutSecretPosition) };
+}
+
+/** The number of a player's own secret roll would tell how many the GM has made. */
+function withoutSecretPosition(roll: Roll): Roll {
+  if (!roll.secret) return roll;
+  const { seed, n, ...rest } = roll;
+  return rest;
+}
+
+function emptied(row: Row): Row {
+  const events = row.events.map((event) => (isTableEvent(event) ? withoutMessage(event) : event));
+  return { ...row, events };
+}
+
+function isPlay({ kind }: FeedEntry): boolean {
+  return kind === 'move' || kind === 'story';
+}

@@ -1,0 +1,64 @@
+import type { Id } from '@roundkeeper/protocol';
+import type { Audience, SeenBy } from '../table/audience.ts';
+import { isTableEvent } from '../table/events.ts';
+import type { Timeline } from '../table/timeline.ts';
+import type { Row } from './row.ts';
+
+/** What a session counts as its log grows. It holds log positions, so it is in no view. */
+export interface Ledger {
+  /** The last row. */
+  seq: number;
+  /** How many rows everybody saw, how many only the seats did, and how many each seat alone. */
+  seen: { all: number; seats: number; own: Record<Id, number> };
+  /** How many rolls the open seeds and the secret ones have drawn. */
+  drawn: Row['drew'];
+  timeline: Timeline;
+}
+
+export const EMPTY_LEDGER: Ledger = {
+  seq: 0,
+  seen: { all: 0, seats: 0, own: {} },
+  drawn: [0, 0],
+  timeline: { last: null, lastPublic: null, voided: [], redo: [] },
+};
+
+/** How many rows this audience may see: the same on every process, and blind to the rest. */
+export function revOf({ seq, seen }: Ledger, audience: Audience): number {
+  if (audience === 'gm') return seq;
+  if (audience === 'public') return seen.all;
+  return seen.all + seen.seats + (seen.own[audience] ?? 0);
+}
+
+export function enter(ledger: Ledger, row: Pick<Row, 'events' | 'drew' | 'seenBy'>): Ledger {
+  return {
+    seq: ledger.seq + 1,
+    seen: countSeen(ledger.seen, row.seenBy),
+    drawn: [ledger.drawn[0] + row.drew[0], ledger.drawn[1] + row.drew[1]],
+    timeline: timelineAfter(ledger, row.events, row.seenBy === 'all'),
+  };
+}
+
+function countSeen(seen: Ledger['seen'], seenBy: SeenBy): Ledger['seen'] {
+  if (seenBy === 'all') return { ...seen, all: seen.all + 1 };
+  if (seenBy === 'seats') return { ...seen, seats: seen.seats + 1 };
+
+  const own = { ...seen.own };
+  for (const seat of seenBy) own[seat] = (own[seat] ?? 0) + 1;
+  return { ...seen, own };
+}
+
+export function timelineAfter(ledger: Ledger, events: Row['events'], inPublic: boolean): Timeline {
+  const { timeline } = ledger;
+  if (ledger.seq === 0) return timeline;
+
+  let changesGame = false;
+  for (const event of events) {
+    if (!isTableEvent(event) || event.type === 'rules.changed') changesGame = true;
+    else if (event.type === 'rewind.done') return event.timeline;
+  }
+  if (!changesGame) return timeline;
+
+  const last = ledger.seq + 1;
+  const lastPublic = inPublic ? last : timeline.lastPublic;
+  return { last, lastPublic, voided: timeline.voided, redo: [] };
+}

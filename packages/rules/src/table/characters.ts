@@ -1,0 +1,70 @@
+import { id, name, refuse, type Id } from '@roundkeeper/protocol';
+import { controls, type Character } from '../game/character.ts';
+import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
+import { NO_SUCH_SEAT } from './seats.ts';
+
+export const NO_SUCH_CHARACTER = refuse('There is no such character.', 'not_found');
+
+export const characterEvents = [
+  event(
+    'step.taken',
+    { by: id },
+    {
+      board(board, { by }) {
+        const character = board.characters[by];
+        if (character) character.moves += 1;
+        return undefined;
+      },
+    },
+  ),
+  event(
+    'character.assigned',
+    { character: id, name, seat: id.nullable(), player: name.nullable(), seenBy },
+    {
+      board(board, event) {
+        const character = board.characters[event.character];
+        if (character) character.owner = event.seat;
+        return undefined;
+      },
+      narrate: ({ name, player }) =>
+        news(player === null ? `${name} has no player now.` : `${player} plays ${name}.`),
+      seenBy: (event) => event.seenBy,
+    },
+  ),
+];
+
+export const characterCommands = [
+  command(
+    'character.assign',
+    { character: id, seat: id.nullable() },
+    {
+      access: 'seat',
+      decide(play, { character, seat }) {
+        const inPublic = publicCharacter(play, character);
+        const found = play.actor.gm ? play.state.characters[character] : inPublic;
+        if (!found) return NO_SUCH_CHARACTER;
+        if (!controls(play.actor, found)) {
+          return refuse(`${found.name} is not yours to hand over.`, 'forbidden');
+        }
+
+        const player = seat === null ? null : play.table.seats[seat]?.name;
+        if (player === undefined) return NO_SUCH_SEAT;
+        if (!inPublic && seat !== null) return refuse(`Reveal ${found.name} first.`);
+
+        const seenBy = inPublic ? 'all' : onlySender(play);
+        play.emit({
+          type: 'character.assigned',
+          character,
+          name: found.name,
+          seat,
+          player,
+          seenBy,
+        });
+      },
+    },
+  ),
+];
+
+export function publicCharacter(play: TablePlay, id: Id): Character | undefined {
+  return play.game.view(play.state, 'public').characters[id];
+}

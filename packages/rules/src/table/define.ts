@@ -1,0 +1,90 @@
+import { id, name, type Id, type Refusal } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import type { Board, Command, Game, Narration, Opening, Ruling } from '../game/game.ts';
+import type { Actor, Play } from '../game/play.ts';
+import type { Row } from '../session/row.ts';
+import type { Session } from '../session/session.ts';
+import type { SeenBy } from './audience.ts';
+import type { TableEvent } from './events.ts';
+import type { Table } from './state.ts';
+
+/** What a table command has to work with, beyond what a game's has. */
+export interface TablePlay extends Play<Board, TableEvent> {
+  readonly game: Game;
+  readonly table: Table;
+  /** The session before this command. */
+  readonly before: Session;
+  /** The key of the row being made. */
+  readonly key: string;
+  /** The sender's name, for the feed. */
+  readonly sender: string;
+  seed(secret: boolean, index: number): string;
+  /** The row behind a feed entry, if the sender may see it. */
+  rowOf(entry: string): Row | undefined;
+  sessionAt(seq: number): Session;
+  openGame(opening: Opening, creator: Actor): void;
+  /** Decides another command with the whole table's authority. */
+  enact(command: Command): Refusal | undefined;
+  /** What `enact` would answer, without the effect. */
+  rehearse(command: Command): Refusal | undefined;
+}
+
+/** Who may send a command. `gm-or-all` opens to every seat where there is no GM. */
+export type Access = 'seat' | 'keys' | 'gm' | 'gm-or-all';
+
+export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
+  schema: Schema;
+  access: Access;
+  /** Only the server builds it: it is never accepted from the wire. */
+  internal?: true;
+  /** If given, the command takes the GM's word or a vote. */
+  ruling?(play: TablePlay, command: z.output<Schema>): Ruling;
+  decide(play: TablePlay, command: z.output<Schema>): Refusal | undefined;
+}
+
+export interface EventDefinition<Schema extends z.ZodObject = z.ZodObject> {
+  schema: Schema;
+  /** Checks the parts of an imported event whose shape is the game's to say. */
+  fits?(event: z.output<Schema>, game: Game): boolean;
+  table?(draft: Table, event: z.output<Schema>): void;
+  /** Changes the game's state, or returns one to replace it. */
+  board?(draft: Board, event: z.output<Schema>): Board | undefined;
+  narrate?(event: z.output<Schema>): Narration | undefined;
+  /** Who gets the narration. Everybody, unless given. */
+  seenBy?(event: z.output<Schema>): SeenBy;
+}
+
+type Typed<Type extends string, Shape> = z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape>;
+
+export function command<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  fields: Shape,
+  definition: Omit<CommandDefinition<Typed<Type, Shape>>, 'schema'>,
+): CommandDefinition<Typed<Type, Shape>> & { type: Type } {
+  return { type, schema: z.object({ type: z.literal(type), ...fields }), ...definition };
+}
+
+export function event<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  fields: Shape,
+  definition: Omit<EventDefinition<Typed<Type, Shape>>, 'schema'>,
+): EventDefinition<Typed<Type, Shape>> & { type: Type } {
+  return { type, schema: z.object({ type: z.literal(type), ...fields }), ...definition };
+}
+
+export const seenBy = z.union([z.enum(['all', 'seats']), z.array(id)]);
+
+/** A seat as it was called when something happened to it. */
+export const namedSeat = { seat: id, name };
+
+/** A whole game state. `fits` checks it against the game's own schema. */
+export const board = z.custom<Board>();
+
+export function news(text: string): Narration {
+  return { kind: 'table', text };
+}
+
+/** The sender alone, besides the GM. */
+export function onlySender({ actor }: TablePlay): Id[] {
+  return actor.gm || actor.seat === null ? [] : [actor.seat];
+}

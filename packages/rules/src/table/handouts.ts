@@ -1,0 +1,60 @@
+import { LIMITS, id, name, refuse, text } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { command, event, news } from './define.ts';
+import { NO_SUCH_SEAT } from './seats.ts';
+
+const document = text(LIMITS.document);
+const contents = {
+  title: name,
+  text: document.default(''),
+  picture: id.optional(),
+  to: z.union([z.literal('all'), z.array(id).min(1).max(LIMITS.seats)]).default('all'),
+};
+
+/** What the GM writes down: private notes, and handouts for some or all. */
+export const handoutEvents = [
+  event(
+    'notes.written',
+    { text: document },
+    { table: (table, { text }) => void (table.notes = text) },
+  ),
+  event(
+    'handout.given',
+    { handout: z.object({ id, key: z.string(), ...contents }) },
+    {
+      table: (table, { handout }) => void (table.handouts[handout.id] = handout),
+      narrate: ({ handout: { title, text, picture, to } }) => ({
+        ...news(`A handout: ${title}`),
+        ...(text !== '' && { detail: text.split('\n') }),
+        ...(picture && { picture }),
+        ...(to !== 'all' && { secret: true }),
+      }),
+      seenBy: ({ handout }) => handout.to,
+    },
+  ),
+];
+
+export const handoutCommands = [
+  command(
+    'notes.write',
+    { text: document },
+    { access: 'gm', decide: (play, { text }) => void play.emit({ type: 'notes.written', text }) },
+  ),
+  command('handout.give', contents, {
+    access: 'gm-or-all',
+    decide(play, { type, ...handout }) {
+      const { seats, handouts, hasGm } = play.table;
+      if (handout.to !== 'all') {
+        if (!hasGm) return refuse('Without a GM, a handout goes to everybody.');
+        if (handout.to.some((seat) => !seats[seat])) return NO_SUCH_SEAT;
+      }
+      if (Object.keys(handouts).length >= LIMITS.handouts) {
+        return refuse(`A table holds ${LIMITS.handouts} handouts. Take one out first.`, 'limit');
+      }
+      play.emit({
+        type: 'handout.given',
+        handout: { id: play.newId(), key: play.key, ...handout },
+      });
+    },
+  }),
+];

@@ -1,0 +1,107 @@
+import { LIMITS, id, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { command, event, namedSeat, news, type TablePlay } from './define.ts';
+import { NO_SUCH_SEAT, changeSeat } from './seats.ts';
+
+const tokenHash = z.string();
+const invite = z.enum(['player', 'spectator']);
+
+/** The ways in: invites, a seat's token, and a player's return without one. */
+export const keyEvents = [
+  event(
+    'table.inviteReplaced',
+    { invite },
+    {
+      table(table, { invite }) {
+        table.invites[invite] += 1;
+      },
+      narrate: ({ invite }) => news(`The ${invite} invite was replaced. The old link is dead.`),
+    },
+  ),
+  event(
+    'seat.rekeyed',
+    { ...namedSeat, tokenHash },
+    {
+      table: (table, { seat, tokenHash }) => changeSeat(table, seat, { tokenHash }),
+      narrate: ({ name }) => news(`${name}’s seat moved to a new device.`),
+    },
+  ),
+  event(
+    'return.asked',
+    { ...namedSeat, id, tokenHash },
+    {
+      table(table, { id, seat, tokenHash }) {
+        table.returns[id] = { id, seat, tokenHash };
+      },
+      narrate: ({ name }) => news(`Somebody asks to return to ${name}’s seat.`),
+    },
+  ),
+  event(
+    'return.answered',
+    { id },
+    {
+      table(table, { id }) {
+        delete table.returns[id];
+      },
+    },
+  ),
+];
+
+export const keyCommands = [
+  command(
+    'table.replaceInvite',
+    { invite },
+    {
+      access: 'keys',
+      decide: (play, { invite }) => void play.emit({ type: 'table.inviteReplaced', invite }),
+    },
+  ),
+  command(
+    'seat.rekey',
+    { seat: id, tokenHash },
+    {
+      access: 'keys',
+      internal: true,
+      decide: (play, { seat, tokenHash }) => rekey(play, seat, tokenHash),
+    },
+  ),
+  command(
+    'return.ask',
+    { seat: id, tokenHash },
+    {
+      access: 'seat',
+      internal: true,
+      decide(play, { seat, tokenHash }) {
+        const name = play.table.seats[seat]?.name;
+        if (name === undefined) return NO_SUCH_SEAT;
+        if (Object.keys(play.table.returns).length >= LIMITS.waitingReturns) {
+          return refuse('Too many people are waiting for approval. Ask the host.', 'limit');
+        }
+        play.emit({ type: 'return.asked', id: play.newId(), seat, name, tokenHash });
+      },
+    },
+  ),
+  command(
+    'return.answer',
+    { id, approve: z.boolean() },
+    {
+      access: 'keys',
+      decide(play, { id, approve }) {
+        const request = play.table.returns[id];
+        if (!request) return refuse('That request has been answered already.', 'not_found');
+
+        play.emit({ type: 'return.answered', id });
+        if (approve) return rekey(play, request.seat, request.tokenHash);
+      },
+    },
+  ),
+];
+
+function rekey(play: TablePlay, id: Id, tokenHash: string): Refusal | undefined {
+  const seat = play.table.seats[id];
+  if (!seat) return NO_SUCH_SEAT;
+  if (seat.host && play.actor.seat !== null && play.actor.seat !== id) {
+    return refuse('Only the host can move the host’s seat.', 'forbidden');
+  }
+  play.emit({ type: 'seat.rekeyed', seat: id, name: seat.name, tokenHash });
+}

@@ -1,0 +1,93 @@
+import { name, refuseInput } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { board, command, event, news } from './define.ts';
+import { sow, sowing, unsalted } from './seeds.ts';
+
+const tokenHash = z.string();
+const sowings = z.object({ open: sowing, secret: sowing });
+
+/** How a session comes to be on a server: begun there, or imported. */
+export const openingEvents = [
+  event(
+    'session.begun',
+    { name, timed: z.boolean(), trial: z.boolean(), seeds: sowings, state: board },
+    {
+      fits: ({ state }, game) => game.schemas.state.safeParse(state).success,
+      table(table, { name, timed, trial, seeds }) {
+        Object.assign(table.settings, { name, timed });
+        table.trial = trial;
+        table.seeds = { open: unsalted(seeds.open), secret: unsalted(seeds.secret) };
+      },
+      board: (_, { state }) => state,
+    },
+  ),
+  event(
+    'session.imported',
+    { seeds: sowings, tokenHash },
+    {
+      table(table, { seeds, tokenHash }) {
+        for (const seat of Object.values(table.seats)) seat.tokenHash = seat.host ? tokenHash : '';
+        table.returns = {};
+        table.trial = false;
+        table.seeds = { open: unsalted(seeds.open), secret: unsalted(seeds.secret) };
+      },
+      narrate: () => news('The session was imported, under new keys and with new dice.'),
+    },
+  ),
+];
+
+export const openingCommands = [
+  command(
+    'session.begin',
+    {
+      tokenHash,
+      name: name.optional(),
+      hostName: name.optional(),
+      gm: z.boolean().default(true),
+      timed: z.boolean().default(true),
+      houseRules: z.unknown().default({}),
+      opening: z.enum(['demo', 'trial']).optional(),
+    },
+    {
+      access: 'keys',
+      internal: true,
+      decide(play, { tokenHash, opening, ...setup }) {
+        const rules = play.game.schemas.rules.safeParse(setup.houseRules);
+        if (!rules.success) return refuseInput(rules.error);
+
+        play.emit({
+          type: 'session.begun',
+          name: setup.name ?? play.game.name,
+          timed: setup.timed && opening !== 'demo',
+          trial: opening === 'trial',
+          seeds: { open: sow(play, false, 0), secret: sow(play, true, 0) },
+          state: play.game.initial(rules.data),
+        });
+
+        const seat = play.newId();
+        const gm = opening === undefined ? setup.gm : opening === 'demo';
+        const name = setup.hostName ?? (gm ? 'GM' : 'Host');
+        play.emit({ type: 'seat.joined', seat, name, gm, host: true, tokenHash });
+
+        if (opening) play.openGame(opening, { seat, gm, tableHasGm: gm });
+      },
+    },
+  ),
+  command(
+    'session.import',
+    { tokenHash },
+    {
+      access: 'keys',
+      internal: true,
+      decide(play, { tokenHash }) {
+        // The hash of the next seed is out already, and only the old server could honour it.
+        const { open, secret } = play.table.seeds;
+        const seeds = {
+          open: sow(play, false, open.index + 2),
+          secret: sow(play, true, secret.index + 2),
+        };
+        play.emit({ type: 'session.imported', seeds, tokenHash });
+      },
+    },
+  ),
+];

@@ -1,0 +1,87 @@
+import { LIMITS, id, name, refuse, words } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { command, event, news, seenBy } from './define.ts';
+import type { TableEvent } from './events.ts';
+
+const REMOVABLE = ['chat.said', 'chat.whispered', 'dice.rolled', 'handout.given'];
+
+/** Taking a message or a picture out. The log keeps the row, and whatever reads it leaves it out. */
+export const removalEvents = [
+  event(
+    'entry.removed',
+    { speaker: name, key: z.string(), seenBy },
+    {
+      table(table, { key }) {
+        table.removedRows.push(key);
+        for (const handout of Object.values(table.handouts)) {
+          if (handout.key === key) delete table.handouts[handout.id];
+        }
+      },
+      narrate: ({ speaker }) => ({ ...news(`${speaker} took a message out.`), revises: true }),
+      seenBy: (event) => event.seenBy,
+    },
+  ),
+  event(
+    'entry.pictureRemoved',
+    { picture: id, seenBy },
+    {
+      table(table, { picture, seenBy }) {
+        if (seenBy === 'all') table.removedPictures.push(picture);
+      },
+    },
+  ),
+];
+
+export const removalCommands = [
+  command(
+    'entry.remove',
+    { entry: words(LIMITS.commandId) },
+    {
+      access: 'keys',
+      decide(play, { entry }) {
+        const row = play.rowOf(entry);
+        if (!row || play.table.removedRows.includes(row.key)) {
+          return refuse('There is no such entry in the feed.', 'not_found');
+        }
+        if (!row.events.some(({ type }) => REMOVABLE.includes(type))) {
+          return refuse('Only messages and handouts can be taken out. Undo takes back a move.');
+        }
+
+        const { key, seenBy } = row;
+        const picture = Object.values(play.table.handouts).find((h) => h.key === key)?.picture;
+        play.emit({ type: 'entry.removed', speaker: play.sender, key, seenBy });
+        if (picture) play.emit({ type: 'entry.pictureRemoved', picture, seenBy });
+      },
+    },
+  ),
+  command(
+    'entry.removePicture',
+    { picture: id },
+    {
+      access: 'keys',
+      decide(play, { picture }) {
+        const handouts = Object.values(play.table.handouts).filter(({ to }) => to === 'all');
+        const onShow = JSON.stringify([play.game.view(play.state, 'public'), handouts]);
+        const seenBy = onShow.includes(picture) ? 'all' : [];
+        play.emit({ type: 'entry.pictureRemoved', picture, seenBy });
+      },
+    },
+  ),
+];
+
+/** What is left of an event once its message is taken out. A roll stays, to be checked. */
+export function withoutMessage(event: TableEvent): TableEvent {
+  switch (event.type) {
+    case 'chat.said':
+    case 'chat.whispered':
+      return { ...event, text: '' };
+    case 'dice.rolled':
+      return { ...event, comment: '' };
+    case 'handout.given': {
+      const { id, key, to } = event.handout;
+      return { ...event, handout: { id, key, to, title: 'Taken out', text: '' } };
+    }
+    default:
+      return event;
+  }
+}

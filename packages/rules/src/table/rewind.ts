@@ -1,0 +1,127 @@
+import { LIMITS, name, refuse, words, type Refusal } from '@roundkeeper/protocol';
+import { produce } from 'immer';
+import * as z from 'zod';
+import type { Board } from '../game/game.ts';
+import { board, command, event, news, type TablePlay } from './define.ts';
+import { isVoided, timeline } from './timeline.ts';
+import { propose } from './rulings.ts';
+
+const way = z.enum(['undo', 'redo', 'back']);
+type Way = z.infer<typeof way>;
+
+const NOTHING_TO_UNDO = refuse('There is nothing to undo.');
+const TOLD: Record<Way, string> = {
+  undo: 'took back the last move',
+  redo: 'restored what was taken back',
+  back: 'rewound the game to an earlier moment',
+};
+
+export const rewindEvents = [
+  event(
+    'rewind.done',
+    // It carries the whole game, so that loading a session never has to look backward.
+    { speaker: name, way, public: z.boolean(), state: board, timeline },
+    {
+      fits: ({ state }, game) => game.schemas.state.safeParse(state).success,
+      table(table, event) {
+        if (!event.public) return;
+        table.rewinds += 1;
+        table.paused ??= 'rewind';
+      },
+      board: (_, { state }) => state,
+      narrate: ({ speaker, way }) => ({ ...news(`${speaker} ${TOLD[way]}.`), revises: true }),
+      seenBy: (event) => (event.public ? 'all' : []),
+    },
+  ),
+];
+
+export const rewindCommands = [
+  command(
+    'rewind.undo',
+    {},
+    {
+      access: 'seat',
+      decide(play) {
+        const { last } = play.before.ledger.timeline;
+        if (last === null) return NOTHING_TO_UNDO;
+        return ask(play, last - 1, 'undo', 'Take back the last move?');
+      },
+    },
+  ),
+  command(
+    'rewind.redo',
+    {},
+    {
+      access: 'seat',
+      decide(play) {
+        const seq = play.before.ledger.timeline.redo.at(-1);
+        if (seq === undefined) return refuse('There is nothing to redo.');
+        return ask(play, seq, 'redo', 'Restore what was taken back?');
+      },
+    },
+  ),
+  command(
+    'rewind.to',
+    { entry: words(LIMITS.commandId) },
+    {
+      access: 'seat',
+      decide(play, { entry }) {
+        const row = play.rowOf(entry);
+        if (!row) return refuse('There is no such entry in the feed.', 'not_found');
+        if (isVoided(play.before.ledger.timeline, row.seq)) {
+          return refuse('That lies in a stretch that has been taken back already.');
+        }
+
+        // The first row sets the table, and there is nothing before it.
+        const seq = Math.max(1, row.seq - 1);
+        return ask(play, seq, 'back', 'Rewind the game to an earlier moment?');
+      },
+    },
+  ),
+  command(
+    'rewind.restore',
+    { seq: z.int().positive(), way },
+    { access: 'keys', internal: true, decide: (play, { seq, way }) => restore(play, seq, way) },
+  ),
+];
+
+/** The row is pinned now, because play goes on while the table votes. */
+function ask(play: TablePlay, seq: number, way: Way, question: string): Refusal | undefined {
+  const command = { type: 'rewind.restore', seq, way };
+  return propose(play, command, { question });
+}
+
+function restore(play: TablePlay, seq: number, way: Way): Refusal | undefined {
+  const now = play.before.ledger;
+  const past = play.sessionAt(seq);
+  const then = past.ledger.timeline;
+  if (then.last === now.timeline.last) return NOTHING_TO_UNDO;
+
+  const { redo } = now.timeline;
+  play.emit({
+    type: 'rewind.done',
+    speaker: play.sender,
+    way,
+    public: then.lastPublic !== now.timeline.lastPublic,
+    state: withWhatStays(play, past.game),
+    timeline: {
+      ...then,
+      voided: [...then.voided, [seq + 1, now.seq]],
+      redo: way === 'redo' ? redo.slice(0, -1) : [...redo, now.seq],
+    },
+  });
+}
+
+/** An undo takes back the game, but not who plays whom, nor anybody's arrival. */
+function withWhatStays({ game, state, table }: TablePlay, past: Board): Board {
+  return produce(past, (draft) => {
+    for (const present of Object.values(state.characters)) {
+      if (present.owner !== null && !draft.characters[present.id]) game.keep(draft, present);
+    }
+    for (const character of Object.values(draft.characters)) {
+      const { owner, moves } = state.characters[character.id] ?? character;
+      character.owner = owner !== null && table.seats[owner] ? owner : null;
+      character.moves = Math.max(moves, character.moves);
+    }
+  });
+}

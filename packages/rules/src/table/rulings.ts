@@ -1,0 +1,53 @@
+import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import type { Command, Ruling } from '../game/game.ts';
+import type { TablePlay } from './define.ts';
+import type { Vote } from './state.ts';
+
+export const GMS_CALL = refuse('That is the GM’s call.', 'forbidden');
+
+/** Carries out a ruling for the GM. A player's goes to the GM, or to a vote where there is none. */
+export function propose(play: TablePlay, command: Command, ruling: Ruling): Refusal | undefined {
+  const { table, actor } = play;
+  const proposer = actor.seat;
+  if (actor.gm || proposer === null) return play.enact(command);
+
+  if (table.hasGm) {
+    if (!ruling.askable) return GMS_CALL;
+    const voters = Object.keys(table.seats).filter((seat) => table.seats[seat]?.gm);
+    return open(play, ruling, { proposer, command, voters, ballots: {} });
+  }
+
+  const voters = votersWith(play, proposer);
+  if (voters.length === 1) return play.enact(command);
+
+  const own = ruling.amount ? Number(Reflect.get(command, ruling.amount.field)) : true;
+  const ballots = Number.isNaN(own) ? {} : { [proposer]: own };
+  return play.rehearse(command) ?? open(play, ruling, { proposer, command, voters, ballots });
+}
+
+/** Those present vote. In play by post nobody is ever present, so there every seat does. */
+function votersWith({ table, online, timed }: TablePlay, proposer: Id): Id[] {
+  return Object.keys(table.seats).filter((seat) => seat === proposer || online.has(seat) || !timed);
+}
+
+function open(
+  play: TablePlay,
+  { question, amount }: Ruling,
+  { command, ...poll }: Pick<Vote, 'proposer' | 'command' | 'voters' | 'ballots'>,
+): Refusal | undefined {
+  const others = Object.values(play.table.votes);
+  if (others.some((vote) => JSON.stringify(vote.command) === JSON.stringify(command))) {
+    return refuse('That has been asked already, and waits for an answer.');
+  }
+  if (others.length >= LIMITS.openVotes) {
+    return refuse(`${LIMITS.openVotes} questions are open already. Settle one first.`, 'limit');
+  }
+
+  const vote = { id: play.newId(), question, ...(amount && { amount }), ...poll };
+  play.emit({
+    type: 'vote.opened',
+    speaker: play.sender,
+    ofGm: play.table.hasGm,
+    vote: { ...vote, command: { ...command } },
+  });
+}

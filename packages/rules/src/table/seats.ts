@@ -1,0 +1,181 @@
+import { LIMITS, id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { command, event, namedSeat, news, type TablePlay } from './define.ts';
+import type { Seat, Table } from './state.ts';
+
+export const NO_SUCH_SEAT = refuse('There is no such seat at this table.', 'not_found');
+
+const tokenHash = z.string();
+
+export const seatEvents = [
+  event(
+    'seat.joined',
+    { ...namedSeat, gm: z.boolean(), host: z.boolean(), tokenHash },
+    {
+      table(table, { seat, name, gm, host, tokenHash }) {
+        table.seats[seat] = { id: seat, name, gm, host, muted: false, tokenHash };
+        table.hasGm ||= gm;
+      },
+      narrate: ({ name }) => news(`${name} took a seat.`),
+    },
+  ),
+  event(
+    'seat.renamed',
+    { ...namedSeat, was: name },
+    {
+      table: (table, { seat, name }) => changeSeat(table, seat, { name }),
+      narrate: ({ name, was }) => news(`${was} is now called ${name}.`),
+    },
+  ),
+  event(
+    'seat.muted',
+    { ...namedSeat, muted: z.boolean() },
+    {
+      table: (table, { seat, muted }) => changeSeat(table, seat, { muted }),
+      narrate: ({ name, muted }) => news(muted ? `${name} is muted.` : `${name} can speak again.`),
+    },
+  ),
+  event('seat.removed', namedSeat, {
+    table(table, { seat }) {
+      delete table.seats[seat];
+      for (const request of Object.values(table.returns)) {
+        if (request.seat === seat) delete table.returns[request.id];
+      }
+      for (const vote of Object.values(table.votes)) {
+        vote.voters = vote.voters.filter((voter) => voter !== seat);
+        delete vote.ballots[seat];
+      }
+    },
+    board(board, { seat }) {
+      for (const character of Object.values(board.characters)) {
+        if (character.owner === seat) character.owner = null;
+      }
+      return undefined;
+    },
+    narrate: ({ name }) => news(`${name} no longer has a seat.`),
+  }),
+  event(
+    'seat.promoted',
+    { ...namedSeat, gm: z.boolean() },
+    {
+      table(table, { seat, gm }) {
+        changeSeat(table, seat, { gm });
+        table.hasGm ||= gm;
+      },
+      narrate: ({ name, gm }) => news(gm ? `${name} is now a GM.` : `${name} is a player again.`),
+    },
+  ),
+  event('seat.keysHanded', namedSeat, {
+    table(table, { seat }) {
+      for (const other of Object.values(table.seats)) other.host = other.id === seat;
+    },
+    narrate: ({ name }) => news(`${name} holds the keys now.`),
+  }),
+];
+
+export const seatCommands = [
+  command(
+    'seat.join',
+    { name, tokenHash },
+    {
+      access: 'seat',
+      internal: true,
+      decide(play, { name, tokenHash }) {
+        if (play.table.settings.locked) {
+          return refuse('This table is locked. Ask its host to unlock it.', 'forbidden');
+        }
+        if (Object.keys(play.table.seats).length >= LIMITS.seats) {
+          return refuse(`This table is full: it has ${LIMITS.seats} seats.`, 'limit');
+        }
+        const seat = play.newId();
+        play.emit({ type: 'seat.joined', seat, name, gm: false, host: false, tokenHash });
+      },
+    },
+  ),
+  command(
+    'seat.rename',
+    { name },
+    {
+      access: 'seat',
+      decide(play, { name }) {
+        const seat = play.table.seats[play.actor.seat ?? ''];
+        if (!seat) return NO_SUCH_SEAT;
+        if (seat.muted) return MUTED;
+        play.emit({ type: 'seat.renamed', seat: seat.id, name, was: seat.name });
+      },
+    },
+  ),
+  command(
+    'seat.mute',
+    { seat: id, muted: z.boolean() },
+    {
+      access: 'keys',
+      decide: (play, { seat, muted }) =>
+        withGuest(play, seat, ({ name }) => play.emit({ type: 'seat.muted', seat, name, muted })),
+    },
+  ),
+  command(
+    'seat.remove',
+    { seat: id },
+    {
+      access: 'keys',
+      decide: (play, { seat }) =>
+        withGuest(play, seat, ({ name }) => play.emit({ type: 'seat.removed', seat, name })),
+    },
+  ),
+  command(
+    'seat.promote',
+    { seat: id, gm: z.boolean() },
+    {
+      access: 'seat',
+      ruling: (play, { seat }) => ({ question: `Make ${play.table.seats[seat]?.name} the GM?` }),
+      decide(play, { seat, gm }) {
+        const chosen = play.table.seats[seat];
+        if (!chosen) return NO_SUCH_SEAT;
+
+        const { name } = chosen;
+        if (chosen.gm === gm) return refuse(`${name} is ${gm ? 'a GM' : 'a player'} already.`);
+        if (chosen.host && !gm) return refuse(`${name} must hand the keys to another GM first.`);
+
+        // The keys open the full export, so they cannot stay with a player once there are secrets.
+        const takesKeys = !play.table.hasGm && !chosen.host;
+        play.emit({ type: 'seat.promoted', seat, name, gm });
+        if (takesKeys) play.emit({ type: 'seat.keysHanded', seat, name });
+      },
+    },
+  ),
+  command(
+    'seat.handKeys',
+    { seat: id },
+    {
+      access: 'keys',
+      decide(play, { seat }) {
+        const heir = play.table.seats[seat];
+        if (!heir) return NO_SUCH_SEAT;
+        if (!play.table.seats[play.actor.seat ?? '']?.host) {
+          return refuse('Only the host can hand on the keys.', 'forbidden');
+        }
+        if (play.table.hasGm && !heir.gm) return refuse(`Make ${heir.name} a GM first.`);
+        play.emit({ type: 'seat.keysHanded', seat, name: heir.name });
+      },
+    },
+  ),
+];
+
+export const MUTED = refuse('You are muted at this table.', 'forbidden');
+
+export function isMuted({ table, actor }: TablePlay): boolean {
+  return table.seats[actor.seat ?? '']?.muted ?? false;
+}
+
+export function changeSeat(table: Table, seat: Id, change: Partial<Seat>): void {
+  const found = table.seats[seat];
+  if (found) Object.assign(found, change);
+}
+
+function withGuest(play: TablePlay, seat: Id, act: (guest: Seat) => void): Refusal | undefined {
+  const guest = play.table.seats[seat];
+  if (!guest) return NO_SUCH_SEAT;
+  if (guest.host) return refuse(`${guest.name} holds the keys to this table.`, 'forbidden');
+  act(guest);
+}

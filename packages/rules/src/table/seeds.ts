@@ -1,0 +1,97 @@
+import { digest, id, name, refuse, salt, seedProof } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { hashSeed } from '../dice/index.ts';
+import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
+import { holdsKeys, type Seed } from './state.ts';
+
+const count = z.int().nonnegative();
+
+/** A seed about to be used. The seed itself stays with the server until it is retired. */
+export const sowing = z.object({ index: count, hash: digest, next: digest, first: count });
+type Sowing = z.infer<typeof sowing>;
+
+export function sow(play: TablePlay, secret: boolean, index: number): Sowing {
+  return {
+    index,
+    hash: hashSeed(play.seed(secret, index)),
+    next: hashSeed(play.seed(secret, index + 1)),
+    first: drawnSoFar(play, secret),
+  };
+}
+
+export function unsalted(seed: Sowing): Seed {
+  return { ...seed, salts: [], saltedBy: [] };
+}
+
+function drawnSoFar({ before }: TablePlay, secret: boolean): number {
+  return before.ledger.drawn[secret ? 1 : 0];
+}
+
+export const seedEvents = [
+  event(
+    'dice.salted',
+    { seat: id, salt },
+    {
+      table({ seeds }, { seat, salt }) {
+        seeds.open.salts.push(salt);
+        seeds.open.saltedBy.push(seat);
+      },
+    },
+  ),
+  event(
+    'dice.revealed',
+    { speaker: name, proof: seedProof, successor: sowing, seenBy },
+    {
+      table({ seeds }, { proof, successor }) {
+        seeds[proof.secret ? 'secret' : 'open'] = unsalted(successor);
+      },
+      narrate({ speaker, proof }) {
+        const rolls = `${proof.rolls} ${proof.secret ? 'secret ' : ''}roll${proof.rolls === 1 ? '' : 's'}`;
+        return { ...news(`${speaker} revealed the seed behind ${rolls}.`), proof };
+      },
+      seenBy: (event) => event.seenBy,
+    },
+  ),
+];
+
+export const seedCommands = [
+  command(
+    'dice.salt',
+    { salt: salt.shape.salt },
+    {
+      access: 'seat',
+      decide(play, { salt }) {
+        const { seat } = play.actor;
+        const { saltedBy, first } = play.table.seeds.open;
+        if (seat === null || saltedBy.includes(seat)) {
+          return refuse('This seat has salted the present seed already.');
+        }
+        const from = drawnSoFar(play, false) - first;
+        play.emit({ type: 'dice.salted', seat, salt: { from, salt } });
+      },
+    },
+  ),
+  command(
+    'dice.reveal',
+    { secret: z.boolean().default(false) },
+    {
+      access: 'seat',
+      decide(play, { secret }) {
+        const seat = play.table.seats[play.actor.seat ?? ''];
+        if (secret && seat && !holdsKeys(seat)) {
+          return refuse('Only the GM can reveal the seed of the secret rolls.', 'forbidden');
+        }
+
+        const { index, hash, salts, first } = play.table.seeds[secret ? 'secret' : 'open'];
+        const rolls = drawnSoFar(play, secret) - first;
+        play.emit({
+          type: 'dice.revealed',
+          speaker: play.sender,
+          proof: { secret, index, hash, seed: play.seed(secret, index), salts, rolls },
+          successor: sow(play, secret, index + 1),
+          seenBy: secret ? onlySender(play) : 'all',
+        });
+      },
+    },
+  ),
+];

@@ -1,0 +1,102 @@
+import { LIMITS, name, refuse, refuseInput, text } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import type { HouseRules, RuleValue, Switch } from '../game/house-rules.ts';
+import { command, event, news, type TablePlay } from './define.ts';
+
+const agreements = z
+  .object({ note: text(LIMITS.message), timed: z.boolean(), physicalDice: z.boolean() })
+  .partial();
+const housekeeping = z.object({ name, spectatorChat: z.boolean(), locked: z.boolean() }).partial();
+const settings = agreements.extend(housekeeping.shape);
+const houseRules = z.record(z.string(), z.union([z.boolean(), z.number(), text(LIMITS.line)]));
+
+const NOTHING_TO_CHANGE = refuse('That would change nothing.');
+
+export const settingEvents = [
+  event(
+    'table.changed',
+    { speaker: name, settings },
+    {
+      table: (table, { settings }) => void Object.assign(table.settings, settings),
+      narrate: ({ speaker, settings }) => news(`${speaker} chose to ${describe(settings)}.`),
+    },
+  ),
+  event(
+    'rules.changed',
+    { rules: houseRules, summary: z.string() },
+    {
+      fits: ({ rules }, game) => game.schemas.rules.safeParse(rules).success,
+      board: (board, { rules }) => void (board.rules = rules),
+      narrate: ({ summary }) => ({ kind: 'move', text: `House rules changed. ${summary}.` }),
+    },
+  ),
+];
+
+export const settingCommands = [
+  command('table.agree', agreements.shape, {
+    access: 'seat',
+    ruling: (_, change) => ({ question: `Shall we ${describe(change)}?` }),
+    decide: (play, { type, ...change }) => changeSettings(play, change),
+  }),
+  command('table.arrange', housekeeping.shape, {
+    access: 'keys',
+    decide: (play, { type, ...change }) => changeSettings(play, change),
+  }),
+  command(
+    'rules.change',
+    { rules: houseRules },
+    {
+      access: 'seat',
+      ruling: (play, { rules }) => ({ question: `Change house rules? ${summarise(play, rules)}` }),
+      decide(play, change) {
+        const { game, state } = play;
+        const rules = game.schemas.rules.safeParse({ ...state.rules, ...change.rules });
+        if (!rules.success) return refuseInput(rules.error);
+        if (game.underWay(game.view(state, 'gm'))) {
+          return refuse('House rules change between encounters, and one is under way.');
+        }
+
+        const summary = summarise(play, rules.data);
+        if (summary === '') return NOTHING_TO_CHANGE;
+        play.emit({ type: 'rules.changed', rules: rules.data, summary });
+      },
+    },
+  ),
+];
+
+type Change = z.infer<typeof settings>;
+
+function changeSettings(play: TablePlay, change: Change): typeof NOTHING_TO_CHANGE | undefined {
+  if (describe(change) === '') return NOTHING_TO_CHANGE;
+  play.emit({ type: 'table.changed', speaker: play.sender, settings: change });
+}
+
+function describe({ name, note, timed, physicalDice, spectatorChat, locked }: Change): string {
+  const either = (on: boolean | undefined, yes: string, no: string) =>
+    on === undefined ? [] : [on ? yes : no];
+
+  return [
+    ...(name === undefined ? [] : [`call this table “${name}”`]),
+    ...(note === undefined ? [] : [note === '' ? 'clear rule 0' : `set rule 0 to “${note}”`]),
+    ...either(timed, 'play with deadlines', 'play without deadlines'),
+    ...either(physicalDice, 'allow real dice', 'use only the table’s dice'),
+    ...either(spectatorChat, 'open the chat to spectators', 'close the chat to spectators'),
+    ...either(locked, 'lock the table', 'unlock the table'),
+  ].join(' and ');
+}
+
+function summarise({ game, state }: TablePlay, rules: HouseRules): string {
+  return Object.entries(game.switches)
+    .flatMap(([key, rule]) => {
+      const value = rules[key];
+      if (value === undefined || value === state.rules[key]) return [];
+      return [`${rule.label}: ${settingOf(rule, value)}`];
+    })
+    .join('; ');
+}
+
+function settingOf(rule: Switch, value: RuleValue): string {
+  if (rule.kind === 'toggle') return value ? 'on' : 'off';
+  if (rule.kind === 'number') return String(value);
+  return rule.choices.find((choice) => choice.value === value)?.label ?? String(value);
+}

@@ -1,0 +1,60 @@
+import { LIMITS, id, refuse, refuseInput } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { command, event } from './define.ts';
+
+const ids = z.array(id).max(LIMITS.shelfItems);
+
+/** What the GM has prepared. The game says what may lie there, and an undo leaves it alone. */
+export const shelfEvents = [
+  event(
+    'shelf.stocked',
+    { items: z.record(id, z.custom<object>()) },
+    {
+      fits: ({ items }, { schemas }) =>
+        Object.values(items).every((item) => schemas.prepared?.safeParse(item).success),
+      table: (table, { items }) => void Object.assign(table.shelf, items),
+    },
+  ),
+  event(
+    'shelf.cleared',
+    { ids },
+    {
+      table(table, { ids }) {
+        for (const id of ids) delete table.shelf[id];
+      },
+    },
+  ),
+];
+
+export const shelfCommands = [
+  command(
+    'shelf.put',
+    { items: z.array(z.object({ id: id.optional(), item: z.unknown() })).max(LIMITS.shelfItems) },
+    {
+      access: 'gm-or-all',
+      decide(play, command) {
+        const { prepared } = play.game.schemas;
+        if (!prepared) return refuse(`There is nothing to prepare in ${play.game.name}.`);
+
+        const parsed = z.array(prepared).safeParse(command.items.map(({ item }) => item));
+        if (!parsed.success) return refuseInput(parsed.error);
+
+        const items = Object.fromEntries(
+          parsed.data.map((item, index) => [command.items[index]?.id ?? play.newId(), item]),
+        );
+        if (Object.keys({ ...play.table.shelf, ...items }).length > LIMITS.shelfItems) {
+          return refuse(`The shelf holds ${LIMITS.shelfItems} things at most.`, 'limit');
+        }
+        play.emit({ type: 'shelf.stocked', items });
+      },
+    },
+  ),
+  command(
+    'shelf.remove',
+    { ids },
+    {
+      access: 'gm-or-all',
+      decide: (play, { ids }) => void play.emit({ type: 'shelf.cleared', ids }),
+    },
+  ),
+];

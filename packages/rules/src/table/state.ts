@@ -1,0 +1,118 @@
+import type { Id, Salt } from '@roundkeeper/protocol';
+import type { Command, Ruling } from '../game/game.ts';
+
+export interface Seat {
+  id: Id;
+  name: string;
+  gm: boolean;
+  /** Holds the keys, and cannot be removed. Where there is a GM, the host is one. */
+  host: boolean;
+  muted: boolean;
+  /** Empty while nobody holds a token for the seat, as after an import. */
+  tokenHash: string;
+}
+
+/** Somebody who says that a seat is theirs, waiting for approval. */
+export interface Return {
+  id: Id;
+  seat: Id;
+  tokenHash: string;
+}
+
+export interface Seed {
+  index: number;
+  hash: string;
+  /** The hash of the seed that takes over, published before anybody can salt it. */
+  next: string;
+  /** How many rolls earlier seeds drew. */
+  first: number;
+  salts: Salt[];
+  saltedBy: Id[];
+}
+
+/** A ruling that waits for the table or, where there is a GM, for a GM alone. */
+export interface Vote extends Omit<Ruling, 'askable'> {
+  id: Id;
+  proposer: Id;
+  command: Command;
+  voters: Id[];
+  ballots: Record<Id, boolean | number>;
+}
+
+export interface Handout {
+  id: Id;
+  /** The row that announced it. */
+  key: string;
+  title: string;
+  text: string;
+  picture?: Id | undefined;
+  to: 'all' | Id[];
+}
+
+export interface Settings {
+  name: string;
+  /** Rule 0: whatever the table has agreed that no switch covers. */
+  note: string;
+  timed: boolean;
+  physicalDice: boolean;
+  spectatorChat: boolean;
+  locked: boolean;
+}
+
+/** Any pause stops the clocks. That of an undo ends with the next move; the others block moves. */
+export type Pause = 'break' | 'safety' | 'rewind';
+
+/** The part of a session that is never rewound. */
+export interface Table {
+  settings: Settings;
+  /** Opened by "Try a fight". */
+  trial: boolean;
+  hasGm: boolean;
+  seats: Record<Id, Seat>;
+  returns: Record<Id, Return>;
+  /** How many times each invite has been replaced. */
+  invites: { player: number; spectator: number };
+  seeds: { open: Seed; secret: Seed };
+  paused: Pause | null;
+  /** How many undos and redos the public has seen. */
+  rewinds: number;
+  votes: Record<Id, Vote>;
+  notes: string;
+  handouts: Record<Id, Handout>;
+  shelf: Record<Id, object>;
+  /** Rows whose message was taken out, by key. */
+  removedRows: string[];
+  removedPictures: Id[];
+}
+
+const UNSOWN: Seed = { index: 0, hash: '', next: '', first: 0, salts: [], saltedBy: [] };
+
+/** The table before a session's first row. */
+export const EMPTY_TABLE: Table = {
+  settings: {
+    name: '',
+    note: '',
+    timed: true,
+    physicalDice: false,
+    spectatorChat: true,
+    locked: false,
+  },
+  trial: false,
+  hasGm: false,
+  seats: {},
+  returns: {},
+  invites: { player: 0, spectator: 0 },
+  seeds: { open: UNSOWN, secret: UNSOWN },
+  paused: null,
+  rewinds: 0,
+  votes: {},
+  notes: '',
+  handouts: {},
+  shelf: {},
+  removedRows: [],
+  removedPictures: [],
+};
+
+export function holdsKeys(seat: Pick<Seat, 'gm' | 'host'>): boolean {
+  return seat.gm || seat.host;
+}

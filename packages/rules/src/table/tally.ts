@@ -1,0 +1,31 @@
+import type { Vote } from './state.ts';
+
+/**
+ * What a vote has decided: carried or not, or the amount chosen. Undefined while it could still go
+ * either way. When time is up, only the ballots cast count.
+ */
+export function outcomeOf(vote: Vote, timeIsUp: boolean): boolean | number | undefined {
+  const ballots = Object.values(vote.ballots);
+  const voters = timeIsUp ? ballots.length : vote.voters.length;
+
+  if (vote.amount) {
+    if (ballots.length < voters) return undefined;
+    return ballots.length > 0 && mostPopular(ballots.map(Number));
+  }
+
+  const ayes = ballots.filter(Boolean).length;
+  if (ayes * 2 > voters) return true;
+  return (ballots.length - ayes) * 2 >= voters ? false : undefined;
+}
+
+/** The amount named most often or, on a tie, the median of all, rounded up. */
+function mostPopular(amounts: number[]): number {
+  const support = (amount: number) => amounts.filter((other) => other === amount).length;
+  const most = Math.max(...amounts.map(support));
+  const [leader = 0, ...rivals] = new Set(amounts.filter((amount) => support(amount) === most));
+  if (rivals.length === 0) return leader;
+
+  const sorted = amounts.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return Math.ceil(((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2);
+}

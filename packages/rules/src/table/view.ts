@@ -1,0 +1,103 @@
+import type { Id } from '@roundkeeper/protocol';
+import type { Board } from '../game/game.ts';
+import { shared } from '../game/shared.ts';
+import { maySee, type Audience } from './audience.ts';
+import type { Handout, Pause, Seat, Seed, Settings, Table, Vote } from './state.ts';
+
+export type SeatView = Omit<Seat, 'tokenHash'>;
+export type VoteView = Omit<Vote, 'command'>;
+export type SeedView = Omit<Seed, 'first'>;
+
+/** `key` is the id of its feed entry. Only the GM sees whom it went to. */
+export type HandoutView = Omit<Handout, 'to'> & { to?: Handout['to'] };
+
+export interface TableView extends Settings {
+  trial: boolean;
+  hasGm: boolean;
+  paused: Pause | null;
+  rewinds: number;
+  seats: Record<Id, SeatView>;
+  returns: Record<Id, { id: Id; seat: Id }>;
+  votes: Record<Id, VoteView>;
+  handouts: Record<Id, HandoutView>;
+  removedPictures: Id[];
+  seed: SeedView;
+  /** For the GM, or for everybody where there is none. */
+  shelf?: Record<Id, object>;
+  /** For the GM alone. */
+  notes?: string;
+  secretSeed?: SeedView;
+}
+
+/** All that one audience sees of a session. */
+export interface SessionView<View extends Board = Board> {
+  table: TableView;
+  game: View;
+  /** Whether there is anything to take back or restore. Both false for whoever cannot ask. */
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+/** Seats that hold no handout of their own get the public's view itself, and so share frames. */
+export function tableView(table: Table, audience: Audience): TableView {
+  const views = viewsOf(table);
+  return audience === 'gm' ? views.gm : (views.seats.get(audience) ?? views.public);
+}
+
+const viewsOf = shared((table: Table) => {
+  const open = publicView(table);
+  const gm: TableView = {
+    ...open,
+    handouts: table.handouts,
+    shelf: table.shelf,
+    notes: table.notes,
+    secretSeed: seedView(table.seeds.secret),
+  };
+
+  const addressees = Object.values(table.handouts).flatMap(({ to }) => (to === 'all' ? [] : to));
+  const seats = new Map<Id, TableView>();
+  for (const seat of new Set(addressees)) {
+    seats.set(seat, { ...open, handouts: handoutsFor(table, seat) });
+  }
+  return { gm, public: open, seats };
+});
+
+function publicView(table: Table): TableView {
+  return {
+    ...table.settings,
+    trial: table.trial,
+    hasGm: table.hasGm,
+    paused: table.paused,
+    rewinds: table.rewinds,
+    seats: byId(Object.values(table.seats).map(seatView)),
+    returns: byId(Object.values(table.returns).map(({ id, seat }) => ({ id, seat }))),
+    votes: byId(Object.values(table.votes).map(voteView)),
+    handouts: handoutsFor(table, 'public'),
+    removedPictures: table.removedPictures,
+    seed: seedView(table.seeds.open),
+    ...(!table.hasGm && { shelf: table.shelf }),
+  };
+}
+
+function seatView({ id, name, gm, host, muted }: Seat): SeatView {
+  return { id, name, gm, host, muted };
+}
+
+function voteView({ id, question, amount, proposer, voters, ballots }: Vote): VoteView {
+  return { id, question, amount, proposer, voters, ballots };
+}
+
+function seedView({ index, hash, next, salts, saltedBy }: Seed): SeedView {
+  return { index, hash, next, salts, saltedBy };
+}
+
+function handoutsFor(table: Table, audience: Audience): TableView['handouts'] {
+  const theirs = Object.values(table.handouts).filter(({ to }) => maySee(audience, to));
+  return byId(
+    theirs.map(({ id, key, title, text, picture }) => ({ id, key, title, text, picture })),
+  );
+}
+
+function byId<Item extends { id: Id }>(items: Item[]): Record<Id, Item> {
+  return Object.fromEntries(items.map((item) => [item.id, item]));
+}

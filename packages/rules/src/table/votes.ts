@@ -1,0 +1,140 @@
+import { id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import type { Command } from '../game/game.ts';
+import { command, event, news, type TablePlay } from './define.ts';
+import { GMS_CALL } from './rulings.ts';
+import type { Vote } from './state.ts';
+import { outcomeOf } from './tally.ts';
+
+const ballot = z.union([z.boolean(), z.int()]);
+const NO_SUCH_VOTE = refuse('That vote is over.', 'not_found');
+
+export const voteEvents = [
+  event(
+    'vote.opened',
+    {
+      speaker: name,
+      ofGm: z.boolean(),
+      vote: z.object({
+        id,
+        question: z.string(),
+        amount: z.object({ field: z.string(), min: z.int(), max: z.int() }).optional(),
+        proposer: id,
+        command: z.looseObject({ type: z.string() }),
+        voters: z.array(id),
+        ballots: z.record(id, ballot),
+      }),
+    },
+    {
+      table: (table, { vote }) => void (table.votes[vote.id] = vote),
+      narrate: ({ speaker, ofGm, vote }) =>
+        news(`${speaker} ${ofGm ? 'asks the GM' : 'calls a vote'}: ${vote.question}`),
+    },
+  ),
+  event(
+    'vote.taken',
+    { vote: id, seat: id, ballot },
+    {
+      table(table, event) {
+        const vote = table.votes[event.vote];
+        if (!vote) return;
+        if (!vote.voters.includes(event.seat)) vote.voters.push(event.seat);
+        vote.ballots[event.seat] = event.ballot;
+      },
+    },
+  ),
+  event(
+    'vote.closed',
+    { vote: id, question: z.string(), verdict: z.string() },
+    {
+      table: (table, { vote }) => void delete table.votes[vote],
+      narrate: ({ question, verdict }) => news(`${question} ${verdict}`),
+    },
+  ),
+];
+
+export const voteCommands = [
+  command(
+    'vote.cast',
+    { vote: id, ballot },
+    {
+      access: 'seat',
+      decide(play, { vote: id, ballot }) {
+        const { seat } = play.actor;
+        const vote = play.table.votes[id];
+        if (!vote || seat === null) return NO_SUCH_VOTE;
+
+        const spoilt = checkBallot(vote, ballot);
+        if (spoilt) return spoilt;
+        if (play.table.hasGm) return answerAsGm(play, vote, ballot);
+
+        play.emit({ type: 'vote.taken', vote: id, seat, ballot });
+        return count(play, id, false);
+      },
+    },
+  ),
+  command(
+    'vote.withdraw',
+    { vote: id },
+    {
+      access: 'seat',
+      decide(play, { vote: id }) {
+        const vote = play.table.votes[id];
+        if (!vote) return NO_SUCH_VOTE;
+        if (vote.proposer !== play.actor.seat && !play.actor.gm) {
+          return refuse('Only whoever called a vote can withdraw it.', 'forbidden');
+        }
+        close(play, vote, 'Withdrawn.');
+      },
+    },
+  ),
+  command(
+    'vote.close',
+    { vote: id },
+    { access: 'keys', internal: true, decide: (play, { vote }) => count(play, vote, true) },
+  ),
+];
+
+function checkBallot({ amount }: Vote, ballot: boolean | number): Refusal | undefined {
+  if (!amount)
+    return typeof ballot === 'boolean' ? undefined : refuse('Vote yes or no.', 'invalid');
+
+  if (typeof ballot !== 'number' || ballot < amount.min || ballot > amount.max) {
+    return refuse(`Vote for a number from ${amount.min} to ${amount.max}.`, 'invalid');
+  }
+}
+
+function count(play: TablePlay, id: Id, timeIsUp: boolean): Refusal | undefined {
+  const vote = play.table.votes[id];
+  if (!vote) return NO_SUCH_VOTE;
+
+  const outcome = outcomeOf(vote, timeIsUp);
+  if (outcome === undefined) return;
+  if (outcome === false) return void close(play, vote, 'The table says no.');
+
+  const command = commandOf(vote, outcome);
+  const answer = `The table says ${outcome === true ? 'yes' : outcome}`;
+
+  // Play goes on while a vote runs, so what was asked may no longer be possible.
+  const overtaken = play.rehearse(command);
+  if (overtaken) return void close(play, vote, `${answer}, but too late: ${overtaken.message}`);
+
+  close(play, vote, `${answer}.`);
+  return play.enact(command);
+}
+
+function answerAsGm(play: TablePlay, vote: Vote, ballot: boolean | number): Refusal | undefined {
+  if (!play.actor.gm) return GMS_CALL;
+  if (ballot === false) return void close(play, vote, 'The GM says no.');
+
+  close(play, vote, `The GM says ${ballot === true ? 'yes' : ballot}.`);
+  return play.enact(commandOf(vote, ballot));
+}
+
+function commandOf({ command, amount }: Vote, outcome: true | number): Command {
+  return amount ? { ...command, [amount.field]: outcome } : command;
+}
+
+function close(play: TablePlay, { id, question }: Vote, verdict: string): void {
+  play.emit({ type: 'vote.closed', vote: id, question, verdict });
+}

@@ -1,0 +1,172 @@
+import { isRefusal, type FeedEntry, type Id, type Refusal } from '@roundkeeper/protocol';
+import { hashSeed, portableHmac } from '../dice/index.ts';
+import type { Action, Game, GameTypes, Opening } from '../game/game.ts';
+import {
+  blankSession,
+  entriesOf,
+  execute,
+  fold,
+  headOf,
+  revOf,
+  updateFor,
+  viewOf,
+  type Commit,
+  type Head,
+  type Request,
+  type Row,
+  type World,
+} from '../session/index.ts';
+import { actionsOf, audienceOf, clocksOf, lapseOf, stamp } from '../table/index.ts';
+import type { Audience, Clock, Sent, SessionView, TableCommand } from '../table/index.ts';
+import { withLoadedDice } from './loaded-dice.ts';
+
+export interface Setup {
+  gm?: boolean;
+  timed?: boolean;
+  houseRules?: object;
+  opening?: Opening;
+  /** Two tables with the same seed, given the same commands, roll the same dice. */
+  seed?: number;
+}
+
+export interface Sending {
+  /** Faces for the game's dice, in the order that they are rolled. All must be used. */
+  dice?: number[];
+  /** The command's id. Without one, commands are numbered in order. */
+  id?: string;
+}
+
+type AnyCommand = TableCommand | Sent | (Sent & Record<string, unknown>);
+
+/** A session in memory, on the real rules, for tests that read like an example of play. */
+export class TestTable<T extends GameTypes = GameTypes> {
+  /** The creator's seat: the GM, unless the table has none. */
+  readonly host: Id;
+  /** Every seat is online until a test takes it out. */
+  readonly online = new Set<Id>();
+  readonly commits: Commit[] = [];
+  head: Head;
+  private readonly game: Game;
+  private readonly script: number[] = [];
+  private readonly seed: number;
+  private numbered = 0;
+
+  constructor(game: Game<T>, { seed = 1, ...setup }: Setup = {}) {
+    this.game = withLoadedDice(game, this.script);
+    this.seed = seed;
+    this.head = headOf(game, blankSession(game));
+    this.host = this.seat({ type: 'session.begin', tokenHash: 'host', ...setup });
+  }
+
+  get state(): T['state'] {
+    return this.head.session.game;
+  }
+
+  get rows(): Row[] {
+    return this.commits.map(({ row }) => row);
+  }
+
+  join(name: string): Id {
+    return this.seat({ type: 'seat.join', name, tokenHash: name });
+  }
+
+  /** Sends a command that must be accepted, and gives the entries that its sender sees. */
+  send(seat: Id | null, command: AnyCommand, sending?: Sending): FeedEntry[] {
+    const outcome = this.attempt(seat, command, sending);
+    if (isRefusal(outcome)) throw new Error(`${command.type} was refused: ${outcome.message}`);
+    return updateFor(outcome, seat === null ? 'gm' : this.audience(seat))?.entries ?? [];
+  }
+
+  /** Sends a command that must be refused. */
+  refusal(seat: Id, command: AnyCommand, sending?: Sending): Refusal {
+    const outcome = this.attempt(seat, command, sending);
+    if (!isRefusal(outcome)) throw new Error(`${command.type} was accepted`);
+    return outcome;
+  }
+
+  /** A move that names no step gets the present one. No seat means the server itself. */
+  attempt(seat: Id | null, command: AnyCommand, { dice, id }: Sending = {}): Commit | Refusal {
+    const sent = 'step' in command ? command : stamp(this.head.gm, command);
+    const key = hashSeed(`${this.seed} ${id ?? this.numbered++}`).slice(0, 16);
+    const request = { key, fingerprint: '', seat, command: sent, internal: seat === null };
+
+    this.script.splice(0, Infinity, ...(dice ?? []));
+    const outcome = this.execute(request, {});
+    if (isRefusal(outcome)) return outcome;
+    if (this.script.length > 0) throw new Error(`Scripted faces left over: ${this.script.join()}`);
+
+    this.commits.push(outcome);
+    this.head = outcome.head;
+    return outcome;
+  }
+
+  /** What a seat sees, or a spectator if no seat is given. */
+  view(seat?: Id): SessionView<T['view']> {
+    return viewOf(this.head, this.audience(seat));
+  }
+
+  feed(seat?: Id): FeedEntry[] {
+    const audience = this.audience(seat);
+    return this.rows.flatMap((row) => entriesOf(this.game, this.head.session, row, audience));
+  }
+
+  actions(seat: Id): Action<Sent<T['command']>>[] {
+    return actionsOf(this.game, this.view(seat), seat);
+  }
+
+  /** Everything that was ever sent to a seat or to the spectators, to compare or to search. */
+  bytes(seat?: Id): string {
+    const audience = this.audience(seat);
+    const frames = this.commits.flatMap((commit) => {
+      const update = updateFor(commit, audience);
+      return update ? [{ rev: revOf(commit.head.session.ledger, audience), ...update }] : [];
+    });
+    return JSON.stringify([frames, this.view(seat), this.feed(seat)]);
+  }
+
+  clocks(): Clock[] {
+    return clocksOf(this.game, this.head.gm);
+  }
+
+  /** Lets the shortest clock run out. */
+  lapse(sending?: Sending): FeedEntry[] {
+    const [clock] = this.clocks().sort((a, b) => a.seconds - b.seconds);
+    if (!clock) throw new Error('No clock is running');
+    return this.send(null, lapseOf(this.game, this.head.gm, clock), { id: clock.id, ...sending });
+  }
+
+  /** Forgets all but the stored log, as a restarted server does. */
+  reload(): void {
+    const stored: Row[] = JSON.parse(JSON.stringify(this.rows));
+    this.head = headOf(this.game, fold(this.game, blankSession(this.game), stored));
+  }
+
+  private audience(seat: Id | undefined): Audience {
+    return audienceOf(this.head.session.table.seats[seat ?? '']);
+  }
+
+  private seat(command: AnyCommand): Id {
+    this.send(null, command);
+    const seat = Object.keys(this.head.session.table.seats).at(-1) ?? '';
+    this.online.add(seat);
+    return seat;
+  }
+
+  private execute(request: Request, recalled: World['recalled']): Commit | Refusal {
+    const outcome = execute(this.game, this.head, request, {
+      now: 0,
+      online: this.online,
+      hmac: portableHmac,
+      seed: (secret, index) => hashSeed(`${this.seed} ${secret} ${index}`),
+      recalled,
+    });
+    if (!('recall' in outcome)) return outcome;
+
+    const { recall } = outcome;
+    const found =
+      'key' in recall
+        ? { row: this.rows.find(({ key }) => key === recall.key) ?? null }
+        : { session: this.commits[recall.seq - 1]?.head.session };
+    return this.execute(request, { ...recalled, ...found });
+  }
+}
