@@ -38,7 +38,11 @@ export const settingsSchema = z.object({
     .optional()
     .describe('a Postgres database to use in place of the embedded one'),
   rateLimits: onOrOff.default(true).describe('on, or off for benchmarks (default: on)'),
-  trustProxy: wholeNumber(0, 10)
+  trustProxy: z
+    .union(
+      [wholeNumber(0, 10), onOrOff.transform(Number)],
+      'must be a number of proxies, such as 1',
+    )
     .default(0)
     .describe('how many proxies stand in front, whose forwarded headers count (default: 0)'),
   createKey: z.string().optional().describe('a key that creating or importing a session needs'),

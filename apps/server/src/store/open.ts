@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { arrivals } from './arrivals.ts';
 import { Bell } from './bell.ts';
 import { catalogue } from './catalogue.ts';
 import { commit } from './commit.ts';
 import type { Engine } from './engine.ts';
+import { databaseFile, prepareDataDir } from './folder.ts';
 import { logReads } from './log.ts';
 import { pictures } from './pictures.ts';
 import { snapshots } from './snapshots.ts';
@@ -17,15 +16,6 @@ export interface Storage {
   databaseUrl?: string | undefined;
 }
 
-export function databaseFile(dataDir: string): string {
-  return join(dataDir, 'roundkeeper.db');
-}
-
-/** The folder holds the dice's live seeds, so it is its owner's alone. */
-export async function makeDataDir(dataDir: string): Promise<void> {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
-}
-
 /** Loads only the driver that it needs. */
 export async function openEngine({ dataDir, databaseUrl }: Storage): Promise<Engine> {
   if (databaseUrl) {
@@ -34,7 +24,7 @@ export async function openEngine({ dataDir, databaseUrl }: Storage): Promise<Eng
   }
 
   const { openSqlite } = await import('./sqlite.ts');
-  await makeDataDir(dataDir);
+  await prepareDataDir(dataDir);
   return openSqlite(databaseFile(dataDir));
 }
 
