@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { BaseSheet, EncounterCommand } from '@roundkeeper/rules/encounter';
+  import Dialog from '../ui/Dialog.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import { useArena } from './context.svelte.ts';
+  import Picker from './sheets/Picker.svelte';
+
+  const arena = useArena();
+  const dialog = $derived(arena.dialog);
+  const subject = $derived(dialog && 'id' in dialog ? arena.combatant(dialog.id) : undefined);
+
+  function close() {
+    arena.dialog = undefined;
+  }
+
+  function commandFor(sheet: BaseSheet): EncounterCommand {
+    const { id, asFoe } = dialog?.name === 'builder' ? dialog : {};
+    if (id) return { type: 'sheet.edit', character: id, sheet };
+    return asFoe ? { type: 'foes.add', foes: [{ sheet }] } : { type: 'combatant.join', sheet };
+  }
+
+  async function save(sheet: BaseSheet) {
+    const isTaken = await arena.send(commandFor(sheet));
+    if (isTaken) close();
+    return isTaken;
+  }
+</script>
+
+{#if dialog?.name === 'picker'}
+  <Dialog title="Add a character" wide onclose={close}><Picker onpicked={close} /></Dialog>
+{:else if dialog?.name === 'foes'}
+  <Lazy quiet load={() => import('./dashboard/AddFoes.svelte')}>
+    {#snippet children(AddFoes)}<AddFoes onclose={close} />{/snippet}
+  </Lazy>
+{:else if dialog?.name === 'builder'}
+  <Lazy quiet load={() => arena.screens.loadBuilder()}>
+    {#snippet children(Builder)}
+      <Builder sheet={subject?.sheet} onsave={save} onclose={close} />
+    {/snippet}
+  </Lazy>
+{:else if subject}
+  <Lazy quiet load={() => import('./sheets/SheetDialog.svelte')}>
+    {#snippet children(SheetDialog)}<SheetDialog combatant={subject} onclose={close} />{/snippet}
+  </Lazy>
+{/if}

@@ -1,0 +1,51 @@
+<!-- @component All that a seat does in a game that fights in turns, GM or player. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import { Arena, provideArena } from './context.svelte.ts';
+  import Dialogs from './Dialogs.svelte';
+  import Dock from './moves/Dock.svelte';
+  import type { FightScreens } from './screens.ts';
+  import Approvals from './sheets/Approvals.svelte';
+  import Picker from './sheets/Picker.svelte';
+  import Scene from './stage/Scene.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  let { screens }: { screens: FightScreens } = $props();
+
+  const arena = provideArena(new Arena(untrack(() => screens), true));
+  const { table } = arena;
+
+  let chosen = $state<boolean>();
+  let onlyWatching = $state(false);
+
+  const showsDashboard = $derived(arena.mayRule && (chosen ?? table.viewer.gm));
+  const playsNobody = $derived(!arena.everybody.some((each) => !each.foe && arena.controls(each)));
+  const isChoosing = $derived(playsNobody && !table.viewer.gm && !table.readOnly && !onlyWatching);
+</script>
+
+{#if isChoosing}
+  <div class="row spread">
+    <h2>Choose your character</h2>
+    <button type="button" class="btn ghost small" onclick={() => (onlyWatching = true)}>
+      Not now
+    </button>
+  </div>
+  <Picker />
+{:else}
+  {#if !table.readOnly}
+    <Toolbar {showsDashboard} onswitch={() => (chosen = !showsDashboard)} />
+  {/if}
+  <Approvals />
+  {#if showsDashboard}
+    <Lazy load={() => import('./dashboard/Dashboard.svelte')}>
+      {#snippet children(Dashboard)}<Dashboard />{/snippet}
+    </Lazy>
+  {:else}
+    <Scene />
+  {/if}
+  {#if screens.Extras}<screens.Extras />{/if}
+  {#if !table.readOnly}<Dock />{/if}
+{/if}
+
+<Dialogs />

@@ -1,0 +1,66 @@
+import type { FeedEntry, Id } from '@roundkeeper/protocol';
+import { controls } from '@roundkeeper/rules';
+import type { EncounterCommand, EncounterTypes, Seen } from '@roundkeeper/rules/encounter';
+import { createContext } from 'svelte';
+import { useTable } from '../table/context.ts';
+import { Aim } from './moves/aim.svelte.ts';
+import type { FightScreens } from './screens.ts';
+
+export type OpenDialog =
+  | { name: 'sheet'; id: Id }
+  | { name: 'builder'; id?: Id; asFoe?: boolean }
+  | { name: 'picker' | 'foes' };
+
+const isResult = ({ kind, by, impacts, voided }: FeedEntry) =>
+  kind === 'move' && !voided && (by !== undefined || impacts !== undefined);
+
+/** The table as the fight's screens see it, and what they have open. */
+export class Arena {
+  readonly table = useTable<EncounterTypes>();
+  readonly aim = new Aim(this);
+  dialog = $state.raw<OpenDialog>();
+
+  readonly view = $derived(this.table.view);
+  readonly fight = $derived(this.view.fight);
+  readonly everybody = $derived(Object.values(this.view.characters));
+  readonly active = $derived(this.combatant(this.fight?.active));
+  readonly mine = $derived(
+    this.everybody.filter(({ owner }) => owner !== null && owner === this.table.viewer.seat),
+  );
+
+  /** A ruling is the GM's to make, or anybody's to put to a vote where there is no GM. */
+  readonly mayRule = $derived(
+    !this.table.readOnly && (this.table.viewer.gm || !this.table.viewer.tableHasGm),
+  );
+
+  /** The last blow, cure or check since the fight began. */
+  readonly result = $derived.by(() => {
+    const entry = this.table.feed.findLast(
+      (each) => isResult(each) || (each.mark === 'start' && !each.voided),
+    );
+    return entry?.mark === 'start' ? undefined : entry;
+  });
+  /** What was already there when the page opened is not played again. */
+  readonly #staleResult = this.result?.id;
+  readonly isResultNew = $derived(this.result?.id !== this.#staleResult);
+
+  constructor(
+    readonly screens: FightScreens,
+    /** Whether anything on these screens can be pressed. */
+    readonly interactive: boolean,
+  ) {}
+
+  combatant(id: Id | null | undefined): Seen | undefined {
+    return id ? this.view.characters[id] : undefined;
+  }
+
+  controls(combatant: Seen): boolean {
+    return !this.table.readOnly && controls(this.table.viewer, combatant);
+  }
+
+  send(command: EncounterCommand): Promise<boolean> {
+    return this.table.send(command);
+  }
+}
+
+export const [useArena, provideArena] = createContext<Arena>();

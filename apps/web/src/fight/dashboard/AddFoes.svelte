@@ -1,0 +1,59 @@
+<!-- @component Stock foes, a tap for each. -->
+<script lang="ts">
+  import Hammer from '@lucide/svelte/icons/hammer';
+  import { LIMITS } from '@roundkeeper/protocol';
+  import { FOES, type BaseSheet } from '@roundkeeper/rules/encounter';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
+  import { useArena } from '../context.svelte.ts';
+  import Sample from '../sheets/Sample.svelte';
+  import WithKit from '../sheets/WithKit.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const arena = useArena();
+  const { viewer } = arena.table;
+
+  let count = $state(1);
+  let side = $state(FOES);
+  let hidden = $state(false);
+  let veiled = $state(false);
+
+  const add = (sheet: BaseSheet) =>
+    arena.send({ type: 'foes.add', foes: [{ sheet, count, side, hidden, veiled }] });
+
+  function present({ name }: BaseSheet): string | false {
+    const alike = arena.everybody.filter(({ sheet }) => sheet?.name === name);
+    return alike.length > 0 && `${alike.length} here`;
+  }
+</script>
+
+<Dialog title="Add foes" wide {onclose}>
+  <div class="grid" style:--column="16rem">
+    <Stepper label="How many a tap adds" bind:value={count} min={1} max={LIMITS.characters} />
+    <Field label="Side"><input bind:value={side} maxlength={LIMITS.name} /></Field>
+    {#if viewer.gm}
+      <Toggle label="Hidden" help="Only you know of them, until they act." bind:checked={hidden} />
+      <Toggle label="Veiled" help="Only you see their stats and rolls." bind:checked={veiled} />
+    {/if}
+  </div>
+
+  <WithKit>
+    {#snippet children({ stockFoes })}
+      <div class="grid" role="group" aria-label="Stock foes" style:--column="17rem">
+        {#each stockFoes as { sheet, blurb } (sheet.name)}
+          <Sample {sheet} {blurb} note={present(sheet)} onpick={() => add(sheet)} />
+        {/each}
+      </div>
+    {/snippet}
+  </WithKit>
+
+  {#snippet footer()}
+    <button type="button" class="btn" onclick={() => (arena.dialog = { name: 'builder', asFoe: true })}>
+      <Hammer /> Build a foe
+    </button>
+    <button type="button" class="btn primary" onclick={onclose}>Done</button>
+  {/snippet}
+</Dialog>

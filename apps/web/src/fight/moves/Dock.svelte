@@ -1,0 +1,72 @@
+<!-- @component The bar at the foot of the screen: reactions at any time, and moves on one's turn. -->
+<script lang="ts">
+  import { callToAct } from '../../table/call-to-act.svelte.ts';
+  import { useArena } from '../context.svelte.ts';
+  import { upNext } from '../order.ts';
+  import Moves from './Moves.svelte';
+  import Targets from './Targets.svelte';
+
+  const arena = useArena();
+  const { aim, screens } = arena;
+
+  const isMine = (id: string | null | undefined) =>
+    arena.mine.some((each) => each.id === id && !each.automatic);
+  const isNext = $derived(isMine(upNext(arena.view)));
+
+  const call = $derived.by(() => {
+    if (arena.view.prompts.some(({ on }) => isMine(on))) return 'Your answer';
+    if (isMine(arena.fight?.active)) return 'Your turn';
+    return isNext ? 'You are next' : undefined;
+  });
+  callToAct(() => call);
+
+  // The button that was pressed goes away with its step, and would take a keyboard's place with it.
+  function keepFocus(dock: HTMLElement) {
+    let lastFocused: Element | undefined;
+    const remember = () => (lastFocused = document.activeElement ?? undefined);
+    const observer = new MutationObserver(() => {
+      const isLost = lastFocused?.isConnected === false && document.activeElement === document.body;
+      if (isLost) dock.querySelector<HTMLElement>('.choices button')?.focus({ preventScroll: true });
+    });
+    dock.addEventListener('focusin', remember);
+    observer.observe(dock, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }
+</script>
+
+<section class="dock stack" aria-label="Moves" {@attach keepFocus}>
+  {#if screens.Reactions}<screens.Reactions />{/if}
+  {#if aim.actor && aim.move}
+    <Targets move={aim.move} />
+  {:else if aim.actor}
+    <Moves actor={aim.actor} />
+  {:else if isNext}
+    <p class="eyebrow">You are next</p>
+  {/if}
+</section>
+
+<style>
+  .dock {
+    --gap: var(--space-2);
+
+    container: dock / inline-size;
+    flex: none;
+    max-height: 55dvh;
+    overflow-y: auto;
+
+    &:not(:has(:global(*))) {
+      display: none;
+    }
+
+    :global(.choices) {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 45%), 1fr));
+      gap: var(--space-2);
+    }
+  }
+
+  p {
+    color: var(--accent);
+    text-align: center;
+  }
+</style>

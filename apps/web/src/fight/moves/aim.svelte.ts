@@ -1,0 +1,88 @@
+import type { Id } from '@roundkeeper/protocol';
+import { canMove, type Seen } from '@roundkeeper/rules/encounter';
+import { SvelteMap } from 'svelte/reactivity';
+import type { Arena } from '../context.svelte.ts';
+import type { Move } from '../screens.ts';
+
+interface Aimed {
+  key: string;
+  targets: Id[];
+}
+
+/** Two taps, the move and the target, and the memory that makes the same again one tap. */
+export class Aim {
+  readonly #arena: Arena;
+  readonly #last = new SvelteMap<Id, Aimed>();
+  #begun = $state.raw<Aimed & { step: string }>();
+  /** A hidden foe with which the GM means to cut in. */
+  ambusher = $state<Id>();
+
+  constructor(arena: Arena) {
+    this.#arena = arena;
+  }
+
+  readonly actor: Seen | undefined = $derived.by(() => {
+    const arena = this.#arena;
+    if (!arena.interactive) return undefined;
+    return [arena.combatant(this.ambusher), arena.active].find(
+      (each) => each && arena.controls(each) && canMove(arena.view, each),
+    );
+  });
+
+  readonly moves: Move[] = $derived.by(() =>
+    this.actor ? this.#arena.screens.moves(this.#arena.view, this.actor) : [],
+  );
+
+  /** A half-made move is dropped once its maker has moved, or the turn has gone to another. */
+  readonly #step = $derived.by(
+    () => `${this.actor?.id} ${this.actor?.moves} ${this.#arena.fight?.round}`,
+  );
+
+  readonly move = $derived.by(() =>
+    this.#begun?.step === this.#step ? this.#usable(this.#begun.key) : undefined,
+  );
+
+  readonly picked = $derived.by(() => this.#begun?.targets.filter((id) => this.canTarget(id)) ?? []);
+
+  readonly again = $derived.by(() => {
+    const last = this.actor && this.#last.get(this.actor.id);
+    const move = last && this.#usable(last.key);
+    const targets = last?.targets.filter((id) => move?.targets?.includes(id)) ?? [];
+    return move && targets.length > 0 ? { move, targets: targets.slice(0, move.most ?? 1) } : undefined;
+  });
+
+  canTarget(id: Id): boolean {
+    return this.move?.targets?.includes(id) ?? false;
+  }
+
+  async begin(move: Move): Promise<void> {
+    if (move.targets) this.#begun = { key: move.key, targets: [], step: this.#step };
+    else await this.make(move, []);
+  }
+
+  cancel(): void {
+    this.#begun = undefined;
+  }
+
+  /** The move is made as soon as it has all the targets that it can take. */
+  async pick(id: Id): Promise<void> {
+    const { move, picked } = this;
+    if (!move?.targets) return;
+
+    const targets = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
+    if (targets.length >= Math.min(move.most ?? 1, move.targets.length)) await this.make(move, targets);
+    else this.#begun = { key: move.key, targets, step: this.#step };
+  }
+
+  async make(move: Move, targets: Id[]): Promise<void> {
+    const { actor } = this;
+    const command = move.command(targets);
+    const isMade = command !== undefined && (await this.#arena.table.send(command));
+    if (actor && isMade && targets.length > 0) this.#last.set(actor.id, { key: move.key, targets });
+    if (isMade || !command) this.cancel();
+  }
+
+  #usable(key: string): Move | undefined {
+    return this.moves.find((move) => move.key === key && !move.disabled);
+  }
+}

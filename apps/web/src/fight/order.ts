@@ -1,0 +1,46 @@
+import type { Id } from '@roundkeeper/protocol';
+import { isStanding, type EncounterView, type Seen } from '@roundkeeper/rules/encounter';
+
+/** The turn order, with the hidden (whom only the GM's view has) where they would act. */
+export function lineUp({ fight, characters }: EncounterView): Seen[] {
+  if (!fight) return [];
+  const line = fight.order.flatMap((id) => characters[id] ?? []);
+
+  for (const lurker of Object.values(characters)) {
+    const { hidden, benched, initiative } = lurker;
+    if (!hidden || benched || initiative === undefined) continue;
+    const slower = line.findIndex((other) => (other.initiative ?? 0) < initiative);
+    line.splice(slower === -1 ? line.length : slower, 0, lurker);
+  }
+  return line;
+}
+
+/** The hidden whose place in the order is the one just before the active turn. */
+export function dueFromHiding(view: EncounterView): Seen[] {
+  const line = lineUp(view).filter(({ down }) => !down);
+  const before = line.slice(0, Math.max(0, line.findIndex(({ id }) => id === view.fight?.active)));
+  return before.slice(before.findLastIndex(({ hidden }) => !hidden) + 1);
+}
+
+export function upNext({ fight, characters }: EncounterView): Id | undefined {
+  if (!fight?.active) return;
+  const place = fight.order.indexOf(fight.active);
+  const coming = [...fight.order.slice(place + 1), ...fight.order.slice(0, place)];
+  return coming.find((id) => isStanding(characters[id]));
+}
+
+export interface Side {
+  name: string;
+  members: Seen[];
+}
+
+/** The viewer's own side comes first, then the other players', then the foes'. */
+export function sidesOf(combatants: Seen[], seat: Id | null): Side[] {
+  const nearness = ({ members }: Side) =>
+    Number(members.some(({ owner }) => owner !== null && owner === seat)) +
+    Number(members.some(({ foe }) => !foe));
+
+  return [...new Set(combatants.map(({ side }) => side))]
+    .map((name) => ({ name, members: combatants.filter(({ side }) => side === name) }))
+    .sort((a, b) => nearness(b) - nearness(a));
+}

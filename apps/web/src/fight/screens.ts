@@ -1,0 +1,79 @@
+import type { FeedEntry, Id } from '@roundkeeper/protocol';
+import type { Command } from '@roundkeeper/rules';
+import type { BaseSheet, EncounterTypes, Kit, SeenOf, SheetOf } from '@roundkeeper/rules/encounter';
+import type { Component } from 'svelte';
+
+/** One button in the bar of moves. */
+export interface Move<C = Command> {
+  /** The same from turn to turn, so that "Again" can find it. */
+  key: string;
+  label: string;
+  icon?: Component;
+  /** "10 mana" */
+  cost?: string;
+  /** "62% to hit" */
+  odds?: string;
+  /** The rule, in a sentence. It shows while a target is picked. */
+  help?: string;
+  /** Why it cannot be made now, in the game's words. */
+  disabled?: string;
+  /** Whom it can be aimed at. A move without any is made on the first tap. */
+  targets?: Id[];
+  /** How many of them it can take at once, if more than one. */
+  most?: number;
+  /** "62% · about 9" */
+  oddsOn?(target: Id): string | undefined;
+  /** Gives nothing if the game has opened a dialog of its own instead. */
+  command(targets: Id[]): C | undefined;
+}
+
+/** A bar beside health, such as mana. */
+export interface Pool<C = Command> {
+  label: string;
+  value: number;
+  max: number;
+  /** The ruling that sets it, for the dashboard's inline edit. */
+  set?(value: number): C;
+}
+
+/** The builder draws its own dialog. */
+export interface BuilderProps {
+  /** The sheet to start from, which the game's schema accepts. */
+  sheet?: BaseSheet;
+  /** Resolves to whether the table took the sheet, in which case the builder is closed. */
+  onsave: (sheet: BaseSheet) => Promise<boolean>;
+  onclose: () => void;
+}
+
+type Loaded<Props extends object> = Promise<{ default: Component<Props> }>;
+
+/** All that a game tells the fight's screens. Its components find a combatant with `useTable`. */
+export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
+  /** What the game calls health: "Vitality". */
+  health: string;
+  /** What it calls being down: "Knocked out". */
+  down(view: T['view'], combatant: SeenOf<T>): string;
+  /** A few words under a name: "Level 30 Lich". */
+  describe(sheet: SheetOf<T>): string;
+  pools?(combatant: SeenOf<T>): Pool<T['command']>[];
+  /** The buttons for a combatant who can move now. It may read the state of `Options`. */
+  moves(view: T['view'], combatant: SeenOf<T>): Move<T['command']>[];
+
+  /** Chips on a combatant's card and row. */
+  Badges?: Component<{ id: Id }>;
+  /** In the bar, above the moves of whoever is acting. */
+  Options?: Component<{ id: Id }>;
+  /** In the bar at all times: answers to prompts, amendments. The bar is hidden while empty. */
+  Reactions?: Component;
+  /** Draws the dice of the last result, if plain dice will not do. */
+  Dice?: Component<{ entry: FeedEntry }>;
+  /** Under the stage or the dashboard, for every seat: checks, rests, awards, a running score. */
+  Extras?: Component;
+
+  loadKit(): Promise<Kit<T>>;
+  /** The body of the dialog that opens from a card. A veiled foe has little to show. */
+  loadSheet(): Loaded<{ id: Id }>;
+  loadBuilder(): Loaded<BuilderProps>;
+  /** Makes a sheet, still to be checked, of another tool's file. Gives nothing for other files. */
+  readForeign?(file: unknown): unknown;
+}

@@ -1,0 +1,51 @@
+<!-- @component Three ways to a character: ready-made, built, or loaded from a file. -->
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Hammer from '@lucide/svelte/icons/hammer';
+  import type { BaseSheet } from '@roundkeeper/rules/encounter';
+  import { openFile } from '../../ui/files.ts';
+  import { attempt } from '../../ui/toast.svelte.ts';
+  import { useArena } from '../context.svelte.ts';
+  import Sample from './Sample.svelte';
+  import WithKit from './WithKit.svelte';
+
+  let { onpicked }: { onpicked?: () => void } = $props();
+
+  const arena = useArena();
+  let isJoining = false;
+
+  const isInPlay = ({ name }: BaseSheet) => arena.everybody.some((each) => each.name === name);
+
+  async function join(sheet: BaseSheet) {
+    if (isJoining) return;
+    isJoining = true;
+    if (await arena.send({ type: 'combatant.join', sheet })) onpicked?.();
+    isJoining = false;
+  }
+
+  async function load() {
+    const file = await openFile('.json,application/json');
+    if (!file) return;
+    await attempt(async () => {
+      const { loadCharacter } = await import('./carry.ts');
+      await join(await loadCharacter(arena, file));
+    });
+  }
+</script>
+
+<div class="row">
+  <button type="button" class="btn" onclick={() => (arena.dialog = { name: 'builder' })}>
+    <Hammer /> Build your own
+  </button>
+  <button type="button" class="btn" onclick={load}><FolderOpen /> Load a file</button>
+</div>
+
+<WithKit>
+  {#snippet children({ readyMade })}
+    <div class="grid" role="group" aria-label="Ready-made characters" style:--column="17rem">
+      {#each readyMade as { sheet, blurb } (sheet.name)}
+        <Sample {sheet} {blurb} note={isInPlay(sheet) && 'In play'} onpick={() => join(sheet)} />
+      {/each}
+    </div>
+  {/snippet}
+</WithKit>

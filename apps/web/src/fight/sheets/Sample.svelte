@@ -1,0 +1,49 @@
+<!-- @component A ready-made character or a stock foe, as a card to press. -->
+<script lang="ts">
+  import type { BaseSheet } from '@roundkeeper/rules/encounter';
+  import Portrait from '../../ui/Portrait.svelte';
+  import { useArena } from '../context.svelte.ts';
+
+  interface Props {
+    sheet: BaseSheet;
+    blurb: string;
+    /** A chip beside the name. */
+    note?: string | false;
+    onpick: () => void;
+  }
+
+  let { sheet, blurb, note, onpick }: Props = $props();
+
+  const { screens } = useArena();
+</script>
+
+<button type="button" class="card" onclick={onpick}>
+  <Portrait name={sheet.name} size={52} />
+  <span class="grow">
+    <span class="row spread">
+      <b class="heading">{sheet.name}</b>
+      {#if note}<span class="chip accent">{note}</span>{/if}
+    </span>
+    <small class="kind">{screens.describe(sheet)}</small>
+    <small class="muted">{blurb}</small>
+  </span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    align-items: start;
+    gap: var(--space-3);
+    padding: var(--space-3);
+  }
+
+  small {
+    display: block;
+    line-height: 1.35;
+  }
+
+  .kind {
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,29 @@
+<!-- @component The chips that say what state a combatant is in. -->
+<script lang="ts">
+  import { roundsLeft, type Condition, type Seen } from '@roundkeeper/rules/encounter';
+  import { useArena } from '../context.svelte.ts';
+
+  let { combatant }: { combatant: Seen } = $props();
+
+  const arena = useArena();
+  const { table, screens } = arena;
+  const { id, owner, down, hidden, veiled, benched, automatic, conditions } = $derived(combatant);
+  const isAway = $derived(arena.interactive && owner !== null && !table.isOnline(owner));
+
+  function duration(condition: Condition): string {
+    const rounds = roundsLeft(arena.view, condition);
+    if (rounds === undefined || condition.untilTurn) return '';
+    return rounds === 1 ? ' · last round' : ` · ${rounds} rounds`;
+  }
+</script>
+
+{#if down}<span class="chip bad">{screens.down(arena.view, combatant)}</span>{/if}
+{#if hidden}<span class="chip secret">Hidden</span>{/if}
+{#if veiled}<span class="chip secret">Veiled</span>{/if}
+{#if benched}<span class="chip">Sitting out</span>{/if}
+{#if isAway}<span class="chip">Away</span>{/if}
+{#if automatic && (owner !== null || table.viewer.gm)}<span class="chip">Auto</span>{/if}
+{#each conditions as condition (condition.name)}
+  <span class="chip warn"><span class="truncate">{condition.name}{duration(condition)}</span></span>
+{/each}
+{#if screens.Badges}<screens.Badges {id} />{/if}
