@@ -29,9 +29,7 @@ export class Arena {
   );
 
   /** A ruling is the GM's to make, or anybody's to put to a vote where there is no GM. */
-  readonly mayRule = $derived(
-    !this.table.readOnly && (this.table.viewer.gm || !this.table.viewer.tableHasGm),
-  );
+  readonly mayRule = $derived(this.table.mayRule && !this.table.readOnly);
 
   /** The last blow, cure or check since the fight began. */
   readonly result = $derived.by(() => {

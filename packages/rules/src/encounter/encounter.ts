@@ -38,7 +38,9 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     waits,
     lapse: (view: View, wait: Wait) => lapse(hooks, view, wait),
     underWay,
-    keep(draft: StateOf<T>, { id, name, owner, side, sheet, moves }: T['combatant']): void {
+    keep(draft: StateOf<T>, combatant: T['combatant']): void {
+      if (combatant.summoned) return;
+      const { id, name, owner, side, sheet, moves } = combatant;
       const kept = { ...fresh(id, name, { owner, side, sheet }), moves };
       draft.characters[id] = hooks.enlist(kept, sheet, draft.rules);
     },

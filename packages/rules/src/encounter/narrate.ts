@@ -2,6 +2,7 @@ import type { Narration, Sight } from '../game/game.ts';
 import type { EncounterEvent, EventOf } from './events.ts';
 import { compareRanks } from './initiative.ts';
 import { listed } from './names.ts';
+import type { Combatant } from './state.ts';
 
 type Line = Omit<Narration, 'kind'>;
 
@@ -10,7 +11,14 @@ export function narrate(event: EncounterEvent, sight: Sight): Narration | undefi
   if (secret && sight !== 'gm') return;
 
   const line = tell(event);
-  return line && { kind: 'move', ...line, ...(secret && { secret }) };
+  // A player's character outlasts an undo, so the news of its joining is never struck out.
+  const kind =
+    event.type === 'combatants.joined' && event.combatants.some(isKept) ? 'table' : 'move';
+  return line && { kind, ...line, ...(secret && { secret }) };
+}
+
+function isKept({ owner, summoned }: Combatant): boolean {
+  return owner !== null && !summoned;
 }
 
 /** "Vex joins" or "Vex and Ilse join". */

@@ -15,7 +15,12 @@ export function ruling(
 ): Ruling | undefined {
   if (isOwnAffair(hooks, view, command, viewer)) return;
   const question = questionOf(view, command);
-  return question === undefined ? undefined : { question };
+  if (question === undefined) return;
+
+  // A player may put their own change to the GM, which in mid-fight is not theirs to make alone.
+  const isOwnSheet =
+    command.type === 'sheet.edit' && view.characters[command.character]?.owner === viewer.seat;
+  return isOwnSheet ? { question, askable: true } : { question };
 }
 
 /** What a player may do to their own characters without anybody's leave. */

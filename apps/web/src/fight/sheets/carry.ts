@@ -8,7 +8,7 @@ const LARGEST_FILE = LIMITS.commandBytes + LIMITS.pictureBytes * 2;
 
 export async function saveCharacter({ table }: Arena, sheet: BaseSheet): Promise<void> {
   const portrait = sheet.portrait && (await toBase64(await table.api.picture(sheet.portrait)));
-  saveFile(`${sheet.name}.json`, writeCharacterFile(table.game.id, { sheet, portrait }));
+  saveFile(`${sheet.name}.json`, writeCharacterFile(table.screens.game.id, { sheet, portrait }));
 }
 
 /** Reads a character's file, and brings its portrait to this table. */
@@ -16,7 +16,7 @@ export async function loadCharacter({ table, screens }: Arena, file: File): Prom
   if (file.size > LARGEST_FILE) throw new Error(`${file.name} is too large to be a character.`);
 
   const { sheet, portrait } = readCharacterFile(await file.text(), {
-    game: table.game.id,
+    game: table.screens.game.id,
     sheet: (await screens.loadKit()).sheet,
     readForeign: (json) => screens.readForeign?.(json),
   });
