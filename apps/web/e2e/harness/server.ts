@@ -5,8 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Api } from '@roundkeeper/client';
-import { COMMAND } from './build.ts';
 import { MADE_UP_HOST } from './chromium.ts';
+
+const COMMAND = join(import.meta.dirname, '../../../../dist/server/roundkeeper.js');
 
 /** The built server as a child process, on a data folder of its own. */
 export class Server {

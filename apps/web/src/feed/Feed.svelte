@@ -11,7 +11,7 @@
   import { Search } from './search.svelte.ts';
 
   /** `reveal` brings the feed into view, where a narrow screen hides it. */
-  let { reveal }: { reveal?: () => void } = $props();
+  let { reveal }: { reveal?: () => unknown } = $props();
 
   const table = useTable();
   const search = new Search((query) => table.api.feed(query));

@@ -4,8 +4,11 @@
   import { server } from '../app/server.ts';
   import CopyLink from '../ui/CopyLink.svelte';
 
-  let { label, link, qr }: { label: string; link: (origin: string) => string; qr?: boolean } =
-    $props();
+  let {
+    label,
+    link,
+    qr = true,
+  }: { label: string; link: (origin: string) => string; qr?: boolean } = $props();
 
   async function reachableOrigin() {
     const host = await server.host().catch(() => undefined);
@@ -25,5 +28,5 @@
       </p>
     </div>
   {/if}
-  <CopyLink {label} link={link(origin)} qr={qr ?? !isLoopback(origin)} />
+  <CopyLink {label} link={link(origin)} qr={qr && !isLoopback(origin)} />
 {/await}

@@ -12,9 +12,10 @@ import {
   type TableCommand,
 } from '@roundkeeper/rules/table';
 import { SvelteSet } from 'svelte/reactivity';
-import type { GameScreens } from '../games/contract.ts';
+import type { GamePanel, GameScreens } from '../games/contract.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import { secondsUntil } from './countdown.ts';
+import type { PanelName } from './panels.ts';
 import { Pictures } from './pictures.ts';
 import type { Sender } from './sender.svelte.ts';
 
@@ -43,6 +44,9 @@ export class Table<T extends GameTypes = GameTypes> {
   readonly sender: Sender | undefined;
   /** See `callToAct`. */
   readonly calls = new SvelteSet<() => string | undefined>();
+  readonly call = $derived([...this.calls].map((words) => words()).find(Boolean));
+  /** The dialog that is open over the table. A screen may set it: `table.panel = 'invite'`. */
+  panel = $state.raw<PanelName | GamePanel>();
 
   #moment: Moment<T>;
   #listeners: EntryListener[] = [];

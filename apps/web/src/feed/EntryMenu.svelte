@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { FeedEntry } from '@roundkeeper/protocol';
+  import { useTable } from '../table/context.ts';
+  import Menu from '../ui/Menu.svelte';
+  import { isPlay, isTalk } from './filters.ts';
+  import TakeOut from './TakeOut.svelte';
+
+  let { entry }: { entry: FeedEntry } = $props();
+
+  const table = useTable();
+  let removing = $state(false);
+
+  const isHandout = $derived(
+    Object.values(table.settings.handouts).some(({ key }) => entry.id.startsWith(key)),
+  );
+  const mayUndo = $derived(table.mayRule && isPlay(entry) && !entry.voided);
+  const mayRemove = $derived(
+    table.holdsKeys && (isTalk(entry) || entry.kind === 'roll' || isHandout),
+  );
+</script>
+
+{#if mayUndo || mayRemove}
+  <Menu
+    label="More for this entry"
+    items={[
+      mayUndo && {
+        label: 'Undo from here',
+        icon: Undo2,
+        onselect: () => table.send({ type: 'rewind.to', entry: entry.id }),
+      },
+      mayRemove && {
+        label: 'Take out',
+        icon: Trash2,
+        danger: true,
+        onselect: () => (removing = true),
+      },
+    ]}
+  />
+{/if}
+{#if removing}<TakeOut entry={entry.id} onclose={() => (removing = false)} />{/if}

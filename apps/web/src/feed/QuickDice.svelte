@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Die from '../dice/Die.svelte';
+  import { useTable } from '../table/context.ts';
+  import Popover from '../ui/Popover.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+
+  const SIDES = [4, 6, 8, 10, 12, 20, 100];
+
+  let { whispering, onrolled }: { whispering: boolean; onrolled: () => void } = $props();
+
+  const table = useTable();
+  let count = $state(1);
+  let secret = $derived(whispering);
+
+  async function roll(sides: number) {
+    if (await table.send({ type: 'dice.roll', notation: `${count}d${sides}`, secret })) onrolled();
+  }
+</script>
+
+<Popover label="Roll dice" class="btn icon">
+  {#snippet trigger()}<Dices />{/snippet}
+  {#snippet children(close)}
+    <div class="tray stack">
+      <Stepper label="How many" bind:value={count} min={1} max={100} />
+      {#if table.settings.hasGm}
+        <Toggle label="In secret" help="Only you and the GM see it." bind:checked={secret} />
+      {/if}
+      <div class="dice">
+        {#each SIDES as sides (sides)}
+          <button
+            type="button"
+            class="btn ghost"
+            aria-label="Roll {count}d{sides}"
+            onclick={() => {
+              close();
+              void roll(sides);
+            }}
+          >
+            <Die {sides} text={String(sides)} lit />
+          </button>
+        {/each}
+      </div>
+      <p class="muted">
+        Or type <code>/roll 4d6kh3+2</code>, <code>/secret d20</code>, or <code>/w</code> to whisper.
+      </p>
+    </div>
+  {/snippet}
+</Popover>
+
+<style>
+  .tray {
+    padding: var(--space-3);
+  }
+
+  .dice {
+    --die: 2.75rem;
+
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+  }
+
+  button {
+    padding: var(--space-1);
+  }
+  p {
+    line-height: 1.7;
+  }
+</style>

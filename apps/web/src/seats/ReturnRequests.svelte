@@ -1,0 +1,30 @@
+<script lang="ts">
+  import DoorOpen from '@lucide/svelte/icons/door-open';
+  import Banner from '../table/Banner.svelte';
+  import { callToAct } from '../table/call-to-act.svelte.ts';
+  import { useTable } from '../table/context.ts';
+
+  const table = useTable();
+  const requests = $derived(Object.values(table.settings.returns));
+
+  const answer = (id: string, approve: boolean) =>
+    table.send({ type: 'return.answer', id, approve });
+
+  callToAct(() => (requests.length > 0 ? 'Somebody is at the door' : undefined));
+</script>
+
+{#each requests as { id, seat } (id)}
+  <Banner
+    tone="warn"
+    icon={DoorOpen}
+    title="Somebody asks for {table.seats[seat]?.name}’s seat."
+    text={table.isOnline(seat)
+      ? 'That seat is online now, and would be signed out.'
+      : 'Make sure that it is them.'}
+  >
+    <button type="button" class="btn small primary" onclick={() => answer(id, true)}>
+      Let them in
+    </button>
+    <button type="button" class="btn small" onclick={() => answer(id, false)}>Refuse</button>
+  </Banner>
+{/each}

@@ -1,0 +1,28 @@
+<!-- @component Whatever the whole table has to know or answer, kept in view above the game. -->
+<script lang="ts">
+  import NewHandouts from '../handouts/NewHandouts.svelte';
+  import ReturnRequests from '../seats/ReturnRequests.svelte';
+  import Vote from '../votes/Vote.svelte';
+  import ConnectionNotice from './ConnectionNotice.svelte';
+  import { useTable } from './context.ts';
+  import PauseNotice from './PauseNotice.svelte';
+
+  const table = useTable();
+</script>
+
+<section aria-label="Notices">
+  <ConnectionNotice />
+  <PauseNotice />
+  {#if table.holdsKeys}<ReturnRequests />{/if}
+  {#each Object.values(table.settings.votes) as vote (vote.id)}<Vote {vote} />{/each}
+  <NewHandouts />
+</section>
+
+<style>
+  section {
+    position: relative;
+    grid-area: notices;
+    max-height: 40dvh;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { LIMITS } from '@roundkeeper/protocol';
+  import { allowNotifications, canNotify } from '../alerts/notify.ts';
+  import { go } from '../app/address.svelte.ts';
+  import { forgetSeat, knownSeats } from '../app/known-seats.ts';
+  import { notifications, ownDice, sound } from '../app/preferences.ts';
+  import ThemeSwitch from '../app/ThemeSwitch.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import DraftField from '../ui/DraftField.svelte';
+  import Field from '../ui/Field.svelte';
+  import { attempt, toast } from '../ui/toast.svelte.ts';
+  import Toggle from '../ui/Toggle.svelte';
+  import { useTable } from './context.ts';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const table = useTable();
+  let deleting = $state(false);
+
+  async function setNotifications(on: boolean) {
+    if (on) await allowNotifications();
+    notifications.value = on;
+  }
+
+  async function deleteSession() {
+    await table.api.delete();
+    knownSeats(table.api.id).forEach(forgetSeat);
+    go('/');
+    toast('The session is deleted.');
+  }
+</script>
+
+<Dialog title="Settings" {onclose}>
+  <ThemeSwitch />
+  {#if table.me}
+    <Toggle label="Chime when it is my turn" bind:checked={sound.value} />
+    {#if canNotify}
+      <Toggle
+        label="Notify me when it is my turn"
+        help="While this page is open in the background."
+        checked={notifications.value}
+        onchange={(on) => attempt(() => setNotifications(on))}
+      />
+    {/if}
+    {#if table.settings.physicalDice}
+      <Toggle
+        label="I throw my own dice"
+        help="Each roll asks you for its faces."
+        bind:checked={ownDice.value}
+      />
+    {/if}
+    <Field label="Your name">
+      <DraftField
+        label="Your name"
+        maxlength={LIMITS.name}
+        value={table.me.name}
+        oncommit={(name) => table.send({ type: 'seat.rename', name })}
+      />
+    </Field>
+  {/if}
+
+  {#if table.holdsKeys}
+    <hr />
+    <Field label="Name of the table">
+      <DraftField
+        label="Name of the table"
+        maxlength={LIMITS.name}
+        value={table.settings.name}
+        oncommit={(name) => table.send({ type: 'table.arrange', name })}
+      />
+    </Field>
+    <button type="button" class="btn danger" onclick={() => (deleting = true)}>
+      Delete this session
+    </button>
+  {/if}
+</Dialog>
+
+{#if deleting}
+  <Confirm
+    title="Delete {table.settings.name}?"
+    action="Delete for everybody"
+    onconfirm={() => attempt(deleteSession)}
+    onclose={() => (deleting = false)}
+  >
+    Its characters, feed, pictures and seats are erased from the server for good. Export it first if
+    you want to keep a copy.
+  </Confirm>
+{/if}

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import TurnAlerts from '../alerts/TurnAlerts.svelte';
+  import { takeFlag } from '../app/address.svelte.ts';
+  import { singleKeys } from '../app/preferences.ts';
+  import Announcer from '../feed/Announcer.svelte';
+  import Feed from '../feed/Feed.svelte';
+  import FeedHandle from '../feed/FeedHandle.svelte';
+  import Recap from '../feed/Recap.svelte';
+  import { keepSalted } from '../record/salting.svelte.ts';
+  import { runShortcut } from '../ui/shortcuts.svelte.ts';
+  import { useTable } from './context.ts';
+  import GameArea from './GameArea.svelte';
+  import Notices from './Notices.svelte';
+  import OpenPanel from './OpenPanel.svelte';
+  import TopBar from './TopBar.svelte';
+  import TypedDice from './TypedDice.svelte';
+
+  const table = useTable();
+  /** On a narrow screen the feed takes the game's place. A wide one always shows both. */
+  let reading = $state(false);
+
+  keepSalted(table);
+  if (takeFlag('invite')) table.panel = 'invite';
+  if (/[?&]moment=/.test(location.search)) table.panel = 'replay';
+
+  function reveal() {
+    reading = true;
+    return tick();
+  }
+</script>
+
+<svelte:window onkeydown={(event) => singleKeys.value && runShortcut(event)} />
+
+<div class="table" class:reading data-status={table.status}>
+  <TopBar />
+  <Notices />
+  <main class="stack">
+    <Recap />
+    <GameArea />
+  </main>
+  <aside aria-label="Feed and chat"><Feed {reveal} /></aside>
+  <nav aria-label="Game or feed"><FeedHandle bind:reading /></nav>
+</div>
+
+<OpenPanel />
+<Announcer />
+<TurnAlerts />
+{#if table.sender?.request}
+  {#key table.sender.request}<TypedDice request={table.sender.request} />{/key}
+{/if}
+
+<style>
+  .table {
+    display: grid;
+    grid-template:
+      'bar' auto
+      'notices' auto
+      'game' minmax(0, 1fr)
+      'handle' auto / minmax(0, 1fr);
+    height: 100dvh;
+  }
+
+  main {
+    position: relative;
+    grid-area: game;
+    padding: var(--space-3);
+    overflow-y: auto;
+    container-type: inline-size;
+  }
+
+  main > :global(*) {
+    flex-shrink: 0;
+  }
+
+  aside {
+    display: flex;
+    flex-direction: column;
+    grid-area: game;
+    min-height: 0;
+    background: var(--surface);
+  }
+
+  nav {
+    grid-area: handle;
+  }
+
+  /* Hidden this way, each keeps its size and so its place in the scroll. */
+  @media (width < 60rem) {
+    .reading main,
+    .table:not(.reading) aside {
+      visibility: hidden;
+    }
+  }
+
+  @media (width >= 60rem) {
+    .table {
+      grid-template:
+        'bar bar' auto
+        'notices feed' auto
+        'game feed' minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 25vw, 26rem);
+    }
+
+    main {
+      padding: var(--space-4) max(var(--space-5), (100vw - 104rem) / 2);
+    }
+
+    aside {
+      grid-area: feed;
+      border-left: 1px solid var(--line);
+    }
+
+    nav {
+      display: none;
+    }
+  }
+</style>
