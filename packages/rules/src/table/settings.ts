@@ -47,7 +47,7 @@ export const settingCommands = [
     { rules: houseRules },
     {
       access: 'seat',
-      ruling: (play, { rules }) => ({ question: `Change house rules? ${summarise(play, rules)}` }),
+      ruling: (play, { rules }) => ({ question: `Play with ${summarise(play, rules)}?` }),
       decide(play, change) {
         const { game, state } = play;
         const rules = game.schemas.rules.safeParse({ ...state.rules, ...change.rules });

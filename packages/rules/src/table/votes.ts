@@ -48,7 +48,7 @@ export const voteEvents = [
     { vote: id, question: z.string(), verdict: z.string() },
     {
       table: (table, { vote }) => void delete table.votes[vote],
-      narrate: ({ question, verdict }) => news(`${question} ${verdict}`),
+      narrate: ({ question, verdict }) => news(`“${question}” ${verdict}`),
     },
   ),
 ];
@@ -64,7 +64,8 @@ export const voteCommands = [
         const vote = play.table.votes[id];
         if (!vote || seat === null) return NO_SUCH_VOTE;
 
-        const spoilt = checkBallot(vote, ballot);
+        const turnedDown = play.table.hasGm && ballot === false;
+        const spoilt = turnedDown ? undefined : checkBallot(vote, ballot);
         if (spoilt) return spoilt;
         if (play.table.hasGm) return answerAsGm(play, vote, ballot);
 

@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { scrub } from '../session/index.ts';
+import { raceDay } from '../testing/race-day.ts';
+
+const says = (table, seat, text) => table.bytes(seat).includes(text);
+
+describe('speech', () => {
+  it('can be in the voice of one’s own character only', () => {
+    const { table, mara, theo, hare } = raceDay();
+    const say = { type: 'chat.say', text: 'Catch me', as: hare };
+
+    expect(table.send(mara, say)).toMatchObject([{ kind: 'chat', speaker: 'Hare', by: hare }]);
+    expect(table.refusal(theo, say).code).toBe('forbidden');
+  });
+
+  it('is whispered only between a seat and the GM', () => {
+    const { table, host, mara, theo } = raceDay();
+    table.send(mara, { type: 'chat.whisper', text: 'psst' });
+    table.send(host, { type: 'chat.whisper', text: 'hush', to: theo });
+
+    expect([host, mara, theo, undefined].map((seat) => says(table, seat, 'psst'))).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+    expect([host, mara, theo, undefined].map((seat) => says(table, seat, 'hush'))).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
+    expect(table.refusal(mara, { type: 'chat.whisper', text: 'psst', to: theo }).code).toBe(
+      'forbidden',
+    );
+  });
+
+  it('stays from spectators while the chat is closed, even after it opens again', () => {
+    const { table, host, mara } = raceDay();
+    table.send(host, { type: 'table.arrange', spectatorChat: false });
+    table.send(mara, { type: 'chat.say', text: 'between us' });
+    table.send(host, { type: 'table.arrange', spectatorChat: true });
+
+    expect(says(table, undefined, 'between us')).toBe(false);
+    expect(says(table, table.join('Late'), 'between us')).toBe(true);
+  });
+});
+
+describe('taking out', () => {
+  it.each([
+    { type: 'chat.say', text: 'REGRET' },
+    { type: 'dice.roll', notation: 'd6 REGRET' },
+    { type: 'handout.give', title: 'REGRET', text: 'REGRET', picture: 'regret' },
+  ])('leaves nothing of $type in any feed, view or export', (command) => {
+    const { table, host } = raceDay();
+    const [entry] = table.send(host, command);
+    table.send(host, { type: 'entry.remove', entry: entry.id });
+
+    const exported = table.rows.map((row) => scrub(table.head.session, row));
+    const everything = [table.feed(host), table.feed(), table.view(host), table.view(), exported];
+    expect(JSON.stringify(everything)).not.toContain('REGRET');
+  });
+
+  it('leaves a roll’s faces to be checked, and refuses to touch a move', () => {
+    const { table, host, mara, hare } = raceDay();
+    const [roll] = table.send(mara, { type: 'dice.roll', notation: 'd6 rude' });
+    const [move] = table.send(mara, { type: 'runner.run', by: hare });
+    table.send(host, { type: 'entry.remove', entry: roll.id });
+
+    expect(table.feed().find(({ id }) => id === roll.id).rolls).toEqual(roll.rolls);
+    expect(table.refusal(host, { type: 'entry.remove', entry: move.id }).code).toBe('illegal');
+  });
+});
+
+describe('a handout', () => {
+  it('reaches the seats that it names and no others', () => {
+    const { table, host, mara, theo } = raceDay();
+    table.send(host, { type: 'handout.give', title: 'The map', to: [mara] });
+    table.send(host, { type: 'handout.give', title: 'The poster' });
+
+    const titles = (seat) =>
+      Object.values(table.view(seat).table.handouts).map(({ title }) => title);
+    expect(titles(mara)).toEqual(['The map', 'The poster']);
+    expect(titles(theo)).toEqual(['The poster']);
+    expect(titles()).toEqual(['The poster']);
+  });
+});
+
+describe('the shelf', () => {
+  it('takes all of the items or none, and outlasts an undo', () => {
+    const { table, host } = raceDay();
+    const fox = { item: { name: 'Fox' } };
+
+    const { message } = table.refusal(host, {
+      type: 'shelf.put',
+      items: [fox, { item: { name: '' } }],
+    });
+    expect(message).toMatch(/^1\.name: is empty/);
+
+    table.send(host, { type: 'shelf.put', items: [fox] });
+    table.send(host, { type: 'rewind.undo' });
+    const { shelf } = table.view(host).table;
+    expect(Object.values(shelf)).toEqual([{ name: 'Fox' }]);
+
+    table.send(host, { type: 'shelf.remove', ids: Object.keys(shelf) });
+    expect(table.view(host).table.shelf).toEqual({});
+  });
+});

@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { raceDay } from '../testing/race-day.ts';
+
+describe('a move', () => {
+  it('counts once when it is tapped twice, or sent by the player and the GM at once', () => {
+    const { table, host, mara, hare } = raceDay();
+    const [{ command }] = table.actions(mara);
+
+    table.send(mara, command, { dice: [4] });
+
+    expect(table.refusal(mara, command).code).toBe('stale');
+    expect(table.refusal(host, command).code).toBe('stale');
+    expect(table.state.characters[hare].distance).toBe(4);
+  });
+
+  it('cannot land after an undo has brought its moment back', () => {
+    const { table, host, mara } = raceDay();
+    const [{ command }] = table.actions(mara);
+    table.send(mara, command);
+    table.send(host, { type: 'rewind.undo' });
+
+    expect(table.refusal(mara, command).code).toBe('stale');
+  });
+
+  it('has to name its step', () => {
+    const { table, mara, hare } = raceDay();
+
+    const { message } = table.refusal(mara, { type: 'runner.run', by: hare, step: undefined });
+    expect(message).toMatch(/names its step/);
+  });
+
+  it('belongs to the character’s player', () => {
+    const { table, theo, hare } = raceDay();
+
+    expect(table.actions(theo)).toEqual([]);
+    expect(table.refusal(theo, { type: 'runner.run', by: hare })).toEqual({
+      code: 'forbidden',
+      message: 'Hare is not yours to play.',
+    });
+  });
+
+  it('follows a character that is handed to another seat', () => {
+    const { table, mara, theo, hare } = raceDay();
+    expect(
+      table.refusal(theo, { type: 'character.assign', character: hare, seat: theo }).code,
+    ).toBe('forbidden');
+
+    table.send(mara, { type: 'character.assign', character: hare, seat: theo });
+
+    expect(table.actions(mara)).toEqual([]);
+    expect(table.actions(theo)).toHaveLength(1);
+  });
+
+  it('is made for a player whose time runs out, but only at a timed table', () => {
+    const { table, hare } = raceDay();
+    table.lapse({ dice: [2] });
+
+    expect(table.state.characters[hare].distance).toBe(2);
+    expect(raceDay({ timed: false }).table.clocks()).toEqual([]);
+  });
+});
+
+describe('a command', () => {
+  it.each(['seat.join', 'seat.rekey', 'rewind.restore', 'session.begin', 'no.such', '__proto__'])(
+    'of type %s does not exist for a seat, even the GM’s',
+    (type) => {
+      const { table, host } = raceDay();
+      expect(table.refusal(host, { type }).message).toBe(`Race has no command "${type}".`);
+    },
+  );
+
+  it('names the field that is wrong', () => {
+    const { table, mara } = raceDay();
+    expect(table.refusal(mara, { type: 'chat.say', text: 'a\0b' }).message).toBe(
+      'text: holds a control character',
+    );
+  });
+});
+
+describe('a pause', () => {
+  it('stops the players and the clocks, but not the GM', () => {
+    const { table, host, mara, hare } = raceDay();
+    table.send(host, { type: 'table.pause' });
+
+    expect(table.actions(mara)).toEqual([]);
+    expect(table.clocks()).toEqual([]);
+    expect(table.refusal(mara, { type: 'runner.run', by: hare }).message).toBe(
+      'The game is paused.',
+    );
+    expect(table.refusal(mara, { type: 'table.resume' }).code).toBe('forbidden');
+
+    table.send(host, { type: 'runner.run', by: hare });
+    table.send(host, { type: 'table.resume' });
+    expect(table.actions(mara)).toHaveLength(1);
+  });
+
+  it('for safety is stored the same whoever asked for it', () => {
+    const rows = ['mara', 'theo', 'host'].map((who) => {
+      const day = raceDay();
+      day.table.send(day.mara, { type: 'chat.whisper', text: 'Now our revisions differ' });
+      day.table.send(day[who], { type: 'table.pauseScene' });
+      expect(day.table.view().table.paused).toBe('safety');
+      return day.table.rows.at(-1);
+    });
+
+    expect(rows[0].seat).toBeNull();
+    expect(rows[1]).toEqual(rows[0]);
+    expect(rows[2]).toEqual(rows[0]);
+  });
+});

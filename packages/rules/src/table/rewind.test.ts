@@ -1,0 +1,129 @@
+import { expect, it } from 'vitest';
+import { TestTable } from '../testing/index.ts';
+import { raceDay } from '../testing/race-day.ts';
+import { race } from '../testing/race.ts';
+
+const UNDO = { type: 'rewind.undo' };
+const REDO = { type: 'rewind.redo' };
+
+function afterThreeRuns() {
+  const day = raceDay();
+  const run = (face) =>
+    day.table.send(day.mara, { type: 'runner.run', by: day.hare }, { dice: [face] })[0];
+  const distance = () => day.table.state.characters[day.hare].distance;
+  const struckOut = () =>
+    day.table
+      .feed()
+      .filter(({ voided }) => voided)
+      .map(({ text }) => text);
+  return { ...day, run, distance, struckOut, entries: [run(1), run(2), run(3)] };
+}
+
+it('takes moves back one at a time, and restores them in order', () => {
+  const { table, host, distance } = afterThreeRuns();
+  const distances = [UNDO, UNDO, REDO, UNDO, REDO, REDO].map((command) => {
+    table.send(host, command);
+    return distance();
+  });
+
+  expect(distances).toEqual([3, 1, 3, 1, 3, 6]);
+  expect(table.refusal(host, REDO).message).toBe('There is nothing to redo.');
+});
+
+it('keeps a voided roll in the feed, struck out, until it is restored', () => {
+  const { table, host, struckOut } = afterThreeRuns();
+
+  table.send(host, UNDO);
+  expect(struckOut()).toEqual(['Hare reaches 6.']);
+  expect(table.feed().at(-1)).toMatchObject({ text: 'GM took back the last move.', revises: true });
+
+  table.send(host, REDO);
+  expect(struckOut()).toEqual([]);
+});
+
+it('goes back to before any entry, and leaves the chat alone', () => {
+  const { table, host, theo, entries, distance, struckOut } = afterThreeRuns();
+  table.send(theo, { type: 'chat.say', text: 'Too fast' });
+
+  table.send(host, { type: 'rewind.to', entry: entries[1].id });
+
+  expect(distance()).toBe(1);
+  expect(struckOut()).toEqual(['Hare reaches 3.', 'Hare reaches 6.']);
+  expect(table.refusal(host, { type: 'rewind.to', entry: entries[2].id }).code).toBe('illegal');
+  expect(table.refusal(host, { type: 'rewind.to', entry: 'unknown' }).code).toBe('not_found');
+});
+
+it('has nothing to redo once play has gone another way', () => {
+  const { table, host, run, struckOut } = afterThreeRuns();
+  table.send(host, UNDO);
+  run(6);
+
+  expect(table.view(host).canRedo).toBe(false);
+  table.send(host, UNDO);
+  expect(struckOut()).toEqual(['Hare reaches 6.', 'Hare reaches 9.']);
+});
+
+it('never winds the dice back', () => {
+  const { table, host, run } = afterThreeRuns();
+  table.send(host, UNDO);
+
+  expect(run(3).rolls[0].n).toBe(3);
+});
+
+it('keeps a player’s character who joined since, but not the GM’s', () => {
+  const { table, host, theo, entries, enter } = afterThreeRuns();
+  const tortoise = enter(theo, 'Tortoise');
+  const fox = enter(host, 'Fox');
+  table.send(theo, { type: 'runner.run', by: tortoise });
+
+  table.send(host, { type: 'rewind.to', entry: entries[0].id });
+
+  expect(table.state.characters[tortoise]).toMatchObject({ owner: theo, distance: 0 });
+  expect(table.state.characters[fox]).toBeUndefined();
+});
+
+it('does not give a character back to a seat that was removed', () => {
+  const { table, host, mara, hare } = afterThreeRuns();
+  table.send(host, { type: 'seat.remove', seat: mara });
+  table.send(host, UNDO);
+
+  expect(table.state.characters[hare].owner).toBeNull();
+});
+
+it('stops the clocks until the next move, and then gives them new ids', () => {
+  const { table, host, run } = afterThreeRuns();
+  const [before] = table.clocks();
+  run(1);
+
+  table.send(host, UNDO);
+  expect(table.clocks()).toEqual([]);
+
+  run(1);
+  expect(table.clocks()).toHaveLength(1);
+  expect(table.clocks()[0].id).not.toBe(before.id);
+});
+
+it('is the GM’s call, and cannot take back the opening of a demo', () => {
+  const { table, mara } = afterThreeRuns();
+  expect(table.refusal(mara, UNDO).code).toBe('forbidden');
+  expect(table.view(mara).canUndo).toBe(false);
+
+  const demo = new TestTable(race, { opening: 'demo' });
+  expect(demo.refusal(demo.host, UNDO).message).toBe('There is nothing to undo.');
+});
+
+it('takes a vote without a GM, on the move that was last when it was called', () => {
+  const { table, mara, theo, hare } = raceDay({ gm: false });
+  const run = (face) => table.send(mara, { type: 'runner.run', by: hare }, { dice: [face] });
+  run(2);
+  run(1);
+
+  table.send(mara, UNDO);
+  run(5);
+  expect(table.state.characters[hare].distance).toBe(8);
+
+  const [vote] = Object.keys(table.view().table.votes);
+  table.send(theo, { type: 'vote.cast', vote, ballot: true });
+  expect(table.state.characters[hare].distance).toBe(2);
+  expect(table.feed().at(-1).text).toBe('The table took back the last move.');
+});

@@ -1,0 +1,87 @@
+import { LIMITS } from '@roundkeeper/protocol';
+import { expect, it } from 'vitest';
+import { raceDay } from '../testing/race-day.ts';
+
+const seatOf = (table, seat) => table.head.session.table.seats[seat];
+
+it('admits nobody to a locked or a full table', () => {
+  const { table, host } = raceDay();
+  const join = () => table.attempt(null, { type: 'seat.join', name: 'Late', tokenHash: 'late' });
+
+  table.send(host, { type: 'table.arrange', locked: true });
+  expect(join().code).toBe('forbidden');
+
+  table.send(host, { type: 'table.arrange', locked: false });
+  for (let seats = 3; seats < LIMITS.seats; seats++) table.join(`Guest ${seats}`);
+  expect(join().code).toBe('limit');
+});
+
+it('leaves a removed seat with no say and no character', () => {
+  const { table, host, mara, hare } = raceDay();
+  table.send(host, { type: 'seat.remove', seat: mara });
+
+  expect(table.state.characters[hare].owner).toBeNull();
+  expect(table.refusal(mara, { type: 'chat.say', text: 'Hello?' }).code).toBe('forbidden');
+});
+
+it('lets a muted player move and whisper to the GM, but put no words before the table', () => {
+  const { table, host, mara, hare } = raceDay();
+  table.send(host, { type: 'seat.mute', seat: mara, muted: true });
+
+  for (const command of [
+    { type: 'chat.say', text: 'Hello' },
+    { type: 'dice.roll', notation: 'd6 hello' },
+    { type: 'seat.rename', name: 'Hello' },
+  ]) {
+    expect(table.refusal(mara, command).message).toBe('You are muted at this table.');
+  }
+  expect(table.send(mara, { type: 'chat.whisper', text: 'Sorry' })).toHaveLength(1);
+  expect(table.send(mara, { type: 'runner.run', by: hare })).toHaveLength(1);
+});
+
+it('gives a second GM the secrets, but no power over the host', () => {
+  const { table, host, theo } = raceDay();
+  table.send(host, { type: 'notes.write', text: 'The fox did it' });
+  table.send(host, { type: 'seat.promote', seat: theo, gm: true });
+
+  expect(table.view(theo).table.notes).toBe('The fox did it');
+  expect(table.refusal(theo, { type: 'seat.remove', seat: host }).code).toBe('forbidden');
+  expect(table.refusal(theo, { type: 'seat.promote', seat: host, gm: false }).code).toBe('illegal');
+  expect(table.refusal(theo, { type: 'seat.handKeys', seat: theo }).code).toBe('forbidden');
+});
+
+it('never leaves the keys with a player at a table that has a GM', () => {
+  const { table, host, mara, theo } = raceDay({ gm: false });
+  table.send(host, { type: 'seat.handKeys', seat: mara });
+  expect([seatOf(table, host).host, seatOf(table, mara).host]).toEqual([false, true]);
+
+  table.online.clear();
+  table.send(mara, { type: 'seat.promote', seat: theo, gm: true });
+
+  expect([seatOf(table, mara).host, seatOf(table, theo).host]).toEqual([false, true]);
+  expect(table.refusal(theo, { type: 'seat.handKeys', seat: mara }).message).toMatch(/a GM first/);
+});
+
+it.each([
+  [true, 'new'],
+  [false, 'Mara'],
+])('gives a returning player the seat only on approval (%s)', (approve, tokenHash) => {
+  const { table, host, mara, theo } = raceDay();
+  table.send(null, { type: 'return.ask', seat: mara, tokenHash: 'new' });
+  const [id] = Object.keys(table.view(host).table.returns);
+
+  expect(table.refusal(theo, { type: 'return.answer', id, approve }).code).toBe('forbidden');
+  table.send(host, { type: 'return.answer', id, approve });
+
+  expect(seatOf(table, mara).tokenHash).toBe(tokenHash);
+  expect(table.view(host).table.returns).toEqual({});
+});
+
+it('takes every token and live seed out of use on an import', () => {
+  const { table, host, mara } = raceDay();
+  const { hash, next } = table.view().table.seed;
+  table.send(null, { type: 'session.import', tokenHash: 'fresh' });
+
+  expect([seatOf(table, host).tokenHash, seatOf(table, mara).tokenHash]).toEqual(['fresh', '']);
+  expect([hash, next]).not.toContain(table.view().table.seed.hash);
+});

@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { raceDay } from '../testing/race-day.ts';
+
+const SPRINT = { type: 'rules.change', rules: { length: 6 } };
+
+function voting(setup) {
+  const day = raceDay({ gm: false, ...setup });
+  const open = () => Object.keys(day.table.view().table.votes);
+  const cast = (seat, ballot) =>
+    day.table.send(seat, { type: 'vote.cast', vote: open()[0], ballot });
+  const headStart = (paces) => ({ type: 'runner.advance', character: day.hare, paces });
+  const distance = () => day.table.state.characters[day.hare].distance;
+  return { ...day, open, cast, headStart, distance };
+}
+
+describe('without a GM', () => {
+  it('carries a ruling once most of those present agree', () => {
+    const { table, mara, theo, cast, open } = voting();
+    table.send(mara, SPRINT);
+    expect(table.state.rules.length).toBe(20);
+
+    expect(cast(theo, true).map(({ text }) => text)).toEqual([
+      '“Play with Length: 6?” The table says yes.',
+      'House rules changed. Length: 6.',
+    ]);
+    expect(table.state.rules.length).toBe(6);
+    expect(open()).toEqual([]);
+  });
+
+  it('drops a ruling on a tie', () => {
+    const { table, host, mara, theo, cast, open } = voting();
+    table.online.delete(host);
+    table.send(mara, SPRINT);
+    cast(theo, false);
+
+    expect(open()).toEqual([]);
+    expect(table.state.rules.length).toBe(20);
+  });
+
+  it('needs no vote from somebody who is alone, except in play by post', () => {
+    for (const [timed, length] of [
+      [true, 6],
+      [false, 20],
+    ]) {
+      const { table, mara } = voting({ timed });
+      table.online.clear();
+      table.send(mara, SPRINT);
+      expect(table.state.rules.length).toBe(length);
+    }
+  });
+
+  it('counts only the ballots cast when time runs out', () => {
+    const { table, mara } = voting();
+    table.send(mara, SPRINT);
+    table.lapse();
+
+    expect(table.state.rules.length).toBe(6);
+  });
+
+  it.each([
+    ['the most popular amount', [9, 2, 2], 2],
+    ['the median on a tie', [9, 2, 4], 4],
+    ['the median rounded up', [2, 5], 4],
+  ])('takes %s', (_, [proposed, ...others], chosen) => {
+    const { table, host, mara, theo, cast, headStart, distance } = voting();
+    if (others.length === 1) table.online.delete(host);
+
+    table.send(mara, headStart(proposed));
+    others.forEach((ballot, index) => cast([theo, host][index], ballot));
+
+    expect(distance()).toBe(chosen);
+  });
+
+  it('refuses a ballot of the wrong kind, a repeat, and a vote on the impossible', () => {
+    const { table, mara, theo, open, headStart } = voting();
+    table.send(mara, headStart(3));
+    const [vote] = open();
+
+    expect(table.refusal(theo, { type: 'vote.cast', vote, ballot: 11 }).message).toMatch(/1 to 10/);
+    expect(table.refusal(theo, headStart(3)).message).toMatch(/asked already/);
+    expect(table.refusal(theo, { ...headStart(3), character: 'ghost' }).code).toBe('not_found');
+    expect(table.refusal(theo, { type: 'vote.withdraw', vote }).code).toBe('forbidden');
+
+    table.send(mara, { type: 'vote.withdraw', vote });
+    expect(open()).toEqual([]);
+  });
+
+  it('says so when play has overtaken a vote', () => {
+    const { table, mara, theo, hare, cast } = voting();
+    table.send(mara, SPRINT);
+    table.send(mara, { type: 'runner.run', by: hare });
+
+    expect(cast(theo, true)[0].text).toMatch(/yes, but too late: House rules change between/);
+    expect(table.state.rules.length).toBe(20);
+  });
+});
+
+describe('with a GM', () => {
+  it('refuses a player’s ruling', () => {
+    const { table, mara } = voting({ gm: true });
+    expect(table.refusal(mara, SPRINT).message).toBe('That is the GM’s call.');
+  });
+
+  it('passes a request to the GM alone, who may name another amount', () => {
+    const { table, host, mara, theo, open, cast, headStart, distance } = voting({ gm: true });
+    table.send(mara, headStart(9));
+
+    expect(table.refusal(theo, { type: 'vote.cast', vote: open()[0], ballot: 9 }).code).toBe(
+      'forbidden',
+    );
+    expect(table.clocks().filter(({ vote }) => vote)).toEqual([]);
+
+    cast(host, 2);
+    expect(distance()).toBe(2);
+  });
+
+  it('lets the GM turn down a request for an amount', () => {
+    const { table, host, mara, open, cast, headStart, distance } = voting({ gm: true });
+    table.send(mara, headStart(9));
+    cast(host, false);
+
+    expect([open(), distance()]).toEqual([[], 0]);
+  });
+});
