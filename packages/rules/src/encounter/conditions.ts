@@ -37,7 +37,7 @@ export function addCondition(
     ({ conditions }) =>
       conditions.filter(({ name }) => name !== condition.name).length >= LIMITS.conditions,
   );
-  if (full) return refuse(`${full.name} already has ${LIMITS.conditions} conditions`, 'limit');
+  if (full) return refuse(`${full.name} already has ${LIMITS.conditions} conditions.`, 'limit');
 
   for (const [group, secret] of byVisibility(combatants)) {
     record(play, { type: 'condition.added', ...about(group, secret), condition });
@@ -50,7 +50,7 @@ export function removeCondition(
   name: string,
 ): Refusal | undefined {
   const bearers = combatants.filter(({ conditions }) => conditions.some((c) => c.name === name));
-  if (bearers.length === 0) return refuse(`None of them is ${name}`);
+  if (bearers.length === 0) return refuse(`None of them is ${name}.`);
 
   for (const [group, secret] of byVisibility(bearers)) {
     record(play, { type: 'condition.removed', ...about(group, secret), name });

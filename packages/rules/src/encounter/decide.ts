@@ -2,7 +2,7 @@ import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol'
 import type { CommandOf, EncounterCommand } from './commands.ts';
 import { addCondition, forRounds, removeCondition } from './conditions.ts';
 import { endFight, startFight } from './fight.ts';
-import { changeHealth, setLost } from './health.ts';
+import { changeHealth, keepsNumbers, setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { reorder, runningFight } from './order.ts';
 import { moveOn, passPrompt, promptToAnswer } from './prompts.ts';
@@ -57,13 +57,14 @@ function decideOnSeveral(play: FightPlay, hooks: Hooks, command: OnSeveral): Out
 
   // What is done to the hidden alone must leave the fight as everybody else sees it untouched.
   const isSeen = named.some(({ hidden }) => !hidden);
-  if (isSeen && upsetsTheFight(command)) moveOn(play, hooks);
+  if (isSeen && withdrawsThem(command)) moveOn(play, hooks);
+  if (isSeen && 'amount' in command) hooks.movedOn?.(play);
   const combatants = named.flatMap(({ id }) => play.state.characters[id] ?? []);
   return rule(play, hooks, combatants, command) ?? (isSeen ? settled(play, hooks) : undefined);
 }
 
-function upsetsTheFight(command: OnSeveral): boolean {
-  if (command.type !== 'combatants.set') return !command.type.startsWith('condition.');
+function withdrawsThem(command: OnSeveral): boolean {
+  if (command.type !== 'combatants.set') return command.type === 'combatants.remove';
   const { hidden, benched, side } = command.to;
   return hidden === true || benched === true || side !== undefined;
 }
@@ -104,7 +105,8 @@ function decideOnOne(play: FightPlay, hooks: Hooks, command: OnOne): Outcome {
       return acceptSheet(play, hooks, combatant);
     case 'health.set': {
       const max = hooks.maxHealth(combatant, play.state.rules);
-      if (command.health > max) return refuse(`${combatant.name} has at most ${max}`);
+      if (command.health > max) return refuse(`${combatant.name} has at most ${max}.`);
+      if (!combatant.hidden && !keepsNumbers(combatant)) hooks.movedOn?.(play);
       setLost(play, hooks, combatant, max - command.health);
       return afterEdit(play, hooks, combatant);
     }
@@ -116,7 +118,7 @@ function decideOnOne(play: FightPlay, hooks: Hooks, command: OnOne): Outcome {
 /** An edit to a secret number touches the fight only if it fells somebody or gets them up. */
 function afterEdit(play: FightPlay, hooks: Hooks, before: Combatant): undefined {
   if (before.hidden || before.down === play.state.characters[before.id]?.down) return;
-  moveOn(play, hooks);
+  hooks.movedOn?.(play);
   settle(play, hooks);
 }
 
@@ -130,7 +132,7 @@ function skip(
     const fight = runningFight(play.state);
     return fight?.active === turn.character && fight.round === turn.round;
   };
-  if (!isThatTurn()) return refuse('That turn is already over', 'stale');
+  if (!isThatTurn()) return refuse('That turn is already over.', 'stale');
 
   moveOn(play, hooks);
   if (!isThatTurn()) return;

@@ -4,7 +4,7 @@ import { compareRanks, rankAll } from './initiative.ts';
 import { isStanding, underWay } from './sides.ts';
 import type { Combatant, EncounterState, Fight } from './state.ts';
 
-export const NO_FIGHT = refuse('No fight is under way');
+export const NO_FIGHT = refuse('No fight is under way.');
 
 export function runningFight(state: EncounterState): Fight | null {
   return underWay(state) ? state.fight : null;
@@ -93,7 +93,7 @@ export function reorder(play: FightPlay, hooks: Hooks, order: Id[]): Refusal | u
   const fight = runningFight(play.state);
   if (!fight) return NO_FIGHT;
   if (order.length !== fight.order.length || !fight.order.every((id) => order.includes(id))) {
-    return refuse('The new order has to name everybody in the present one, once each', 'stale');
+    return refuse('The new order has to name everybody in the present one, once each.', 'stale');
   }
 
   const [done] = split(fight);
@@ -111,7 +111,14 @@ function tradeRolledRanks(play: FightPlay, hooks: Hooks, combatants: Combatant[]
   const rolled = combatants.filter((each) => typeof hooks.initiative(each, rules) !== 'number');
   if (rolled.length === 0) return;
 
-  // A veiled combatant's roll is secret, so the places are counted off instead of swapped.
-  const ranks = rolled.map(({ id, name }, place) => ({ id, name, rank: [rolled.length - place] }));
+  // A veiled combatant's roll is secret, so it is not handed on: it shares its neighbour's score.
+  const scores = rolled
+    .flatMap(({ veiled, rank }) => (veiled ? [] : (rank?.[0] ?? 0)))
+    .sort((a, b) => b - a);
+  let score = scores[0] ?? 0;
+  const ranks = rolled.map(({ id, name, veiled }, place) => {
+    if (!veiled) score = scores.shift() ?? score;
+    return { id, name, rank: [score, rolled.length - place] };
+  });
   record(play, { type: 'initiative.ranked', ranks, rolls: [] });
 }

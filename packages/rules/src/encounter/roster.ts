@@ -15,7 +15,7 @@ export type Recruit = Pick<Combatant, 'sheet' | 'side' | 'owner'> &
     'foe' | 'summoned' | 'hidden' | 'veiled' | 'banded' | 'benched' | 'automatic' | 'approved'
   >;
 
-const NO_SECRETS = refuse('Without a GM, nobody can be hidden or veiled');
+const NO_SECRETS = refuse('Without a GM, nobody can be hidden or veiled.');
 
 export function fresh(id: Id, name: string, recruit: Recruit): Combatant {
   const { portrait } = recruit.sheet;
@@ -25,7 +25,7 @@ export function fresh(id: Id, name: string, recruit: Recruit): Combatant {
 function roomFor({ state, actor }: FightPlay, count: number): Refusal | undefined {
   const known = Object.values(state.characters).filter(({ hidden }) => actor.gm || !hidden);
   if (known.length + count <= LIMITS.characters) return;
-  return refuse(`A table holds at most ${LIMITS.characters} characters`, 'limit');
+  return refuse(`A table holds at most ${LIMITS.characters} characters.`, 'limit');
 }
 
 /** Adds combatants, to the running fight too, and returns their ids: those in the open first. */
@@ -58,7 +58,7 @@ export function join(
   const owner = actor.gm ? null : actor.seat;
   const owned = Object.values(state.characters).filter((other) => other.owner === owner);
   if (owner !== null && owned.length >= LIMITS.charactersPerSeat) {
-    return refuse(`One seat plays at most ${LIMITS.charactersPerSeat} characters`, 'limit');
+    return refuse(`One seat plays at most ${LIMITS.charactersPerSeat} characters.`, 'limit');
   }
 
   const recruit: Recruit = {
@@ -114,7 +114,7 @@ export function change(
   if (hidden || rest.veiled) {
     const played = combatants.find(({ owner }) => owner !== null);
     if (!play.actor.tableHasGm) return NO_SECRETS;
-    if (played) return refuse(`${played.name} has a player, so cannot be hidden or veiled`);
+    if (played) return refuse(`${played.name} has a player, so cannot be hidden or veiled.`);
   }
 
   const ids = combatants.map(({ id }) => id);

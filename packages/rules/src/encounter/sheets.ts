@@ -15,7 +15,7 @@ export function editSheet(
   sheet: BaseSheet,
 ): Refusal | undefined {
   if (!controls(play.actor, combatant)) {
-    return refuse(`${combatant.name} is not yours to edit`, 'forbidden');
+    return refuse(`${combatant.name} is not yours to edit.`, 'forbidden');
   }
 
   const { id, hidden } = combatant;
@@ -46,13 +46,13 @@ export function acceptSheet(
 ): Refusal | undefined {
   const { seat } = play.actor;
   if (seat === null || !opponentsOf(play.state, combatant).includes(seat)) {
-    return refuse(`Only an opponent of ${combatant.name} can accept that sheet`, 'forbidden');
+    return refuse(`Only an opponent of ${combatant.name} can accept that sheet.`, 'forbidden');
   }
   if (
     hooks.approver(combatant.sheet, play.state.rules) !== 'opponents' ||
     combatant.acceptedBy?.includes(seat)
   ) {
-    return refuse(`${combatant.name}'s sheet is not waiting for you`, 'stale');
+    return refuse(`${combatant.name}'s sheet is not waiting for you.`, 'stale');
   }
   record(play, { type: 'sheet.accepted', ...about([combatant]), seat });
   admit(play, hooks, play.state.characters[combatant.id] ?? combatant, 'opponents');

@@ -1,9 +1,10 @@
-import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import type { Id, Refusal } from '@roundkeeper/protocol';
+import { NO_SUCH_CHARACTER } from '../table/characters.ts';
 import type { FightPlay } from './hooks.ts';
 import type { Combatant } from './state.ts';
 
 /** A hidden combatant is refused in the same words as one that does not exist. */
-export const NOT_FOUND = refuse('There is no such character', 'not_found');
+export const NOT_FOUND = NO_SUCH_CHARACTER;
 
 export function find({ state, actor }: FightPlay, id: Id): Combatant | undefined {
   const combatant = state.characters[id];

@@ -14,11 +14,11 @@ export function takeTurn(play: FightPlay, hooks: Hooks, by: Id): Refusal | undef
   const fight = runningFight(play.state);
   if (!combatant) return NOT_FOUND;
   if (!fight) return NO_FIGHT;
-  if (combatant.down) return refuse(`${combatant.name} is down`);
-  if (combatant.benched) return refuse(`${combatant.name} is sitting this fight out`);
+  if (combatant.down) return refuse(`${combatant.name} is down.`);
+  if (combatant.benched) return refuse(`${combatant.name} is sitting this fight out.`);
 
   const [prompt] = prompts;
-  if (prompt) return refuse(`Waiting for ${characters[prompt.on]?.name} to ${prompt.task}`);
+  if (prompt) return refuse(`Waiting for ${characters[prompt.on]?.name} to ${prompt.task}.`);
 
   if (combatant.hidden) {
     reveal(play, hooks, [combatant]);
@@ -26,7 +26,7 @@ export function takeTurn(play: FightPlay, hooks: Hooks, by: Id): Refusal | undef
     beginTurn(play);
   } else if (fight.active !== by) {
     const active = fight.active === null ? undefined : characters[fight.active];
-    return refuse(`It is ${active?.name}'s turn, not ${combatant.name}'s`);
+    return refuse(`It is ${active?.name}'s turn, not ${combatant.name}'s.`);
   }
 }
 

@@ -1,0 +1,163 @@
+import { isRefusal } from '@roundkeeper/protocol';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Ring, sheetOf } from './testing/ring.ts';
+
+function ambush(speed = 25) {
+  const ring = Ring.fight({ Ann: 30, Cat: 10 }, { Bog: 20 });
+  ring.foe('Lurker', speed, { hidden: true });
+  return ring;
+}
+
+describe('a hidden foe', () => {
+  it('holds no place in the order, though the GM sees its initiative', () => {
+    const ring = ambush();
+    expect(ring.pass(4)).toEqual(['1: Ann', '1: Bog', '1: Cat', '2: Ann']);
+    const { characters } = ring.table.view(ring.table.host).game;
+    expect(characters[ring.named('Lurker').id].initiative).toBe(25);
+    expect(ring.table.bytes(ring.seatOf('Ann'))).not.toContain('Lurker');
+  });
+
+  it('is revealed by acting, ahead of whoever had the turn, and acts once', () => {
+    const ring = ambush(1);
+    ring.pass();
+    ring.hit('Lurker', 'Ann', 1);
+    expect(ring.table.feed().at(-1).text).toBe('Lurker comes out of hiding');
+    expect(ring.pass(3)).toEqual(['1: Bog', '1: Cat', '2: Ann']);
+  });
+
+  it('comes out when the last visible foe of its side falls', () => {
+    const ring = ambush();
+    ring.hit('Ann', 'Bog', 10);
+    expect([ring.turn, ring.fight.outcome]).toEqual(['1: Lurker', undefined]);
+  });
+
+  it('comes out at the start if there is nobody else to fight', () => {
+    const ring = new Ring();
+    ring.player('Ann', 1);
+    ring.foe('Lurker', 2, { hidden: true });
+    ring.rule({ type: 'fight.start' });
+    expect(ring.order).toEqual(['Lurker', 'Ann']);
+  });
+
+  it('takes a number that says nothing of the others in hiding', () => {
+    const ring = ambush();
+    ring.foe('Lurker', 1, { hidden: true, count: 3 });
+    ring.on(['Lurker 4'], 'combatants.set', { to: { hidden: false } });
+    expect(ring.table.feed().at(-1).text).toBe('Lurker comes out of hiding');
+  });
+
+  it('is refused in the same words as somebody who does not exist', () => {
+    const ring = ambush();
+    const refusals = (id) =>
+      [
+        { type: 'hit', by: ring.named('Ann').id, target: id, damage: 1 },
+        { type: 'turn.end', by: id, step: '0' },
+        { type: 'sheet.accept', character: id },
+        { type: 'sheet.edit', character: id, sheet: sheetOf('X') },
+        { type: 'combatants.remove', characters: [id] },
+      ].map((command) => ring.table.refusal(ring.seatOf('Ann'), command));
+    expect(refusals(ring.named('Lurker').id)).toEqual(refusals('nobody'));
+  });
+});
+
+describe('a visible foe', () => {
+  it.each([
+    [0, 'unhurt'],
+    [4, 'hurt'],
+    [5, 'bloodied'],
+    [8, 'critical'],
+    [10, 'down'],
+  ])('that has lost %i of 10 shows only as %s', (lost, band) => {
+    const ring = ambush();
+    const { id } = ring.named('Bog');
+    ring.rule({ type: 'health.set', character: id, health: 10 - lost });
+    const { health, maxHealth, sheet, ...seen } = ring.table.view().game.characters[id];
+    expect([seen.band, health, maxHealth, sheet]).toEqual([band, undefined, undefined, undefined]);
+  });
+
+  it('does not betray its maximum when a blow or a cure goes past it', () => {
+    const ring = ambush();
+    ring.on(['Bog'], 'health.heal', { amount: 50 });
+    expect(ring.table.feed().at(-1).impacts).toEqual({ [ring.named('Bog').id]: 50 });
+  });
+
+  it('rolls in secret while it is veiled', () => {
+    const ring = new Ring({ houseRules: { rolled: true } });
+    ring.player('Ann');
+    ring.foe('Bog', 1, { veiled: true });
+    ring.rule({ type: 'fight.start' }, { dice: [3, 17] });
+
+    expect(ring.table.feed().flatMap(({ rolls }) => rolls ?? [])).toMatchObject([{ faces: [3] }]);
+    expect(ring.table.view().game.characters[ring.named('Bog').id].initiative).toBeUndefined();
+  });
+});
+
+describe('whatever the GM does in secret', () => {
+  const pick = (list, n) => list[n % list.length]?.id ?? 'nobody';
+
+  const OPEN = [
+    (_, ring) => ({ type: 'turn.end', by: ring.fight?.active ?? 'nobody' }),
+    (who, ring) => ({ type: 'hit', by: ring.fight?.active ?? 'nobody', target: who, damage: 0 }),
+    (who, ring) => ({
+      type: 'hit',
+      by: ring.fight?.active ?? 'nobody',
+      target: who,
+      damage: 0,
+      contested: true,
+    }),
+    (_, ring) => ({ type: 'prompt.pass', prompt: pick(ring.table.state.prompts, 0) }),
+    (who) => ({ type: 'condition.add', characters: [who], name: 'Dazed', rounds: 1 }),
+    (who) => ({ type: 'health.heal', characters: [who], amount: 1 }),
+    (_, ring) => ({ type: 'turn.reorder', order: ring.fight?.order.toReversed() }),
+    () => ({ type: 'foes.add', foes: [{ sheet: sheetOf('Rat', 5) }] }),
+    () => ({ type: 'fight.end' }),
+    () => ({ type: 'fight.start' }),
+  ];
+  const SECRET = [
+    () => ({ type: 'foes.add', foes: [{ sheet: sheetOf('Rat', 5), hidden: true, count: 2 }] }),
+    () => ({ type: 'foes.add', foes: [{ sheet: sheetOf('Ann', 9), hidden: true, side: 'Third' }] }),
+    (who) => ({ type: 'health.damage', characters: [who], amount: 6 }),
+    (who) => ({ type: 'health.set', character: who, health: 0 }),
+    (who) => ({ type: 'condition.add', characters: [who], name: 'Dazed', rounds: 1 }),
+    (who) => ({ type: 'sheet.edit', character: who, sheet: sheetOf('Bog', 7, 3) }),
+    (who) => ({ type: 'combatants.set', characters: [who], to: { automatic: true, veiled: true } }),
+    (who) => ({ type: 'combatants.set', characters: [who], to: { benched: true } }),
+    (who) => ({ type: 'combatants.set', characters: [who], to: { benched: false } }),
+    (who) => ({ type: 'combatants.remove', characters: [who] }),
+  ];
+
+  function play(steps, rolled, withSecrets) {
+    const ring = Ring.fight({ Ann: 5 }, { Bog: 5 }, { houseRules: { rolled } });
+    const { table } = ring;
+    const outcomes = steps.flatMap(([isSecret, kind, n], place) => {
+      if (isSecret && !withSecrets) return [];
+      const those = Object.values(table.state.characters).filter(
+        ({ hidden }) => !!hidden === isSecret,
+      );
+      const command = (isSecret ? SECRET : OPEN)[kind](pick(those, n), ring);
+
+      // Done to the hidden as well, in the same breath.
+      const lurker = Object.values(table.state.characters).find(({ hidden }) => hidden);
+      if (!isSecret && lurker) command.characters?.unshift(lurker.id);
+
+      const outcome = table.attempt(table.host, command, { id: `step ${place}` });
+      return isSecret ? [] : [isRefusal(outcome)];
+    });
+    return [outcomes, table.bytes(), table.bytes(ring.seatOf('Ann'))];
+  }
+
+  it('leaves every byte that others receive the same', () => {
+    const step = fc.tuple(fc.boolean(), fc.nat(9), fc.nat(9));
+    fc.assert(
+      fc.property(
+        fc.array(step, { minLength: 15, maxLength: 30 }),
+        fc.boolean(),
+        (steps, rolled) => {
+          expect(play(steps, rolled, true)).toEqual(play(steps, rolled, false));
+        },
+      ),
+      { seed: 5, numRuns: 80 },
+    );
+  });
+});
