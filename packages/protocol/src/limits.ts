@@ -29,6 +29,13 @@ export const LIMITS = {
   health: 10_000_000,
   turnSeconds: 3_600,
 
+  /** LD50: heroes in a party, aspects of one, circumstances on a roll, rows of a table, pairs trained. */
+  partyHeroes: 12,
+  aspects: 30,
+  circumstances: 10,
+  tableEntries: 100,
+  trainedPairs: 400,
+
   /** Dice that a person may type in for one command. */
   typedDice: 100,
 

@@ -1,11 +1,12 @@
 export * from './bounds.ts';
+export * from './book.ts';
 export * from './dungeon.ts';
 export * from './game.ts';
 export * from './oracle.ts';
 export * from './outcome.ts';
 export * from './party.ts';
 export * from './resolution.ts';
-export { playsAlone } from './rulings.ts';
+export { mayBeginStory, mayInscribe, playsAlone } from './rulings.ts';
 export type * from './schemas/index.ts';
 export * from './tables.ts';
 export * from './tales.ts';

@@ -1,6 +1,6 @@
 import type { Ruling, Viewer } from '../../game/index.ts';
 import { living, running } from './party.ts';
-import type { Command, State } from './schemas/index.ts';
+import type { Command, Grave, State } from './schemas/index.ts';
 import { adjustments } from './wording.ts';
 
 /** Somebody who plays alone is their own judge. */
@@ -9,15 +9,22 @@ export function playsAlone(view: State, viewer: Viewer): boolean {
   return !viewer.tableHasGm && living(view).every((hero) => isTheirs(hero.owner));
 }
 
-export function ruling(view: State, command: Command, viewer: Viewer): Ruling | undefined {
-  const question = playsAlone(view, viewer) ? undefined : questionFor(view, command);
-  return question === undefined ? undefined : { question };
+/** Beginning a story closes the present one, which is not one player's to do to the others. */
+export function mayBeginStory(view: State, viewer: Viewer): boolean {
+  return viewer.gm || !running(view) || playsAlone(view, viewer);
 }
 
-function questionFor(view: State, command: Command): string | undefined {
+export function mayInscribe(viewer: Viewer, { owner }: Grave): boolean {
+  return viewer.gm || owner === null || owner === viewer.seat;
+}
+
+export function ruling(view: State, command: Command, viewer: Viewer): Ruling | undefined {
+  const question = playsAlone(view, viewer) ? undefined : questionFor(command);
+  return question === undefined ? undefined : { question, askable: true };
+}
+
+function questionFor(command: Command): string | undefined {
   switch (command.type) {
-    case 'story.begin':
-      return running(view) && `Close this story, and begin “${command.title}”?`;
     case 'story.end':
       return command.reached ? 'End the story with its goal achieved?' : 'Close the story here?';
     case 'goal.replace':

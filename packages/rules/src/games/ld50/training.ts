@@ -1,4 +1,5 @@
-import { HIGHEST_NUMBER, MOST_TRAINED_PAIRS, TRAINING_CAP } from './bounds.ts';
+import { LIMITS } from '@roundkeeper/protocol';
+import { HIGHEST_NUMBER, TRAINING_CAP } from './bounds.ts';
 import type { Pair, Rules, Story, Training } from './schemas/index.ts';
 
 export function samePair(one: Pair, other: Pair): boolean {
@@ -21,7 +22,7 @@ export function pooled(...trainings: Training[]): Training {
     const key = JSON.stringify([trained.action, trained.approach]);
     if (trained.level > (best.get(key)?.level ?? 0)) best.set(key, trained);
   }
-  return [...best.values()].slice(0, MOST_TRAINED_PAIRS);
+  return [...best.values()].slice(0, LIMITS.trainedPairs);
 }
 
 export interface Lesson extends Pair {
@@ -43,8 +44,8 @@ export function lessonOf({ outcome, training, xp }: Story, rules: Rules): Lesson
   let barred: string | undefined;
   if (present >= cap) barred = `Training stops at +${cap}`;
   else if (present > xp) barred = `Needs ${present} XP; you have ${xp}`;
-  else if (present === 0 && training.length >= MOST_TRAINED_PAIRS) {
-    barred = `A party can be trained in at most ${MOST_TRAINED_PAIRS} pairs`;
+  else if (present === 0 && training.length >= LIMITS.trainedPairs) {
+    barred = `A party can be trained in at most ${LIMITS.trainedPairs} pairs`;
   }
   return { action, approach, level: present + 1, cost: present, barred };
 }

@@ -9,6 +9,14 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   death: 'Death',
 };
 
+/** What each result asks of the story's next lines. */
+export const NEXT_IN_THE_STORY: Record<Exclude<Verdict, 'death'>, string> = {
+  success: 'You gain 1 XP. Let the next scene bring you nearer to the goal.',
+  complication: 'You gain 1 XP, but something goes wrong. Let the next scene deal with it.',
+  boon: 'Read it kindly: some good comes of this. The obstacle stays, but may be easier now.',
+  failure: 'Read it harshly: things get worse. The obstacle stays, and may be harder now.',
+};
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

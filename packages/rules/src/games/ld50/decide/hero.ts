@@ -1,6 +1,5 @@
-import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
 import { controls } from '../../../game/index.ts';
-import { MOST_ASPECTS, MOST_HEROES } from '../bounds.ts';
 import { highestCtd, isWound, living, running } from '../party.ts';
 import type { AspectSheet, Command, Hero, HeroSheet } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
@@ -9,13 +8,13 @@ import type { Decision, Telling } from './telling.ts';
 type SheetCommand = Extract<Command, { character: string }>;
 
 export function partyIsFull(): Refusal {
-  return refuse(`A party has at most ${MOST_HEROES} heroes`, 'limit');
+  return refuse(`A party has at most ${LIMITS.partyHeroes} heroes`, 'limit');
 }
 
 export function joinParty(play: Telling, sheet: HeroSheet): Decision {
   const { state } = play;
   const party = living(state);
-  if (party.length >= MOST_HEROES) return partyIsFull();
+  if (party.length >= LIMITS.partyHeroes) return partyIsFull();
 
   const hero: Hero = {
     id: play.newId(),
@@ -25,6 +24,7 @@ export function joinParty(play: Telling, sheet: HeroSheet): Decision {
     description: sheet.description,
     aspects: sheet.aspects.map((aspect) => ({ ...aspect, id: play.newId(), usedToday: 0 })),
     training: pooled(sheet.training),
+    joinedIn: state.story?.number ?? 0,
     ctd: state.rules.separateCtd ? 0 : highestCtd(party),
     fallen: false,
   };
@@ -42,8 +42,8 @@ export function addAspect(
   sheet: AspectSheet,
   fromOutcome = false,
 ): Decision {
-  if (hero.aspects.length >= MOST_ASPECTS) {
-    return refuse(`${hero.name} already has ${MOST_ASPECTS} aspects; erase one first`, 'limit');
+  if (hero.aspects.length >= LIMITS.aspects) {
+    return refuse(`${hero.name} already has ${LIMITS.aspects} aspects; erase one first`, 'limit');
   }
   const aspect = { ...sheet, id: play.newId(), usedToday: 0 };
   play.emit({ type: 'aspect.written', by: hero.id, name: hero.name, aspect, fromOutcome });

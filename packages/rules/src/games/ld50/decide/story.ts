@@ -1,15 +1,18 @@
-import { refuse } from '@roundkeeper/protocol';
-import { MOST_HEROES } from '../bounds.ts';
+import { LIMITS, refuse } from '@roundkeeper/protocol';
 import { living, running } from '../party.ts';
+import { mayBeginStory, mayInscribe } from '../rulings.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
 import { joinParty, partyIsFull } from './hero.ts';
 import { write, type Decision, type Telling } from './telling.ts';
 
 export function beginStory(play: Telling, command: CommandOf<'story.begin'>): Decision {
+  if (!mayBeginStory(play.state, play.actor)) {
+    return refuse('Others are in this story. It has to end before another begins');
+  }
   const { title, setting, opening, goal, hero } = command;
   const staying = living(play.state).filter(({ owner }) => !hero || owner !== play.actor.seat);
-  if (hero && staying.length >= MOST_HEROES) return partyIsFull();
+  if (hero && staying.length >= LIMITS.partyHeroes) return partyIsFull();
 
   const unfinished = running(play.state);
   if (unfinished) play.emit({ type: 'story.ended', ending: 'closed', goal: unfinished.goal });
@@ -47,7 +50,7 @@ export function replaceGoal(
 export function inscribe(play: Telling, command: CommandOf<'grave.inscribe'>): Decision {
   const grave = play.state.graveyard.find(({ id }) => id === command.grave);
   if (!grave) return refuse('There is no such grave', 'not_found');
-  if (!play.actor.gm && grave.owner !== null && grave.owner !== play.actor.seat) {
+  if (!mayInscribe(play.actor, grave)) {
     return refuse(`Only ${grave.name}’s player can write that epitaph`, 'forbidden');
   }
   const { epitaph } = command;

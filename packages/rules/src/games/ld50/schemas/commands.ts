@@ -1,12 +1,6 @@
 import { id, LIMITS, name, text, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import {
-  HIGHEST_NUMBER,
-  MOST_ASPECTS,
-  MOST_CIRCUMSTANCES,
-  MOST_DOOM,
-  MOST_HEROES,
-} from '../bounds.ts';
+import { HIGHEST_NUMBER, MOST_DOOM } from '../bounds.ts';
 import { aspectSheet, count, heroSheet, modifier, pair, training } from './hero.ts';
 import { stakes, topic } from './scene.ts';
 import { dc, tables } from './tables.ts';
@@ -59,11 +53,11 @@ export const command = z.discriminatedUnion('type', [
     dc,
     aspects: z
       .array(id)
-      .max(MOST_ASPECTS * MOST_HEROES)
+      .max(LIMITS.aspects * LIMITS.partyHeroes)
       .optional(),
     circumstances: z
       .array(z.strictObject({ name, value: modifier }))
-      .max(MOST_CIRCUMSTANCES)
+      .max(LIMITS.circumstances)
       .optional(),
     /** What the hero does, in the player's words. */
     text: optionalPassage,

@@ -1,7 +1,7 @@
 import { id, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { character } from '../../../game/index.ts';
-import { HIGHEST_NUMBER, MOST_ASPECTS, MOST_TRAINED_PAIRS } from '../bounds.ts';
+import { HIGHEST_NUMBER } from '../bounds.ts';
 
 export const count = z.int().nonnegative();
 export const modifier = z.int().min(-HIGHEST_NUMBER).max(HIGHEST_NUMBER);
@@ -28,13 +28,13 @@ export type Pair = z.infer<typeof pair>;
 /** A list, since Actions and Approaches are a player's own words and so cannot key a record. */
 export const training = z
   .array(pair.extend({ level: count.max(HIGHEST_NUMBER) }))
-  .max(MOST_TRAINED_PAIRS);
+  .max(LIMITS.trainedPairs);
 export type Training = z.infer<typeof training>;
 
 export const heroSheet = z.strictObject({
   name,
   description: text(LIMITS.line).default(''),
-  aspects: z.array(aspectSheet).max(MOST_ASPECTS).default([]),
+  aspects: z.array(aspectSheet).max(LIMITS.aspects).default([]),
   training: training.default([]),
 });
 export type HeroSheet = z.infer<typeof heroSheet>;
@@ -44,6 +44,8 @@ export const hero = character.extend({
   aspects: z.array(aspect),
   /** What the hero brings to a story. The party holds the training that counts. */
   training,
+  /** The number of the story that was current when the hero joined, or 0. */
+  joinedIn: count,
   ctd: count,
   fallen: z.boolean(),
 });

@@ -1,6 +1,6 @@
-import { name } from '@roundkeeper/protocol';
+import { LIMITS, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { D20, HIGHEST_NUMBER, MOST_TABLE_ENTRIES } from '../bounds.ts';
+import { D20, HIGHEST_NUMBER } from '../bounds.ts';
 
 export const dc = z.int().min(1).max(HIGHEST_NUMBER);
 
@@ -8,7 +8,7 @@ function table<Entry extends z.ZodType>(entry: Entry, fewest = 1): z.ZodArray<En
   return z
     .array(entry)
     .min(fewest, `needs at least ${fewest}`)
-    .max(MOST_TABLE_ENTRIES, `has more than ${MOST_TABLE_ENTRIES} entries`);
+    .max(LIMITS.tableEntries, `has more than ${LIMITS.tableEntries} entries`);
 }
 
 const REPEATED = 'has the same entry twice';

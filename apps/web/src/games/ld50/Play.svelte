@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { controls } from '@roundkeeper/rules';
+  import { leadOf, living, running } from '@roundkeeper/rules/ld50';
+  import { callToAct } from '../../table/call-to-act.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Journal from './book/Journal.svelte';
+  import Danger from './danger/Danger.svelte';
+  import Tokens from './danger/Tokens.svelte';
+  import DungeonCard from './dungeon/DungeonCard.svelte';
+  import DungeonMoves from './dungeon/DungeonMoves.svelte';
+  import Oracle from './oracle/Oracle.svelte';
+  import Party from './party/Party.svelte';
+  import Page from './scene/Page.svelte';
+  import Spread from './Spread.svelte';
+  import StoryMenu from './StoryMenu.svelte';
+  import { useLd50 } from './table.ts';
+  import Title from './Title.svelte';
+
+  const table = useLd50();
+  const story = $derived(table.view.story);
+  const told = $derived(running(table.view) !== undefined);
+  const party = $derived(living(table.view));
+  const needsHero = $derived(
+    told && !table.viewer.gm && !party.some((hero) => controls(table.viewer, hero)),
+  );
+
+  callToAct(() => {
+    const { seat } = table.viewer;
+    const shared = party.some(({ owner }) => owner !== seat);
+    return told && shared && leadOf(table.view)?.owner === seat ? 'Your scene' : undefined;
+  });
+</script>
+
+{#if story}
+  <Title {story}><StoryMenu {story} /></Title>
+  {#if needsHero}
+    <section class="card stack active" aria-label="Choose your hero">
+      <h3>Choose your hero</h3>
+      <Lazy load={() => import('./setup/JoinParty.svelte')}>
+        {#snippet children(JoinParty)}<JoinParty />{/snippet}
+      </Lazy>
+    </section>
+  {/if}
+  <Danger {story}><Tokens {story} editable={told} /></Danger>
+  <Spread>
+    {#if story.dungeon}
+      <DungeonCard dungeon={story.dungeon}>
+        {#if told}<DungeonMoves {story} dungeon={story.dungeon} />{/if}
+      </DungeonCard>
+    {/if}
+    <Page {story} />
+    <Journal />
+    {#snippet margin()}
+      {#if told}<Oracle {story} />{/if}
+      <Party {story} editable />
+    {/snippet}
+  </Spread>
+{:else}
+  <header>
+    <p class="eyebrow">Once upon a time</p>
+    <h2>Which story shall we tell?</h2>
+  </header>
+  <Lazy load={() => import('./setup/Library.svelte')}>
+    {#snippet children(Library)}<Library />{/snippet}
+  </Lazy>
+{/if}

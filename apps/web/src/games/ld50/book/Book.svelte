@@ -1,0 +1,99 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import CloudOff from '@lucide/svelte/icons/cloud-off';
+  import Download from '@lucide/svelte/icons/download';
+  import { asMarkdown, bookOf, type Passage } from '@roundkeeper/rules/ld50';
+  import Empty from '../../../ui/Empty.svelte';
+  import { saveFile } from '../../../ui/files.ts';
+  import Loading from '../../../ui/Loading.svelte';
+  import { attempt, messageOf } from '../../../ui/toast.svelte.ts';
+  import { useLd50 } from '../table.ts';
+  import { readBack } from './read-back.ts';
+
+  const PASSAGES_AT_A_TIME = 400;
+
+  const table = useLd50();
+  const { story } = table.view;
+  const reading = readBack(table.api, 'this tale').then(bookOf);
+  let shown = $state(PASSAGES_AT_A_TIME);
+
+  function save(name: string, book: Passage[]) {
+    saveFile(`${name}.md`, asMarkdown(book), 'text/markdown');
+  }
+
+  async function saveEveryTale() {
+    const entries = await attempt(() => readBack(table.api, 'every tale'));
+    if (entries) save('LD50 tales', bookOf(entries));
+  }
+</script>
+
+{#await reading}
+  <Loading />
+{:then book}
+  {#if story}
+    <div class="row">
+      <button type="button" class="btn primary" onclick={() => save(story.title, book)}>
+        <Download /> Save as Markdown
+      </button>
+      {#if story.number > 1}
+        <button type="button" class="btn" onclick={saveEveryTale}>
+          Save all {story.number} tales
+        </button>
+      {/if}
+    </div>
+    <article class="card leaf stack">
+      {#each book.slice(0, shown) as { kind, text }, index (index)}
+        {#if kind === 'title'}
+          <h3>{text}</h3>
+        {:else if kind === 'scene'}
+          <h4 class="fleuron heading">{text}</h4>
+        {:else}
+          <p
+            class={[
+              'prose',
+              { aside: kind === 'aside', ending: kind === 'ending', opening: index === 1 },
+            ]}
+          >
+            {text}
+          </p>
+        {/if}
+      {/each}
+      {#if book.length > shown}
+        <button type="button" class="btn" onclick={() => (shown += PASSAGES_AT_A_TIME)}>
+          Read on
+        </button>
+      {/if}
+    </article>
+  {:else}
+    <Empty icon={BookOpen} title="Every page is blank" text="Begin a story, and it will be here." />
+  {/if}
+{:catch error}
+  <Empty icon={CloudOff} title="The story did not load" text={messageOf(error)} />
+{/await}
+
+<style>
+  article {
+    flex: none;
+    overflow-wrap: anywhere;
+  }
+
+  h3 {
+    font-size: var(--text-xl);
+    text-align: center;
+  }
+
+  h4 {
+    margin-top: var(--space-3);
+  }
+
+  .aside {
+    color: var(--muted);
+    font-size: 0.95rem;
+    font-style: italic;
+  }
+
+  .ending {
+    font-weight: 650;
+    text-align: center;
+  }
+</style>

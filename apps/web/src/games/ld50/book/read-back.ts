@@ -1,0 +1,24 @@
+import type { SessionApi } from '@roundkeeper/client';
+import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
+
+/** The feed from the start of the present tale, or from its very beginning. */
+export async function readBack(
+  api: Pick<SessionApi, 'feed'>,
+  reach: 'this tale' | 'every tale',
+): Promise<FeedEntry[]> {
+  const pages: FeedEntry[][] = [];
+  let before: string | undefined;
+
+  do {
+    const { entries, more } = await api.feed({ limit: LIMITS.feedPage, before });
+    const start = reach === 'this tale' ? entries.findLastIndex(beginsTale) : -1;
+    pages.push(entries.slice(Math.max(0, start)));
+    before = more && start < 0 ? entries[0]?.id : undefined;
+  } while (before !== undefined);
+
+  return pages.reverse().flat();
+}
+
+export function beginsTale({ mark, voided }: FeedEntry): boolean {
+  return mark === 'start' && !voided;
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { wayInto, type Dungeon, type Room } from '@roundkeeper/rules/ld50';
+  import type { Snippet } from 'svelte';
+  import DungeonMap from './DungeonMap.svelte';
+  import { FINDS } from './finds.ts';
+
+  let { dungeon, children }: { dungeon: Dungeon; children?: Snippet } = $props();
+
+  function notes({ facts, cleared }: Room, index: number) {
+    const from = wayInto(dungeon.rooms, index);
+    const known = FINDS.filter(({ topic }) => facts[topic] !== undefined);
+    return [
+      from === undefined ? 'The entrance' : `Off room ${from + 1}`,
+      ...known.map(({ topic }) => (facts[topic] ? topic : `no ${topic}`)),
+      ...(facts.shortcut ? ['a way back to the entrance'] : []),
+      ...(cleared ? ['overcome'] : []),
+    ].join(', ');
+  }
+</script>
+
+<section class="card stack" aria-label="The dungeon">
+  <div class="row spread">
+    <h3>{dungeon.name}</h3>
+    <span class="chip accent">Room {dungeon.rooms.length} of {dungeon.size}</span>
+  </div>
+  <div class="parchment"><DungeonMap {dungeon} /></div>
+  {#if dungeon.page !== null}
+    <p class="notice accent">
+      Whoever lives here is on <b>page {dungeon.page}</b> of your monster manual. Any bestiary will do.
+    </p>
+  {/if}
+  <details>
+    <summary class="muted"><small>Room by room</small></summary>
+    <ol>
+      {#each dungeon.rooms as room, index (index)}
+        <li><small>{notes(room, index)}. <i>{room.obstacle}</i></small></li>
+      {/each}
+    </ol>
+  </details>
+  {@render children?.()}
+</section>
+
+<style>
+  section {
+    --gap: var(--space-2);
+
+    overflow-wrap: anywhere;
+  }
+
+  .parchment {
+    padding-block: var(--space-1);
+    border-radius: var(--radius);
+    background:
+      radial-gradient(var(--line) 1px, transparent 1.5px) 0 0 / 12px 12px,
+      var(--sunken);
+  }
+</style>

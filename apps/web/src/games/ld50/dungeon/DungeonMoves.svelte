@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { controls } from '@roundkeeper/rules';
+  import { leadOf, openTopics, type Dungeon, type Story } from '@roundkeeper/rules/ld50';
+  import Answer from '../oracle/Answer.svelte';
+  import { Likelihood } from '../oracle/likelihood.svelte.ts';
+  import LikelihoodField from '../oracle/LikelihoodField.svelte';
+  import Reroll from '../scene/Reroll.svelte';
+  import { useLd50 } from '../table.ts';
+
+  let { story, dungeon }: { story: Story; dungeon: Dungeon } = $props();
+
+  const table = useLd50();
+  const likelihood = new Likelihood();
+  const lead = $derived(leadOf(table.view));
+  const topics = $derived(openTopics(dungeon));
+
+  const QUESTIONS = {
+    monster: 'A monster?',
+    trap: 'A trap?',
+    treasure: 'Treasure?',
+    shortcut: 'A way back?',
+  };
+</script>
+
+{#snippet move(
+  type: 'dungeon.study' | 'dungeon.desist' | 'dungeon.leave',
+  by: string,
+  label: string,
+)}
+  <button type="button" class="btn small" onclick={() => table.send({ type, by })}>{label}</button>
+{/snippet}
+
+{#if !story.pending}
+  {#if topics.length > 0}
+    <fieldset>
+      <legend>Ask the Oracle about this room</legend>
+      <div class="row questions">
+        <LikelihoodField {likelihood} />
+        {#each topics as topic (topic)}
+          <button
+            type="button"
+            class="btn"
+            onclick={() =>
+              table.send({ type: 'dungeon.ask', topic, likelihood: likelihood.row.name })}
+          >
+            {QUESTIONS[topic]}
+          </button>
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+  {#if story.answer?.about?.room === dungeon.rooms.length - 1}
+    <Answer answer={story.answer}><Reroll on="oracle" die={story.answer} /></Answer>
+  {/if}
+  {#if lead && controls(table.viewer, lead)}
+    <div class="row">
+      {#if story.obstacle?.kind === 'dwellers'}
+        {@render move('dungeon.desist', lead.id, 'Give up learning who lives here')}
+      {:else if !story.obstacle}
+        {#if dungeon.page === null}
+          {@render move('dungeon.study', lead.id, 'Learn who lives here')}
+        {/if}
+        {@render move('dungeon.leave', lead.id, 'Leave the dungeon')}
+      {/if}
+    </div>
+  {/if}
+{/if}
+
+<style>
+  legend {
+    margin-bottom: 0;
+  }
+
+  .questions {
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,21 @@
+import { wayInto, type Dungeon } from '@roundkeeper/rules/ld50';
+
+export interface Place {
+  column: number;
+  row: number;
+  /** The place that its passage comes from. */
+  from?: Place;
+}
+
+/** Each room lies a column beyond the one that it opens off. Rooms not yet found trail behind. */
+export function layOut({ rooms, size }: Dungeon): Place[] {
+  const places: Place[] = [];
+
+  for (let index = 0; index < size; index++) {
+    const from = places[wayInto(rooms, index) ?? -1];
+    const column = from ? from.column + 1 : 0;
+    const row = places.filter((place) => place.column === column).length;
+    places.push({ column, row, from });
+  }
+  return places;
+}

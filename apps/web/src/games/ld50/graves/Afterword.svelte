@@ -1,0 +1,41 @@
+<!-- @component The ways on from the end of a story. -->
+<script lang="ts">
+  import { nextTale } from '@roundkeeper/rules/ld50';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import BookDialog from '../book/BookDialog.svelte';
+  import LibraryDialog from '../setup/LibraryDialog.svelte';
+  import { useLd50 } from '../table.ts';
+  import Graveyard from './Graveyard.svelte';
+
+  const table = useLd50();
+  const tale = $derived(nextTale(table.view));
+  let open = $state<'library' | 'book' | 'graveyard'>();
+  const onclose = () => (open = undefined);
+</script>
+
+<button
+  type="button"
+  class="btn primary large"
+  onclick={() => table.send({ type: 'story.begin', ...tale })}
+>
+  A new hero: {tale.hero.name}
+</button>
+<div class="row">
+  <button type="button" class="btn" onclick={() => (open = 'library')}>Choose or write one</button>
+  <button type="button" class="btn" onclick={() => (open = 'book')}>Read the story</button>
+  <button type="button" class="btn" onclick={() => (open = 'graveyard')}>Graveyard</button>
+</div>
+
+{#if open === 'library'}
+  <LibraryDialog {onclose} />
+{:else if open === 'book'}
+  <BookDialog {onclose} />
+{:else if open === 'graveyard'}
+  <Dialog title="Graveyard" wide {onclose}><Graveyard /></Dialog>
+{/if}
+
+<style>
+  .row {
+    justify-content: center;
+  }
+</style>

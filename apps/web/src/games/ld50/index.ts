@@ -1,0 +1,21 @@
+import BookOpen from '@lucide/svelte/icons/book-open';
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+import Skull from '@lucide/svelte/icons/skull';
+import TableProperties from '@lucide/svelte/icons/table-properties';
+import { ld50 } from '@roundkeeper/rules/ld50';
+import type { GameScreens } from '../contract.ts';
+import Play from './Play.svelte';
+import Stage from './Stage.svelte';
+import './storybook.css';
+
+export default {
+  game: ld50,
+  Play,
+  Stage,
+  panels: [
+    { label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') },
+    { label: 'The story so far', icon: BookOpen, load: () => import('./book/Book.svelte') },
+    { label: 'Graveyard', icon: Skull, load: () => import('./graves/Graveyard.svelte') },
+    { label: 'Tables', icon: TableProperties, load: () => import('./setup/Tables.svelte') },
+  ],
+} satisfies GameScreens;

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import { LIMITS } from '@roundkeeper/protocol';
+  import { chanceOfYes, doomShift, type Stakes, type Story } from '@roundkeeper/rules/ld50';
+  import Field from '../../../ui/Field.svelte';
+  import Hint from '../../../ui/Hint.svelte';
+  import { percent } from '../percent.ts';
+  import Reroll from '../scene/Reroll.svelte';
+  import { useLd50 } from '../table.ts';
+  import Answer from './Answer.svelte';
+  import { Likelihood } from './likelihood.svelte.ts';
+  import LikelihoodField from './LikelihoodField.svelte';
+
+  let { story }: { story: Story } = $props();
+
+  const table = useLd50();
+  const likelihood = new Likelihood();
+  let question = $state('');
+  let stakes = $state<Stakes>('neutral');
+  const chance = $derived(chanceOfYes(doomShift(stakes, story.doom), likelihood.row.yesFrom));
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const asked = { question, likelihood: likelihood.row.name, stakes };
+    if (await table.send({ type: 'oracle.ask', ...asked })) question = '';
+  }
+</script>
+
+<section class="card stack" aria-label="The Oracle">
+  <div class="row nowrap">
+    <h3>The Oracle</h3>
+    <Hint about="The Oracle">
+      When you do not know something about the world, ask a yes-or-no question and say how likely a
+      yes is. DOOM leans the answer toward whatever hurts.
+    </Hint>
+  </div>
+  <form class="stack" {onsubmit}>
+    <input
+      aria-label="A question for the Oracle"
+      placeholder="Is the door locked?"
+      maxlength={LIMITS.line}
+      autocomplete="off"
+      bind:value={question}
+    />
+    <div class="pair">
+      <LikelihoodField {likelihood} />
+      <Field label="Yes would">
+        <select bind:value={stakes}>
+          <option value="neutral">Just be so</option>
+          <option value="help">Help</option>
+          <option value="harm">Harm</option>
+        </select>
+      </Field>
+    </div>
+    <button class="btn" disabled={story.pending !== null}>
+      <Eye /> Ask <span class="muted">{percent(chance)} yes</span>
+    </button>
+  </form>
+  {#if story.answer}
+    <Answer answer={story.answer}><Reroll on="oracle" die={story.answer} /></Answer>
+  {/if}
+</section>
+
+<style>
+  section,
+  form {
+    --gap: var(--space-2);
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+</style>

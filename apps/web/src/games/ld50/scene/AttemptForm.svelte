@@ -1,0 +1,102 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { LIMITS } from '@roundkeeper/protocol';
+  import {
+    bonusesFor,
+    levelIn,
+    living,
+    pairName,
+    riskOf,
+    signed,
+    usesLeft,
+  } from '@roundkeeper/rules/ld50';
+  import type { Bonus, Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/ld50';
+  import Field from '../../../ui/Field.svelte';
+  import Choices from '../Choices.svelte';
+  import { useLd50 } from '../table.ts';
+  import Chances from './Chances.svelte';
+  import Modifiers from './Modifiers.svelte';
+  import Resistance from './Resistance.svelte';
+
+  let { story, obstacle, hero }: { story: Story; obstacle: Obstacle; hero: Hero } = $props();
+
+  const table = useLd50();
+  const { tables, rules } = $derived(table.view);
+
+  let chosen = $state<Partial<Pair>>({});
+  let ticked = $state<string[]>([]);
+  let circumstances = $state<Bonus[]>([]);
+  let text = $state('');
+  const lastDc = $derived(obstacle.dc);
+  let wantedDc = $derived(lastDc);
+
+  // The tables and the aspects can change under a half-made choice.
+  const from = (list: string[], choice = '') => (list.includes(choice) ? choice : (list[0] ?? ''));
+  const usable = $derived(
+    living(table.view).flatMap(({ aspects }) => aspects.filter((aspect) => usesLeft(aspect) > 0)),
+  );
+  const plan = $derived({
+    action: from(tables.actions, chosen.action),
+    approach: from(tables.approaches, chosen.approach),
+    dc: obstacle.fixed ? obstacle.dc : wantedDc,
+    aspects: ticked.filter((id) => usable.some((aspect) => aspect.id === id)),
+    circumstances: circumstances.map(({ name, value }) => ({
+      name: name.trim() || 'Circumstance',
+      value,
+    })),
+  });
+  const risk = $derived(riskOf(table.view, hero, plan.dc, bonusesFor(table.view, plan)));
+
+  function option(word: string, pair: Pair) {
+    const level = levelIn(story.training, pair, rules);
+    return { value: word, label: word, note: level > 0 ? signed(level) : undefined };
+  }
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (await table.send({ type: 'attempt.roll', by: hero.id, ...plan, text })) text = '';
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  <Choices
+    label="Action"
+    help="what {hero.name} does"
+    options={tables.actions.map((action) => option(action, { ...plan, action }))}
+    value={plan.action}
+    onchange={(action) => (chosen.action = action)}
+  />
+  <Choices
+    label="Approach"
+    help="how they do it"
+    options={tables.approaches.map((approach) => option(approach, { ...plan, approach }))}
+    value={plan.approach}
+    onchange={(approach) => (chosen.approach = approach)}
+  />
+  <Resistance {obstacle} dc={plan.dc} onchange={(dc) => (wantedDc = dc)} />
+  <Modifiers
+    dc={plan.dc}
+    bind:ticked={() => plan.aspects, (ids) => (ticked = ids)}
+    bind:circumstances
+  />
+  <Field label="In your own words (optional)">
+    <textarea class="prose" rows="1" maxlength={LIMITS.message} bind:value={text}></textarea>
+  </Field>
+  <div class="dock stack">
+    <Chances {risk} inspired={story.inspired} />
+    <button class="btn primary block"><Dices /> Roll to {pairName(plan)}</button>
+  </div>
+</form>
+
+<style>
+  .dock {
+    --gap: var(--space-2);
+
+    margin-inline: calc(-1 * var(--space-2));
+    overflow-wrap: anywhere;
+  }
+
+  textarea {
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- @component The aspects and circumstances that apply to a roll. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { LIMITS } from '@roundkeeper/protocol';
+  import {
+    aspectsThatCount,
+    HIGHEST_NUMBER,
+    living,
+    signed,
+    usesLeft,
+    worthOf,
+    type Aspect,
+    type Bonus,
+  } from '@roundkeeper/rules/ld50';
+  import DraftNumber from '../../../ui/DraftNumber.svelte';
+  import { useLd50 } from '../table.ts';
+
+  interface Props {
+    dc: number;
+    ticked: string[];
+    circumstances: Bonus[];
+  }
+
+  let { dc, ticked = $bindable(), circumstances = $bindable() }: Props = $props();
+
+  const table = useLd50();
+  const aspects = $derived(living(table.view).flatMap((hero) => hero.aspects));
+  const counting = $derived(aspectsThatCount(table.view, ticked));
+
+  function toggle(id: string) {
+    ticked = ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id];
+  }
+
+  function remark(aspect: Aspect) {
+    if (ticked.includes(aspect.id) && !counting.includes(aspect)) return 'only one ½ DC counts';
+    if (aspect.usesPerDay === undefined) return '';
+    return usesLeft(aspect) === 0 ? 'used up today' : `${usesLeft(aspect)} left today`;
+  }
+</script>
+
+<fieldset class="stack">
+  <legend>Aspects <span class="muted">tick all that apply, good and bad</span></legend>
+  <div class="row">
+    {#each aspects as aspect (aspect.id)}
+      {@const worth = worthOf(aspect, dc)}
+      <label class="choice">
+        <input
+          type="checkbox"
+          checked={ticked.includes(aspect.id)}
+          disabled={usesLeft(aspect) === 0}
+          onchange={() => toggle(aspect.id)}
+        />
+        <span>{aspect.name} <small class="muted">{remark(aspect)}</small></span>
+        <b class:weakness={worth < 0}>{signed(worth)}</b>
+      </label>
+    {/each}
+    <button
+      type="button"
+      class="btn small ghost"
+      disabled={circumstances.length >= LIMITS.circumstances}
+      onclick={() => circumstances.push({ name: '', value: 2 })}
+    >
+      <Plus /> Circumstance
+    </button>
+  </div>
+  {#each circumstances as circumstance, index (circumstance)}
+    <div class="row nowrap">
+      <input
+        aria-label="Circumstance {index + 1}"
+        placeholder="High ground, darkness…"
+        maxlength={LIMITS.name}
+        bind:value={circumstance.name}
+      />
+      <DraftNumber
+        label="Modifier of circumstance {index + 1}"
+        value={circumstance.value}
+        min={-HIGHEST_NUMBER}
+        max={HIGHEST_NUMBER}
+        oncommit={(value) => (circumstance.value = value)}
+      />
+      <button
+        type="button"
+        class="btn ghost icon"
+        aria-label="Remove circumstance {index + 1}"
+        onclick={() => circumstances.splice(index, 1)}
+      >
+        <X />
+      </button>
+    </div>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset,
+  .row {
+    --gap: 0.35rem;
+  }
+
+  legend {
+    margin-bottom: var(--space-1);
+  }
+
+  legend span {
+    font-weight: 400;
+  }
+
+  small {
+    font-size: var(--text-xs);
+  }
+
+  .weakness {
+    color: var(--bad);
+  }
+</style>

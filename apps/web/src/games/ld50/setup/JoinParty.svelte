@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Feather from '@lucide/svelte/icons/feather';
+  import { living, TALES, type HeroSheet } from '@roundkeeper/rules/ld50';
+  import Form from '../Form.svelte';
+  import { useLd50 } from '../table.ts';
+  import { blankHero, finished } from './hero-draft.ts';
+  import HeroFields from './HeroFields.svelte';
+  import TaleCard from './TaleCard.svelte';
+
+  let { ondone }: { ondone?: () => void } = $props();
+
+  const table = useLd50();
+  const taken = $derived(living(table.view).map(({ name }) => name));
+  let writing = $state(false);
+  let draft = $state(blankHero());
+
+  async function join(hero: HeroSheet) {
+    if (await table.send({ type: 'hero.join', hero })) ondone?.();
+  }
+</script>
+
+{#if writing}
+  <Form
+    action="Join the party"
+    command={() => ({ type: 'hero.join', hero: finished($state.snapshot(draft)) })}
+    {ondone}
+  >
+    <HeroFields bind:hero={draft} />
+    {#snippet others()}
+      <button type="button" class="btn ghost" onclick={() => (writing = false)}>Back</button>
+    {/snippet}
+  </Form>
+{:else}
+  <div>
+    <button type="button" class="btn" onclick={() => (writing = true)}>
+      <Feather /> Write my own hero
+    </button>
+  </div>
+  <div class="grid">
+    {#each TALES.filter(({ hero }) => !taken.includes(hero.name)) as tale (tale.title)}
+      <TaleCard {tale} onclick={() => join(tale.hero)} />
+    {/each}
+  </div>
+{/if}

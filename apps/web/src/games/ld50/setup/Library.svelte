@@ -1,0 +1,93 @@
+<!-- @component The ready-made tales, and a blank page for one's own. -->
+<script lang="ts">
+  import Feather from '@lucide/svelte/icons/feather';
+  import { LIMITS } from '@roundkeeper/protocol';
+  import {
+    running,
+    TALES,
+    type CommandOf,
+    type HeroSheet,
+    type Tale,
+  } from '@roundkeeper/rules/ld50';
+  import Field from '../../../ui/Field.svelte';
+  import Toggle from '../../../ui/Toggle.svelte';
+  import Form from '../Form.svelte';
+  import { useLd50 } from '../table.ts';
+  import { blankHero, finished } from './hero-draft.ts';
+  import HeroFields from './HeroFields.svelte';
+  import TaleCard from './TaleCard.svelte';
+
+  let { ondone }: { ondone?: () => void } = $props();
+
+  const table = useLd50();
+  let withHero = $state(!table.viewer.gm);
+  let writing = $state(false);
+  let story = $state({ title: '', setting: '', opening: '', goal: '' });
+  let hero = $state(blankHero());
+
+  function beginning(tale: Omit<Tale, 'hero'>, sheet: HeroSheet): CommandOf<'story.begin'> {
+    return { type: 'story.begin', ...tale, hero: withHero ? sheet : undefined };
+  }
+
+  async function begin(tale: Tale) {
+    if (await table.send(beginning(tale, tale.hero))) ondone?.();
+  }
+</script>
+
+{#if running(table.view)?.scene}
+  <p class="notice warn">This closes the present story. It stays in the journal.</p>
+{/if}
+{#if table.viewer.gm}
+  <Toggle
+    label="I play a hero too"
+    help="Otherwise you set the scene, and the players bring the heroes."
+    bind:checked={withHero}
+  />
+{/if}
+
+{#if writing}
+  <Form
+    action="Begin the story"
+    command={() => beginning(story, finished($state.snapshot(hero)))}
+    {ondone}
+  >
+    <Field label="Title">
+      <input required maxlength={LIMITS.name} autocomplete="off" bind:value={story.title} />
+    </Field>
+    <Field
+      label="Setting"
+      help="A world that you know well works best: a fairy tale, a film, your town."
+    >
+      <textarea
+        class="prose"
+        required
+        rows="2"
+        maxlength={LIMITS.message}
+        bind:value={story.setting}></textarea>
+    </Field>
+    <Field label="Starting scene" help="Where the hero is when the story opens.">
+      <textarea
+        class="prose"
+        required
+        rows="2"
+        maxlength={LIMITS.message}
+        bind:value={story.opening}></textarea>
+    </Field>
+    <Field label="Goal" help="What the hero sets out to do.">
+      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={story.goal} />
+    </Field>
+    {#if withHero}<HeroFields bind:hero />{/if}
+    {#snippet others()}
+      <button type="button" class="btn ghost" onclick={() => (writing = false)}>Back</button>
+    {/snippet}
+  </Form>
+{:else}
+  <div>
+    <button type="button" class="btn primary" onclick={() => (writing = true)}>
+      <Feather /> Write my own
+    </button>
+  </div>
+  <div class="grid">
+    {#each TALES as tale (tale.title)}<TaleCard {tale} whole onclick={() => begin(tale)} />{/each}
+  </div>
+{/if}

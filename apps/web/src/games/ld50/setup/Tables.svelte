@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { playsAlone, STANDARD_TABLES } from '@roundkeeper/rules/ld50';
+  import Field from '../../../ui/Field.svelte';
+  import { attempt, toast } from '../../../ui/toast.svelte.ts';
+  import { useLd50 } from '../table.ts';
+  import { asTexts, fromTexts } from './table-text.ts';
+
+  const table = useLd50();
+  let texts = $state(asTexts(table.view.tables));
+
+  const FIELDS = [
+    { key: 'prompts', label: 'Prompts', help: 'The die has a side for each line.' },
+    { key: 'actions', label: 'Actions', help: 'What a hero can do.' },
+    { key: 'approaches', label: 'Approaches', help: 'How they can do it.' },
+    { key: 'resistances', label: 'Resistances', help: 'A name, then its DC.' },
+    { key: 'likelihoods', label: 'Oracle', help: 'A name, then the lowest roll that means yes.' },
+  ] as const;
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const needsVote = !table.viewer.gm && !playsAlone(table.view, table.viewer);
+    const sent = await attempt(() => table.send({ type: 'tables.edit', tables: fromTexts(texts) }));
+    if (sent && !needsVote) toast('The tables are saved.', 'good');
+  }
+</script>
+
+<p class="muted">
+  <small>
+    One entry to a line. The author’s text, as we have it, lacks its tables, so the standard ones
+    are partly ours: Endure, Forcefully, every prompt after the first four, the names Weak and
+    Moderate, and the Oracle’s numbers and every name but Expected.
+  </small>
+</p>
+<form class="stack" {onsubmit}>
+  <div class="grid">
+    {#each FIELDS as { key, label, help } (key)}
+      <Field {label} {help}>
+        <textarea rows="8" required readonly={table.readOnly} bind:value={texts[key]}></textarea>
+      </Field>
+    {/each}
+  </div>
+  {#if !table.readOnly}
+    <div class="row">
+      <button class="btn primary">Save the tables</button>
+      <button type="button" class="btn" onclick={() => (texts = asTexts(STANDARD_TABLES))}>
+        Fill in the standard ones
+      </button>
+    </div>
+  {/if}
+</form>
+
+<style>
+  .grid {
+    --column: 12rem;
+  }
+</style>

@@ -1,0 +1,43 @@
+import type { FeedEntry } from '@roundkeeper/protocol';
+import { escapeMarkdown } from '../../record/markdown.ts';
+
+/** `prose` is a player's own words, and an `aside` is what the dice and the rules made of them. */
+export interface Passage {
+  kind: 'title' | 'scene' | 'prose' | 'aside' | 'ending';
+  text: string;
+}
+
+/** A feed as a book: the story alone, without table talk or anything that was undone. */
+export function bookOf(entries: readonly FeedEntry[]): Passage[] {
+  return entries.filter(({ voided }) => !voided).flatMap(passagesOf);
+}
+
+function passagesOf({ kind, text, mark, by, speaker }: FeedEntry): Passage[] {
+  if (kind === 'story') return text.split(/\n\s*\n/).map((part) => ({ kind: 'prose', text: part }));
+  if (kind === 'chat' && by) return [{ kind: 'prose', text: `${speaker} says, “${text}”` }];
+  if (kind !== 'move') return [];
+
+  if (mark === 'start') return [{ kind: 'title', text }];
+  if (mark === 'round') return [{ kind: 'scene', text }];
+  return [{ kind: mark ? 'ending' : 'aside', text }];
+}
+
+export function asMarkdown(book: Passage[]): string {
+  return book.map((passage) => `${markdownOf(passage)}\n`).join('\n');
+}
+
+function markdownOf({ kind, text }: Passage): string {
+  if (kind === 'prose') return escapeMarkdown(text);
+
+  const line = escapeMarkdown(text.replace(/\s+/g, ' '));
+  switch (kind) {
+    case 'title':
+      return `# ${line}`;
+    case 'scene':
+      return `## ${line}`;
+    case 'aside':
+      return `*${line}*`;
+    case 'ending':
+      return `**${line}**`;
+  }
+}
