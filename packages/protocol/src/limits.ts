@@ -57,11 +57,17 @@ export const LIMITS = {
   commandBytes: 1_000_000,
   pictureBytes: 2_000_000,
   importBytes: 256_000_000,
+  /** One row or picture of an import. */
+  importPartBytes: 16_000_000,
   /** How far a socket may fall behind before it is dropped, to reconnect to a fresh view. */
   unreadBytes: 4_000_000,
 
   /** Levels of objects and lists in a command. */
   nesting: 16,
+  /** The same in an import, where a command may lie deep inside an event. */
+  importNesting: 48,
+  /** Moments in one page of a replay. */
+  replayPage: 500,
   /** The longer side of a picture, in pixels. */
   pictureSide: 8_192,
   pictures: 500,

@@ -2,5 +2,6 @@ export * from './dice.ts';
 export * from './distribution.ts';
 export * from './draw.ts';
 export * from './notation/roll-notation.ts';
+export * from './pledge.ts';
 export * from './portable-hmac.ts';
 export * from './seeded.ts';

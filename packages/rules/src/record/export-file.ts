@@ -1,0 +1,52 @@
+import { id, mark } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { seenBy } from '../table/define.ts';
+
+/** What an export calls itself, in its `format` field. */
+export const EXPORT_FORMAT = 'roundkeeper-session';
+
+const count = z.int().nonnegative();
+const LAST_DATE = Date.UTC(9999, 11, 31);
+
+export const exportHeader = z.object({
+  format: z.literal(EXPORT_FORMAT),
+  version: z.int().positive(),
+  /** A full export holds the log. The others hold a view and a feed, and cannot be imported. */
+  scope: z.enum(['full', 'seat', 'spectator']),
+  game: z.string(),
+  name: z.string(),
+  /** The exporter's revision. In a full export it is the length of the log. */
+  rev: count,
+});
+export type ExportHeader = z.infer<typeof exportHeader>;
+
+/** A row of the log, but for the fingerprint of its command. The game checks the events. */
+export const exportedRow = z.object({
+  seq: z.int().positive(),
+  key: z.string().regex(/^[\w-]{1,48}$/, 'is not a key'),
+  seat: id.nullable(),
+  rev: count,
+  at: count.max(LAST_DATE),
+  events: z.array(z.looseObject({ type: z.string() })),
+  drew: z.tuple([count, count]),
+  seenBy,
+  mark: mark.nullable(),
+});
+
+export const exportedPicture = z.object({ id, type: z.string(), base64: z.string() });
+
+/** One piece of an export, not yet checked: the view, or an item of one of its lists. */
+export interface Part {
+  section: string;
+  value: unknown;
+}
+
+/** A file cannot be read as an export. The message names the cause, for whoever brought it. */
+export class BadExport extends Error {
+  constructor(
+    message: string,
+    readonly code: 'invalid' | 'limit' = 'invalid',
+  ) {
+    super(message);
+  }
+}

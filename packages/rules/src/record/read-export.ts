@@ -1,0 +1,136 @@
+import { LIMITS, refuseInput } from '@roundkeeper/protocol';
+import { JSONParser, TokenType } from '@streamparser/json';
+import { FORMAT } from '../session/row.ts';
+import {
+  BadExport,
+  EXPORT_FORMAT,
+  exportHeader,
+  type ExportHeader,
+  type Part,
+} from './export-file.ts';
+
+export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** Lets other work run, in the midst of a long job. */
+export type Pause = () => Promise<unknown>;
+
+export interface OpenedExport {
+  header: ExportHeader;
+  /** The rest of the file, a few milliseconds' work at a time. */
+  parts: AsyncIterable<Part[]>;
+}
+
+const HEADER_FIELDS = Object.keys(exportHeader.shape);
+const PATHS = [...HEADER_FIELDS, 'view', 'log.*', 'feed.*', 'pictures.*'].map(
+  (path) => `$.${path}`,
+);
+const SLICE_BYTES = 16_384;
+const NOT_AN_EXPORT = 'This file is not the export of a Roundkeeper session.';
+
+/** Reads an export of any size as it arrives. Throws `BadExport`, now or from `parts`. */
+export async function readExport(bytes: Bytes, pause: Pause): Promise<OpenedExport> {
+  const fields: Record<string, unknown> = {};
+  const rest = batchesOf(bytes, fields, pause);
+
+  // We write the header first, but a tool that sorts keys puts some of it last.
+  const early: Part[][] = [];
+  while (!HEADER_FIELDS.every((field) => field in fields)) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    early.push(value);
+  }
+
+  async function* parts(): AsyncGenerator<Part[]> {
+    for (const batch of early) {
+      await pause();
+      yield batch;
+    }
+    yield* rest;
+  }
+  return { header: headerOf(fields), parts: parts() };
+}
+
+function headerOf(fields: Record<string, unknown>): ExportHeader {
+  if (fields.format !== EXPORT_FORMAT) throw new BadExport(NOT_AN_EXPORT);
+  if (typeof fields.version === 'number' && fields.version > FORMAT) {
+    throw new BadExport(
+      `This export is in format ${fields.version}, from a newer Roundkeeper. This one reads format ${FORMAT}: upgrade it.`,
+    );
+  }
+
+  const { data, error } = exportHeader.safeParse(fields);
+  if (error) throw new BadExport(`The export is damaged. ${refuseInput(error).message}`);
+  return data;
+}
+
+async function* batchesOf(
+  bytes: Bytes,
+  fields: Record<string, unknown>,
+  pause: Pause,
+): AsyncGenerator<Part[], void> {
+  const parser = guardedParser();
+  const batch: Part[] = [];
+  let read = 0;
+  let partBegan = 0;
+
+  parser.onValue = ({ key, value, stack }) => {
+    const section = String(stack[1]?.key ?? key);
+    if (HEADER_FIELDS.includes(section)) fields[section] = value;
+    else batch.push({ section, value });
+    partBegan = read;
+  };
+
+  for await (const slice of slicesOf(bytes)) {
+    try {
+      parser.write(slice);
+    } catch (cause) {
+      if (cause instanceof BadExport) throw cause;
+      const place = `in the ${slice.length} bytes after byte ${read}`;
+      throw new BadExport(`This file is not JSON in UTF-8: it goes wrong ${place}.`);
+    }
+
+    read += slice.length;
+    if (read > LIMITS.importBytes) throw tooLarge('An export', LIMITS.importBytes);
+    if (read - partBegan > LIMITS.importPartBytes) {
+      throw tooLarge('One row or picture of an export', LIMITS.importPartBytes);
+    }
+    yield batch.splice(0);
+    await pause();
+  }
+
+  if (read === 0) throw new BadExport('This file is empty.');
+  if (!parser.isEnded) throw new BadExport(`This file is cut short, after ${read} bytes.`);
+}
+
+async function* slicesOf(bytes: Bytes): AsyncGenerator<Uint8Array> {
+  for await (const chunk of bytes) {
+    for (let at = 0; at < chunk.length; at += SLICE_BYTES) {
+      yield chunk.subarray(at, at + SLICE_BYTES);
+    }
+  }
+}
+
+/** Refuses what would harm the code that walks a part: endless depth, or a key for a prototype. */
+function guardedParser(): JSONParser {
+  const parser = new JSONParser({ paths: PATHS, keepStack: false });
+  let depth = 0;
+  let previous: unknown;
+
+  parser.onToken = ({ token, value }) => {
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth += 1;
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth -= 1;
+
+    if (depth > LIMITS.importNesting) {
+      throw new BadExport(`This file nests more than ${LIMITS.importNesting} levels deep.`);
+    }
+    if (token === TokenType.COLON && previous === '__proto__') {
+      throw new BadExport('This file has a field named __proto__, as no export does.');
+    }
+    previous = value;
+  };
+  return parser;
+}
+
+function tooLarge(what: string, bytes: number): BadExport {
+  return new BadExport(`${what} can be at most ${bytes / 1_000_000} MB.`, 'limit');
+}
