@@ -191,9 +191,6 @@ importers:
       immer:
         specifier: ^11.2.26
         version: 11.2.26
-      sv-router:
-        specifier: ^0.16.1
-        version: 0.16.1(svelte@5.64.0(@typescript-eslint/types@8.79.0))
       svelte:
         specifier: ^5.64.0
         version: 5.64.0(@typescript-eslint/types@8.79.0)
@@ -1910,12 +1907,6 @@ packages:
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
-
-  sv-router@0.16.1:
-    resolution: {integrity: sha512-l8Bm29A0KYjWLuzwsny6CjWLXjjXuQYoq/ircOcOG08h81tE2qkTSyZFZAb0lbGslPd3+C7zDSqBAwy86PFkFQ==}
-    hasBin: true
-    peerDependencies:
-      svelte: ^5
 
   svelte-check@4.8.2:
     resolution: {integrity: sha512-4r+Oc1KGMGNdlZxOADANFc53Mlqp0mMqo4JCpgAN512EQQ/5HeCZYJLKpFFOc+lBTkBWSJ/zTJ/PhdciMXM2ZQ==}
@@ -3719,11 +3710,6 @@ snapshots:
       has-flag: 4.0.0
 
   supports-preserve-symlinks-flag@1.0.0: {}
-
-  sv-router@0.16.1(svelte@5.64.0(@typescript-eslint/types@8.79.0)):
-    dependencies:
-      esm-env: 1.2.2
-      svelte: 5.64.0(@typescript-eslint/types@8.79.0)
 
   svelte-check@4.8.2(picomatch@4.0.7)(svelte@5.64.0(@typescript-eslint/types@8.79.0))(typescript@6.0.3):
     dependencies:

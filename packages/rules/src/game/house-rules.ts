@@ -13,3 +13,10 @@ export interface Preset<Rules> {
   help: string;
   rules: Partial<Rules>;
 }
+
+/** A house rule's value, in words. */
+export function settingOf(rule: Switch, value: RuleValue): string {
+  if (rule.kind === 'toggle') return value ? 'on' : 'off';
+  if (rule.kind === 'number') return String(value);
+  return rule.choices.find((choice) => choice.value === value)?.label ?? String(value);
+}

@@ -1,5 +1,5 @@
 export * from './character.ts';
 export type * from './game.ts';
-export type * from './house-rules.ts';
+export * from './house-rules.ts';
 export type * from './play.ts';
 export * from './shared.ts';

@@ -1,6 +1,6 @@
 import { LIMITS, name, refuse, refuseInput, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import type { HouseRules, RuleValue, Switch } from '../game/house-rules.ts';
+import { settingOf, type HouseRules } from '../game/house-rules.ts';
 import { command, event, news, type TablePlay } from './define.ts';
 
 const agreements = z
@@ -93,10 +93,4 @@ function summarise({ game, state }: TablePlay, rules: HouseRules): string {
       return [`${rule.label}: ${settingOf(rule, value)}`];
     })
     .join('; ');
-}
-
-function settingOf(rule: Switch, value: RuleValue): string {
-  if (rule.kind === 'toggle') return value ? 'on' : 'off';
-  if (rule.kind === 'number') return String(value);
-  return rule.choices.find((choice) => choice.value === value)?.label ?? String(value);
 }
