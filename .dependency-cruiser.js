@@ -1,0 +1,65 @@
+const TESTS = ['\\.test\\.ts$', '/testing(/|\\.ts$)', '/e2e/', '/system/'];
+const GAME = '(overlord|aym|ld50)';
+
+function rule(name, from, to) {
+  return { name, severity: 'error', from, to };
+}
+
+export default {
+  forbidden: [
+    rule('packages-know-no-app', { path: '^packages/' }, { path: '^apps/' }),
+    rule(
+      'protocol-stands-alone',
+      { path: '^packages/protocol/' },
+      { path: '^packages/(client|rules)/' },
+    ),
+    rule('client-knows-no-rules', { path: '^packages/client/' }, { path: '^packages/rules/' }),
+    rule('rules-know-no-client', { path: '^packages/rules/' }, { path: '^packages/client/' }),
+    rule(
+      'shared-code-runs-in-a-browser',
+      { path: '^(packages/|apps/web/src/)', pathNot: TESTS },
+      { dependencyTypes: ['core'] },
+    ),
+    rule(
+      'apps-meet-only-over-the-wire',
+      { path: '^apps/(server|web)/', pathNot: TESTS },
+      { path: '^apps/', pathNot: '^apps/$1/' },
+    ),
+    rule('nothing-imports-the-bench', { pathNot: '^apps/bench/' }, { path: '^apps/bench/' }),
+    rule(
+      'games-are-named-only-in-the-registries',
+      { pathNot: ['/src/games/', '^apps/bench/', ...TESTS] },
+      { path: `/src/games/${GAME}/` },
+    ),
+    rule(
+      'games-know-no-other-game',
+      { path: `/src/games/${GAME}/` },
+      { path: `/src/games/${GAME}/`, pathNot: '/src/games/$1/' },
+    ),
+    rule(
+      'the-store-knows-nothing-above-it',
+      { path: '^apps/server/src/store/' },
+      { path: '^apps/server/src/', pathNot: '^apps/server/src/store/' },
+    ),
+    rule(
+      'only-the-store-speaks-sql',
+      { pathNot: ['^apps/server/src/store/', '^apps/bench/', ...TESTS] },
+      { path: 'node_modules/(kysely|libsql|postgres)/' },
+    ),
+    rule(
+      'no-test-code-in-the-product',
+      { pathNot: ['^apps/bench/', ...TESTS] },
+      { path: TESTS, pathNot: 'node_modules' },
+    ),
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^apps/[^/]+/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'svelte', 'node', 'default'],
+    },
+  },
+};

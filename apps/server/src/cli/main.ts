@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { version } from '../../../../package.json' with { type: 'json' };
+import { StoreUnavailable } from '../store/index.ts';
+import { backup, restore } from './backup.ts';
+import { causeOf, Fault } from './fault.ts';
+import { addSettingFlags, readSettings } from './flags.ts';
+import { serve } from './serve.ts';
+import { printable } from './words.ts';
+
+const program = new Command('roundkeeper')
+  .description('A realtime table for the Overlord sheet RPG, AYM and LD50.')
+  .version(version)
+  .addOption(new Option('--share', 'listen on the network, and print a link for phones'));
+
+addSettingFlags(program);
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the pages and the API (the default)')
+  .action(() => serve(readSettings(program), program.opts().share === true));
+
+program
+  .command('backup <file>')
+  .description('copy every session into one file, even while a server runs')
+  .action((file: string) => backup(readSettings(program), file));
+
+program
+  .command('restore <file>')
+  .description("add a backup's sessions, with their links, to the store")
+  .action((file: string) => restore(readSettings(program), file));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Fault) console.error(printable(error.message));
+  else if (error instanceof StoreUnavailable)
+    console.error(`The database failed: ${causeOf(error)}.`);
+  else throw error;
+  process.exitCode = 1;
+}
+
+// A server that failed to start may have left timers behind. Let a pipe take the output first.
+process.stdout.write('', () => process.exit());

@@ -1,0 +1,80 @@
+import { LIMITS } from '@roundkeeper/protocol';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { createApp } from '../app.ts';
+import type { Metrics } from '../metrics.ts';
+import { storageCapBytes, type Settings } from '../settings.ts';
+import { isLoopback, networkAddresses, originOf } from './addresses.ts';
+import { greeting } from './greeting.ts';
+import { cannotListen } from './listen.ts';
+import { claim, withStore } from './storage.ts';
+
+/** Beside the bundle, in the checkout and in the package alike. */
+const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
+const HOUR_MS = 60 * 60 * 1000;
+const SWEEP_EVERY_MS = HOUR_MS / 4;
+/** Less than the ten seconds that Docker waits before it kills. */
+const MOST_DRAIN_MS = 8_000;
+
+/** A second signal does not cut the drain short: Ctrl-C under npm arrives twice. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);
+  });
+}
+
+function giveUp(): never {
+  console.error('Stopped before every connection had closed. All that was acknowledged is stored.');
+  process.exit(1);
+}
+
+async function startMetrics({ metricsHost, metricsPort }: Settings): Promise<Metrics | undefined> {
+  if (metricsPort === undefined) return undefined;
+
+  const { Metrics } = await import('../metrics.ts');
+  const metrics = new Metrics();
+  const server = metrics.server().listen(metricsPort, metricsHost).unref();
+  await once(server, 'listening').catch(cannotListen(metricsHost, metricsPort, '--metrics-'));
+  return metrics;
+}
+
+/** Resolves once a signal has stopped the server and it has drained. */
+export async function serve(given: Settings, share: boolean): Promise<void> {
+  const settings = { ...given, host: share && isLoopback(given.host) ? '0.0.0.0' : given.host };
+  const { host, port } = settings;
+  const release = await claim(settings);
+
+  await withStore(settings, async (opened) => {
+    const metrics = await startMetrics(settings);
+    const store = metrics?.watchStore(opened, storageCapBytes(settings)) ?? opened;
+    const { fastify, counts } = await createApp({
+      settings,
+      store,
+      webRoot: WEB_ROOT,
+      onCommand: metrics?.onCommand,
+    });
+    metrics?.watchTables(counts);
+
+    const stopped = stopSignal();
+    await fastify.ready();
+    await fastify.listen({ host, port }).catch(cannotListen(host, port, '--'));
+
+    const listening = fastify.addresses()[0]?.port ?? port;
+    const shared = share ? networkAddresses(host) : undefined;
+    if (shared?.[0]) settings.publicUrl ??= originOf(shared[0], listening);
+    console.log(greeting(settings, listening, shared));
+
+    const sweep = () =>
+      store
+        .sweep(Date.now() - LIMITS.trialHours * HOUR_MS)
+        .catch((err) => fastify.log.warn({ err }, 'expired trials could not be deleted'));
+    const sweeps = setInterval(sweep, SWEEP_EVERY_MS);
+    void sweep();
+
+    await stopped;
+    clearInterval(sweeps);
+    setTimeout(giveUp, MOST_DRAIN_MS);
+    fastify.log.info('draining');
+    await fastify.close();
+  }).finally(release);
+}
