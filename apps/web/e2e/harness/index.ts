@@ -1,18 +1,26 @@
+import type { NewSession } from '@roundkeeper/protocol';
 import type { Browser } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import { launchChromium } from './chromium.ts';
-import { Devices } from './devices.ts';
+import { Devices, PATIENCE_MS } from './devices.ts';
 import { screenshot } from './inspect.ts';
+import { gather } from './party.ts';
 import { Server } from './server.ts';
 
 export * from './inspect.ts';
 export * from './steps.ts';
+
+/** `await eventually(() => page.title()).toContain(…)` */
+export function eventually<Value>(read: () => Value) {
+  return expect.poll(read, { timeout: PATIENCE_MS });
+}
 
 interface Fixtures {
   browser: Browser;
   server: Server;
   /** `open('phone', url)` is one more person's device. A fault on any of them fails the test. */
   open: Devices['open'];
+  gather: (setup: NewSession) => ReturnType<typeof gather>;
 }
 
 /* eslint-disable no-empty-pattern -- vitest reads a fixture's needs from this pattern */
@@ -27,7 +35,7 @@ export const test = base.extend<Fixtures>({
   ],
 
   server: async ({}, use) => {
-    const server = await Server.launch();
+    const server = await Server.create();
     await use(server);
     await server.dispose();
   },
@@ -45,4 +53,6 @@ export const test = base.extend<Fixtures>({
     await devices.close();
     expect(devices.faults, 'faults in the browser').toEqual([]);
   },
+
+  gather: ({ server, open }, use) => use((setup) => gather(server, open, setup)),
 });

@@ -1,3 +1,4 @@
+<!-- @component A ruling that is open: a vote of the table or, where there is a GM, a request to them. -->
 <script lang="ts">
   import VoteIcon from '@lucide/svelte/icons/vote';
   import type { VoteView } from '@roundkeeper/rules/table';
@@ -14,6 +15,9 @@
   const awaited = $derived(vote.voters.filter((seat) => vote.ballots[seat] === undefined));
   const names = $derived(awaited.map((seat) => table.seats[seat]?.name).join(', '));
 
+  const { hasGm } = $derived(table.settings);
+  const asker = $derived(table.seats[vote.proposer]?.name ?? 'A player');
+
   let chosen = $state<number>();
   const amount = $derived(
     chosen ?? Number(mine ?? vote.ballots[vote.proposer] ?? vote.amount?.min),
@@ -22,12 +26,20 @@
   const cast = (ballot: boolean | number) =>
     table.send({ type: 'vote.cast', vote: vote.id, ballot });
 
-  callToAct(() => (table.me && mine === undefined ? 'Your vote' : undefined));
+  callToAct(() => {
+    if (!table.mayRule || mine !== undefined) return undefined;
+    return hasGm ? 'Your ruling' : 'Your vote';
+  });
 </script>
 
-<Banner tone="accent" icon={VoteIcon} title={vote.question} text="Waiting for {names}.">
+<Banner
+  tone="accent"
+  icon={VoteIcon}
+  title={vote.question}
+  text={hasGm ? `${asker} asks the GM.` : `Waiting for ${names}.`}
+>
   {#if seconds !== undefined}<span class="chip numeric" role="timer">{seconds} s</span>{/if}
-  {#if table.me && vote.amount}
+  {#if table.mayRule && vote.amount}
     <Stepper
       label="Your amount"
       hideLabel
@@ -42,9 +54,10 @@
       aria-pressed={mine === amount}
       onclick={() => cast(amount)}
     >
-      Vote {amount}
+      {hasGm ? 'Rule' : 'Vote'}
+      {amount}
     </button>
-  {:else if table.me}
+  {:else if table.mayRule}
     <button type="button" class="btn small" aria-pressed={mine === true} onclick={() => cast(true)}>
       Yes
     </button>
@@ -57,7 +70,7 @@
       No
     </button>
   {/if}
-  {#if table.me?.id === vote.proposer}
+  {#if table.me?.id === vote.proposer || (table.viewer.gm && vote.amount)}
     <button
       type="button"
       class="btn small ghost"
