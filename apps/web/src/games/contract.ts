@@ -1,5 +1,5 @@
-import type { NewSession } from '@roundkeeper/protocol';
-import type { Game } from '@roundkeeper/rules';
+import type { Id, NewSession, Roll } from '@roundkeeper/protocol';
+import type { Board, Game } from '@roundkeeper/rules';
 import type { Component } from 'svelte';
 
 /** A way into a game from the home page, in one tap. */
@@ -38,6 +38,17 @@ export interface GamePanel {
   load: () => Promise<{ default: Component }>;
 }
 
+/** What the summary of a fight or a story charts, and how it judges luck. */
+export interface GameSummary {
+  /** The chart's title: "Health". */
+  gauge: string;
+  unit?: string;
+  max?: number;
+  /** The gauge of each character who takes part, at one moment. */
+  read(view: Board): { id: Id; name: string; value: number }[];
+  lowIsLucky?(roll: Roll): boolean;
+}
+
 /**
  * The default export of `games/<id>/index.ts`. The components take no props: they call `useTable`.
  * Each is laid in a flex column that scrolls, and can ask its width with `@container`.
@@ -49,4 +60,5 @@ export interface GameScreens {
   /** Read-only, for spectators, replays and the overlay. */
   Stage: Component;
   panels?: GamePanel[];
+  summary?: GameSummary;
 }

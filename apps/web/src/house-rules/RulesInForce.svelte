@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Game, HouseRules } from '@roundkeeper/rules';
-  import { settingOf } from '@roundkeeper/rules/table';
+  import { settingOf, type Game, type HouseRules } from '@roundkeeper/rules';
 
   let { game, rules }: { game: Game; rules: HouseRules } = $props();
 

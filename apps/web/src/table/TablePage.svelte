@@ -8,6 +8,7 @@
   import FeedHandle from '../feed/FeedHandle.svelte';
   import Recap from '../feed/Recap.svelte';
   import { keepSalted } from '../record/salting.svelte.ts';
+  import SummaryOffer from '../record/SummaryOffer.svelte';
   import { runShortcut } from '../ui/shortcuts.svelte.ts';
   import { useTable } from './context.ts';
   import GameArea from './GameArea.svelte';
@@ -37,6 +38,7 @@
   <Notices />
   <main class="stack">
     <Recap />
+    <SummaryOffer />
     <GameArea />
   </main>
   <aside aria-label="Feed and chat"><Feed {reveal} /></aside>
