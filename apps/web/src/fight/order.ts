@@ -18,7 +18,11 @@ export function lineUp({ fight, characters }: EncounterView): Seen[] {
 /** The hidden whose place in the order is the one just before the active turn. */
 export function dueFromHiding(view: EncounterView): Seen[] {
   const line = lineUp(view).filter(({ down }) => !down);
-  const before = line.slice(0, Math.max(0, line.findIndex(({ id }) => id === view.fight?.active)));
+  const place = line.findIndex(({ id }) => id === view.fight?.active);
+  if (!view.fight || place === -1) return [];
+
+  const lastRound = view.fight.round > 1 ? line.slice(place) : [];
+  const before = [...lastRound, ...line.slice(0, place)];
   return before.slice(before.findLastIndex(({ hidden }) => !hidden) + 1);
 }
 

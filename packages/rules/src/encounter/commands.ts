@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
 import { id, LIMITS, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { baseSheet, standing, type BaseSheet } from './state.ts';

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- its type is its list of members */
 import type { Id } from '@roundkeeper/protocol';
 import type { Viewer } from '../game/character.ts';
 import type { Wait } from '../game/game.ts';

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
 import { id, name, roll } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import {

@@ -42,7 +42,10 @@
   {:else}
     <Ribbon />
     {#if arena.fight || arena.result}
-      <div class="row spread"><Result /><div><Waiting /></div></div>
+      <div class="row spread">
+        <Result />
+        <div><Waiting /></div>
+      </div>
     {/if}
     {#each due as { id, name } (id)}
       <div class="notice secret row spread">
@@ -54,7 +57,7 @@
     {/each}
 
     <Selection {ticked} {sides}><Pace /></Selection>
-    <ul aria-label="Combatants" class:crowded={rows.length > MOST_IN_ONE_COLUMN}>
+    <ul aria-label="Combatants" class={{ crowded: rows.length > MOST_IN_ONE_COLUMN }}>
       {#each rows as combatant (combatant.id)}
         <Row {combatant} {ticked} isNear={combatant.side === sides[0]?.name} />
       {/each}

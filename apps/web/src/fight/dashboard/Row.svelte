@@ -29,8 +29,7 @@
 <li
   aria-label={name}
   aria-current={arena.fight?.active === id}
-  class:hidden={combatant.hidden}
-  class:target={arena.aim.canTarget(id)}
+  class={{ hidden: combatant.hidden, target: arena.aim.canTarget(id) }}
   style:--side="var(--{isNear ? 'info' : 'bad'})"
 >
   <div class="line">

@@ -20,7 +20,7 @@
   {@render children?.()}
   <span class="grow">
     <bdi>{label}</bdi>
-    {#if note}<small class="numeric" class:muted={!primary}>{note}</small>{/if}
+    {#if note}<small class={['numeric', { muted: !primary }]}>{note}</small>{/if}
   </span>
 </button>
 

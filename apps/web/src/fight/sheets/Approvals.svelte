@@ -25,15 +25,19 @@
 </script>
 
 {#each waiting as combatant (combatant.id)}
-  {@const { id, name, approver } = combatant}
-  {@const verdict = verdictOn(combatant)}
+  {const { id, name, approver } = $derived(combatant)}
+  {const verdict = $derived(verdictOn(combatant))}
   <div class="notice info row" role="group" aria-label="{name}'s sheet">
     <p>
       <b>{name}</b>'s sheet is waiting for
       {verdict ? 'you' : approver === 'gm' ? 'approval' : 'the other side to accept it'}.
     </p>
     {#if verdict}
-      <button type="button" class="btn small" onclick={() => (arena.dialog = { name: 'sheet', id })}>
+      <button
+        type="button"
+        class="btn small"
+        onclick={() => (arena.dialog = { name: 'sheet', id })}
+      >
         Read it
       </button>
       <button

@@ -45,10 +45,11 @@ export function readCharacterFile(text: string, reader: Reader): Carried {
 }
 
 function parseJson(text: string): unknown {
+  if (text.includes('\uFFFD')) throw new Error('This file is not UTF-8. Save it as UTF-8 again.');
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new Error(`This file is not JSON in UTF-8. ${String(cause)}`, { cause });
+    throw new Error(`This file is not JSON. ${String(cause)}`, { cause });
   }
 }
 

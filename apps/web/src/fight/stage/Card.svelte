@@ -19,10 +19,12 @@
 <article
   aria-label={combatant.name}
   aria-current={isActive}
-  class:large
-  class:hidden={combatant.hidden}
-  class:down={combatant.down}
-  class:target={arena.aim.canTarget(combatant.id)}
+  class={{
+    large,
+    hidden: combatant.hidden,
+    down: combatant.down,
+    target: arena.aim.canTarget(combatant.id),
+  }}
 >
   <span class="face"><Face {combatant} size="100%" /></span>
   <div class="body">

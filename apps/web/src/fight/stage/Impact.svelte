@@ -11,7 +11,7 @@
 
 {#if change}
   {#key arena.result?.id}
-    <b class="numeric" class:healed={change > 0} aria-hidden="true">
+    <b class={['numeric', { healed: change > 0 }]} aria-hidden="true">
       {change > 0 ? '+' : '−'}{Math.abs(change)}
     </b>
   {/key}

@@ -24,8 +24,7 @@
 {#if arena.interactive}
   <button
     type="button"
-    class="name truncate"
-    class:covers
+    class={['name truncate', { covers }]}
     title={name}
     aria-label={isTarget ? `Aim at ${name}` : `${name}: sheet`}
     onclick={press}

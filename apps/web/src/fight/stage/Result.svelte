@@ -13,7 +13,7 @@
   const outcome = $derived(arena.fight?.outcome);
 </script>
 
-<div class="result" class:large>
+<div class={['result', { large }]}>
   {#if outcome}
     <p class="victory heading"><Trophy /> {outcomeText(outcome)}</p>
   {/if}

@@ -20,15 +20,16 @@
 
 {#if arena.fight && underWay(arena.view)}
   <div class="row nowrap">
-    <p class="round"><span class="eyebrow">Round</span> <b class="heading">{arena.fight.round}</b></p>
+    <p class="round">
+      <span class="eyebrow">Round</span> <b class="heading">{arena.fight.round}</b>
+    </p>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
     <ol class="grow" aria-label="Turn order" tabindex="0">
       {#each line as combatant (combatant.id)}
-        {@const isActive = combatant.id === active}
+        {const isActive = $derived(combatant.id === active)}
         <li
           aria-current={isActive}
-          class:hidden={combatant.hidden}
-          class:down={combatant.down}
+          class={{ hidden: combatant.hidden, down: combatant.down }}
           {@attach isActive && keepInSight}
         >
           <Face {combatant} size={28} />

@@ -25,7 +25,7 @@
     {#each group as { name, members } (name)}
       <section class="stack" aria-label={name}>
         <h3 class="eyebrow truncate">{name}</h3>
-        <ul class:alone={members.length === 1}>
+        <ul class={{ alone: members.length === 1 }}>
           {#each members as combatant (combatant.id)}
             <li><Card {combatant} large={isRoomy} /></li>
           {/each}
@@ -42,7 +42,7 @@
   {:else}
     <Ribbon />
     <Waiting />
-    <div class="field" class:roomy={isRoomy}>
+    <div class={['ground', { roomy: isRoomy }]}>
       {@render wing(wings[0] ?? [], 'near')}
       <div class="middle"><Result large /></div>
       {@render wing(wings[1] ?? [], 'far')}
@@ -58,7 +58,7 @@
     flex: 1 0 auto;
   }
 
-  .field {
+  .ground {
     display: grid;
     flex: 1;
     grid-template: 'far' 'middle' 'near' / minmax(0, 1fr);
@@ -104,7 +104,7 @@
   }
 
   @container scene (width >= 40rem) {
-    .field {
+    .ground {
       grid-template: 'middle middle' auto 'near far' 1fr / minmax(0, 1fr) minmax(0, 1fr);
     }
 
@@ -119,8 +119,16 @@
       padding: var(--space-4);
       border-radius: var(--radius-lg);
       background:
-        radial-gradient(60% 70% at 0 50%, color-mix(in srgb, var(--info) 10%, transparent), transparent),
-        radial-gradient(60% 70% at 100% 50%, color-mix(in srgb, var(--bad) 10%, transparent), transparent);
+        radial-gradient(
+          60% 70% at 0 50%,
+          color-mix(in srgb, var(--info) 10%, transparent),
+          transparent
+        ),
+        radial-gradient(
+          60% 70% at 100% 50%,
+          color-mix(in srgb, var(--bad) 10%, transparent),
+          transparent
+        );
     }
 
     .roomy ul {

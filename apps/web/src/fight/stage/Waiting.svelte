@@ -42,13 +42,16 @@
 </script>
 
 {#each awaited as { who, text, wait, skip }, place (place)}
-  {@const seconds = wait === undefined ? undefined : table.secondsLeft(wait)}
-  <div class="waiting row nowrap" class:asked={skip.type === 'prompt.pass'}>
+  {const seconds = $derived(wait === undefined ? undefined : table.secondsLeft(wait))}
+  <div class={['waiting row nowrap', { asked: skip.type === 'prompt.pass' }]}>
     <Hourglass size={16} />
     <p>{text}</p>
     {#if isAway(who)}<span class="chip warn">Away</span>{/if}
     {#if seconds !== undefined}
-      <span class={['chip numeric', seconds <= 5 && !who.automatic ? 'bad' : 'accent']} role="timer">
+      <span
+        class={['chip numeric', seconds <= 5 && !who.automatic ? 'bad' : 'accent']}
+        role="timer"
+      >
         {seconds} s
       </span>
     {/if}

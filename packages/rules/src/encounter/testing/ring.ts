@@ -1,11 +1,13 @@
-import type { Id } from '@roundkeeper/protocol';
+import type { FeedEntry, Id } from '@roundkeeper/protocol';
 import { TestTable, type Sending, type Setup } from '../../testing/test-table.ts';
 import type { FoeGroup } from '../commands.ts';
+import type { BaseSheet, Combatant, Fight } from '../state.ts';
 import { brawl } from './brawl.ts';
 
+type Sheet = BaseSheet & { speed: number; health: number };
 type Speeds = Record<string, number>;
 
-export const sheetOf = (name: string, speed = 1, health = 10) => ({ name, speed, health });
+export const sheetOf = (name: string, speed = 1, health = 10): Sheet => ({ name, speed, health });
 
 /** A table of brawlers, who are called by their names. Each has 10 health. */
 export class Ring {
@@ -24,7 +26,7 @@ export class Ring {
     return ring;
   }
 
-  get fight() {
+  get fight(): Fight | null {
     return this.table.state.fight;
   }
 
@@ -37,7 +39,7 @@ export class Ring {
     return this.fight?.order.map((id) => this.nameOf(id)) ?? [];
   }
 
-  named(name: string) {
+  named(name: string): Combatant {
     const found = Object.values(this.table.state.characters).find((each) => each.name === name);
     if (!found) throw new Error(`Nobody is called ${name}`);
     return found;
@@ -57,26 +59,26 @@ export class Ring {
     return seat;
   }
 
-  foe(name: string, speed = 1, more: Partial<FoeGroup> = {}, sending?: Sending) {
+  foe(name: string, speed = 1, more: Partial<FoeGroup> = {}, sending?: Sending): FeedEntry[] {
     const foes = [{ sheet: sheetOf(name, speed), ...more }];
     return this.rule({ type: 'foes.add', foes }, sending);
   }
 
-  rule(command: { type: string } & Record<string, unknown>, sending?: Sending) {
+  rule(command: { type: string } & Record<string, unknown>, sending?: Sending): FeedEntry[] {
     return this.table.send(this.table.host, command, sending);
   }
 
   /** A ruling on some combatants. */
-  on(names: string[], type: string, fields: object = {}) {
+  on(names: string[], type: string, fields: object = {}): FeedEntry[] {
     return this.rule({ type, characters: this.ids(...names), ...fields });
   }
 
-  hit(name: string, target: string, damage: number, contested?: boolean) {
+  hit(name: string, target: string, damage: number, contested?: boolean): FeedEntry[] {
     const move = { type: 'hit', by: this.named(name).id, target: this.named(target).id };
     return this.table.send(this.seatOf(name), { ...move, damage, contested });
   }
 
-  amend(attacker: string, target: string, lost: number) {
+  amend(attacker: string, target: string, lost: number): FeedEntry[] {
     const [by, on] = this.ids(attacker, target);
     return this.rule({ type: 'amend', attacker: by, target: on, lost });
   }
