@@ -1,3 +1,7 @@
+<script lang="ts">
+  import { MOST_DOOM } from '@roundkeeper/rules/ld50';
+</script>
+
 <p class="prose opening">
   LD50 is a game of telling a story that can kill its hero. You bring the imagination, and one
   twenty-sided die brings the trouble.
@@ -29,8 +33,8 @@
   <div>
     <dt>The Oracle and DOOM</dt>
     <dd>
-      The Oracle answers yes or no. Acting against your nature gains DOOM, which bends its answers
-      against you.
+      The Oracle answers yes or no. Acting against your nature gains DOOM, up to {MOST_DOOM}, which
+      bends its answers against you.
     </dd>
   </div>
   <div>

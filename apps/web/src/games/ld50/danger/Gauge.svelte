@@ -18,13 +18,13 @@
   aria-valuemin="0"
   aria-valuemax={Math.max(D20, ctd)}
   aria-valuenow={ctd}
-  class:safe={ctd === 0}
+  class={{ safe: ctd === 0 }}
 >
   {#each faces as { face, angle } (face)}
     <path
       d="M-4.3 -57h8.6l-1.4 15h-5.8z"
       transform="rotate({angle})"
-      class:deadly={face <= ctd}
+      class={{ deadly: face <= ctd }}
       style:--face={face}
     />
   {/each}

@@ -32,7 +32,7 @@
       <span class="eyebrow">{name}</span>
       <Hint about={name}>{help}</Hint>
       <span class="pips grow" role="img" aria-label="{name} {held} of {most}">
-        {#each { length: most }, index (index)}<i class:held={index < held}></i>{/each}
+        {#each { length: most }, index (index)}<i class={{ held: index < held }}></i>{/each}
       </span>
       {#if editable}
         <button

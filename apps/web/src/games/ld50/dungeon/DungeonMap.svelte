@@ -25,7 +25,7 @@
   style:max-width="{width * 1.15}px"
 >
   {#each places as place, index (index)}
-    {@const room = dungeon.rooms[index]}
+    {const room = $derived(dungeon.rooms[index])}
     {#if place.from}
       <path
         class={room ? 'passage' : 'unknown'}
@@ -37,8 +37,8 @@
     {/if}
   {/each}
   {#each places as place, index (index)}
-    {@const room = dungeon.rooms[index]}
-    {@const finds = FINDS.filter(({ topic }) => room?.facts[topic])}
+    {const room = $derived(dungeon.rooms[index])}
+    {const finds = $derived(FINDS.filter(({ topic }) => room?.facts[topic]))}
     <g
       transform="translate({x(place)} {y(place)})"
       class={{ found: room, here: index === dungeon.rooms.length - 1 }}

@@ -44,7 +44,7 @@
 
   <ul class="aspects">
     {#each hero.aspects as aspect (aspect.id)}
-      {@const harmful = isWound(aspect) || Number(aspect.modifier) < 0}
+      {const harmful = $derived(isWound(aspect) || Number(aspect.modifier) < 0)}
       <li class="row spread">
         <span>{aspect.name}</span>
         <span class={['chip', harmful ? 'bad' : usesLeft(aspect) > 0 && 'accent']}>

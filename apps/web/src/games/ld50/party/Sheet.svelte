@@ -35,7 +35,7 @@
 </script>
 
 {#if draft}
-  {@const { aspect, replaces } = draft}
+  {const { aspect, replaces } = $derived(draft)}
   <Form
     action="Save the aspect"
     command={() => ({ type: 'aspect.write', character, aspect: $state.snapshot(aspect), replaces })}

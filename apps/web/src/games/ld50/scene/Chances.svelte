@@ -16,7 +16,7 @@
   </p>
   <div class="faces" aria-hidden="true">
     {#each verdictsOf(risk) as verdict, index (index)}
-      <span data-verdict={verdict} class:solid={verdict === 'death' || succeeded(verdict)}>
+      <span data-verdict={verdict} class={{ solid: verdict === 'death' || succeeded(verdict) }}>
         {index + 1}
       </span>
     {/each}

@@ -43,7 +43,7 @@
   <legend>Aspects <span class="muted">tick all that apply, good and bad</span></legend>
   <div class="row">
     {#each aspects as aspect (aspect.id)}
-      {@const worth = worthOf(aspect, dc)}
+      {const worth = $derived(worthOf(aspect, dc))}
       <label class="choice">
         <input
           type="checkbox"
@@ -52,7 +52,7 @@
           onchange={() => toggle(aspect.id)}
         />
         <span>{aspect.name} <small class="muted">{remark(aspect)}</small></span>
-        <b class:weakness={worth < 0}>{signed(worth)}</b>
+        <b class={{ weakness: worth < 0 }}>{signed(worth)}</b>
       </label>
     {/each}
     <button

@@ -23,9 +23,9 @@
 </script>
 
 {#if hero}
-  {@const { verdict, ctd } = resultOf(table.view, hero, attempt)}
-  {@const away = hero.owner !== null && !table.isOnline(hero.owner)}
-  <p class="notice" class:bad={verdict === 'death'}>
+  {const { verdict, ctd } = $derived(resultOf(table.view, hero, attempt))}
+  {const away = $derived(hero.owner !== null && !table.isOnline(hero.owner))}
+  <p class={['notice', { bad: verdict === 'death' }]}>
     If it stands: <b>{VERDICT_NAMES[verdict]}</b>{verdict === 'death' ? '.' : `, and CTD ${ctd}.`}
     A second roll would stand, whatever it is.
     {#if !mine}{hero.name}’s player {away
@@ -38,8 +38,7 @@
     <div class="row">
       <button
         type="button"
-        class="btn"
-        class:primary={!succeeded(verdict)}
+        class={['btn', { primary: !succeeded(verdict) }]}
         onclick={() => answer(true)}
       >
         <Sparkles /> Spend INSPIRATION

@@ -15,7 +15,7 @@
   <h3 class="fleuron">
     {obstacle.kind === 'dwellers' ? 'An optional obstacle' : `Scene ${scene}`}
   </h3>
-  <p class="prose obstacle" class:opening={obstacle.text.length > 90}>{obstacle.text}</p>
+  <p class={['prose obstacle', { opening: obstacle.text.length > 90 }]}>{obstacle.text}</p>
   {#if obstacle.tries > 0}
     <p class="muted">
       <small>It still stands, after {counted(obstacle.tries, 'attempt')}.</small>
