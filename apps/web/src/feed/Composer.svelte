@@ -44,7 +44,7 @@
   shortcut({ key: '/', label: 'Write in the chat', run: focus });
 </script>
 
-<form class="stack" class:whispering {onsubmit}>
+<form class={['stack', { whispering }]} {onsubmit}>
   {#if table.me?.muted}<p class="chip warn">You are muted at this table.</p>{/if}
   {#if voices.length > 1}
     <select

@@ -105,8 +105,8 @@ Only the entries within reach are on the page, so a long feed costs no more than
     </ol>
   </div>
   {#if anchor !== undefined}
-    {@const news = newestSeen !== entries.at(-1)?.id}
-    <button type="button" class="btn small jump" class:primary={news} onclick={follow}>
+    {const news = $derived(newestSeen !== entries.at(-1)?.id)}
+    <button type="button" class={['btn small jump', { primary: news }]} onclick={follow}>
       <ArrowDown />{news ? 'New entries' : 'Latest'}
     </button>
   {/if}

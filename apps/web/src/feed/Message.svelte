@@ -19,11 +19,11 @@
   />
   <div class="grow">
     <p class="who">
-      <bdi class:character={entry.by}>{entry.speaker}</bdi>
+      <bdi class={{ character: entry.by }}>{entry.speaker}</bdi>
       {#if entry.kind === 'whisper'}<span class="whisper">whisper</span>{/if}
       <time class="muted">{when(entry.at)}</time>
     </p>
-    <p class="said" class:spoken={entry.by} dir="auto">{entry.text}</p>
+    <p class={['said', { spoken: entry.by }]} dir="auto">{entry.text}</p>
   </div>
 </div>
 

@@ -17,8 +17,7 @@
     {#each card.starts as start, index (start.label)}
       <button
         type="button"
-        class="btn"
-        class:primary={index === 0}
+        class={['btn', { primary: index === 0 }]}
         disabled={busy}
         onclick={() => onstart(start)}
       >

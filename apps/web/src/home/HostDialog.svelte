@@ -96,7 +96,7 @@
           {#await loadScreens(card.id)}
             <Loading />
           {:then { game }}
-            {@const rules = game.schemas.rules.parse(rulesByGame[game.id] ?? {})}
+            {const rules = $derived(game.schemas.rules.parse(rulesByGame[game.id] ?? {}))}
             <HouseRulesForm
               {game}
               {rules}

@@ -15,7 +15,7 @@
     <h2 id="tables" class="eyebrow">Your tables</h2>
     <ul class="grid" style:--column="18rem">
       {#each knownSeats() as held (held.token)}
-        {@const card = cardOf(held.game)}
+        {const card = $derived(cardOf(held.game))}
         <li class="card row nowrap" {@attach dress(card)}>
           <a class="row nowrap grow" href={seatPath(held.session, held.seat)}>
             {#if card}<span class="seal"><card.icon /></span>{/if}
@@ -41,7 +41,7 @@
 {/if}
 
 {#if forgetting}
-  {@const held = forgetting}
+  {const held = $derived(forgetting)}
   <Confirm
     title="Forget {held.title}?"
     action="Forget it"

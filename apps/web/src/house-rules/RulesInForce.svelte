@@ -11,7 +11,7 @@
     <li>
       <p class="row spread">
         <span class="label">{rule.label}</span>
-        <span class="chip" class:accent={rules[key] !== standard[key]}>
+        <span class={['chip', { accent: rules[key] !== standard[key] }]}>
           {settingOf(rule, rules[key] ?? '')}
         </span>
       </p>

@@ -69,7 +69,7 @@
             {@attach (input) => input.focus()}
           />
         </Field>
-        <button class="btn large" class:primary={held.length === 0} disabled={task.busy}>
+        <button class={['btn large', { primary: held.length === 0 }]} disabled={task.busy}>
           Join the table
         </button>
       </form>

@@ -24,7 +24,7 @@
 </script>
 
 {#each Object.values(table.view.characters) as character (character.id)}
-  {@const { name, owner, portrait, automatic } = character}
+  {const { name, owner, portrait, automatic } = $derived(character)}
   <div class="row nowrap">
     <Portrait {name} src={table.pictureUrl(portrait)} size={40} />
     <span class="grow label truncate">{name}</span>
@@ -55,7 +55,7 @@
 {/each}
 
 {#if removing}
-  {@const picture = removing}
+  {const picture = $derived(removing)}
   <Confirm
     title="Take this picture out?"
     action="Take it out"

@@ -29,7 +29,7 @@
       />{/each}
   </span>
   <span class="count"><Users size={16} />{here.length}</span>
-  {#if table.crowd > 0}<span class="count" class:crowd={table.me}>
+  {#if table.crowd > 0}<span class={['count', { crowd: table.me }]}>
       <Eye size={16} />{table.crowd.toLocaleString()}
     </span>{/if}
 </button>

@@ -51,7 +51,7 @@
 </script>
 
 <li class="row nowrap">
-  <span class="face" class:online><Portrait {name} size={40} round faded={!online} /></span>
+  <span class={['face', { online }]}><Portrait {name} size={40} round faded={!online} /></span>
   <div class="grow">
     <p class="label truncate"><bdi>{name}</bdi>{mine ? ' (you)' : ''}</p>
     <small class="muted">

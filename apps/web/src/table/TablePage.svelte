@@ -33,7 +33,7 @@
 
 <svelte:window onkeydown={(event) => singleKeys.value && runShortcut(event)} />
 
-<div class="table" class:reading data-status={table.status}>
+<div class={['table', { reading }]} data-status={table.status}>
   <TopBar />
   <Notices />
   <main class="stack">

@@ -55,8 +55,7 @@
     </button>
     <button
       type="button"
-      class="btn ghost icon"
-      class:wide-only={!canRedo}
+      class={['btn ghost icon', { 'wide-only': !canRedo }]}
       aria-label="Redo"
       title="Redo"
       disabled={!canRedo}

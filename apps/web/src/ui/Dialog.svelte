@@ -27,7 +27,7 @@
   }
 </script>
 
-<dialog {@attach show} class:wide aria-labelledby={id} closedby="any" {onclose}>
+<dialog {@attach show} class={{ wide }} aria-labelledby={id} closedby="any" {onclose}>
   <header class="row nowrap">
     <h2 {id} class="grow">{title}</h2>
     <button type="button" class="btn ghost icon" aria-label="Close" onclick={onclose}><X /></button>

@@ -24,7 +24,7 @@
 <div class="field" {@attach describe}>
   <label class="label" for={id}>{label}</label>
   {@render children()}
-  <small id="{id}-note" class:error aria-live="polite" hidden={!error && !help}>
+  <small id="{id}-note" class={{ error }} aria-live="polite" hidden={!error && !help}>
     {error || help}
   </small>
 </div>

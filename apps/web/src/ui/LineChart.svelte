@@ -74,7 +74,7 @@
   <figcaption class="row muted">
     {#if series.length > 1}
       {#each series as { name }, index (index)}
-        <span class="key" style:--colour={colourOf(index)} class:dotted={index >= COLOURS.length}>
+        <span class={['key', { dotted: index >= COLOURS.length }]} style:--colour={colourOf(index)}>
           {name}
         </span>
       {/each}

@@ -19,9 +19,7 @@
 </script>
 
 <span
-  class="portrait"
-  class:round
-  class:faded
+  class={['portrait', { round, faded }]}
   style:width={typeof size === 'number' ? `${size}px` : size}
   aria-hidden="true"
 >

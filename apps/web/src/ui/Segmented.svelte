@@ -26,11 +26,11 @@
 </script>
 
 <fieldset {disabled}>
-  <legend class:sr-only={hideLabel}>{label}</legend>
+  <legend class={{ 'sr-only': hideLabel }}>{label}</legend>
   <div>
     {#each options as option (option.value)}
-      {@const chosen = option.value === value}
-      <label class:chosen>
+      {const chosen = $derived(option.value === value)}
+      <label class={{ chosen }}>
         <input type="radio" {name} checked={chosen} onclick={() => choose(option.value)} />
         {option.label}
       </label>
