@@ -2,7 +2,7 @@ import BookOpen from '@lucide/svelte/icons/book-open';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Skull from '@lucide/svelte/icons/skull';
 import TableProperties from '@lucide/svelte/icons/table-properties';
-import { ld50 } from '@roundkeeper/rules/ld50';
+import { ld50, type State } from '@roundkeeper/rules/ld50';
 import type { GameScreens } from '../contract.ts';
 import Play from './Play.svelte';
 import Stage from './Stage.svelte';
@@ -12,6 +12,11 @@ export default {
   game: ld50,
   Play,
   Stage,
+  summary: {
+    gauge: 'Chance To Die',
+    read: ({ characters }: State) =>
+      Object.values(characters).map(({ id, name, ctd }) => ({ id, name, value: ctd })),
+  },
   panels: [
     { label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') },
     { label: 'The story so far', icon: BookOpen, load: () => import('./book/Book.svelte') },

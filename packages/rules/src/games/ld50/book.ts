@@ -15,7 +15,8 @@ export function bookOf(entries: readonly FeedEntry[]): Passage[] {
 function passagesOf({ kind, text, mark, by, speaker }: FeedEntry): Passage[] {
   if (kind === 'story') return text.split(/\n\s*\n/).map((part) => ({ kind: 'prose', text: part }));
   if (kind === 'chat' && by) return [{ kind: 'prose', text: `${speaker} says, “${text}”` }];
-  if (kind !== 'move') return [];
+  const isEntrance = kind === 'table' && by !== undefined;
+  if (kind !== 'move' && !isEntrance) return [];
 
   if (mark === 'start') return [{ kind: 'title', text }];
   if (mark === 'round') return [{ kind: 'scene', text }];

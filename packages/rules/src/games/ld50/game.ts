@@ -15,6 +15,7 @@ import type { Command, Event, State } from './schemas/index.ts';
 import { rules } from './schemas/rules.ts';
 import { state } from './schemas/state.ts';
 import { STANDARD_TABLES } from './tables.ts';
+import { pooled } from './training.ts';
 import { lapse, waits } from './waits.ts';
 
 export interface Ld50 {
@@ -94,5 +95,6 @@ export const ld50: Game<Ld50> = {
 
     const aspects = hero.aspects.map((aspect) => ({ ...aspect, usedToday: 0 }));
     draft.characters[hero.id] = { ...hero, aspects, ctd: 0, fallen: false };
+    if (draft.story) draft.story.training = pooled(draft.story.training, hero.training);
   },
 };

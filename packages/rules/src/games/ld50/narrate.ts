@@ -37,7 +37,9 @@ function describe(event: Event): Narration {
     case 'hero.joined': {
       const { id, name, description, aspects } = event.hero;
       const detail = aspects.map((aspect) => `${aspect.name} (${effectOf(aspect)})`);
-      return move(because(`Enter ${name}`, description), { by: id, detail });
+      // Undo keeps a hero who joined later, so it must not strike out their entrance.
+      const kind = event.founding ? 'move' : 'table';
+      return { kind, text: because(`Enter ${name}`, description), by: id, detail };
     }
     case 'hero.edited':
       return move(because(`${event.name} is described anew`, event.description));

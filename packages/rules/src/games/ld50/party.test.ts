@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { bookOf } from './book.ts';
 import { TALES } from './tales.ts';
 import { FIREBALL, TestStory } from './testing.ts';
 
@@ -74,8 +75,12 @@ describe('a party', () => {
     const tale = new TestStory({ gm: true });
     const [scene] = tale.move('scene.open');
     tale.face();
-    tale.recruit('Birch');
+    const training = [{ ...assault, level: 2 }];
+    tale.recruit('Birch', { training });
     tale.play({ type: 'rewind.to', entry: scene?.id });
+
+    expect(tale.story.training).toEqual(training);
+    expect(bookOf(tale.feed()).at(-1)).toEqual({ kind: 'aside', text: 'Enter Birch' });
     expect([tale.story.obstacle, tale.hero('Birch').fallen]).toEqual([null, false]);
   });
 });

@@ -11,7 +11,7 @@ export function partyIsFull(): Refusal {
   return refuse(`A party has at most ${LIMITS.partyHeroes} heroes`, 'limit');
 }
 
-export function joinParty(play: Telling, sheet: HeroSheet): Decision {
+export function joinParty(play: Telling, sheet: HeroSheet, founding = false): Decision {
   const { state } = play;
   const party = living(state);
   if (party.length >= LIMITS.partyHeroes) return partyIsFull();
@@ -31,6 +31,7 @@ export function joinParty(play: Telling, sheet: HeroSheet): Decision {
   play.emit({
     type: 'hero.joined',
     hero,
+    founding,
     retired: Object.keys(state.characters).filter((id) => state.characters[id]?.fallen),
     training: pooled(running(state)?.training ?? [], hero.training),
   });

@@ -28,7 +28,7 @@ export function beginStory(play: Telling, command: CommandOf<'story.begin'>): De
     training: pooled(...staying.map(({ training }) => training)),
   });
   write(play, setting);
-  if (hero) joinParty(play, hero);
+  if (hero) joinParty(play, hero, true);
   write(play, opening);
   play.emit({ type: 'goal.set', goal });
 }

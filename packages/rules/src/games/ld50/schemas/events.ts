@@ -31,7 +31,13 @@ export const event = z.discriminatedUnion('type', [
   named('tables.edited', { tables }),
   named('grave.inscribed', { grave: id, name: text, epitaph: text }),
 
-  named('hero.joined', { hero, retired: z.array(id), training }),
+  named('hero.joined', {
+    hero,
+    /** The story begins with this hero, who did not join it later. */
+    founding: z.boolean(),
+    retired: z.array(id),
+    training,
+  }),
   named('hero.edited', { ...who, description: text, portrait: id.optional() }),
   named('hero.left', who),
   named('hero.fell', { grave }),
