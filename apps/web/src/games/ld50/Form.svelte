@@ -9,12 +9,12 @@
     action: string;
     command: () => Command;
     ondone?: () => void;
+    /** Adds a button that goes back without sending anything. */
+    onback?: () => void;
     children: Snippet;
-    /** More buttons. */
-    others?: Snippet;
   }
 
-  let { action, command, ondone, children, others }: Props = $props();
+  let { action, command, ondone, onback, children }: Props = $props();
   const table = useLd50();
 
   async function onsubmit(event: SubmitEvent) {
@@ -27,6 +27,6 @@
   {@render children()}
   <div class="row">
     <button class="btn primary">{action}</button>
-    {@render others?.()}
+    {#if onback}<button type="button" class="btn ghost" onclick={onback}>Back</button>{/if}
   </div>
 </form>

@@ -38,13 +38,11 @@
   {const { aspect, replaces } = $derived(draft)}
   <Form
     action="Save the aspect"
+    onback={() => (draft = undefined)}
     command={() => ({ type: 'aspect.write', character, aspect: $state.snapshot(aspect), replaces })}
     ondone={() => (draft = undefined)}
   >
     <AspectFields bind:aspect={draft.aspect} label="Aspect" focus />
-    {#snippet others()}
-      <button type="button" class="btn ghost" onclick={() => (draft = undefined)}>Cancel</button>
-    {/snippet}
   </Form>
 {:else}
   <ul class="stack">

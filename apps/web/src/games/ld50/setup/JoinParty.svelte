@@ -22,13 +22,11 @@
 {#if writing}
   <Form
     action="Join the party"
+    onback={() => (writing = false)}
     command={() => ({ type: 'hero.join', hero: finished($state.snapshot(draft)) })}
     {ondone}
   >
     <HeroFields bind:hero={draft} />
-    {#snippet others()}
-      <button type="button" class="btn ghost" onclick={() => (writing = false)}>Back</button>
-    {/snippet}
   </Form>
 {:else}
   <div>

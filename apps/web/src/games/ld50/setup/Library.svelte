@@ -48,6 +48,7 @@
 {#if writing}
   <Form
     action="Begin the story"
+    onback={() => (writing = false)}
     command={() => beginning(story, finished($state.snapshot(hero)))}
     {ondone}
   >
@@ -77,9 +78,6 @@
       <input required maxlength={LIMITS.line} autocomplete="off" bind:value={story.goal} />
     </Field>
     {#if withHero}<HeroFields bind:hero />{/if}
-    {#snippet others()}
-      <button type="button" class="btn ghost" onclick={() => (writing = false)}>Back</button>
-    {/snippet}
   </Form>
 {:else}
   <div>

@@ -2,6 +2,7 @@ import { id, LIMITS, name, text, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { HIGHEST_NUMBER, MOST_DOOM } from '../bounds.ts';
 import { aspectSheet, count, heroSheet, modifier, pair, training } from './hero.ts';
+import { named } from './named.ts';
 import { stakes, topic } from './scene.ts';
 import { dc, tables } from './tables.ts';
 
@@ -9,10 +10,6 @@ const line = words(LIMITS.line);
 const passage = words(LIMITS.message);
 const optionalLine = text(LIMITS.line).trim().optional();
 const optionalPassage = text(LIMITS.message).trim().optional();
-
-function named<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
-  return z.strictObject({ type: z.literal(type), ...shape });
-}
 
 export const command = z.discriminatedUnion('type', [
   named('story.begin', {

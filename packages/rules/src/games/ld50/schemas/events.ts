@@ -1,6 +1,7 @@
 import { id, roll } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { aspect, count, hero, pair, training } from './hero.ts';
+import { named } from './named.ts';
 import { answer, attempt, obstacle, prompt, result } from './scene.ts';
 import { ending, grave } from './state.ts';
 import { dc, tables } from './tables.ts';
@@ -9,10 +10,6 @@ const text = z.string();
 const rolls = z.array(roll);
 /** A hero, under the name that they had at the time. */
 const who = { by: id, name: text };
-
-function named<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
-  return z.object({ type: z.literal(type), ...shape });
-}
 
 export const event = z.discriminatedUnion('type', [
   named('story.begun', {

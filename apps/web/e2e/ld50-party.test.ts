@@ -1,0 +1,48 @@
+import { expect } from 'vitest';
+import { atTable, button, inspect, joinAs, test } from './harness/index.ts';
+import { ctd, face, fails, rollAgainst, scene } from './ld50-steps.ts';
+
+test('a party of two takes scenes in turn and dies together, before a spectator', async ({
+  server,
+  open,
+}) => {
+  const { id, token, invites } = await server.api.create({
+    game: 'ld50',
+    gm: false,
+    seatName: 'Ada',
+  });
+  const ada = await atTable(await open('laptop', server.link(id, token)));
+  const crowd = await atTable(await open('laptop', server.link(id, invites.spectator)));
+  await crowd.getByText('The book is still shut').waitFor();
+  await button(ada, /One More Dragon/).waitFor();
+  await inspect(ada, 'ld50-library');
+  await button(ada, /One More Dragon/).click();
+
+  const bo = await joinAs(await open('phone', server.link(id, invites.player)), 'Bo');
+  await button(bo, /Fennick Vane/).waitFor();
+  await inspect(bo, 'ld50-join');
+  await button(bo, /Fennick Vane/).click();
+  await bo.getByText('It is Dame Orsolya’s scene').waitFor();
+
+  await face(ada, 'A burning sheepfold.');
+  await scene(crowd).getByText('A burning sheepfold.').waitFor();
+  await ada.getByRole('checkbox', { name: /Silver tongue/ }).check();
+  await inspect(ada, 'ld50-party');
+  await rollAgainst(ada, 1);
+  await ada.getByText('It is Fennick Vane’s scene').waitFor();
+
+  await face(bo, 'The dragon, awake.');
+  await rollAgainst(bo, 40);
+  await Promise.all([fails(ada), fails(bo), fails(crowd)]);
+  expect([await ctd(ada), await ctd(crowd)]).toEqual([await ctd(bo), await ctd(bo)]);
+  expect(await scene(crowd).getByRole('button').count()).toBe(0);
+  await inspect(crowd, 'ld50-stage');
+
+  await button(ada, 'Dame Orsolya steps in').click();
+  await rollAgainst(ada, 40);
+  for (const page of [ada, bo, crowd]) {
+    await page.getByRole('article', { name: 'The grave of Dame Orsolya' }).waitFor();
+    await page.getByRole('article', { name: 'The grave of Fennick Vane' }).waitFor();
+  }
+  await inspect(crowd, 'ld50-stage-graves');
+});
