@@ -1,0 +1,127 @@
+import {
+  Api,
+  PlayerConnection,
+  randomId,
+  SpectatorConnection,
+  type Connection,
+  type SessionApi,
+} from '@roundkeeper/client';
+import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
+import type { Game } from '@roundkeeper/rules';
+import { actionsOf, type SessionView } from '@roundkeeper/rules/table';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import type { Evidence, Sent, Sight } from './audit.ts';
+import type { Chance } from './chance.ts';
+import { persist, until } from './patience.ts';
+
+const MOST_PAUSE_MS = 30;
+/** A table that outlives this many commands makes way for a new one. */
+const MOST_COMMANDS = 1_500;
+
+type Player = PlayerConnection<SessionView>;
+
+/** Called with each command's answer, and the time that it was first sent. */
+export type Witness = (sent: Sent, sentAt: number) => void;
+
+async function freshSight(api: SessionApi): Promise<Sight> {
+  const feed: FeedEntry[] = [];
+  for (let more = true; more;) {
+    const page = await api.feed({ limit: LIMITS.feedPage, before: feed[0]?.id });
+    feed.unshift(...page.entries);
+    more = page.more;
+  }
+  return { ...(await api.view()), feed };
+}
+
+/** A demo session with a GM, a player and a spectator, each on a server picked at random. */
+export class Party {
+  readonly connections: Connection<SessionView>[];
+  readonly #sent: Sent[] = [];
+  #over = false;
+
+  private constructor(
+    readonly game: Game,
+    private readonly players: [gm: Player, ...others: Player[]],
+    spectator: Connection<SessionView>,
+    private readonly openingRev: number,
+    private readonly chance: Chance,
+  ) {
+    this.connections = [...players, spectator];
+  }
+
+  static async gather(game: Game, urls: string[], chance: Chance): Promise<Party> {
+    const api = new Api(chance.pick(urls));
+    const { id, token, invites } = await persist(() => api.create({ game: game.id, demo: true }));
+    const joining = { invite: invites.player, name: 'Guest', id: randomId() };
+    const guest = await persist(() => api.join(id, joining));
+    const { rev } = await persist(() => api.session(id, token).view());
+
+    const to = (token: string) => ({ url: chance.pick(urls), session: id, token });
+    const seat = (token: string): Player => new PlayerConnection(to(token));
+    const spectator = new SpectatorConnection<SessionView>({ ...to(invites.spectator), WebSocket });
+    // The GM has two devices, which race for the same moves.
+    return new Party(game, [seat(token), seat(token), seat(guest.token)], spectator, rev, chance);
+  }
+
+  /** Plays until the game is over or `stop` is called, and then lets every client catch up. */
+  async play(witness: Witness): Promise<void> {
+    try {
+      await Promise.all(this.players.map((player) => this.#playSeat(player, witness)));
+      for (const connection of this.connections) {
+        const { rev } = await persist(() => connection.api.view());
+        await until('every client has caught up', () => connection.state.rev >= rev);
+      }
+    } finally {
+      this.close();
+    }
+  }
+
+  stop(): void {
+    this.#over = true;
+  }
+
+  close(): void {
+    this.stop();
+    for (const connection of this.connections) connection.close();
+  }
+
+  async evidence(): Promise<Evidence> {
+    const clients: Evidence['clients'] = [];
+    for (const { api, state } of this.connections) {
+      const name = state.seat === null ? 'The spectator' : `Seat ${state.seat}`;
+      clients.push({ name, patched: state, fresh: await freshSight(api) });
+    }
+    const stored = await freshSight(this.players[0].api);
+    return { openingRev: this.openingRev, sent: this.#sent, stored, clients };
+  }
+
+  async #playSeat(player: Player, witness: Witness): Promise<void> {
+    const chance = this.chance.fork();
+    await player.ready();
+
+    while (!this.#over && this.#sent.length < MOST_COMMANDS) {
+      const { command, marker } = this.#choose(player, chance);
+      const sentAt = Date.now();
+      const sent = { type: command.type, marker, answer: await player.send(command) };
+      this.#sent.push(sent);
+      witness(sent, sentAt);
+      await sleep(chance.below(MOST_PAUSE_MS));
+    }
+  }
+
+  #choose(player: Player, chance: Chance): { command: { type: string }; marker?: string } {
+    const { view, seat } = player.state;
+    const moves = view ? actionsOf(this.game, view, seat) : [];
+    if (moves.length === 0 && player === this.players[0]) this.stop();
+    if (moves.length > 0 && chance.below(4) > 0) return chance.pick(moves);
+
+    const marker = `mark${randomId(6)}`;
+    const secret = Boolean(view?.table.hasGm) && chance.below(2) === 0;
+    const command = chance.pick([
+      { type: 'chat.say', text: marker },
+      { type: 'dice.roll', notation: `3d6 ${marker}`, secret },
+    ]);
+    return { command, marker };
+  }
+}
