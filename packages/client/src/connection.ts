@@ -186,8 +186,8 @@ export abstract class Connection<View extends object> {
 
   #sync({ seat, rev, view, feed: { entries, more }, follows }: Sync<View>): void {
     const { feed, moreFeed, view: earlier } = this.state;
-    const last = feed.at(-1)?.id;
-    const missed = entries.slice(entries.findIndex(({ id }) => id === last) + 1);
+    const known = new Set(feed.map(({ id }) => id));
+    const missed = entries.slice(entries.findLastIndex(({ id }) => known.has(id)) + 1);
     const arrival = this.state.status === 'live' ? 'live' : 'missed';
 
     this.#failures = 0;

@@ -14,7 +14,7 @@ export class Outbox {
     string,
     { letter: Letter; answer: Promise<Answer>; settle: Settle }
   >();
-  readonly #prefix = randomId(6);
+  readonly #prefix = randomId(8);
   #count = 0;
 
   get size(): number {

@@ -3,6 +3,8 @@ import { io, type Socket } from 'socket.io-client';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { Outbox, type Answer } from './outbox.ts';
 
+const RESEND_MS = 1_000;
+
 const CLOSED: Problem = { code: 'unavailable', message: 'The connection is closed.' };
 const TOO_LARGE: Problem = {
   code: 'too_large',
@@ -13,6 +15,7 @@ const TOO_LARGE: Problem = {
 export class PlayerConnection<View extends object = object> extends Connection<View> {
   readonly #outbox = new Outbox();
   #socket: Socket | undefined;
+  #resend: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: ConnectionOptions) {
     super(options);
@@ -61,13 +64,13 @@ export class PlayerConnection<View extends object = object> extends Connection<V
   }
 
   protected hangUp(): void {
+    clearTimeout(this.#resend);
+    this.#resend = undefined;
     this.#socket?.offAny().off().disconnect();
   }
 
   protected override receive(message: ServerMessage<View>): void {
-    if (message[0] === 'sync' && this.state.status !== 'live') {
-      for (const letter of this.#outbox.letters) this.#socket?.emit('command', letter);
-    }
+    if (message[0] === 'sync' && this.state.status !== 'live') this.#sendOutbox();
     super.receive(message);
 
     if (message[0] === 'u') {
@@ -75,15 +78,31 @@ export class PlayerConnection<View extends object = object> extends Connection<V
       if (id !== undefined && rev === this.state.rev) this.#settle(id, { rev, feed });
     } else if (message[0] === 'answer') {
       const [, id, answer] = message;
-      // It may or may not have been stored, and only sending it again will tell.
-      if ('code' in answer && answer.code === 'unavailable') this.lost(answer);
+      if ('code' in answer && answer.code === 'unavailable') this.#stall(answer);
       else if (id !== null) this.#settle(id, answer);
     }
   }
 
+  /** The command may or may not have been stored, and only sending it again will tell. */
+  #stall(problem: Problem): void {
+    this.#resend ??= setTimeout(() => this.#sendOutbox(), RESEND_MS);
+    this.set({ status: 'unavailable', problem });
+  }
+
+  #sendOutbox(): void {
+    clearTimeout(this.#resend);
+    this.#resend = undefined;
+    for (const letter of this.#outbox.letters) this.#socket?.emit('command', letter);
+  }
+
   #settle(id: string, answer: Accepted | Problem): void {
     this.#outbox.settle(id, answer);
-    this.set({ pending: this.#outbox.size });
+    const pending = this.#outbox.size;
+    if (this.state.status !== 'unavailable') return this.set({ pending });
+
+    // An answer shows that the server can store again, so what was held back can follow.
+    this.#sendOutbox();
+    this.set({ pending, status: 'live', problem: null });
   }
 }
 

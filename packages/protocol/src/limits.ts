@@ -77,12 +77,14 @@ export const LIMITS = {
   socketsPerAddress: 500,
   spectators: 20_000,
 
-  /** Rates. A seat may save up five seconds' worth of commands. */
-  commandsPerSecond: 20,
-  requestsPerMinute: 3_000,
-  uploadsPerMinute: 60,
-  newSessionsPerHour: 120,
+  /** A seat's commands, and how many it may save up. */
+  commandsPerSecond: 30,
+  commandBurst: 300,
+  /** From one address. */
+  requestsPerMinute: 6_000,
+  uploadsPerMinute: 120,
+  newSessionsPerHour: 300,
 
-  /** How long a "Try a fight" session is kept after its last move, if nobody else joined it. */
+  /** How long a "Try a fight" session is kept after its last move. */
   trialHours: 24,
 } as const;

@@ -22,10 +22,13 @@ it('carries any diff through JSON', () => {
 });
 
 it('does not repeat the start of a path', () => {
-  const before = { characters: { vex: { vitality: 20, mana: 9, shield: 1 } } };
-  const after = { characters: { vex: { vitality: 6, mana: 4 } } };
+  const patches = [
+    { op: 'replace', path: ['characters', 'vex', 'vitality'], value: 6 },
+    { op: 'add', path: ['characters', 'vex', 'mana'], value: 4 },
+    { op: 'remove', path: ['characters', 'vex', 'shield'] },
+  ];
 
-  expect(packPatches(diff(before, after))).toEqual([
+  expect(packPatches(patches)).toEqual([
     [0, ['characters', 'vex', 'vitality'], 6],
     [2, ['mana'], 4],
     [2, ['shield']],

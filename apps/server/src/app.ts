@@ -1,0 +1,76 @@
+import { LIMITS } from '@roundkeeper/protocol';
+import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
+import {
+  answerProblems,
+  guardRoutes,
+  hostRoutes,
+  pictureRoutes,
+  playRoutes,
+  secureHeaders,
+  sendProblem,
+  serveOpenApi,
+  servePages,
+  sessionRoutes,
+} from './http/index.ts';
+import { Refused, Sessions, STOPPING, type SessionsOptions } from './sessions/index.ts';
+import type { Settings } from './settings.ts';
+import { serveSockets } from './sockets/index.ts';
+
+export interface AppOptions extends Omit<SessionsOptions, 'logger' | 'rateLimits'> {
+  settings: Settings;
+  /** The folder of the built web client. */
+  webRoot?: string | undefined;
+  /** Where log lines go, in place of the standard output. */
+  logStream?: { write(line: string): void };
+}
+
+export interface App {
+  /** Its `close` drains: commands in hand are stored and answered before any socket is closed. */
+  fastify: FastifyInstance;
+  counts: Sessions['counts'];
+}
+
+/** The whole server but for its store, which the caller opens before and closes after. */
+export async function createApp({
+  settings,
+  webRoot,
+  logStream,
+  ...options
+}: AppOptions): Promise<App> {
+  const app = Fastify({
+    logger: { level: settings.logLevel, stream: logStream, serializers: { req: describeRequest } },
+    bodyLimit: LIMITS.commandBytes,
+    requestTimeout: 10 * 60_000,
+    frameworkErrors: sendProblem,
+    return503OnClosing: false,
+  });
+  const sessions = new Sessions({ ...options, logger: app.log, rateLimits: settings.rateLimits });
+
+  app.addHook('preClose', () => sessions.drain());
+  app.addHook('onRequest', async (request, reply) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+    if (sessions.stopping) throw new Refused(STOPPING);
+  });
+  answerProblems(app);
+  await secureHeaders(app);
+  const guards = await guardRoutes(app, options.store, settings);
+
+  await serveOpenApi(app, sessions.games.values());
+  await serveSockets(app, sessions, settings);
+  for (const routes of [hostRoutes, sessionRoutes, playRoutes, pictureRoutes]) {
+    await app.register(routes, { sessions, settings, guards });
+  }
+  await servePages(app, webRoot);
+
+  return { fastify: app, counts: () => sessions.counts() };
+}
+
+/** Logs the route and not the URL, where a careless caller might have put a token. */
+function describeRequest({
+  method,
+  routeOptions,
+  params,
+}: FastifyRequest): Record<string, unknown> {
+  const session = params instanceof Object && 'id' in params ? params.id : undefined;
+  return { method, route: routeOptions.url, session };
+}

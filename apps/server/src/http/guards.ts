@@ -1,0 +1,71 @@
+import rateLimit from '@fastify/rate-limit';
+import { LIMITS } from '@roundkeeper/protocol';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { hash, timingSafeEqual } from 'node:crypto';
+import { unescape } from 'node:querystring';
+import { Refused } from '../sessions/index.ts';
+import { storageCapBytes, type Settings } from '../settings.ts';
+import type { Store } from '../store/index.ts';
+import { addressOf } from './address.ts';
+
+type Hook = (request: FastifyRequest) => Promise<void>;
+
+/** Route options that turn a request away before its body is read. */
+interface Guard {
+  preParsing: Hook[];
+  config: { rateLimit: { max: number; timeWindow: string } };
+}
+
+export interface Guards {
+  creating: Guard;
+  uploading: Guard;
+}
+
+export async function guardRoutes(
+  app: FastifyInstance,
+  store: Store,
+  settings: Settings,
+): Promise<Guards> {
+  if (settings.rateLimits) {
+    await app.register(rateLimit, {
+      max: LIMITS.requestsPerMinute,
+      timeWindow: '1 minute',
+      keyGenerator: (request) => addressOf(request.raw, settings.trustProxy),
+      errorResponseBuilder: (_, { after }) =>
+        Refused.as('rate_limited', `Too many requests from this address. Try again in ${after}.`),
+    });
+  }
+
+  const checkRoom: Hook = async () => {
+    if ((await store.size()) < storageCapBytes(settings)) return;
+    const message = 'This server’s storage is full. Games go on, but it takes nothing new.';
+    throw Refused.as('storage_full', message);
+  };
+
+  const checkKey: Hook = async ({ headers }) => {
+    const { createKey } = settings;
+    if (!createKey) return;
+
+    // A header cannot carry every character, so the key may come percent-encoded.
+    const sent = headers.authorization?.replace(/^Bearer +/i, '') ?? '';
+    if (isSame(sent, createKey) || isSame(unescape(sent), createKey)) return;
+    const message = sent ? 'That is not the creation key.' : 'This server needs its creation key.';
+    throw Refused.as('unauthorized', message);
+  };
+
+  // The key and the room are checked after the rate, so that guessing at the key is limited too.
+  return {
+    creating: {
+      preParsing: [checkKey, checkRoom],
+      config: { rateLimit: { max: LIMITS.newSessionsPerHour, timeWindow: '1 hour' } },
+    },
+    uploading: {
+      preParsing: [checkRoom],
+      config: { rateLimit: { max: LIMITS.uploadsPerMinute, timeWindow: '1 minute' } },
+    },
+  };
+}
+
+function isSame(a: string, b: string): boolean {
+  return timingSafeEqual(hash('sha256', a, 'buffer'), hash('sha256', b, 'buffer'));
+}

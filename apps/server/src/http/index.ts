@@ -1,0 +1,11 @@
+export { guardRoutes } from './guards.ts';
+export { hostRoutes } from './host-routes.ts';
+export { serveOpenApi } from './openapi.ts';
+export { secureHeaders, servePages } from './pages.ts';
+export { checkPicture } from './picture-format.ts';
+export { pictureRoutes } from './picture-routes.ts';
+export { playRoutes } from './play-routes.ts';
+export { answerProblems, sendProblem } from './problems.ts';
+export type { Routes } from './routes.ts';
+export { sessionRoutes } from './session-routes.ts';
+export { sessionParams, visit } from './visit.ts';

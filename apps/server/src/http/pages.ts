@@ -1,0 +1,51 @@
+import helmet from '@fastify/helmet';
+import serveFiles from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { join } from 'node:path';
+import { Refused } from '../sessions/index.ts';
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+export async function secureHeaders(app: FastifyInstance): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: [SELF],
+        // Pictures are fetched with a token, and so are shown from blobs.
+        imgSrc: [SELF, 'blob:', 'data:'],
+        objectSrc: [NONE],
+        baseUri: [NONE],
+        formAction: [SELF],
+        frameAncestors: [SELF],
+      },
+    },
+    // Many tables play over plain HTTP on a LAN, where browsers complain of these.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
+
+/** Serves the built web client, if there is one. It does its own routing, from `index.html`. */
+export async function servePages(app: FastifyInstance, root: string | undefined): Promise<void> {
+  if (root !== undefined) {
+    const hashedFiles = join(root, 'assets');
+    await app.register(serveFiles, {
+      root,
+      preCompressed: true,
+      cacheControl: false,
+      setHeaders(reply, path) {
+        const forever = path.startsWith(hashedFiles);
+        reply.header('cache-control', forever ? 'public, max-age=31536000, immutable' : 'no-cache');
+      },
+    });
+  }
+
+  app.setNotFoundHandler((request, reply) => {
+    const isPage = /^(GET|HEAD)$/.test(request.method) && !/^\/(api|assets)\//.test(request.url);
+    if (root !== undefined && isPage) return reply.sendFile('index.html');
+    throw Refused.as('not_found', 'There is no such route. /api/openapi.json lists them all.');
+  });
+}

@@ -1,0 +1,56 @@
+import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
+import { randomBytes } from 'node:crypto';
+import { Refused, seatOf } from '../sessions/index.ts';
+import { checkPicture } from './picture-format.ts';
+import type { Routes } from './routes.ts';
+import { sessionParams as params, visit } from './visit.ts';
+
+/** Portraits and handouts. An id is too long to guess, so only those shown one can fetch it. */
+export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
+  const { store } = sessions;
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+
+  app.post(
+    '/api/sessions/:id/pictures',
+    {
+      ...guards.uploading,
+      bodyLimit: LIMITS.pictureBytes,
+      schema: {
+        summary: 'Upload a picture',
+        description: 'The body is the PNG, JPEG or WebP file itself.',
+        params,
+        response: { 201: uploaded },
+      },
+    },
+    async (request, reply) => {
+      const { session, bearer } = await visit(sessions, request);
+      seatOf(bearer);
+
+      const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+      const type = checkPicture(bytes);
+      if ((await store.pictures(session.record.id)).length >= LIMITS.pictures) {
+        throw Refused.as('limit', `A session holds at most ${LIMITS.pictures} pictures.`);
+      }
+
+      const id = randomBytes(12).toString('hex');
+      await store.savePicture(session.record.id, { id, type, bytes });
+      return reply.code(201).send({ id });
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/pictures/:picture',
+    { schema: { summary: 'Fetch a picture', params: params.extend({ picture: id }) } },
+    async (request, reply) => {
+      const { session } = await visit(sessions, request);
+      const { picture: id } = request.params;
+
+      const takenOut = session.table.removedPictures.includes(id);
+      const picture = takenOut ? undefined : await store.picture(session.record.id, id);
+      if (!picture) throw Refused.as('not_found', 'There is no such picture.');
+      return reply.type(picture.type).send(picture.bytes);
+    },
+  );
+};

@@ -1,0 +1,103 @@
+import {
+  accepted,
+  envelope,
+  feedPage,
+  feedQuery,
+  listedAction,
+  viewAnswer,
+  viewQuery,
+  type Id,
+} from '@roundkeeper/protocol';
+import { revOf, viewOf } from '@roundkeeper/rules/session';
+import { actionsOf, type Audience } from '@roundkeeper/rules/table';
+import * as z from 'zod';
+import { audienceAt, Refused, send, type Visit } from '../sessions/index.ts';
+import type { Routes } from './routes.ts';
+import { sessionParams as params, tokenOf, visit } from './visit.ts';
+
+/** All that it takes to play without a socket. */
+export const playRoutes: Routes = async (app, { sessions }) => {
+  app.get(
+    '/api/sessions/:id/view',
+    {
+      schema: {
+        summary: 'The session as the caller sees it',
+        params,
+        querystring: viewQuery,
+        response: { 200: viewAnswer },
+      },
+    },
+    async (request) => {
+      const visitor = attend(await visit(sessions, request));
+      const audience = lookingAs(visitor, request.query.as);
+      const { head } = visitor.session;
+      return { rev: revOf(head.session.ledger, audience), view: viewOf(head, audience) };
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/actions',
+    {
+      schema: {
+        summary: 'The moves open to the caller, ready to send',
+        params,
+        response: { 200: z.array(listedAction) },
+      },
+    },
+    async (request) => {
+      const { session, bearer } = attend(await visit(sessions, request));
+      const view = viewOf(session.head, audienceAt(session.table, bearer.seat));
+      const actions = actionsOf(session.game, view, bearer.seat);
+      return actions.map((action) => ({ ...action, command: { ...action.command } }));
+    },
+  );
+
+  app.post(
+    '/api/sessions/:id/commands',
+    {
+      schema: {
+        summary: 'Send a command',
+        description: 'A 200 means that it is stored. After a 503, send it again under the same id.',
+        params,
+        body: envelope,
+        response: { 200: accepted },
+      },
+    },
+    async (request) => {
+      const visitor = attend(await sessions.enterToWrite(request.params.id, tokenOf(request)));
+      return send(visitor.session, visitor.bearer, request.body);
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/feed',
+    {
+      schema: {
+        summary: 'Page through the feed, or search it',
+        params,
+        querystring: feedQuery,
+        response: { 200: feedPage },
+      },
+    },
+    async (request) => {
+      const visitor = await visit(sessions, request);
+      return visitor.session.feed(lookingAs(visitor, request.query.as)).page(request.query);
+    },
+  );
+};
+
+/** A bot that polls is as present as a player with a socket. */
+function attend(visitor: Visit): Visit {
+  if (visitor.bearer.seat !== null) visitor.session.attendance.called(visitor.bearer.seat);
+  return visitor;
+}
+
+function lookingAs({ session: { table }, bearer }: Visit, as: Id | undefined): Audience {
+  const own = audienceAt(table, bearer.seat);
+  if (as === undefined || as === bearer.seat) return own;
+  if (as === 'spectator') return 'public';
+
+  if (own !== 'gm') throw Refused.as('forbidden', 'Only a GM can look through another seat.');
+  if (!table.seats[as]) throw Refused.as('not_found', 'There is no such seat at this table.');
+  return audienceAt(table, as);
+}

@@ -1,0 +1,18 @@
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { mayWatch, Refused, type Sessions, type Visit } from '../sessions/index.ts';
+
+export const sessionParams = z.object({ id: z.string() });
+
+export type SessionRequest = FastifyRequest<{ Params: { id: string } }>;
+
+export function tokenOf(request: FastifyRequest): string {
+  const token = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (token) return token;
+  throw Refused.as('unauthorized', 'This call needs the header "Authorization: Bearer <token>".');
+}
+
+/** The session of a request's path, up to date, and the seat or spectator who asks for it. */
+export async function visit(sessions: Sessions, request: SessionRequest): Promise<Visit> {
+  return mayWatch(await sessions.enter(request.params.id, tokenOf(request)));
+}

@@ -1,0 +1,95 @@
+import {
+  LIMITS,
+  type FeedEntry,
+  type FeedPage,
+  type FeedQuery,
+  type Sync,
+} from '@roundkeeper/protocol';
+import { entriesOf, keyOfEntry, type Session } from '@roundkeeper/rules/session';
+import { maySee, type Audience } from '@roundkeeper/rules/table';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { SessionLog } from './log.ts';
+import { Refused } from './refused.ts';
+
+const ENTRIES_ON_ARRIVAL = 60;
+const FEWEST_ROWS_READ = 16;
+const MOST_ROWS_READ = 256;
+
+/** One audience's feed as it reads at one moment. It is narrated from the log, and not stored. */
+export class Feed {
+  constructor(
+    private readonly log: SessionLog,
+    private readonly now: Session,
+    private readonly audience: Audience,
+  ) {}
+
+  async page({ limit, before, search = '' }: Omit<FeedQuery, 'as'>): Promise<FeedPage> {
+    const words = plain(search).split(/\s+/).filter(Boolean);
+    const entries: FeedEntry[] = [];
+
+    for await (const entry of this.#backward(before, limit + 1)) {
+      if (words.length > 0 && !mentions(entry, words)) continue;
+      if (entries.length === limit) return { entries: entries.reverse(), more: true };
+      entries.push(entry);
+    }
+    return { entries: entries.reverse(), more: false };
+  }
+
+  /** What a client lacks whose last entry is `after`, or a feed to put in place of its own. */
+  async since(after: string | undefined): Promise<Pick<Sync, 'feed' | 'follows'>> {
+    if (after === undefined) {
+      return { feed: await this.page({ limit: ENTRIES_ON_ARRIVAL }), follows: false };
+    }
+
+    const missed: FeedEntry[] = [];
+    for await (const entry of this.#backward(undefined, FEWEST_ROWS_READ)) {
+      if (entry.id === after) {
+        return { feed: { entries: missed.reverse(), more: true }, follows: true };
+      }
+      if (entry.revises || missed.push(entry) === LIMITS.feedPage) break;
+    }
+    return { feed: await this.page({ limit: LIMITS.feedPage }), follows: false };
+  }
+
+  async *#backward(before: string | undefined, expected: number): AsyncGenerator<FeedEntry> {
+    const { log, now, audience } = this;
+    const reader = audience === 'gm' || audience === 'public' ? audience : { seat: audience };
+    let below = now.ledger.seq + 1;
+
+    if (before !== undefined) {
+      const row = await log.rowByKey(keyOfEntry(before));
+      if (!row || !maySee(audience, row.seenBy)) {
+        throw Refused.as('not_found', 'before: there is no such entry in the feed.');
+      }
+      const entries = entriesOf(log.game, now, row, audience);
+      const place = entries.findIndex(({ id }) => id === before);
+      yield* entries.slice(0, Math.max(0, place)).reverse();
+      below = row.seq;
+    }
+
+    for (let wanted = Math.max(expected, FEWEST_ROWS_READ); ; wanted *= 2) {
+      wanted = Math.min(wanted, MOST_ROWS_READ);
+      const rows = await log.store.rowsBefore(log.id, below, wanted, reader);
+      for (const row of rows) {
+        yield* entriesOf(log.game, now, row, audience).reverse();
+        below = row.seq;
+      }
+      if (rows.length < wanted) return;
+      await nextTurn();
+    }
+  }
+}
+
+function mentions({ speaker = '', text, detail = [] }: FeedEntry, words: string[]): boolean {
+  const all = plain([speaker, text, ...detail].join('\n'));
+  return words.every((word) => all.includes(word));
+}
+
+/** A search heeds neither letter case nor accents, nor a phone's curly apostrophe. */
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('’', "'")
+    .toLowerCase();
+}

@@ -1,0 +1,55 @@
+import type { CreatedSession } from '@roundkeeper/protocol';
+import type { Game } from '@roundkeeper/rules';
+import { execute, headOf, type Commit, type Session } from '@roundkeeper/rules/session';
+import { randomBytes } from 'node:crypto';
+import type { NewSession } from '../store/index.ts';
+import { hashToken, hmac, Keys, randomToken } from './keys.ts';
+import { Refused } from './refused.ts';
+
+/** The id, secret and host's token of a session that is being begun or imported. */
+export class Founding {
+  readonly record: NewSession;
+  readonly #keys: Keys;
+  readonly #token = randomToken();
+
+  constructor(
+    private readonly game: Game,
+    trial = false,
+  ) {
+    const id = randomBytes(8).toString('hex');
+    const secret = randomBytes(32).toString('hex');
+    this.record = { id, game: game.id, secret, created: Date.now(), trial };
+    this.#keys = new Keys(secret);
+  }
+
+  /** Decides the row that gives the host the new token. The caller stores it. */
+  open(
+    session: Session,
+    command: { type: 'session.begin' | 'session.import'; [field: string]: unknown },
+  ): Commit {
+    const { game } = this;
+    const request = {
+      key: this.#keys.row(command.type, ''),
+      fingerprint: '',
+      seat: null,
+      internal: true,
+      command: { ...command, tokenHash: hashToken(this.#token) },
+    };
+    const world = { now: Date.now(), online: new Set<string>(), hmac, seed: this.#keys.seed };
+
+    const outcome = execute(game, headOf(game, session), request, world);
+    if ('recall' in outcome) throw new Error(`${command.type} asked for a past that is not stored`);
+    if ('code' in outcome) throw new Refused(outcome);
+    return outcome;
+  }
+
+  /** What its creator is answered with. */
+  welcome({ head }: Commit): CreatedSession {
+    const { seats, invites } = head.session.table;
+    const host = Object.values(seats).find(({ host }) => host);
+    if (!host) throw Refused.as('invalid', 'Nobody holds the keys to this session.');
+
+    const { id } = this.record;
+    return { id, seat: host.id, token: this.#token, invites: this.#keys.invites(invites) };
+  }
+}

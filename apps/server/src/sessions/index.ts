@@ -1,0 +1,12 @@
+export { audienceAt, mayWatch, requireKeys, seatOf, type Bearer } from './bearer.ts';
+export { send, sendFrom } from './commands.ts';
+export { Founding } from './founding.ts';
+export { Guest } from './guest.ts';
+export { Listener, Parcel, type Line, type Outlet } from './listener.ts';
+export { SessionLog, SNAPSHOT_EVERY, snapshotOf } from './log.ts';
+export { Rate } from './rate.ts';
+export { describeSession, issueGmLink } from './recovery.ts';
+export { problemOf, Refused, STOPPING } from './refused.ts';
+export { askToReturn, handOver, join } from './seating.ts';
+export type { LiveSession } from './session.ts';
+export { Sessions, type SessionsOptions, type Visit } from './sessions.ts';

@@ -1,0 +1,88 @@
+import { LIMITS, type Problem, type ServerMessage } from '@roundkeeper/protocol';
+
+/** Messages that travel together. Everybody who gets the same ones shares a parcel. */
+export class Parcel {
+  /** Its bytes for each kind of socket, once somebody has needed them. */
+  plain: Buffer | undefined;
+  socketIo: Buffer | undefined;
+
+  /** @param messages The JSON of each `ServerMessage`. */
+  constructor(readonly messages: string[]) {}
+
+  static of(...messages: ServerMessage[]): Parcel {
+    return new Parcel(messages.map((message) => JSON.stringify(message)));
+  }
+}
+
+export interface Outlet {
+  write(parcels: Parcel[]): void;
+  /** The bytes that were written and that the other end has not taken yet. */
+  unread(): number;
+}
+
+/** A socket of either kind, as a session sees it. */
+export interface Line {
+  outlet: Outlet;
+  /** Closes it politely. */
+  end(): void;
+  /** Closes it at once, and throws away what is unread. */
+  cut(): void;
+}
+
+/** Keeps one socket's parcels in order, even when one of them has to be read from the store. */
+export class Listener {
+  #queue: Parcel[] = [];
+  /** Settles when all that came before the queue has been written. */
+  #earlier: Promise<void> | undefined;
+  #gone = false;
+
+  constructor(private readonly line: Line) {}
+
+  post(parcel: Parcel): void {
+    if (!this.#gone) this.#queue.push(parcel);
+  }
+
+  /** Holds back whatever is posted next until this has come, and ends the line if it fails. */
+  postLater(coming: Promise<Parcel | Problem>): void {
+    const before = this.#queue;
+    this.#queue = [];
+
+    const earlier = Promise.all([coming, this.#earlier]).then(([arrived]) => {
+      if (!(arrived instanceof Parcel)) return this.dismiss(arrived);
+      this.#write([...before, arrived]);
+      if (this.#earlier !== earlier) return;
+      this.#earlier = undefined;
+      this.flush();
+    });
+    this.#earlier = earlier;
+  }
+
+  flush(): void {
+    if (this.#earlier || this.#queue.length === 0) return;
+    this.#write(this.#queue);
+    this.#queue = [];
+  }
+
+  send(parcel: Parcel): void {
+    this.post(parcel);
+    this.flush();
+  }
+
+  dismiss(reason: Problem): void {
+    if (this.#gone) return;
+    this.flush();
+    this.#write([Parcel.of(['bye', reason])]);
+    this.#gone = true;
+    this.line.end();
+  }
+
+  #write(parcels: Parcel[]): void {
+    if (this.#gone) return;
+    const { outlet } = this.line;
+    if (outlet.unread() <= LIMITS.unreadBytes) return outlet.write(parcels);
+
+    // It has stopped reading. If it comes back, a fresh view costs less than all that it missed.
+    this.#gone = true;
+    this.line.cut();
+  }
+}

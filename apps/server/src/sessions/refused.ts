@@ -1,0 +1,66 @@
+import type { Problem, ProblemCode } from '@roundkeeper/protocol';
+import { StoreUnavailable, UnreadableRow } from '../store/index.ts';
+
+/** Ends a request, or turns a socket away, with a problem that its sender is meant to read. */
+export class Refused extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+
+  static as(code: ProblemCode, message: string): Refused {
+    return new Refused({ code, message });
+  }
+}
+
+export const NO_SESSION: Problem = {
+  code: 'not_found',
+  message: 'There is no such session here. It may have been deleted, or the link may be cut short.',
+};
+
+export const BAD_TOKEN: Problem = {
+  code: 'unauthorized',
+  message: 'This link does not open the session. It may have been replaced: ask for a new one.',
+};
+
+export const READ_ONLY: Problem = {
+  code: 'forbidden',
+  message: 'Spectators can only watch. Ask for a player’s invite to take a seat.',
+};
+
+export const STOPPING: Problem = {
+  code: 'unavailable',
+  message: 'The server is restarting. Nothing is lost.',
+};
+
+const NO_STORE: Problem = {
+  code: 'unavailable',
+  message: 'The server cannot use its storage just now. All that it has confirmed is safe.',
+};
+
+const DAMAGED: Problem = {
+  code: 'damaged',
+  message: 'This session’s record is damaged. The host can restore it from a backup.',
+};
+
+const FAILED: Problem = {
+  code: 'failed',
+  message: 'Roundkeeper failed at that, and changed nothing. The host’s log has the cause.',
+};
+
+export interface Logger {
+  error(details: object, message: string): void;
+}
+
+/** What to tell a caller about an error. The cause of an unexpected one goes only to the log. */
+export function problemOf(error: unknown, logger: Logger): Problem {
+  if (error instanceof Refused) return error.problem;
+
+  const problem =
+    error instanceof StoreUnavailable
+      ? NO_STORE
+      : error instanceof UnreadableRow
+        ? DAMAGED
+        : FAILED;
+  logger.error({ err: error }, problem.code);
+  return problem;
+}

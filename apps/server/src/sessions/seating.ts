@@ -1,0 +1,43 @@
+import type { Id, Joining, Returning, Seated } from '@roundkeeper/protocol';
+import type { Bearer } from './bearer.ts';
+import { enact } from './commands.ts';
+import { hashToken, randomToken } from './keys.ts';
+import { BAD_TOKEN, Refused } from './refused.ts';
+import type { LiveSession } from './session.ts';
+
+/** The token comes from the request's secret id, so a retry finds it though it is not stored. */
+export async function join(
+  session: LiveSession,
+  invited: Bearer,
+  { name, id = randomToken() }: Joining,
+): Promise<Seated> {
+  const token = session.keys.token('join', id);
+  await enact(session, invited, id, { type: 'seat.join', name, tokenHash: hashToken(token) });
+
+  const seat = session.recognise(token)?.seat;
+  if (!seat) throw new Refused(BAD_TOKEN);
+  return { seat, token };
+}
+
+/** The token opens the seat once whoever holds the keys has approved. */
+export async function askToReturn(
+  session: LiveSession,
+  invited: Bearer,
+  { seat, id = randomToken() }: Returning,
+): Promise<Seated> {
+  const token = session.keys.token('return', id);
+  await enact(session, invited, id, { type: 'return.ask', seat, tokenHash: hashToken(token) });
+  return { seat, token };
+}
+
+/** Gives a seat a new token, and ends its old one. With no bearer, the host's command line asks. */
+export async function handOver(
+  session: LiveSession,
+  bearer: Bearer | undefined,
+  seat: Id,
+): Promise<Seated> {
+  const token = randomToken();
+  const command = { type: 'seat.rekey', seat, tokenHash: hashToken(token) };
+  await enact(session, bearer, randomToken(), command);
+  return { seat, token };
+}

@@ -1,0 +1,190 @@
+import { LIMITS, type CreatedSession, type NewSession, type Problem } from '@roundkeeper/protocol';
+import type { Game } from '@roundkeeper/rules';
+import { GAMES } from '@roundkeeper/rules/games';
+import { blankSession } from '@roundkeeper/rules/session';
+import type { Signal, Store } from '../store/index.ts';
+import type { Bearer } from './bearer.ts';
+import { Commits } from './commits.ts';
+import { Founding } from './founding.ts';
+import { SessionLog } from './log.ts';
+import { Rate } from './rate.ts';
+import { BAD_TOKEN, NO_SESSION, Refused, STOPPING, type Logger } from './refused.ts';
+import { Rounds } from './rounds.ts';
+import { LiveSession, type House } from './session.ts';
+
+const SESSION_ID = /^[\w-]{1,64}$/;
+const DELETED: Problem = { code: 'not_found', message: 'This session has been deleted.' };
+
+export interface SessionsOptions extends Pick<House, 'onCommand'> {
+  store: Store;
+  logger: Logger;
+  rateLimits?: boolean;
+  games?: ReadonlyMap<string, Game>;
+  /** How often heads are checked, in case a bell was missed. */
+  tickMs?: number;
+  /** How long a session with no socket stays in memory after its last use. */
+  idleMs?: number;
+}
+
+export interface Visit {
+  session: LiveSession;
+  bearer: Bearer;
+}
+
+/** The sessions that this process holds. It loads them when asked, and lets idle ones go. */
+export class Sessions {
+  readonly store: Store;
+  readonly games: ReadonlyMap<string, Game>;
+  stopping = false;
+
+  readonly #house: House;
+  readonly #live = new Map<string, LiveSession>();
+  readonly #loading = new Map<string, Promise<LiveSession>>();
+  readonly #ticker: NodeJS.Timeout;
+  readonly #stopListening: () => void;
+
+  constructor(options: SessionsOptions) {
+    const { store, logger, onCommand, games = GAMES, tickMs = 3_000, idleMs = 120_000 } = options;
+    const commandRate = options.rateLimits
+      ? new Rate(LIMITS.commandsPerSecond, LIMITS.commandBurst)
+      : undefined;
+
+    this.store = store;
+    this.games = games;
+    const commits = new Commits(store);
+    this.#house = { store, logger, onCommand, commandRate, commits, rounds: new Rounds() };
+    this.#ticker = setInterval(() => this.#tick(idleMs), tickMs).unref();
+    this.#stopListening = store.listen((signal) => this.#hear(signal));
+  }
+
+  counts(): { sessions: number; players: number; spectators: number } {
+    const rooms = Array.from(this.#live.values(), ({ room }) => room);
+    return {
+      sessions: rooms.length,
+      players: rooms.reduce((sum, { players }) => sum + players.size, 0),
+      spectators: rooms.reduce((sum, { crowd }) => sum + crowd.size, 0),
+    };
+  }
+
+  game(id: string, code: 'invalid' | 'not_found' = 'invalid'): Game {
+    const game = this.games.get(id);
+    if (game) return game;
+    const known = [...this.games.keys()].join(', ');
+    throw Refused.as(code, `There is no game ${JSON.stringify(id)} here. There are: ${known}.`);
+  }
+
+  async create({ game: id, demo, trial, seatName, ...setup }: NewSession): Promise<CreatedSession> {
+    const game = this.game(id);
+    const opening = demo ? 'demo' : trial ? 'trial' : undefined;
+    const founding = new Founding(game, opening === 'trial');
+
+    const command = { ...setup, type: 'session.begin', hostName: seatName, opening } as const;
+    const commit = founding.open(blankSession(game), command);
+    await this.store.createSession(founding.record, [commit.row]);
+    return founding.welcome(commit);
+  }
+
+  /** The session as the store has it now. Another process may have written to it, so it asks. */
+  async open(id: string): Promise<LiveSession> {
+    if (this.stopping) throw new Refused(STOPPING);
+    if (!SESSION_ID.test(id)) throw new Refused(NO_SESSION);
+
+    const session = this.#live.get(id) ?? (await this.#load(id));
+    session.usedAt = Date.now();
+    await this.#check([session]);
+    if (this.#live.get(id) !== session) throw new Refused(this.stopping ? STOPPING : NO_SESSION);
+    return session;
+  }
+
+  async enter(id: string, token: string): Promise<Visit> {
+    const session = await this.open(id);
+    const bearer = session.recognise(token);
+    if (!bearer) throw new Refused(BAD_TOKEN);
+    return { session, bearer };
+  }
+
+  /** For a command, which needs no look at the store first: its commit fails if we have lagged. */
+  async enterToWrite(id: string, token: string): Promise<Visit> {
+    const session = this.#live.get(id);
+    const bearer = session?.recognise(token);
+    if (!session || bearer?.access !== 'seat') return this.enter(id, token);
+
+    session.usedAt = Date.now();
+    return { session, bearer };
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.store.deleteSession(id);
+    await this.#unload(id, DELETED);
+  }
+
+  /** Finishes and answers the commands in hand, and then closes every socket. */
+  async drain(): Promise<void> {
+    this.stopping = true;
+    clearInterval(this.#ticker);
+    this.#stopListening();
+    await Promise.allSettled(this.#loading.values());
+    await Promise.all([...this.#live.keys()].map((id) => this.#unload(id, STOPPING)));
+  }
+
+  #load(id: string): Promise<LiveSession> {
+    const loading = this.#loading.get(id) ?? this.#read(id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  async #read(id: string): Promise<LiveSession> {
+    const record = await this.store.session(id);
+    if (!record) throw new Refused(NO_SESSION);
+
+    const log = new SessionLog(this.store, id, this.game(record.game, 'not_found'));
+    const session = new LiveSession(this.#house, record, log, await log.headAt());
+    this.#live.set(id, session);
+    return session;
+  }
+
+  async #unload(id: string, reason: Problem): Promise<void> {
+    const session = this.#live.get(id);
+    this.#live.delete(id);
+    await session?.end(reason);
+  }
+
+  async #check(sessions: LiveSession[]): Promise<void> {
+    if (sessions.length === 0) return;
+    const heads = await this.store.heads(sessions.map(({ record }) => record.id));
+
+    await Promise.all(
+      sessions.map((session) => {
+        const head = heads.get(session.record.id);
+        return head === undefined
+          ? this.#unload(session.record.id, DELETED)
+          : session.catchUpTo(head);
+      }),
+    );
+  }
+
+  #tick(idleMs: number): void {
+    const now = Date.now();
+    for (const [id, session] of this.#live) {
+      if (session.isInUse || now - session.usedAt < idleMs) session.tick(now);
+      else void this.#unload(id, STOPPING);
+    }
+    this.#checkAll();
+  }
+
+  #hear(signal: Signal): void {
+    if (signal.type === 'missed') return this.#checkAll();
+
+    const session = this.#live.get(signal.session);
+    if (signal.type === 'deleted') void this.#unload(signal.session, DELETED);
+    if (signal.type === 'presence') session?.attendance.heard(signal.from, signal.message);
+    if (signal.type === 'appended') session?.catchUpTo(signal.head).catch(untilNextTick);
+  }
+
+  #checkAll(): void {
+    this.#check([...this.#live.values()]).catch(untilNextTick);
+  }
+}
+
+/** Nobody waits on these reads, and the next tick makes up for one that fails. */
+function untilNextTick(): void {}

@@ -1,0 +1,92 @@
+/*
+ * The one place that goes below the public APIs of socket.io and ws. Writing to sockets is most of
+ * what the server does, and both libraries would frame a message anew for each socket and write
+ * each message apart. Here a parcel is framed once, and reaches a socket in one write.
+ */
+import type { Problem } from '@roundkeeper/protocol';
+import type { Duplex } from 'node:stream';
+import type { Socket } from 'socket.io';
+import type { Parcel, Outlet } from '../sessions/index.ts';
+
+const FINAL_TEXT_FRAME = 0x81;
+const LENGTH_IN_2_BYTES = 126;
+const LENGTH_IN_8_BYTES = 127;
+
+/** Engine.IO's mark for a message, and socket.io's for the two kinds that we put in one. */
+const MESSAGE = '4';
+const EVENT = '2';
+const CONNECT_ERROR = '4';
+
+export function spectatorOutlet(tcp: Duplex): Outlet {
+  return new FrameOutlet(tcp, '');
+}
+
+export function playerOutlet({ conn, request }: Socket): Outlet {
+  const beganAsWebSocket = conn.transport.name === 'websocket' && !conn.upgraded;
+  if (beganAsWebSocket) return new FrameOutlet(request.socket, MESSAGE + EVENT);
+
+  let unread = 0;
+  conn.on('flush', () => (unread = 0));
+  return {
+    unread: () => unread,
+    write(parcels) {
+      for (const message of parcels.flatMap(({ messages }) => messages)) {
+        unread += message.length;
+        conn.write(EVENT + message);
+      }
+    },
+  };
+}
+
+/** Refuses a connection before its client has asked to connect, as a middleware would after. */
+export function turnAway(conn: Socket['conn'], problem: Problem): void {
+  conn.write(CONNECT_ERROR + JSON.stringify({ message: problem.message, data: problem }));
+  conn.close();
+}
+
+class FrameOutlet implements Outlet {
+  constructor(
+    private readonly tcp: Duplex,
+    private readonly prefix: string,
+  ) {}
+
+  unread(): number {
+    return this.tcp.writableLength;
+  }
+
+  write(parcels: Parcel[]): void {
+    if (!this.tcp.writable) return;
+
+    this.tcp.cork();
+    for (const parcel of parcels) {
+      const form = this.prefix === '' ? 'plain' : 'socketIo';
+      this.tcp.write((parcel[form] ??= frames(parcel.messages, this.prefix)));
+    }
+    this.tcp.uncork();
+  }
+}
+
+function frames(messages: string[], prefix: string): Buffer {
+  const framed = messages.map((message) => frame(prefix + message));
+  return framed.length === 1 && framed[0] ? framed[0] : Buffer.concat(framed);
+}
+
+/** An unmasked text frame, as in section 5.2 of RFC 6455. */
+function frame(text: string): Buffer {
+  const length = Buffer.byteLength(text);
+  const header = length < LENGTH_IN_2_BYTES ? 2 : length < 2 ** 16 ? 4 : 10;
+  const bytes = Buffer.allocUnsafe(header + length);
+
+  bytes[0] = FINAL_TEXT_FRAME;
+  if (header === 2) {
+    bytes[1] = length;
+  } else if (header === 4) {
+    bytes[1] = LENGTH_IN_2_BYTES;
+    bytes.writeUInt16BE(length, 2);
+  } else {
+    bytes[1] = LENGTH_IN_8_BYTES;
+    bytes.writeBigUInt64BE(BigInt(length), 2);
+  }
+  bytes.write(text, header);
+  return bytes;
+}

@@ -1,0 +1,103 @@
+import { envelope, hello, LIMITS, refuseInput, type Problem } from '@roundkeeper/protocol';
+import type { FastifyInstance } from 'fastify';
+import { Server, type DefaultEventsMap as Events, type Socket } from 'socket.io';
+import * as z from 'zod';
+import {
+  Guest,
+  Parcel,
+  problemOf,
+  Refused,
+  seatOf,
+  sendFrom,
+  type Sessions,
+  type Visit,
+} from '../sessions/index.ts';
+import { playerOutlet, turnAway } from './frames.ts';
+import { HELLO_MS, type Gate } from './gate.ts';
+import { SOCKET_IO_PATH } from './upgrades.ts';
+
+interface Arrival extends Visit {
+  seat: string;
+  after: string | undefined;
+}
+
+type PlayerSocket = Socket<Events, Events, Events, Arrival>;
+
+const handshake = z.object({ query: z.object({ session: z.string() }), auth: hello });
+const named = envelope.pick({ id: true });
+
+/** Room for socket.io's own marks, so that any command within the limit fits in a frame. */
+const FRAME_OVERHEAD = 100;
+/** How many malformed or too frequent messages in a row a socket may send and still be answered. */
+const PATIENCE = 500;
+
+const UNKNOWN_EVENT: Problem = { code: 'invalid', message: 'The only event to send is "command".' };
+const FLOODING: Problem = { code: 'rate_limited', message: 'Too many messages were refused.' };
+
+/** Players and GMs, over socket.io. */
+export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gate): Server {
+  const io = new Server<Events, Events, Events, Arrival>(app.server, {
+    path: SOCKET_IO_PATH,
+    serveClient: false,
+    destroyUpgrade: false,
+    connectTimeout: HELLO_MS,
+    maxHttpBufferSize: LIMITS.commandBytes + FRAME_OVERHEAD,
+  });
+
+  io.engine.on('connection', (conn: Socket['conn']) => {
+    const problem = gate.pass(conn.request, conn);
+    if (problem) turnAway(conn, problem);
+  });
+
+  io.use((socket, next) => {
+    arrive(sessions, socket).then(next, (error: unknown) => {
+      const problem = problemOf(error, app.log);
+      next(Object.assign(new Error(problem.message), { data: problem }));
+    });
+  });
+
+  io.on('connection', seatPlayer);
+  return io;
+}
+
+async function arrive(sessions: Sessions, socket: PlayerSocket): Promise<undefined> {
+  const parsed = handshake.safeParse(socket.handshake);
+  if (!parsed.success) throw new Refused(refuseInput(parsed.error));
+
+  const { query, auth } = parsed.data;
+  const visit = await sessions.enter(query.session, auth.token);
+  socket.data = { ...visit, seat: seatOf(visit.bearer), after: auth.after };
+}
+
+function seatPlayer(socket: PlayerSocket): void {
+  const { session, bearer, seat, after } = socket.data;
+  const line = {
+    outlet: playerOutlet(socket),
+    end: () => socket.disconnect(true),
+    cut: () => socket.conn.close(true),
+  };
+  const guest = new Guest(line, bearer, seat);
+  let strikes = 0;
+
+  function refuse(id: string | null, problem: Problem): void {
+    guest.send(Parcel.of(['answer', id, problem]));
+    if (++strikes > PATIENCE) guest.dismiss(FLOODING);
+  }
+
+  socket.onAny((event: unknown, message: unknown) => {
+    if (event !== 'command') return refuse(null, UNKNOWN_EVENT);
+
+    const parsed = envelope.safeParse(message);
+    if (!parsed.success) {
+      return refuse(named.safeParse(message).data?.id ?? null, refuseInput(parsed.error));
+    }
+    try {
+      sendFrom(session, guest, parsed.data);
+      strikes = 0;
+    } catch (error) {
+      refuse(parsed.data.id, problemOf(error, session.house.logger));
+    }
+  });
+  socket.on('disconnect', () => session.leave(guest));
+  session.admit(guest, after);
+}

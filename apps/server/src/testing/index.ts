@@ -1,0 +1,2 @@
+export { startServer, TestServer, type ServerSetup } from './server.ts';
+export { TestSession } from './session.ts';

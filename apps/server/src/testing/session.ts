@@ -1,0 +1,57 @@
+import { PlayerConnection, SpectatorConnection, type SessionApi } from '@roundkeeper/client';
+import type { CreatedSession, Id, Invites } from '@roundkeeper/protocol';
+import type { SessionView } from '@roundkeeper/rules/table';
+import { WebSocket } from 'ws';
+import type { TestServer } from './server.ts';
+
+type Caller = SessionApi<SessionView>;
+
+/** A session on a test server, with each way of reaching it. */
+export class TestSession {
+  readonly id: string;
+  readonly invites: Invites;
+  readonly host: Caller & { seat: Id };
+  readonly spectator: Caller;
+
+  constructor(
+    private readonly server: TestServer,
+    private readonly created: CreatedSession,
+  ) {
+    this.id = created.id;
+    this.invites = created.invites;
+    this.host = Object.assign(this.as(created.token), { seat: created.seat });
+    this.spectator = this.as(created.invites.spectator);
+  }
+
+  as(token: string): Caller {
+    return this.server.api.session(this.id, token);
+  }
+
+  /** The same session through another server on its store. */
+  on(server: TestServer): TestSession {
+    return new TestSession(server, this.created);
+  }
+
+  async join(name: string): Promise<Caller & { seat: Id }> {
+    const { seat, token } = await this.server.api.join(this.id, {
+      invite: this.invites.player,
+      name,
+    });
+    return Object.assign(this.as(token), { seat });
+  }
+
+  connect({ token }: { token: string } = this.host): Promise<PlayerConnection<SessionView>> {
+    const options = { url: this.server.url, session: this.id, token };
+    return this.#keep(new PlayerConnection<SessionView>(options)).ready();
+  }
+
+  watch({ token }: { token: string } = this.spectator): Promise<SpectatorConnection<SessionView>> {
+    const options = { url: this.server.url, session: this.id, token, WebSocket };
+    return this.#keep(new SpectatorConnection<SessionView>(options)).ready();
+  }
+
+  #keep<Opened extends { close(): void }>(connection: Opened): Opened {
+    this.server.opened.push(connection);
+    return connection;
+  }
+}
