@@ -24,7 +24,8 @@ export const feedEntry = z.object({
   /** The arithmetic that the line opens into, a step to a line. */
   detail: z.array(z.string()).optional(),
   rolls: z.array(roll).optional(),
-  /** The result of a free roll. */
+  /** What a free roll was, and its result. */
+  formula: z.string().optional(),
   total: z.number().optional(),
   /** Health gained (above 0) or lost (below 0) by each character. */
   impacts: z.record(id, z.number()).optional(),

@@ -64,7 +64,6 @@ export function commitOf(play: Decision, before: Head, request: Request, at: num
   // Seats differ in their revisions, so even the sender's would give an anonymous sender away.
   const seat = isAnonymous(request.command) ? null : request.seat;
   const rev = revOf(ledger, audienceOf(table.seats[seat ?? '']));
-  const mark = open.entries.find((entry) => entry.mark === 'start' || entry.mark === 'end')?.mark;
 
   return {
     row: {
@@ -77,13 +76,18 @@ export function commitOf(play: Decision, before: Head, request: Request, at: num
       events,
       drew,
       seenBy,
-      mark: mark ?? open.entries.find((entry) => entry.mark)?.mark ?? null,
+      mark: bracketIn(open.entries),
     },
     head: { session: { table, game: state, ledger }, gm: views.gm, public: views.public },
     gm: update('gm'),
     public: inPublic ? open : undefined,
     seats,
   };
+}
+
+function bracketIn(entries: FeedEntry[]): Row['mark'] {
+  const marks = entries.map(({ mark }) => mark);
+  return marks.findLast((mark) => mark === 'start' || mark === 'end') ?? null;
 }
 
 function isEmpty({ patches, entries }: Update): boolean {

@@ -1,4 +1,4 @@
-import type { Id, Mark } from '@roundkeeper/protocol';
+import type { Id } from '@roundkeeper/protocol';
 import type { SeenBy } from '../table/audience.ts';
 
 /** The version of the stored events. A later release upgrades older rows as it reads them. */
@@ -24,8 +24,8 @@ export interface Row {
   /** How many rolls it drew from the open seed and from the secret one. */
   drew: [open: number, secret: number];
   seenBy: SeenBy;
-  /** Set if the public saw a moment here that a replay can jump to. */
-  mark: Mark | null;
+  /** Set if a fight or a story began or ended here, in public. Replays are listed from these. */
+  mark: 'start' | 'end' | null;
 }
 
 export type { SeenBy };

@@ -47,7 +47,7 @@ export const chatEvents = [
         const purpose = comment === '' ? '' : ` (${comment})`;
         const secret = seenBy !== 'all';
         const text = `${speaker} ${secret ? 'secretly ' : ''}rolls ${formula}${purpose}: ${total}`;
-        return { kind: 'roll', text, total, rolls, detail, ...(secret && { secret }) };
+        return { kind: 'roll', text, formula, total, rolls, detail, ...(secret && { secret }) };
       },
       seenBy: (event) => event.seenBy,
     },

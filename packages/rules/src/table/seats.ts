@@ -62,7 +62,10 @@ export const seatEvents = [
         changeSeat(table, seat, { gm });
         table.hasGm ||= gm;
       },
-      narrate: ({ name, gm }) => news(gm ? `${name} is now a GM.` : `${name} is a player again.`),
+      narrate: ({ name, gm }) => ({
+        ...news(gm ? `${name} is now a GM.` : `${name} is a player again.`),
+        revises: true,
+      }),
     },
   ),
   event('seat.keysHanded', namedSeat, {

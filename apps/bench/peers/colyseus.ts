@@ -1,0 +1,61 @@
+import { Room, Server } from '@colyseus/core';
+import { schema, t } from '@colyseus/schema';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import postgres from 'postgres';
+import { land, muster, strike } from './fight.ts';
+
+const { PORT, MODE, DATABASE_URL } = process.env;
+
+const Combatant = schema(
+  {
+    name: t.string(),
+    side: t.uint8(),
+    hp: t.uint8(),
+    mp: t.uint8(),
+    physAtk: t.uint8(),
+    physDef: t.uint8(),
+    evasion: t.uint8(),
+    magAtk: t.uint8(),
+    magDef: t.uint8(),
+    resistance: t.uint8(),
+    special: t.uint8(),
+    vitality: t.uint8(),
+    mana: t.uint8(),
+  },
+  'Combatant',
+);
+const Fight = schema(
+  { combatants: t.array(Combatant), turn: t.uint32(), last: t.string() },
+  'Fight',
+);
+
+const sql = DATABASE_URL === undefined ? undefined : postgres(DATABASE_URL);
+await sql`create table actions (room text, seq int, blow text, primary key (room, seq))`;
+
+const die = (sides: number): number => 1 + Math.floor(Math.random() * sides);
+
+class FightRoom extends Room {
+  override state = new Fight({ turn: 0, last: '' });
+  private stored = 0;
+
+  override onCreate(): void {
+    for (const combatant of muster()) this.state.combatants.push(new Combatant(combatant));
+    if (MODE !== 'default') this.patchRate = null;
+
+    this.onMessage('attack', (_, target: number) => this.attack(target));
+  }
+
+  private async attack(target: number): Promise<void> {
+    const blow = strike(this.state, target, die);
+    if (sql) {
+      await sql`insert into actions values (${this.roomId}, ${++this.stored}, ${JSON.stringify(blow)})`;
+    }
+    land(this.state, blow);
+    if (MODE !== 'default') this.broadcastPatch();
+  }
+}
+
+const server = new Server({ transport: new WebSocketTransport(), greet: false });
+server.define('fight', FightRoom);
+await server.listen(Number(PORT), '127.0.0.1');
+console.log('ready');

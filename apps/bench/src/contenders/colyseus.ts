@@ -1,0 +1,71 @@
+import type { WebSocket } from 'ws';
+import * as z from 'zod';
+import { SEATS, type Contender } from '../load/contender.ts';
+import type { Delivery } from '../load/delivery.ts';
+import { launch } from '../load/host.ts';
+import { dial } from '../load/sockets.ts';
+import { times } from '../load/times.ts';
+import { PEERS, targetOn } from './peer.ts';
+
+const JOIN_ROOM = 10;
+const ROOM_DATA = 13;
+const ROOM_STATE = 14;
+const ROOM_STATE_PATCH = 15;
+const ATTACK = [ROOM_DATA, 0xa6, ...Buffer.from('attack')];
+
+const reservation = z.object({ processId: z.string(), roomId: z.string(), sessionId: z.string() });
+
+function colyseus(name: string, mode: 'default' | 'each' | 'durable'): Contender {
+  return {
+    name,
+    start: () =>
+      launch({ script: `${PEERS}colyseus.ts`, env: { MODE: mode }, postgres: mode === 'durable' }),
+
+    async seat(url, delivery) {
+      const first = await enter(url, 'create/fight', delivery);
+      const rest = await times(SEATS - 1, () => enter(url, `joinById/${first.room}`, delivery));
+      const seats = [first, ...rest];
+      let turn = 0;
+
+      return {
+        door: first.room,
+        pipelined: true,
+        act: () => seats[turn % SEATS]?.socket.send(Buffer.from([...ATTACK, targetOn(turn++)])),
+      };
+    },
+
+    async watch(url, door, delivery) {
+      await enter(url, `joinById/${door}`, delivery);
+    },
+  };
+}
+
+async function enter(
+  url: string,
+  route: string,
+  delivery: Delivery,
+): Promise<{ room: string; socket: WebSocket }> {
+  const headers = { 'content-type': 'application/json' };
+  const answer = await fetch(`${url}/matchmake/${route}`, { method: 'POST', headers, body: '{}' });
+  const { processId, roomId, sessionId } = reservation.parse(await answer.json());
+
+  const report = delivery.addClient();
+  const synced = Promise.withResolvers<undefined>();
+  const dialling = dial(`${url}/${processId}/${roomId}?sessionId=${sessionId}`, (frame) => {
+    if (frame[0] === ROOM_STATE_PATCH) {
+      // A patch may cover several actions, and the text of the last one gives its number.
+      report(Number(/Turn (\d+):/.exec(frame.toString('latin1'))?.[1] ?? 0), frame.length);
+    } else if (frame[0] === JOIN_ROOM) {
+      void dialling.then((socket) => socket.send(Buffer.of(JOIN_ROOM)));
+    } else if (frame[0] === ROOM_STATE) {
+      synced.resolve(undefined);
+    }
+  });
+
+  await synced.promise;
+  return { room: roomId, socket: await dialling };
+}
+
+export const colyseusDefault = colyseus('Colyseus, default', 'default');
+export const colyseusEach = colyseus('Colyseus, a patch per action', 'each');
+export const colyseusDurable = colyseus('Colyseus, durable', 'durable');
