@@ -1,0 +1,96 @@
+<!-- @component The stage on a transparent page, to be laid over a stream. -->
+<script lang="ts">
+  import { spoken } from '../feed/filters.ts';
+  import { useTable } from '../table/context.ts';
+
+  const MOST_LINES = 3;
+
+  const table = useTable();
+  const { Stage } = table.screens;
+  const lines = $derived(
+    table.feed
+      .slice(-50)
+      .filter(({ kind, voided }) => kind !== 'table' && !voided)
+      .slice(-MOST_LINES),
+  );
+</script>
+
+<svelte:head><title>{table.settings.name} · Overlay</title></svelte:head>
+
+<main class="overlay stack" data-status={table.status}>
+  <h1 class="sr-only">{table.settings.name}</h1>
+  {#if table.me}
+    <!-- A seat's view may hold secrets, and a stream is the last place for them. -->
+    <p class="notice warn">
+      The overlay shows only what spectators see. Take its link from Invite, under Stream overlay.
+    </p>
+  {:else}
+    <div class="stage stack"><Stage /></div>
+    <ol class="lines" aria-label="Latest">
+      {#each lines as entry (entry.id)}<li class="truncate">{spoken(entry)}</li>{/each}
+    </ol>
+    {#if table.status !== 'live'}<p class="chip warn" role="status">Reconnecting…</p>{/if}
+  {/if}
+</main>
+
+<style>
+  :global(body:has(.overlay)) {
+    overflow: hidden;
+    background: none;
+  }
+
+  .overlay {
+    height: 100dvh;
+    padding: var(--space-4);
+  }
+
+  .stage {
+    flex: 1;
+    min-height: 0;
+    padding: var(--space-2);
+    overflow: clip;
+    container-type: inline-size;
+    /* Some words have no card behind them, and the video may be of any colour. */
+    text-shadow:
+      0 0 2px var(--bg),
+      0 0 4px var(--bg),
+      0 0 8px var(--bg);
+  }
+
+  .stage > :global(*) {
+    flex-shrink: 0;
+  }
+
+  .lines {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: var(--space-1);
+  }
+
+  li {
+    max-width: 100%;
+    padding: var(--space-1) var(--space-4);
+    border-radius: var(--radius-full);
+    background: var(--surface);
+    color: var(--muted);
+    animation: arrive var(--slow);
+  }
+
+  li:last-child {
+    color: var(--text);
+    font-size: var(--text-lg);
+    font-weight: 650;
+    box-shadow: 0 0 0 1px var(--accent-line);
+  }
+
+  .chip {
+    align-self: center;
+  }
+
+  @keyframes arrive {
+    from {
+      translate: 0 1rem;
+    }
+  }
+</style>

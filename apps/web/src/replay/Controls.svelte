@@ -1,0 +1,70 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Link from '@lucide/svelte/icons/link';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import MomentLink from './MomentLink.svelte';
+  import type { Playback } from './playback.svelte.ts';
+
+  let { playback }: { playback: Playback } = $props();
+
+  const SPEEDS = [0.5, 1, 2, 4, 8];
+
+  let linked = $state<string>();
+
+  /** A link names an entry that everybody saw, so that it opens for whoever gets it. */
+  function share() {
+    const soFar = playback.film.stills.slice(0, playback.place + 1).map(({ entries }) => entries);
+    const shared = soFar.flat().findLast(({ kind, secret }) => !secret && kind !== 'chat');
+    playback.playing = false;
+    linked = (shared ?? soFar[0]?.[0])?.id;
+  }
+</script>
+
+<div class="row nowrap spread">
+  <select aria-label="Speed" bind:value={playback.speed}>
+    {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+  </select>
+
+  <div class="row nowrap">
+    <button
+      type="button"
+      class="btn ghost icon"
+      aria-label="Move before"
+      onclick={() => playback.seek(playback.place - 1)}
+    >
+      <ChevronLeft />
+    </button>
+    <button
+      type="button"
+      class="btn primary"
+      aria-label={playback.playing ? 'Pause' : 'Play'}
+      onclick={() => playback.toggle()}
+    >
+      {#if playback.playing}<Pause />{:else}<Play />{/if}
+    </button>
+    <button
+      type="button"
+      class="btn ghost icon"
+      aria-label="Next move"
+      onclick={() => playback.step()}
+    >
+      <ChevronRight />
+    </button>
+  </div>
+
+  <button type="button" class="btn share" aria-label="Link to this moment" onclick={share}>
+    <Link />
+  </button>
+</div>
+
+{#if linked}<MomentLink entry={linked} onclose={() => (linked = undefined)} />{/if}
+
+<style>
+  select,
+  .share {
+    flex: none;
+    width: 4.75rem;
+  }
+</style>

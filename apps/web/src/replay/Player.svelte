@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { spoken } from '../feed/filters.ts';
+  import { useTable } from '../table/context.ts';
+  import TableScope from '../table/TableScope.svelte';
+  import Controls from './Controls.svelte';
+  import type { Film } from './film.svelte.ts';
+  import { Playback } from './playback.svelte.ts';
+  import Scrubber from './Scrubber.svelte';
+
+  let { film, from }: { film: Film; from: number } = $props();
+
+  const MOST_LINES = 3;
+
+  const live = useTable();
+  const { Stage } = live.screens;
+  const playback = new Playback(
+    live,
+    untrack(() => film),
+    untrack(() => from),
+  );
+  const lines = $derived(film.stills[playback.place]?.entries.slice(-MOST_LINES) ?? []);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
+<div class="screen stack" role="group" aria-label="The game at this moment" tabindex="0">
+  <TableScope table={playback.table}><Stage /></TableScope>
+</div>
+
+<div class="deck stack">
+  <p class="caption" role="status">
+    {#each lines as entry (entry.id)}
+      <span>
+        {spoken(entry)}{#if entry.voided}<span class="chip">Undone later</span>{/if}
+      </span>
+    {/each}
+  </p>
+  <Scrubber {playback} />
+  <Controls {playback} />
+</div>
+
+<style>
+  .screen {
+    position: relative;
+    height: clamp(12rem, 92dvh - 22rem, 32rem);
+    padding: var(--space-3);
+    overflow: hidden auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--bg);
+    container-type: inline-size;
+  }
+
+  .screen > :global(*) {
+    flex-shrink: 0;
+  }
+
+  .deck {
+    --gap: var(--space-1);
+  }
+
+  /* Of one height whatever it says, so that the controls stay under the finger. */
+  .caption {
+    height: 2.9em;
+    overflow: hidden;
+    font-size: var(--text-sm);
+    text-align: center;
+  }
+
+  .caption > span + span::before {
+    margin-inline: 0.5em;
+    color: var(--accent);
+    content: '·';
+  }
+
+  .chip {
+    margin-left: 0.5em;
+  }
+
+  @container (width < 36rem) {
+    .screen {
+      height: clamp(12rem, 92dvh - 25rem, 32rem);
+    }
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
+  import type { Chapter } from '@roundkeeper/rules/record';
+  import { takeFlag } from '../app/address.svelte.ts';
+  import { useTable } from '../table/context.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import { messageOf } from '../ui/toast.svelte.ts';
+  import Screening from './Screening.svelte';
+
+  /** With `summary`, it opens on the summary of the latest fight. */
+  let { onclose, summary = false }: { onclose: () => void; summary?: boolean } = $props();
+
+  const { api } = useTable();
+  const linked = new URLSearchParams(location.search).get('moment');
+  takeFlag('moment');
+</script>
+
+<Dialog wide title="Replay" {onclose}>
+  {#await api.json<{ chapters: Chapter[] }>('/chapters')}
+    <Loading />
+  {:then { chapters }}
+    {@const moment = linked || chapters.at(-1)?.id}
+    {#if moment}
+      <Screening {chapters} opening={moment} {summary} />
+    {:else}
+      <Empty
+        icon={Clapperboard}
+        title="Nothing to replay yet"
+        text="Every fight and story can be watched again here, from its first move."
+      />
+    {/if}
+  {:catch error}
+    <Problem text={messageOf(error)} />
+  {/await}
+</Dialog>

@@ -1,0 +1,81 @@
+<!-- @component The choice of a fight, and its replay or its summary. -->
+<script lang="ts">
+  import type { Chapter } from '@roundkeeper/rules/record';
+  import { untrack } from 'svelte';
+  import { useTable } from '../table/context.ts';
+  import Loading from '../ui/Loading.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import { messageOf } from '../ui/toast.svelte.ts';
+  import { Film } from './film.svelte.ts';
+  import Player from './Player.svelte';
+  import Summary from './Summary.svelte';
+
+  interface Props {
+    chapters: Chapter[];
+    /** The feed entry to open on. */
+    opening: string;
+    summary: boolean;
+  }
+
+  const MODES = [
+    { value: false, label: 'Watch' },
+    { value: true, label: 'Summary' },
+  ];
+  const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+  let { chapters, opening, summary }: Props = $props();
+
+  const { api } = useTable();
+  const isLinked = $derived(!chapters.some(({ id }) => id === opening));
+  let moment = $state(untrack(() => opening));
+  const loading = $derived(Film.around(api, moment));
+</script>
+
+<div class="row">
+  <select aria-label="Fight or story" bind:value={moment}>
+    {#if isLinked}<option value={opening}>The moment in the link</option>{/if}
+    {#each chapters as { id, at, title, ending }, index (id)}
+      <option value={id}>{index + 1}. {ending ?? title} ({WHEN.format(at)})</option>
+    {/each}
+  </select>
+  <Segmented label="Show" hideLabel options={MODES} bind:value={summary} />
+</div>
+
+{#key loading}
+  {#await loading}
+    <Loading />
+  {:then film}
+    {#if summary}
+      {#await untrack(() => film.fetchAll())}
+        <Loading />
+      {:then}
+        <Summary stills={film.stills} />
+      {:catch error}
+        <Problem text={messageOf(error)} />
+      {/await}
+    {:else}
+      <Player {film} from={film.placeOf(moment)} />
+    {/if}
+  {:catch error}
+    <Problem text={messageOf(error)} />
+  {/await}
+{/key}
+
+<style>
+  select {
+    flex: 1 1 14rem;
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
+
+  .row > :global(:last-child) {
+    flex: 1 1 12rem;
+  }
+
+  @container (width >= 36rem) {
+    .row > :global(:last-child) {
+      flex-grow: 0;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { showings } from '@roundkeeper/rules/record';
+  import { useTable } from '../table/context.ts';
+  import type { Still } from './film.svelte.ts';
+  import Fortunes from './Fortunes.svelte';
+  import Showings from './Showings.svelte';
+
+  let { stills }: { stills: Still[] } = $props();
+
+  const { summary } = useTable().screens;
+
+  const moves = $derived(
+    stills.filter(({ entries }) => entries.some(({ kind, voided }) => kind === 'move' && !voided)),
+  );
+  const entries = $derived(moves.flatMap((still) => still.entries));
+  const ending = $derived(entries.findLast(({ mark }) => mark === 'end'));
+
+  /** Everybody as they last were, since some leave before the end. */
+  const cast = $derived(
+    Object.fromEntries(moves.flatMap(({ view }) => Object.entries(view.characters))),
+  );
+  const rows = $derived(
+    [...showings(entries, summary?.lowIsLucky)].flatMap(([id, showing]) => {
+      const character = cast[id];
+      return character ? [{ character, ...showing }] : [];
+    }),
+  );
+</script>
+
+<h3>{ending?.text ?? 'So far'}</h3>
+{#if summary}<Fortunes {summary} views={moves.map(({ view }) => view)} />{/if}
+{#if rows.length > 0}<Showings {rows} />{/if}
+
+<style>
+  h3 {
+    color: var(--accent);
+    font-size: var(--text-xl);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,77 @@
+import type { SessionView } from '@roundkeeper/rules/table';
+import { Table, type Moment } from '../table/table.svelte.ts';
+import { attempt } from '../ui/toast.svelte.ts';
+import type { Film } from './film.svelte.ts';
+
+const STILL_MS = 1_600;
+const STILLS_IN_FEED = 60;
+/** So that the scrubber of any usual fight spans all of it. */
+const STILLS_AHEAD = 1_500;
+
+/** Plays a film on a read-only table, which the game's own stage can draw. */
+export class Playback {
+  place = $state(0);
+  playing = $state(false);
+  speed = $state(1);
+  readonly table: Table;
+  readonly film: Film;
+  readonly #live: Table;
+
+  /** Call it while a component is being set up. It plays for as long as that lasts. */
+  constructor(live: Table, film: Film, place: number) {
+    this.#live = live;
+    this.film = film;
+    this.place = place;
+    this.table = new Table({ screens: live.screens, api: live.api }, this.#moment());
+
+    $effect(() => {
+      if (!this.playing) return;
+      const timer = setInterval(() => this.step(), STILL_MS / this.speed);
+      return () => clearInterval(timer);
+    });
+    $effect(() => {
+      if (film.hasMore && this.last - this.place < STILLS_AHEAD) {
+        void attempt(() => film.fetchMore());
+      }
+    });
+  }
+
+  get last(): number {
+    return this.film.stills.length - 1;
+  }
+
+  /** Jumps, with none of the show of a move. */
+  seek(place: number): void {
+    this.place = Math.min(Math.max(place, 0), this.last);
+    this.table.show(this.#moment());
+  }
+
+  /** Plays the next move, with its dice and its blows. */
+  step(): void {
+    const next = this.film.stills[this.place + 1];
+    if (next) {
+      this.seek(this.place + 1);
+      this.table.announce(next.entries);
+    }
+    if (this.place === this.last && !this.film.hasMore) this.playing = false;
+  }
+
+  toggle(): void {
+    if (!this.playing && this.place === this.last) this.seek(0);
+    this.playing = !this.playing;
+  }
+
+  #moment(): Moment {
+    const { session, me, seats } = this.#live;
+    const recent = this.film.stills.slice(Math.max(0, this.place - STILLS_IN_FEED), this.place + 1);
+
+    // The seats and the pictures are those of today, so that what was taken out stays out.
+    const view: SessionView = {
+      ...session,
+      table: { ...session.table, paused: null, votes: {} },
+      game: recent.at(-1)?.view ?? session.game,
+    };
+    const feed = recent.flatMap(({ entries }) => entries);
+    return { view, feed, seat: me?.id ?? null, online: Object.keys(seats) };
+  }
+}
