@@ -48,7 +48,7 @@ test('a host opens a table, and a friend joins by its link and keeps the seat', 
   await inspect(host, 'host-laptop');
   await host.getByText('House rules', { exact: true }).click();
   const rule = host.getByRole('switch').first();
-  const ruleName = await rule.getAttribute('aria-label');
+  const ruleName = String(await rule.getAttribute('aria-label'));
   await rule.click();
   const chosen = await rule.isChecked();
   await inspect(host, 'host-rules-laptop');
@@ -71,7 +71,7 @@ test('a host opens a table, and a friend joins by its link and keeps the seat', 
   await friend.getByText('Wren · Player').waitFor();
   await fromMenu(friend, 'House rules');
   await friend.getByText('Play by post').waitFor();
-  const listed = friend.getByRole('dialog').getByRole('listitem').filter({ hasText: ruleName! });
+  const listed = friend.getByRole('dialog').getByRole('listitem').filter({ hasText: ruleName });
   await listed.getByText(chosen ? 'on' : 'off', { exact: true }).waitFor();
   await inspect(friend, 'rules-phone');
 });

@@ -27,10 +27,10 @@ test('chat, rolls, whispers and speech in character reach those whom they are fo
   const inCharacter = await gm
     .getByRole('option', { name: /^Speak as/ })
     .first()
-    .textContent();
-  await gm.getByLabel('Voice').selectOption({ label: inCharacter! });
+    .innerText();
+  await gm.getByLabel('Voice').selectOption({ label: inCharacter });
   await say(gm, 'Kneel.');
-  await seesInFeed(spectator, new RegExp(`${inCharacter!.replace('Speak as ', '')}[^]*Kneel`));
+  await seesInFeed(spectator, new RegExp(`${inCharacter.replace('Speak as ', '')}[^]*Kneel`));
 
   await seesInFeed(gm, 'I pocket the ring');
   await seesInFeed(gm, 'ambush');
