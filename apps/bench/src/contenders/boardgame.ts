@@ -5,6 +5,7 @@ import type { Delivery } from '../load/delivery.ts';
 import { launch } from '../load/host.ts';
 import { dialSocketIo, socketIoUrl, startsWith } from '../load/sockets.ts';
 import { PEERS, targetOn } from './peer.ts';
+import { pending } from '../load/pending.ts';
 
 const EVENT = '42/fight,';
 
@@ -45,12 +46,12 @@ async function enter(
   delivery: Delivery,
 ): Promise<WebSocket> {
   const report = delivery.addClient();
-  const synced = Promise.withResolvers<undefined>();
+  const synced = pending();
   let updates = 0;
 
   const socket = await dialSocketIo(socketIoUrl(url), '40/fight,', (frame) => {
     if (startsWith(frame, `${EVENT}["update"`)) report(++updates, frame.length);
-    else if (startsWith(frame, `${EVENT}["sync"`)) synced.resolve(undefined);
+    else if (startsWith(frame, `${EVENT}["sync"`)) synced.resolve();
   });
   socket.send(EVENT + JSON.stringify(['sync', match, playerID, null, SEATS]));
 

@@ -6,6 +6,7 @@ import { launch } from '../load/host.ts';
 import { dial } from '../load/sockets.ts';
 import { times } from '../load/times.ts';
 import { PEERS, targetOn } from './peer.ts';
+import { pending } from '../load/pending.ts';
 
 const JOIN_ROOM = 10;
 const ROOM_DATA = 13;
@@ -50,7 +51,7 @@ async function enter(
   const { processId, roomId, sessionId } = reservation.parse(await answer.json());
 
   const report = delivery.addClient();
-  const synced = Promise.withResolvers<undefined>();
+  const synced = pending();
   const dialling = dial(`${url}/${processId}/${roomId}?sessionId=${sessionId}`, (frame) => {
     if (frame[0] === ROOM_STATE_PATCH) {
       // A patch may cover several actions, and the text of the last one gives its number.
@@ -58,7 +59,7 @@ async function enter(
     } else if (frame[0] === JOIN_ROOM) {
       void dialling.then((socket) => socket.send(Buffer.of(JOIN_ROOM)));
     } else if (frame[0] === ROOM_STATE) {
-      synced.resolve(undefined);
+      synced.resolve();
     }
   });
 

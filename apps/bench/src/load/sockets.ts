@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
+import { pending } from './pending.ts';
 
 /**
  * Every contender is driven through bare `ws` sockets that speak just enough of its protocol, so
@@ -28,13 +29,13 @@ export async function dialSocketIo(
   connect: string,
   onEvent: (frame: Buffer) => void,
 ): Promise<WebSocket> {
-  const connected = Promise.withResolvers<undefined>();
+  const connected = pending();
   const dialling = dial(url, (frame) => {
     const packet = frame.toString('latin1', 0, 2);
     if (packet === '42') onEvent(frame);
     else if (frame[0] === PING) void dialling.then((socket) => socket.send(PONG));
     else if (packet === '0{') void dialling.then((socket) => socket.send(connect));
-    else if (packet === '40') connected.resolve(undefined);
+    else if (packet === '40') connected.resolve();
     else connected.reject(new Error(`The server said ${frame.toString()}`));
   });
 

@@ -1,4 +1,4 @@
-export { updateFor, type Commit, type Update } from './commit.ts';
+export { follow, type Commit } from './commit.ts';
 export * from './execute.ts';
 export * from './feed.ts';
 export * from './head.ts';
@@ -7,3 +7,4 @@ export { checkEvent } from './parse.ts';
 export type { Recall, Request, World } from './request.ts';
 export * from './row.ts';
 export { blankSession, fold, type Session } from './session.ts';
+export { updateFor, type Update } from './update.ts';

@@ -1,0 +1,59 @@
+import { diff, type FeedEntry, type Id } from '@roundkeeper/protocol';
+import type { Patch } from 'immer';
+import type { Game } from '../game/game.ts';
+import type { Audience } from '../table/audience.ts';
+import { narrateRow } from './feed.ts';
+import { viewOf, type Head } from './head.ts';
+import type { Row } from './row.ts';
+
+/** What one row changes for one audience. */
+export interface Update {
+  patches: Patch[];
+  entries: FeedEntry[];
+}
+
+export interface Updates {
+  gm: Update;
+  /** Undefined if the public sees nothing of the row. */
+  public: Update | undefined;
+  /** The players whose update is not the public's. */
+  seats: ReadonlyMap<Id, Update>;
+}
+
+/** Audiences that get the same thing get the same object, so it can be encoded once. */
+export function updateFor(updates: Updates, audience: Audience): Update | undefined {
+  return audience === 'gm' ? updates.gm : (updates.seats.get(audience) ?? updates.public);
+}
+
+/** Each audience's view is built first and diffed after, so no patch can carry a secret. */
+export function updatesOf(
+  game: Game,
+  before: Head,
+  after: Head,
+  row: Pick<Row, 'key' | 'at' | 'seat' | 'events'>,
+): Updates {
+  const update = (audience: Audience): Update => ({
+    patches: diff(viewOf(before, audience), viewOf(after, audience)),
+    entries: narrateRow(game, row, audience),
+  });
+
+  const open = update('public');
+  const inPublic = !isEmpty(open);
+  const seats = new Map<Id, Update>();
+
+  // In a row that the public sees, only a handout can tell one seat from another.
+  const { table } = after.session;
+  if (!inPublic || table.handouts !== before.session.table.handouts) {
+    for (const { id, gm } of Object.values(table.seats)) {
+      if (gm) continue;
+      const own = update(id);
+      // The sender sees its own row even if nothing came of it, since that is its answer.
+      if (!isEmpty(own) || id === row.seat) seats.set(id, own);
+    }
+  }
+  return { gm: update('gm'), public: inPublic ? open : undefined, seats };
+}
+
+function isEmpty({ patches, entries }: Update): boolean {
+  return patches.length === 0 && entries.length === 0;
+}
