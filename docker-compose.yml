@@ -1,6 +1,4 @@
 # Three servers on one Postgres, behind HAProxy. See docs/hosting.md.
-name: roundkeeper
-
 x-server: &server
   build:
     context: .
