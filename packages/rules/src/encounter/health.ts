@@ -5,7 +5,7 @@ import { about, byVisibility } from './subjects.ts';
 
 /** A combatant's health once it has lost this much in all, kept between none and its maximum. */
 export function woundOf(
-  hooks: Hooks,
+  hooks: Pick<Hooks, 'maxHealth' | 'downAt'>,
   combatant: Combatant,
   total: number,
   rules: HouseRules,

@@ -10,6 +10,7 @@ export {
 export * from './encounter.ts';
 export * from './events.ts';
 export { applyWounds } from './evolve.ts';
+export { woundOf } from './health.ts';
 export type { EncounterTypes, FightPlay, Hooks, SeenOf, SheetOf } from './hooks.ts';
 export type * from './kit.ts';
 export { listed } from './names.ts';
