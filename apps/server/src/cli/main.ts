@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
-import { version } from '../../../../package.json' with { type: 'json' };
+import manifest from '../../../../package.json' with { type: 'json' };
 import { StoreUnavailable } from '../store/index.ts';
 import { backup, restore } from './backup.ts';
 import { causeOf, Fault } from './fault.ts';
@@ -10,7 +10,7 @@ import { printable } from './words.ts';
 
 const program = new Command('roundkeeper')
   .description('A realtime table for the Overlord sheet RPG, AYM and LD50.')
-  .version(version)
+  .version(manifest.version)
   .addOption(new Option('--share', 'listen on the network, and print a link for phones'));
 
 addSettingFlags(program);
