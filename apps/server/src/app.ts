@@ -12,6 +12,7 @@ import {
   servePages,
   sessionRoutes,
 } from './http/index.ts';
+import { recordRoutes } from './record/index.ts';
 import { Refused, Sessions, STOPPING, type SessionsOptions } from './sessions/index.ts';
 import type { Settings } from './settings.ts';
 import { serveSockets } from './sockets/index.ts';
@@ -57,7 +58,7 @@ export async function createApp({
 
   await serveOpenApi(app, sessions.games.values());
   await serveSockets(app, sessions, settings);
-  for (const routes of [hostRoutes, sessionRoutes, playRoutes, pictureRoutes]) {
+  for (const routes of [hostRoutes, sessionRoutes, playRoutes, pictureRoutes, recordRoutes]) {
     await app.register(routes, { sessions, settings, guards });
   }
   await servePages(app, webRoot);

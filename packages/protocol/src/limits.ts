@@ -59,6 +59,8 @@ export const LIMITS = {
   importBytes: 256_000_000,
   /** One row or picture of an import. */
   importPartBytes: 16_000_000,
+  /** All the snapshots that an import unfolds to, before they are compressed. */
+  importSnapshotBytes: 1_000_000_000,
   /** How far a socket may fall behind before it is dropped, to reconnect to a fresh view. */
   unreadBytes: 4_000_000,
 

@@ -22,7 +22,7 @@
   {#await api.json<{ chapters: Chapter[] }>('/chapters')}
     <Loading />
   {:then { chapters }}
-    {@const moment = linked || chapters.at(-1)?.id}
+    {const moment = $derived(linked || chapters.at(-1)?.id)}
     {#if moment}
       <Screening {chapters} opening={moment} {summary} />
     {:else}

@@ -35,8 +35,8 @@
   </thead>
   <tbody>
     {#each rows.toSorted((a, b) => b.dealt - a.dealt) as row (row.character.id)}
-      {@const { name, owner, portrait } = row.character}
-      {@const luck = Math.round((100 * row.fortune) / row.dice)}
+      {const { name, owner, portrait } = $derived(row.character)}
+      {const luck = $derived(Math.round((100 * row.fortune) / row.dice))}
       <tr>
         <th scope="row">
           <span class="row nowrap">

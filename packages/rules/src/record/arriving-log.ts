@@ -1,7 +1,7 @@
 import { LIMITS, refuseInput } from '@roundkeeper/protocol';
 import type { Game } from '../game/game.ts';
 import { blankSession, checkEvent, fold, headOf, narrateRow } from '../session/index.ts';
-import type { Head, Row, Session } from '../session/index.ts';
+import type { Row, Session } from '../session/index.ts';
 import { isTableEvent } from '../table/index.ts';
 import { BadExport, exportedRow } from './export-file.ts';
 
@@ -35,7 +35,7 @@ export class ArrivingLog {
   }
 
   /** Checks the state that the rows so far lead to, which events that are each valid may not. */
-  vouch(): Head {
+  vouch(): void {
     const { table, game: state, ledger } = this.session;
     const { error } = this.game.schemas.state.safeParse(state);
     if (error) throw impossible(ledger.seq, refuseInput(error).message);
@@ -49,7 +49,7 @@ export class ArrivingLog {
     }
 
     try {
-      return headOf(this.game, this.session);
+      headOf(this.game, this.session);
     } catch {
       throw impossible(ledger.seq, 'it cannot be shown');
     }

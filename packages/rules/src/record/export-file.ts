@@ -1,4 +1,4 @@
-import { id, mark } from '@roundkeeper/protocol';
+import { id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { seenBy } from '../table/define.ts';
 
@@ -30,10 +30,10 @@ export const exportedRow = z.object({
   events: z.array(z.looseObject({ type: z.string() })),
   drew: z.tuple([count, count]),
   seenBy,
-  mark: mark.nullable(),
+  mark: z.enum(['start', 'end']).nullable(),
 });
 
-export const exportedPicture = z.object({ id, type: z.string(), base64: z.string() });
+export const exportedPicture = z.object({ id, type: z.string(), base64: z.base64() });
 
 /** One piece of an export, not yet checked: the view, or an item of one of its lists. */
 export interface Part {

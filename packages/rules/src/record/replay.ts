@@ -33,7 +33,7 @@ export const reel = z.object({
 export type Reel = z.infer<typeof reel>;
 
 /** Whether these entries begin or end a fight, and still stand. */
-export function has(entries: FeedEntry[], mark: 'start' | 'end'): boolean {
+export function isMarked(entries: FeedEntry[], mark: 'start' | 'end'): boolean {
   return entries.some((entry) => entry.mark === mark && !entry.voided);
 }
 
@@ -73,7 +73,7 @@ export class Camera {
     const entries = entriesOf(this.game, now, row, audience);
     if (this.done || entries.length === 0) return;
 
-    if (this.reel && has(entries, 'start') && !has(entries, 'end')) {
+    if (this.reel && isMarked(entries, 'start') && !isMarked(entries, 'end')) {
       this.done = true;
     } else if (this.reel?.frames.length === frames) {
       this.reel.later = entries[0]?.id;
@@ -81,8 +81,8 @@ export class Camera {
     } else {
       this.add(entries);
       // One command can end a story and begin the next.
-      const isOpening = this.reel?.frames.length === 1 && has(entries, 'start');
-      this.done = has(entries, 'end') && !isOpening;
+      const isOpening = this.reel?.frames.length === 1 && isMarked(entries, 'start');
+      this.done = isMarked(entries, 'end') && !isOpening;
     }
   }
 

@@ -1,0 +1,100 @@
+import { LIMITS, refuseInput, type CreatedSession, type Id } from '@roundkeeper/protocol';
+import {
+  ArrivingLog,
+  BadExport,
+  exportedPicture,
+  readExport,
+  type Bytes,
+  type Part,
+} from '@roundkeeper/rules/record';
+import type { Commit, Row } from '@roundkeeper/rules/session';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { checkPicture } from '../http/index.ts';
+import { Founding, SNAPSHOT_EVERY, snapshotOf, type Sessions } from '../sessions/index.ts';
+import type { Arrival } from '../store/index.ts';
+
+/** Stores a full export as a new session, or else throws and keeps none of it. */
+export async function importSession(sessions: Sessions, file: Bytes): Promise<CreatedSession> {
+  const { header, parts } = await readExport(file, nextTurn);
+  if (header.scope !== 'full') {
+    throw new BadExport(
+      'This export holds only what one player or spectator saw. Ask the GM or the host for theirs.',
+    );
+  }
+
+  const game = sessions.game(header.game);
+  const founding = new Founding(game);
+  const log = new ArrivingLog(game);
+
+  let commit: Commit | undefined;
+  await sessions.store.importSession(founding.record, async (arrival) => {
+    const unpacking = new Unpacking(log, arrival);
+    for await (const batch of parts) await unpacking.take(batch);
+
+    const { seq } = log.session.ledger;
+    if (seq !== header.rev) {
+      throw new BadExport(`The log should have ${header.rev} rows, and it has ${seq}.`);
+    }
+    log.vouch();
+
+    commit = founding.open(log.session, { type: 'session.import' });
+    await arrival.addRows([commit.row]);
+  });
+
+  if (!commit) throw new Error('The store opened a session that it was given no rows for');
+  return founding.welcome(commit);
+}
+
+/** Checks the parts of an export and stores them, out of sight, as they come. */
+class Unpacking {
+  readonly #pictures = new Set<Id>();
+  #snapshotBytes = 0;
+
+  constructor(
+    private readonly log: ArrivingLog,
+    private readonly arrival: Arrival,
+  ) {}
+
+  async take(parts: Part[]): Promise<void> {
+    const rows: Row[] = [];
+
+    for (const { section, value } of parts) {
+      if (section === 'pictures') await this.#takePicture(value);
+      if (section !== 'log') continue;
+
+      const row = this.log.accept(value);
+      rows.push(row);
+      if (row.seq % SNAPSHOT_EVERY === 0) await this.#takeSnapshot();
+    }
+    if (rows.length > 0) await this.arrival.addRows(rows);
+  }
+
+  async #takeSnapshot(): Promise<void> {
+    this.log.vouch();
+    const snapshot = snapshotOf(this.log.session);
+
+    // A huge state and then many tiny rows would make a small file fill the disk.
+    this.#snapshotBytes += snapshot.state.length;
+    if (this.#snapshotBytes > LIMITS.importSnapshotBytes) {
+      throw new BadExport('This session is too large, for its length, to be stored.', 'limit');
+    }
+    await this.arrival.addSnapshot(snapshot);
+  }
+
+  async #takePicture(value: unknown): Promise<void> {
+    const number = this.#pictures.size + 1;
+    const { data, error } = exportedPicture.safeParse(value);
+    if (error) throw new BadExport(`Picture ${number} is damaged: ${refuseInput(error).message}.`);
+    if (this.#pictures.has(data.id)) throw new BadExport(`Picture ${data.id} is there twice.`);
+    if (number > LIMITS.pictures) {
+      throw new BadExport(`A session holds at most ${LIMITS.pictures} pictures.`, 'limit');
+    }
+
+    const bytes = Buffer.from(data.base64, 'base64');
+    if (bytes.length > LIMITS.pictureBytes) {
+      throw new BadExport(`Picture ${number} is over ${LIMITS.pictureBytes / 1e6} MB.`, 'limit');
+    }
+    this.#pictures.add(data.id);
+    await this.arrival.addPicture({ id: data.id, type: checkPicture(bytes), bytes });
+  }
+}

@@ -1,0 +1,120 @@
+import { createdSession, LIMITS, text } from '@roundkeeper/protocol';
+import { BadExport, chapter, reel } from '@roundkeeper/rules/record';
+import { holdsKeys } from '@roundkeeper/rules/table';
+import type { FastifyReply } from 'fastify';
+import { Readable } from 'node:stream';
+import * as z from 'zod';
+import { sessionParams as params, visit, type Routes } from '../http/index.ts';
+import { Refused } from '../sessions/index.ts';
+import { writeExport, writeTranscript } from './export.ts';
+import { importSession } from './import.ts';
+import { Reading } from './reading.ts';
+import { listChapters, reelAround, reelFrom } from './replay.ts';
+
+const entry = text(LIMITS.line);
+
+/** Export, import and replay. */
+export const recordRoutes: Routes = async (app, { sessions, guards }) => {
+  // An import is read as it arrives, whatever type its sender gave it.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _body, done) => done(null));
+
+  app.get(
+    '/api/sessions/:id/export',
+    {
+      schema: {
+        summary: 'One JSON file of all that the caller may see',
+        description: 'Whoever holds the keys gets the log, which can be imported.',
+        params,
+        querystring: z.object({ pictures: z.stringbool().default(true) }),
+      },
+    },
+    async (request, reply) => {
+      const visitor = await visit(sessions, request);
+      const seat = visitor.session.table.seats[visitor.bearer.seat ?? ''];
+      const scope = seat ? (holdsKeys(seat) ? 'full' : 'seat') : 'spectator';
+      const file = writeExport(new Reading(visitor), scope, request.query.pictures);
+      return download(reply, 'session.roundkeeper.json', 'application/json', file);
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/feed.md',
+    { schema: { summary: 'The whole feed as Markdown', params } },
+    async (request, reply) => {
+      const file = writeTranscript(new Reading(await visit(sessions, request)));
+      return download(reply, 'feed.md', 'text/markdown', file);
+    },
+  );
+
+  app.post(
+    '/api/imports',
+    {
+      ...guards.creating,
+      schema: {
+        summary: 'Open a full export as a new session',
+        description: 'The body is the file. The bearer token is the creation key, if there is one.',
+        response: { 201: createdSession },
+      },
+    },
+    async ({ raw, headers }, reply) => {
+      try {
+        if (Number(headers['content-length']) > LIMITS.importBytes) {
+          const most = LIMITS.importBytes / 1e6;
+          throw Refused.as('too_large', `An export can be at most ${most} MB.`);
+        }
+        const created = await importSession(sessions, raw.iterator({ destroyOnReturn: false }));
+        return reply.code(201).send(created);
+      } catch (error) {
+        if (raw.readableAborted) throw Refused.as('invalid', 'The upload was broken off.');
+        throw error instanceof BadExport ? Refused.as(error.code, error.message) : error;
+      } finally {
+        // A browser shows a refusal only once it has sent the whole file.
+        raw.removeAllListeners('readable').resume();
+      }
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/chapters',
+    {
+      schema: {
+        summary: 'The fights and stories that can be replayed',
+        params,
+        response: { 200: z.object({ chapters: z.array(chapter) }) },
+      },
+    },
+    async (request) => ({
+      chapters: await listChapters(new Reading(await visit(sessions, request))),
+    }),
+  );
+
+  app.get(
+    '/api/sessions/:id/replay',
+    {
+      schema: {
+        summary: 'A stretch of play, as the caller saw it at the time',
+        params,
+        querystring: z.object({
+          moment: entry.optional().describe('A feed entry. The reel begins with its fight.'),
+          from: entry.optional().describe('A feed entry to begin at, in place of a moment.'),
+        }),
+        response: { 200: reel },
+      },
+    },
+    async (request) => {
+      const reading = new Reading(await visit(sessions, request));
+      const { moment, from } = request.query;
+      if (from !== undefined) return reelFrom(reading, from);
+      if (moment !== undefined) return reelAround(reading, moment);
+      throw Refused.as('invalid', 'Name a feed entry, as "moment" or as "from".');
+    },
+  );
+};
+
+function download(reply: FastifyReply, name: string, type: string, text: AsyncIterable<string>) {
+  return reply
+    .type(`${type}; charset=utf-8`)
+    .header('content-disposition', `attachment; filename="${name}"`)
+    .send(Readable.from(text, { objectMode: false }));
+}
