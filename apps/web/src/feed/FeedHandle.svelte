@@ -24,38 +24,46 @@
   }
 </script>
 
-<button
-  type="button"
-  class="row nowrap"
-  aria-label={reading ? 'Back to the game' : 'Feed and chat'}
-  onclick={toggle}
->
+<div class="row nowrap">
   {#if reading}
-    <ChevronDown size={18} />
-    <b class="grow">Back to the game</b>
+    <b class="grow" aria-hidden="true">Back to the game</b>
     {#if table.call}<span class="chip accent">{table.call}</span>{/if}
   {:else}
     <MessageSquare size={18} />
     <span class="grow truncate muted">{newest ? spoken(newest) : 'Feed and chat'}</span>
     {#if unread > 0}<span class="chip accent">{unread} new</span>{/if}
-    <ChevronUp size={18} />
   {/if}
-</button>
+  <button
+    type="button"
+    aria-label={reading ? 'Back to the game' : 'Feed and chat'}
+    onclick={toggle}
+  >
+    {#if reading}<ChevronDown size={18} />{:else}<ChevronUp size={18} />{/if}
+  </button>
+</div>
 
 <style>
-  button {
-    width: 100%;
+  div {
+    position: relative;
     min-height: 2.75rem;
-    padding: 0 var(--space-3) env(safe-area-inset-bottom);
-    border: 0;
+    padding: 0 2.5rem env(safe-area-inset-bottom) var(--space-3);
     border-top: 1px solid var(--line);
     background: var(--surface);
     font-size: var(--text-sm);
-    text-align: start;
-    outline-offset: -2px;
   }
 
-  button > :global(svg) {
+  div :global(svg) {
     color: var(--accent);
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center end;
+    padding: 0 var(--space-3) env(safe-area-inset-bottom);
+    border: 0;
+    background: none;
+    outline-offset: -2px;
   }
 </style>

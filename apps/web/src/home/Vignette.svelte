@@ -32,6 +32,7 @@
     gap: var(--space-5) 0;
     width: min(27rem, 100%);
     margin-inline: auto;
+    padding-inline: var(--space-4);
   }
 
   .fighter {

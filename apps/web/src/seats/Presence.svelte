@@ -17,10 +17,10 @@
 <button
   type="button"
   class="btn ghost numeric"
-  aria-label={label}
   title={label}
   onclick={() => (table.panel = 'seats')}
 >
+  <span class="sr-only">{label}</span>
   <span class="faces">
     {#each here.slice(0, MOST_FACES) as seat (seat.id)}<Portrait
         name={seat.name}
@@ -28,8 +28,8 @@
         round
       />{/each}
   </span>
-  <span class="count"><Users size={16} />{here.length}</span>
-  {#if table.crowd > 0}<span class={['count', { crowd: table.me }]}>
+  <span aria-hidden="true" class="count"><Users size={16} />{here.length}</span>
+  {#if table.crowd > 0}<span aria-hidden="true" class={['count', { crowd: table.me }]}>
       <Eye size={16} />{table.crowd.toLocaleString()}
     </span>{/if}
 </button>

@@ -21,16 +21,18 @@
 <span
   class={['portrait', { round, faded }]}
   style:width={typeof size === 'number' ? `${size}px` : size}
+  style:--hue={arms.hue}
   aria-hidden="true"
 >
   {#if src && src !== broken}
     <img {src} alt="" loading="lazy" onerror={() => (broken = src)} />
   {:else}
-    <svg viewBox="0 0 100 100" style:--hue={arms.hue}>
+    <svg viewBox="0 0 100 100">
       <path class="division" d={arms.division} />
       <path class="frame" d={arms.frame} />
-      <text x="50" y="51" font-size={arms.initials.length > 1 ? 29 : 40}>{arms.initials}</text>
     </svg>
+    <span class={['initials', { pair: arms.initials.length > 1 }]} data-initials={arms.initials}
+    ></span>
   {/if}
 </span>
 
@@ -43,7 +45,7 @@
     overflow: hidden;
     border-radius: 22%;
     vertical-align: middle;
-    user-select: none;
+    container-type: inline-size;
     transition: filter var(--slow);
   }
 
@@ -86,11 +88,19 @@
     stroke-linejoin: round;
   }
 
-  text {
-    fill: oklch(0.96 0.03 var(--hue));
-    font-family: var(--font-heading);
-    font-weight: 700;
-    text-anchor: middle;
-    dominant-baseline: central;
+  /* Drawn by the style sheet, so that they are no part of the text around them. */
+  .initials::before {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: oklch(0.96 0.03 var(--hue));
+    font: 700 40cqi / 1 var(--font-heading);
+    white-space: nowrap;
+    content: attr(data-initials);
+  }
+
+  .pair::before {
+    font-size: 29cqi;
   }
 </style>
