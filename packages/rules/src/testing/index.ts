@@ -1,1 +1,2 @@
 export * from './test-table.ts';
+export type * from './probe.ts';
