@@ -1,0 +1,84 @@
+import { LIMITS } from '@roundkeeper/protocol';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { race } from '../testing/race.ts';
+import { raceDay } from '../testing/race-day.ts';
+import { ArrivingLog } from './arriving-log.ts';
+import { BadExport } from './export-file.ts';
+import { readExport, type Bytes } from './read-export.ts';
+import { bytesOf, exportOf } from './testing.ts';
+
+const { table, host, mara, hare } = raceDay();
+table.send(mara, { type: 'chat.say', text: 'Ça va? 🐇 __proto__' });
+table.send(mara, { type: 'runner.run', by: hare });
+table.send(host, { type: 'rewind.undo' });
+
+const file = exportOf(table);
+const text = JSON.stringify(file);
+
+async function arrive(bytes: Bytes) {
+  const { parts } = await readExport(bytes, async () => {});
+  const log = new ArrivingLog(race);
+  for await (const batch of parts) batch.forEach(({ value }) => log.accept(value));
+  log.vouch();
+  return log.session;
+}
+
+describe('reading an export', () => {
+  const { log, ...header } = file;
+
+  it.each([
+    ['as it was written', bytesOf(text)],
+    ['with a byte-order mark', bytesOf(`\uFEFF${text}`)],
+    ['indented, with CRLF', bytesOf(`${JSON.stringify(file, null, 2)}\n`.replaceAll('\n', '\r\n'))],
+    ['with the header last', bytesOf({ log, ...header })],
+    ['a byte at a time', [...(bytesOf(text)[0] ?? [])].map((byte) => Uint8Array.of(byte))],
+  ])('gives the same session %s', async (_, bytes) => {
+    const session = await arrive(bytes);
+    expect(session.game).toEqual(table.state);
+    expect(session.ledger).toEqual(table.head.session.ledger);
+  });
+
+  it.each([
+    ['an empty file', '', 'is empty'],
+    ['other text', 'name,level\nVex,3', 'not JSON'],
+    ['other JSON', '{"name":"Vex"}', 'not the export of a Roundkeeper session'],
+    ['a list', '[1, 2]', 'not the export of a Roundkeeper session'],
+    ['half a file', text.slice(0, text.length / 2), 'cut short'],
+    ['two files in one', text + text, 'not JSON'],
+    ['a newer format', { ...file, version: 2 }, 'from a newer Roundkeeper'],
+    ['no game', { ...file, game: undefined }, 'game'],
+    ['endless nesting', '['.repeat(100_000), `more than ${LIMITS.importNesting} levels`],
+    ['a prototype', text.replace('"characters":{', '"characters":{"__proto__":{},'), '__proto__'],
+    ['a huge row', `{"log":["${'x'.repeat(LIMITS.importPartBytes)}`, 'at most 16 MB'],
+    ['a missing row', { ...file, log: log.toSpliced(2, 1) }, 'Row 3 of the log is damaged'],
+    ['a repeated key', text.replace(`${log[2]?.key}`, `${log[1]?.key}`), 'the same key'],
+    ['an unknown event', text.replace('runner.moved', 'runner.flew'), 'in runner.flew'],
+    ['a NUL in a message', text.replace('Ça', '\\u0000'), 'control character'],
+    ['a date beyond any calendar', text.replace('"at":0', '"at":9e15'), 'at:'],
+    ['no beginning', { ...file, log: [{ ...log[1], seq: 1 }] }, 'begins in its first row'],
+    ['no host', text.replace('"host":true', '"host":false'), 'one host'],
+    ['an undo of the future', text.replace(/"redo":\[\d+/, '"redo":[99'), 'come after it'],
+  ])('refuses %s, and says why', async (_, damaged, cause) => {
+    await expect(arrive(bytesOf(damaged))).rejects.toThrow(cause);
+  });
+
+  it('takes or refuses a file with any value swapped for another, and never breaks', async () => {
+    const values = [...text.matchAll(/(?<=[:[,])("[^"]*"|\d+|true|false|null)(?=[,\]}])/g)];
+    const swap = fc.record({
+      old: fc.constantFrom(...values),
+      value: fc.constantFrom('null', '-1', '1e99', '""', '"constructor"', '[]', '{}', 'true'),
+    });
+    let refused = 0;
+
+    const survives = fc.asyncProperty(swap, async ({ old, value }) => {
+      const damaged = text.slice(0, old.index) + value + text.slice(old.index + old[0].length);
+      await arrive(bytesOf(damaged)).catch((error) => {
+        expect(error).toBeInstanceOf(BadExport);
+        refused += 1;
+      });
+    });
+    await fc.assert(survives, { seed: 1, numRuns: 500 });
+    expect(refused).toBeGreaterThan(300);
+  });
+});

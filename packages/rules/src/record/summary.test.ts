@@ -1,0 +1,41 @@
+import type { FeedEntry, Roll } from '@roundkeeper/protocol';
+import { describe, expect, it } from 'vitest';
+import { showings } from './summary.ts';
+
+function move(fields: Partial<FeedEntry>): FeedEntry {
+  return { id: '', at: 0, kind: 'move', text: '', ...fields };
+}
+
+function d6(n: number, ...faces: number[]): Roll {
+  return { label: 'Damage', by: 'vex', sides: 6, faces, seed: 0, n };
+}
+
+describe('the summary of a fight', () => {
+  it('adds up damage, and leaves out healing and what was undone', () => {
+    const fight = showings([
+      move({ by: 'vex', impacts: { knight: -14, imp: -3 } }),
+      move({ by: 'knight', impacts: { knight: 5 } }),
+      move({ by: 'vex', impacts: { knight: -99 }, voided: true }),
+      move({ impacts: { vex: -2 } }),
+    ]);
+
+    expect(fight.get('vex')).toMatchObject({ dealt: 17, taken: 2 });
+    expect(fight.get('knight')).toMatchObject({ dealt: 0, taken: 14 });
+  });
+
+  it('charges an amendment to the attack that it changes, and counts its dice once', () => {
+    const fight = showings([
+      move({ by: 'vex', rolls: [d6(0, 6)], impacts: { knight: -14 } }),
+      move({ by: 'knight', rolls: [d6(0, 6)], impacts: { knight: 10 } }),
+    ]);
+
+    expect(fight.get('vex')).toEqual({ dealt: 4, taken: 0, dice: 1, fortune: 1 });
+    expect(fight.get('knight')).toMatchObject({ dealt: 0, taken: 4 });
+  });
+
+  it('turns luck over for a roll that has to be low', () => {
+    const entries = [move({ rolls: [d6(0, 1, 1, 6)] })];
+    expect(showings(entries).get('vex')?.fortune).toBe(1);
+    expect(showings(entries, () => true).get('vex')?.fortune).toBe(2);
+  });
+});
