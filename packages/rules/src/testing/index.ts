@@ -1,2 +1,3 @@
 export * from './test-table.ts';
 export type * from './probe.ts';
+export * from './race.ts';
