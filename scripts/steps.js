@@ -29,7 +29,7 @@ function buildWeb() {
   return unlessFresh('dist/web.stamp', ['apps/web', ...SHARED_INPUTS], () => {
     console.error('Building the pages…');
     const vite = 'node node_modules/vite/bin/vite.js';
-    run(`${vite} build --outDir ../../dist/web --emptyOutDir --logLevel warn`, 'apps/web');
+    run(`${vite} build --outDir ../../dist/web --emptyOutDir --logLevel error`, 'apps/web');
   });
 }
 

@@ -79,7 +79,7 @@ describe('sessions', () => {
     const { view } = await gm.view();
 
     const list = await roundkeeper(['sessions'], store);
-    expect(list.output).toMatch(new RegExp(`${id} +overlord .* Tomb of 🎲`));
+    expect(list.output).toMatch(new RegExp(`${id} +ld50 .* Tomb of 🎲`));
 
     const { output } = await roundkeeper(['sessions', 'link', id], { ...store, PORT: server.port });
     const link = new URL(output.match(/http\S+/)[0]);

@@ -1,4 +1,5 @@
 import type { Connection } from '@roundkeeper/client';
+import type { SessionView } from '@roundkeeper/rules/table';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Chance } from './chance.ts';
 import type { Rig } from './rig.ts';
@@ -6,7 +7,7 @@ import type { Rig } from './rig.ts';
 export interface Scene {
   rig: Rig;
   chance: Chance;
-  connections(): Connection<object>[];
+  connections(): Connection<SessionView>[];
 }
 
 /** Returns a time after the server died, and before it was back. */

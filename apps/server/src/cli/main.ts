@@ -6,6 +6,8 @@ import { backup, restore } from './backup.ts';
 import { causeOf, Fault } from './fault.ts';
 import { addSettingFlags, readSettings } from './flags.ts';
 import { serve } from './serve.ts';
+import { listSessions, printGmLink } from './sessions.ts';
+import { verify } from './verify.ts';
 import { printable } from './words.ts';
 
 const program = new Command('roundkeeper')
@@ -21,6 +23,14 @@ program
   .action(() => serve(readSettings(program), program.opts().share === true));
 
 program
+  .command('sessions')
+  .description('list the sessions, or with "link <id>" issue a new GM link')
+  .action(() => listSessions(readSettings(program)))
+  .command('link <id>')
+  .description('print a new GM link, in place of the old one')
+  .action((id: string) => printGmLink(readSettings(program), id));
+
+program
   .command('backup <file>')
   .description('copy every session into one file, even while a server runs')
   .action((file: string) => backup(readSettings(program), file));
@@ -29,6 +39,8 @@ program
   .command('restore <file>')
   .description("add a backup's sessions, with their links, to the store")
   .action((file: string) => restore(readSettings(program), file));
+
+program.command('verify <file>').description("check an export's dice").action(verify);
 
 try {
   await program.parseAsync();

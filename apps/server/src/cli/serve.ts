@@ -57,9 +57,9 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
 
     const stopped = stopSignal();
     await fastify.ready();
-    await fastify.listen({ host, port }).catch(cannotListen(host, port, '--'));
+    const address = await fastify.listen({ host, port }).catch(cannotListen(host, port, '--'));
 
-    const listening = fastify.addresses()[0]?.port ?? port;
+    const listening = Number(address.split(':').at(-1));
     const shared = share ? networkAddresses(host) : undefined;
     if (shared?.[0]) settings.publicUrl ??= originOf(shared[0], listening);
     console.log(greeting(settings, listening, shared));

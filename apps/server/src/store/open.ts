@@ -1,10 +1,10 @@
-import { sql } from 'kysely';
 import { arrivals } from './arrivals.ts';
 import { Bell } from './bell.ts';
 import { catalogue } from './catalogue.ts';
 import { commit } from './commit.ts';
 import type { Engine } from './engine.ts';
 import { databaseFile, prepareDataDir } from './folder.ts';
+import { withHealth } from './health.ts';
 import { logReads } from './log.ts';
 import { pictures } from './pictures.ts';
 import { snapshots } from './snapshots.ts';
@@ -41,13 +41,10 @@ export async function openStore(storage: Storage): Promise<Store> {
     ...logReads(db),
     ...snapshots(db),
     ...pictures(db),
-    append: (appends) => commit(engine, bell, appends),
+    ...withHealth(db, (appends) => commit(engine, bell, appends)),
     listen: (listener) => bell.listen(listener),
     announce: (session, message) => bell.announce(session, message),
     size: engine.size,
-    async ping() {
-      await sql`select 1 from sessions limit 1`.execute(db);
-    },
     async close() {
       bell.close();
       await db.destroy();

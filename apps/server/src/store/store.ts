@@ -119,7 +119,7 @@ export interface Store {
 
   /** Bytes in use. */
   size(): Promise<number>;
-  /** Resolves if the database answers. */
+  /** Resolves if the database answers, and takes writes as far as we know. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
