@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { atTable, button, inspect, joinAs, test } from './harness/index.ts';
+import { atTable, button, inspect, joinAs, screenshot, test } from './harness/index.ts';
 import { ctd, face, fails, rollAgainst, scene } from './ld50-steps.ts';
 
 test('a party of two takes scenes in turn and dies together, before a spectator', async ({
@@ -45,4 +45,15 @@ test('a party of two takes scenes in turn and dies together, before a spectator'
     await page.getByRole('article', { name: 'The grave of Fennick Vane' }).waitFor();
   }
   await inspect(crowd, 'ld50-stage-graves');
+
+  const overlay = await open('laptop', `${server.url}/s/${id}/overlay#${invites.spectator}`);
+  await overlay.getByRole('meter', { name: 'Chance To Die' }).waitFor();
+  await screenshot(overlay, 'ld50-overlay');
+
+  await button(crowd, 'Summary and replay').click();
+  await crowd
+    .getByRole('dialog')
+    .getByRole('img', { name: /Chance To Die/ })
+    .waitFor();
+  await inspect(crowd, 'ld50-summary');
 });

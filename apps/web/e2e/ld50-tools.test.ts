@@ -27,6 +27,10 @@ test('a hero of one’s own explores a dungeon, on tables of one’s own', async
   await page.getByLabel('Setting').fill('Chalk downs');
   await page.getByLabel('Starting scene').fill('A door in the turf');
   await page.getByLabel('Goal', { exact: true }).fill('Find the lost ewe');
+  await closeDialog(page);
+  await button(page, 'Another hero, or my own').click();
+  await button(page, 'Write my own').click();
+  expect(await page.getByLabel('Title').inputValue()).toBe('Under the Hill');
   await page.getByLabel('Hero’s name').fill('Tam');
   await page.getByLabel('Aspect 1: a strength').fill('Stubborn');
   await button(page, 'Training').click();

@@ -3,7 +3,7 @@
 </script>
 
 <p class="prose opening">
-  LD50 is a game of telling a story that can kill its hero. You bring the imagination, and one
+  This is a game of telling a story that can kill its hero. You bring the imagination, and one
   twenty-sided die brings the trouble.
 </p>
 <ol>

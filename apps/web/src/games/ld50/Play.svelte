@@ -41,8 +41,8 @@
       </Lazy>
     </section>
   {/if}
-  <Danger {story}><Tokens {story} editable={told} /></Danger>
-  <Spread>
+  <Spread opening={story.scene === 0}>
+    {#snippet danger()}<Danger {story}><Tokens {story} editable={told} /></Danger>{/snippet}
     {#if story.dungeon}
       <DungeonCard dungeon={story.dungeon}>
         {#if told}<DungeonMoves {story} dungeon={story.dungeon} />{/if}

@@ -20,8 +20,8 @@
 
 {#if story}
   <Title {story} />
-  <Danger {story}><Tokens {story} /></Danger>
-  <Spread>
+  <Spread opening={story.scene === 0}>
+    {#snippet danger()}<Danger {story}><Tokens {story} /></Danger>{/snippet}
     {#if story.dungeon}<DungeonCard dungeon={story.dungeon} />{/if}
     <section class="card leaf stack" aria-label="The scene">
       {#if story.outcome}<Outcome outcome={story.outcome} />{/if}

@@ -1,8 +1,12 @@
 import type { FeedEntry, Id } from '@roundkeeper/protocol';
-import { TestTable, type Setup } from '../../testing/index.ts';
+import { TestTable, type Probe, type Setup } from '../../testing/index.ts';
+import { GRAVES_KEPT, MOST_DOOM } from './bounds.ts';
+import { MOST_CHART_POINTS } from './chart.ts';
 import { ld50, type Ld50 } from './game.ts';
-import { ctdOf, leadOf } from './party.ts';
+import { ctdOf, leadOf, living } from './party.ts';
+import { bonusesFor, chancesOf, riskOf, succeeded } from './resolution.ts';
 import type { AspectSheet, CommandOf, Hero, HeroSheet, Story } from './schemas/index.ts';
+import { nextTale } from './tales.ts';
 
 export const FIREBALL: AspectSheet = { name: 'Fireball', modifier: 'scaling' };
 export const OPENING = {
@@ -100,3 +104,40 @@ export class TestStory extends TestTable<Ld50> {
     return this.move('attempt.roll', attempt, [die, ...then]);
   }
 }
+
+export const probe: Probe<Ld50> = {
+  variants: [{ halveRelief: true, capTraining: true }, { separateCtd: true }],
+
+  join(table, seat) {
+    table.send(seat, { type: 'hero.join', hero: nextTale(table.state).hero });
+  },
+
+  faults(state) {
+    const { story, graveyard, buried } = state;
+    if (!story) return [];
+
+    const aspects = living(state).flatMap((hero) => hero.aspects);
+    const faults = {
+      'DOOM is past its limit': story.doom > MOST_DOOM,
+      'The party has more XP than it earned': story.xp > story.overcome,
+      'A die waits with no INSPIRATION to spend': story.pending !== null && !story.inspired,
+      'A die waits on no obstacle': story.pending !== null && story.obstacle === null,
+      'The story goes on with everybody dead': !story.ending && living(state).length === 0,
+      'An aspect is overspent': aspects.some((each) => each.usedToday > (each.usesPerDay ?? 0)),
+      'The chart has outgrown its bound': story.chart.points.length > MOST_CHART_POINTS,
+      'A grave is missing': graveyard.length !== Math.min(buried, GRAVES_KEPT),
+    };
+    return Object.entries(faults).flatMap(([fault, found]) => (found ? [fault] : []));
+  },
+
+  chance(view, command) {
+    if (command.type !== 'attempt.roll') return undefined;
+    const hero = view.characters[command.by];
+    return hero && chancesOf(riskOf(view, hero, command.dc, bonusesFor(view, command))).success;
+  },
+
+  cameUp(events) {
+    const resolved = events.find((event) => event.type === 'attempt.resolved');
+    return resolved && succeeded(resolved.result.verdict);
+  },
+};

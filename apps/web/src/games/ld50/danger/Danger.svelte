@@ -42,13 +42,13 @@
     </div>
     <p class="muted"><small>{meaning}</small></p>
   </div>
-  <div class="chart">
+  <div class="chart" hidden={points.length < 2}>
     <LineChart
       label="CTD over the story, {steps}. It peaked at {peak}."
       series={[{ name: 'CTD', values: points, colour: 'var(--bad)' }]}
       xLabel={apart ? `The party’s highest, ${steps}` : `CTD, ${steps}`}
       first={0}
-      max={Math.max(D20, peak)}
+      max={Math.max(D20, Math.ceil(peak / 10) * 10)}
       height={72}
     />
   </div>
@@ -64,7 +64,7 @@
     padding: var(--space-3);
     background:
       radial-gradient(
-        22rem 14rem at 5rem 40%,
+        22rem 14rem at 40% 4rem,
         color-mix(in srgb, var(--bad) var(--dread), transparent),
         transparent
       ),
@@ -87,9 +87,19 @@
 
   @container (min-width: 46rem) {
     section {
-      grid-template: 'gauge meaning tokens' 'gauge chart tokens' / 11.5rem minmax(0, 1fr) 16.5rem;
-      column-gap: var(--space-5);
+      grid-template: 'gauge' 'meaning' 'chart' 'tokens' / minmax(0, 1fr);
       padding-inline: var(--space-4);
+    }
+
+    .gauge {
+      width: 11.5rem;
+      margin: 0 auto calc(-1 * var(--space-2));
+    }
+
+    .meaning {
+      display: grid;
+      justify-items: center;
+      text-align: center;
     }
   }
 </style>

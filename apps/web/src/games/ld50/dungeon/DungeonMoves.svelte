@@ -50,7 +50,9 @@
     </fieldset>
   {/if}
   {#if story.answer?.about?.room === dungeon.rooms.length - 1}
-    <Answer answer={story.answer}><Reroll on="oracle" die={story.answer} /></Answer>
+    <div class="echo">
+      <Answer answer={story.answer}><Reroll on="oracle" die={story.answer} /></Answer>
+    </div>
   {/if}
   {#if lead && controls(table.viewer, lead)}
     <div class="row">
@@ -69,6 +71,13 @@
 <style>
   legend {
     margin-bottom: 0;
+  }
+
+  /* A wide screen has the Oracle's own card in view. */
+  @container (min-width: 46rem) {
+    .echo {
+      display: none;
+    }
   }
 
   .questions {

@@ -57,12 +57,12 @@
     align-items: center;
     padding: var(--space-5) var(--space-4) var(--space-4);
     border: 1px solid var(--line-strong);
-    border-bottom: 0.5rem solid var(--accent-line);
+    margin-bottom: 0.5rem;
     border-radius: 9rem 9rem 0.3rem 0.3rem;
     background: linear-gradient(160deg, light-dark(#ecebe8, #302f39), light-dark(#dcdad6, #1d1c24));
     box-shadow:
       inset 0 0 0 0.35rem light-dark(#fff6, #0003),
-      var(--shadow);
+      0 0.5rem var(--accent-line);
     text-align: center;
     overflow-wrap: anywhere;
     animation: rise 700ms ease-out;

@@ -13,6 +13,7 @@
   import type { Bonus, Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/ld50';
   import Field from '../../../ui/Field.svelte';
   import Choices from '../Choices.svelte';
+  import Gauge from '../danger/Gauge.svelte';
   import { useLd50 } from '../table.ts';
   import Chances from './Chances.svelte';
   import Modifiers from './Modifiers.svelte';
@@ -84,7 +85,10 @@
   </Field>
   <div class="dock stack">
     <Chances {risk} inspired={story.inspired} />
-    <button class="btn primary block"><Dices /> Roll to {pairName(plan)}</button>
+    <div class="row nowrap">
+      <span class="gauge" aria-hidden="true"><Gauge ctd={risk.ctd} label="CTD" /></span>
+      <button class="btn primary grow"><Dices /> Roll to {pairName(plan)}</button>
+    </div>
   </div>
 </form>
 
@@ -94,6 +98,22 @@
 
     margin-inline: calc(-1 * var(--space-2));
     overflow-wrap: anywhere;
+  }
+
+  /* Whatever takes the focus has to clear the dock. */
+  form :global(:is(input, textarea, button):not(.dock *)) {
+    scroll-margin-bottom: 9rem;
+  }
+
+  .gauge {
+    flex: none;
+    width: 3.75rem;
+  }
+
+  @container (min-width: 46rem) {
+    .gauge {
+      display: none;
+    }
   }
 
   textarea {

@@ -44,7 +44,7 @@
   </div>
   {#if omen}
     <p class="row">
-      <span>Your omen is <em class="heading">{omen.word}</em></span>
+      <span>The omen is <em class="heading">{omen.word}</em></span>
       {@render reroll?.(omen)}
     </p>
   {/if}

@@ -1,4 +1,15 @@
 <!-- @component The ready-made tales, and a blank page for one's own. -->
+<script module lang="ts">
+  import { blankHero, finished } from './hero-draft.ts';
+
+  const blankPage = () => ({
+    story: { title: '', setting: '', opening: '', goal: '' },
+    hero: blankHero(),
+  });
+  /** Outlives the dialog, which a stray tap outside can close. */
+  const draft = $state(blankPage());
+</script>
+
 <script lang="ts">
   import Feather from '@lucide/svelte/icons/feather';
   import { LIMITS } from '@roundkeeper/protocol';
@@ -13,7 +24,6 @@
   import Toggle from '../../../ui/Toggle.svelte';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
-  import { blankHero, finished } from './hero-draft.ts';
   import HeroFields from './HeroFields.svelte';
   import TaleCard from './TaleCard.svelte';
 
@@ -22,11 +32,14 @@
   const table = useLd50();
   let withHero = $state(!table.viewer.gm);
   let writing = $state(false);
-  let story = $state({ title: '', setting: '', opening: '', goal: '' });
-  let hero = $state(blankHero());
 
   function beginning(tale: Omit<Tale, 'hero'>, sheet: HeroSheet): CommandOf<'story.begin'> {
     return { type: 'story.begin', ...tale, hero: withHero ? sheet : undefined };
+  }
+
+  function begun() {
+    Object.assign(draft, blankPage());
+    ondone?.();
   }
 
   async function begin(tale: Tale) {
@@ -49,11 +62,11 @@
   <Form
     action="Begin the story"
     onback={() => (writing = false)}
-    command={() => beginning(story, finished($state.snapshot(hero)))}
-    {ondone}
+    command={() => beginning(draft.story, finished($state.snapshot(draft.hero)))}
+    ondone={begun}
   >
     <Field label="Title">
-      <input required maxlength={LIMITS.name} autocomplete="off" bind:value={story.title} />
+      <input required maxlength={LIMITS.name} autocomplete="off" bind:value={draft.story.title} />
     </Field>
     <Field
       label="Setting"
@@ -64,7 +77,7 @@
         required
         rows="2"
         maxlength={LIMITS.message}
-        bind:value={story.setting}></textarea>
+        bind:value={draft.story.setting}></textarea>
     </Field>
     <Field label="Starting scene" help="Where the hero is when the story opens.">
       <textarea
@@ -72,12 +85,12 @@
         required
         rows="2"
         maxlength={LIMITS.message}
-        bind:value={story.opening}></textarea>
+        bind:value={draft.story.opening}></textarea>
     </Field>
     <Field label="Goal" help="What the hero sets out to do.">
-      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={story.goal} />
+      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={draft.story.goal} />
     </Field>
-    {#if withHero}<HeroFields bind:hero />{/if}
+    {#if withHero}<HeroFields bind:hero={draft.hero} />{/if}
   </Form>
 {:else}
   <div>

@@ -51,6 +51,6 @@
 
 <style>
   .grid {
-    --column: 12rem;
+    --column: 10rem;
   }
 </style>
