@@ -1,5 +1,4 @@
 const grouped = new Intl.NumberFormat('en');
-const listed = new Intl.ListFormat('en-GB');
 
 export function figure(amount: number): string {
   return amount < 1_000 && amount >= 0 ? String(amount) : grouped.format(amount);
@@ -15,8 +14,4 @@ export function counted(amount: number, one: string, many = `${one}s`): string {
 
 export function diceCount(dice: number): string {
   return counted(dice, 'die', 'dice');
-}
-
-export function list(names: string[]): string {
-  return listed.format(names);
 }

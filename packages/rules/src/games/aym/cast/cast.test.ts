@@ -6,17 +6,17 @@ import { archetype, generateFoe, HIGHEST_FOE_LEVEL } from './generator.ts';
 import { READY_MADE } from './ready-made.ts';
 import { STOCK_FOES } from './stock-foes.ts';
 
-it.each(READY_MADE)('builds $name on exactly the default budget', (sheet) => {
+it.each(READY_MADE)('builds $sheet.name on exactly the default budget', ({ sheet }) => {
   expect(pointsSpent(sheet)).toBe(100);
   expect(sheetWarnings(sheet, 100)).toEqual([]);
 });
 
 it('has a ready-made character for every role', () => {
-  expect(new Set(READY_MADE.map((sheet) => sheet.role))).toEqual(new Set(role.options));
+  expect(new Set(READY_MADE.map(({ sheet }) => sheet.role))).toEqual(new Set(role.options));
 });
 
 it('builds stock foes that break no rule of building', () => {
-  expect(STOCK_FOES.flatMap((sheet) => sheetWarnings(sheet, Infinity))).toEqual([]);
+  expect(STOCK_FOES.flatMap(({ sheet }) => sheetWarnings(sheet, Infinity))).toEqual([]);
 });
 
 it.each(archetype.options)('generates a lawful %s of the level asked for', (kind) => {

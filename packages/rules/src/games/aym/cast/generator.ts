@@ -15,6 +15,7 @@ const ABILITY_SHARE = 0.2;
 
 interface Build extends Pick<SheetDraft, 'role' | 'leaning' | 'reach'> {
   name: string;
+  help: string;
   /** Tenths of the points for each stat. What rounding leaves goes to HP. */
   shares: Partial<Stats>;
   ability: { name: string; kind: 'physical' | 'magical' | 'aid'; reach?: 'melee' };
@@ -23,24 +24,28 @@ interface Build extends Pick<SheetDraft, 'role' | 'leaning' | 'reach'> {
 export const ARCHETYPES: Record<Archetype, Build> = {
   brute: {
     name: 'Brute',
+    help: 'Hits hard from close by.',
     role: 'front-lines',
     shares: { physAtk: 4, physDef: 1, magDef: 2 },
     ability: { name: 'Haymaker', kind: 'physical', reach: 'melee' },
   },
   guardian: {
     name: 'Guardian',
+    help: 'Hard to hurt, by blade or spell.',
     role: 'front-lines',
     shares: { physAtk: 2, physDef: 2, magDef: 3 },
     ability: { name: 'Shield Slam', kind: 'physical', reach: 'melee' },
   },
   skirmisher: {
     name: 'Skirmisher',
+    help: 'Quick, and dodges everything.',
     role: 'trickster',
     shares: { physAtk: 4, speed: 3 },
     ability: { name: 'Cheap Shot', kind: 'physical', reach: 'melee' },
   },
   sniper: {
     name: 'Sniper',
+    help: 'Shoots from afar.',
     role: 'back-row',
     reach: { physical: 'ranged' },
     shares: { physAtk: 4, speed: 3 },
@@ -48,12 +53,14 @@ export const ARCHETYPES: Record<Archetype, Build> = {
   },
   mage: {
     name: 'Mage',
+    help: 'Attacks with magic, from afar.',
     role: 'caster',
     shares: { magAtk: 4, speed: 3 },
     ability: { name: 'Hex Bolt', kind: 'magical' },
   },
   mender: {
     name: 'Mender',
+    help: 'Heals its side.',
     role: 'supporter',
     leaning: 'defence',
     shares: { magAtk: 4, speed: 2 },
@@ -67,7 +74,7 @@ export function generateFoe(level: number, kind: Archetype): Sheet {
 
 /** Spends exactly so many points, a multiple of ten, the way that the archetype would. */
 export function buildFoe(points: number, kind: Archetype): Sheet {
-  const { shares, ability, ...build } = ARCHETYPES[kind];
+  const { help, shares, ability, ...build } = ARCHETYPES[kind];
   const { rank, cost } = bestRankWithin(points * ABILITY_SHARE);
   const dice = diceFor(points - cost);
 

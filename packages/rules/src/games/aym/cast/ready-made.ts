@@ -1,8 +1,10 @@
+import type { Sample } from '../../../encounter/kit.ts';
 import { sheet, type Sheet, type SheetDraft } from '../sheet/sheet.ts';
 
-const drafts: SheetDraft[] = [
+const drafts: (SheetDraft & { blurb: string })[] = [
   {
     name: 'Brakka Ironhowl',
+    blurb: 'Wades in and stays there. The easiest to play.',
     class: 'Pit Champion',
     role: 'front-lines',
     profile: { age: '34', species: 'Orc', hair: 'Shaved', alignment: 'Loud Good' },
@@ -26,6 +28,7 @@ const drafts: SheetDraft[] = [
   },
   {
     name: 'Juniper Volt',
+    blurb: 'Shoots from afar, two foes at a time.',
     class: 'Railgun Courier',
     role: 'back-row',
     leaning: 'defence',
@@ -50,6 +53,7 @@ const drafts: SheetDraft[] = [
   },
   {
     name: 'Ozmund the Unslept',
+    blurb: 'The biggest blast, and the least to hide behind.',
     class: 'Insomnomancer',
     role: 'caster',
     profile: { age: '61', species: 'Human', eyes: 'Bloodshot', alignment: 'Tired Neutral' },
@@ -72,6 +76,7 @@ const drafts: SheetDraft[] = [
   },
   {
     name: 'Sister Marzipan',
+    blurb: 'Patches up her friends and scalds the rest.',
     class: 'Battle Confectioner',
     role: 'supporter',
     leaning: 'defence',
@@ -98,6 +103,7 @@ const drafts: SheetDraft[] = [
   },
   {
     name: 'Nix Ninelives',
+    blurb: 'Goes first, cuts deep and dodges the reply.',
     class: 'Card Sharp',
     role: 'trickster',
     leaning: 'defence',
@@ -122,6 +128,7 @@ const drafts: SheetDraft[] = [
   },
   {
     name: 'Unit K-0',
+    blurb: 'Shrugs off fists and spells, and mends as it hits.',
     class: 'Haunted Vending Machine',
     role: 'front-lines',
     profile: { age: 'Out of warranty', species: 'Appliance', weight: '410 kg' },
@@ -146,4 +153,7 @@ const drafts: SheetDraft[] = [
 ];
 
 /** Starters on the default budget, at least one for each role. */
-export const READY_MADE: Sheet[] = drafts.map((draft) => sheet.parse(draft));
+export const READY_MADE: Sample<Sheet>[] = drafts.map(({ blurb, ...draft }) => ({
+  sheet: sheet.parse(draft),
+  blurb,
+}));

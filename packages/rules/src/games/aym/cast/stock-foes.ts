@@ -1,14 +1,17 @@
+import type { Sample } from '../../../encounter/kit.ts';
 import type { Sheet } from '../sheet/sheet.ts';
-import { buildFoe, type Archetype } from './generator.ts';
+import { figure } from '../wording.ts';
+import { ARCHETYPES, buildFoe, type Archetype } from './generator.ts';
 
-function foe(name: string, points: number, kind: Archetype, signature: string): Sheet {
+function foe(name: string, points: number, kind: Archetype, signature: string): Sample<Sheet> {
   const built = buildFoe(points, kind);
   const abilities = built.abilities.map((ability) => ({ ...ability, name: signature }));
-  return { ...built, name, abilities };
+  const blurb = `${ARCHETYPES[kind].help} Built on ${figure(points)} points.`;
+  return { sheet: { ...built, name, abilities }, blurb };
 }
 
 /** From a nuisance for one starter up to a terror for a party of level 3. */
-export const STOCK_FOES: Sheet[] = [
+export const STOCK_FOES: Sample<Sheet>[] = [
   foe('Gutter Imp', 30, 'skirmisher', 'Ankle Bite'),
   foe('Feral Mascot', 50, 'brute', 'Unwanted Hug'),
   foe('Spam Wraith', 50, 'mage', 'Final Notice'),

@@ -1,11 +1,14 @@
 import { LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { baseSheet } from '../../../encounter/state.ts';
 import { rank } from './ranks.ts';
 import { leaning, role, startingPoints } from './roles.ts';
 import { diceFor, HP_PER_DIE, stat, type Stat } from './stats.ts';
 
-const amount = z.int().min(0).max(LIMITS.pointsInStat);
+const limited = z.int().max(LIMITS.pointsInStat, `is more than ${LIMITS.pointsInStat}`);
+const amount = limited.min(0, 'is below 0');
 const points = amount.default(0);
+const bought = limited.min(0, 'is less than the role starts with').default(0);
 const MOST_DICE = diceFor(LIMITS.pointsInStat);
 const detail = text(LIMITS.name).default('');
 const note = text(LIMITS.line).default('');
@@ -68,7 +71,7 @@ function entries<Entry extends { name: string }, Input>(entry: z.ZodType<Entry, 
 }
 
 export const sheet = z.strictObject({
-  name,
+  ...baseSheet.shape,
   class: detail,
   role,
   leaning: leaning.default('attack'),
@@ -88,12 +91,12 @@ export const sheet = z.strictObject({
   /** Points paid for each stat, on top of what the role gives. */
   bought: z
     .strictObject({
-      physAtk: points,
-      physDef: points,
-      magAtk: points,
-      magDef: points,
-      speed: points,
-      hp: points,
+      physAtk: bought,
+      physDef: bought,
+      magAtk: bought,
+      magDef: bought,
+      speed: bought,
+      hp: bought,
     })
     .prefault({}),
   /** How far each Basic attack reaches in a campaign. */

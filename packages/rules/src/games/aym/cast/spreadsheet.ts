@@ -1,0 +1,123 @@
+import type { Cells, Column } from '../../../encounter/kit.ts';
+import { RANK_NUMBERS, RANKS } from '../sheet/ranks.ts';
+import { leaning, role, ROLES, startingPoints } from '../sheet/roles.ts';
+import { pointsIn, sheet, type Sheet } from '../sheet/sheet.ts';
+import { STAT_NAMES, STATS, type Stat } from '../sheet/stats.ts';
+
+const STAT_ALIASES: Record<Stat, string[]> = {
+  physAtk: ['Physical Attack'],
+  physDef: ['Physical Defence', 'Physical Defense'],
+  magAtk: ['Magical Attack', 'Magic Attack'],
+  magDef: ['Magical Defence', 'Magical Defense', 'Magic Defence', 'Magic Defense'],
+  speed: ['Spd'],
+  hp: ['Health', 'Hit Points'],
+};
+
+/** A stat's cell holds its whole points, the role's included. */
+export const columns: Column[] = [
+  { key: 'name', header: 'Name', kind: 'text', required: true },
+  { key: 'class', header: 'Class', kind: 'text' },
+  { key: 'role', header: 'Role', kind: 'text', required: true },
+  { key: 'leaning', header: 'Leaning', aliases: ['Choice'], kind: 'text' },
+  ...STATS.map((key): Column => ({
+    key,
+    header: STAT_NAMES[key],
+    aliases: STAT_ALIASES[key],
+    kind: 'integer',
+  })),
+  { key: 'ability', header: 'Ability', kind: 'text' },
+  { key: 'rank', header: 'Rank', kind: 'text' },
+  { key: 'cost', header: 'Cost', kind: 'integer' },
+  { key: 'kind', header: 'Kind', kind: 'text' },
+  { key: 'more', header: 'More (JSON)', kind: 'text' },
+];
+
+/** What has no column of its own travels as JSON, so that a round trip loses nothing. */
+const more = sheet.pick({
+  profile: true,
+  reach: true,
+  abilities: true,
+  skills: true,
+  inventory: true,
+});
+
+export function toCells(foe: Sheet): Cells {
+  const { name, profile, reach, abilities, skills, inventory } = foe;
+  const [first] = abilities;
+  const leaveOutBlanks = (_: string, value: unknown) => (value === '' ? undefined : value);
+
+  return {
+    name,
+    class: foe.class,
+    role: ROLES[foe.role].name,
+    leaning: foe.leaning,
+    ...Object.fromEntries(STATS.map((stat) => [stat, pointsIn(foe, stat)])),
+    ...(first && {
+      ability: first.name,
+      rank: RANKS[first.rank].name,
+      cost: first.cost,
+      kind: first.kind,
+    }),
+    more: JSON.stringify({ profile, reach, abilities, skills, inventory }, leaveOutBlanks),
+  };
+}
+
+export function fromCells(cells: Cells): unknown {
+  const rest = readMore(cells.more);
+  const [first, ...others] = rest?.abilities ?? [];
+  const chosen = role.options.find((option) => spelt(option) === spelt(cells.role));
+
+  const ability = cells.ability !== undefined && {
+    ...first,
+    name: cells.ability,
+    rank: RANK_NUMBERS.find((n) =>
+      [n, RANKS[n].name].some((as) => spelt(as) === spelt(cells.rank)),
+    ),
+    cost: cells.cost ?? 0,
+    kind: spelt(cells.kind ?? 'physical'),
+  };
+
+  return {
+    ...rest,
+    ...(!rest && { 'More (JSON)': 'cannot be read' }),
+    name: cells.name,
+    class: cells.class,
+    role: chosen ?? cells.role,
+    ...(chosen && statsIn(cells, chosen)),
+    abilities: ability ? [ability, ...others] : others,
+  };
+}
+
+/** With no leaning given, it is whichever the stats allow. */
+function statsIn(cells: Cells, role: Sheet['role']) {
+  const builds = leaning.options.map((leaning) => {
+    const bought = STATS.map((stat) => {
+      const free = startingPoints({ role, leaning }, stat);
+      return [stat, Number(cells[stat] ?? free) - free] as const;
+    });
+    return { leaning, bought: Object.fromEntries(bought) };
+  });
+
+  if (cells.leaning === undefined) {
+    return (
+      builds.find(({ bought }) => Object.values(bought).every((points) => points >= 0)) ?? builds[0]
+    );
+  }
+  const wanted = spelt(cells.leaning).replace('defense', 'defence');
+  return builds.find(({ leaning }) => leaning === wanted) ?? { leaning: cells.leaning };
+}
+
+function readMore(cell: Cells[string]) {
+  try {
+    return more.parse(JSON.parse(String(cell ?? '{}')));
+  } catch {
+    return undefined;
+  }
+}
+
+/** "Front Lines", "front-lines" and "FRONTLINES" are all one word. */
+function spelt(cell: Cells[string]): string {
+  return String(cell ?? '')
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, '');
+}

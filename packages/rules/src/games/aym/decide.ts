@@ -1,0 +1,78 @@
+import { isRefusal, refuse } from '@roundkeeper/protocol';
+import { closePrompt, promptToAnswer } from '../../encounter/prompts.ts';
+import { NOT_FOUND } from '../../encounter/subjects.ts';
+import { controls } from '../../game/character.ts';
+import type { Command, CommandOf } from './commands.ts';
+import { encounter } from './encounter.ts';
+import { judgeSkill } from './fight/refusing.ts';
+import { answered } from './fight/stances.ts';
+import { findFighter } from './fighters.ts';
+import { isFreeUse, makeMove, step, useItemFreely } from './fight/turn.ts';
+import { attemptAbility } from './scenes/attempts.ts';
+import { ownSide } from './scenes/battles.ts';
+import { judgeCheck, rollCheck } from './scenes/checks.ts';
+import { awardPoints, noticeLevel } from './scenes/growth.ts';
+import type { AymPlay, Outcome } from './types.ts';
+
+export function decide(play: AymPlay, command: Command): Outcome {
+  switch (command.type) {
+    case 'attack.basic':
+    case 'ability.use':
+    case 'item.use':
+      return isFreeUse(play, command) ? useItemFreely(play, command) : makeMove(play, command);
+    case 'position.change':
+      return step(play, command);
+    case 'stance.pin':
+      return pinStance(play, command);
+    case 'stance.choose':
+      return chooseStance(play, command);
+    case 'skill.judge':
+      return judgeSkill(play, command);
+    case 'check.set':
+      play.emit({ type: 'check.set', challenge: command.challenge });
+      return;
+    case 'check.skill':
+    case 'check.stat':
+      return rollCheck(play, command);
+    case 'check.judge':
+      return judgeCheck(play, command);
+    case 'ability.attempt':
+      return attemptAbility(play, command);
+    case 'points.award':
+      return awardPoints(play, command);
+    case 'combatant.join':
+      return join(play, command);
+    case 'sheet.edit':
+      return editSheet(play, command);
+    default:
+      return encounter.decide(play, command);
+  }
+}
+
+function pinStance(play: AymPlay, { character, habit }: CommandOf<'stance.pin'>): Outcome {
+  const fighter = findFighter(play, character);
+  if (!fighter) return NOT_FOUND;
+  if (!controls(play.actor, fighter))
+    return refuse(`That is for ${fighter.name} to say.`, 'forbidden');
+  play.emit({ type: 'stance.pinned', character, habit });
+}
+
+function chooseStance(play: AymPlay, command: CommandOf<'stance.choose'>): Outcome {
+  const prompt = promptToAnswer(play, command.prompt);
+  if (isRefusal(prompt)) return prompt;
+
+  closePrompt(play, prompt.id);
+  answered(play, encounter, prompt.on, command.stance);
+}
+
+function join(play: AymPlay, command: CommandOf<'combatant.join'>): Outcome {
+  if (play.state.rules.mode === 'campaign' || command.side) return encounter.decide(play, command);
+  return encounter.decide(play, { ...command, side: ownSide(play.state, command.sheet.name) });
+}
+
+function editSheet(play: AymPlay, command: CommandOf<'sheet.edit'>): Outcome {
+  const before = play.state.characters[command.character];
+  const refusal = encounter.decide(play, command);
+  if (before && !refusal) noticeLevel(play, before);
+  return refusal;
+}

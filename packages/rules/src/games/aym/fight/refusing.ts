@@ -1,0 +1,52 @@
+import { refuse } from '@roundkeeper/protocol';
+import { NOT_FOUND, rollsInSecret } from '../../../encounter/subjects.ts';
+import type { CommandOf } from '../commands.ts';
+import { encounter } from '../encounter.ts';
+import { findFighter, named } from '../fighters.ts';
+import { addWins } from '../scenes/battles.ts';
+import type { Fighter } from '../state.ts';
+import type { AymPlay, Outcome } from '../types.ts';
+import { carryOn } from './pace.ts';
+import { woundBy } from './wounds.ts';
+
+/**
+ * Rules a skill out for the rest of the fight, or back in. If it has only just added damage, that
+ * is taken back, along with any fall or victory that came of it.
+ */
+export function judgeSkill(
+  play: AymPlay,
+  { character, skill, suits }: CommandOf<'skill.judge'>,
+): Outcome {
+  const { skillUse, characters, rules, fight } = play.state;
+  const user = findFighter(play, character);
+  if (!user) return NOT_FOUND;
+  if (!fight) return refuse('A skill is refused for one fight, and there is none.');
+  if (!user.sheet.skills.some(({ name }) => name === skill)) {
+    return refuse(`${user.name} has no skill named ${skill}.`);
+  }
+  if (suits !== user.refused.includes(skill)) {
+    return refuse(`${skill} is already ${suits ? 'allowed' : 'refused'}.`, 'stale');
+  }
+
+  const wasJustUsed = skillUse?.by === character && skillUse.skill === skill;
+  const undone = (wasJustUsed ? skillUse.victims : []).flatMap(({ id, extra, lost }) => {
+    const victim = characters[id];
+    return victim ? { extra, wound: woundBy(victim, -lost, rules) } : [];
+  });
+  const secret = rollsInSecret(user) && { secret: true as const };
+  play.emit({ type: 'skill.judged', character: named(user), skill, suits, undone, ...secret });
+
+  const getsUp = undone.some(({ wound }) => characters[wound.id]?.down && !wound.down);
+  if (getsUp) resumeTurn(play, user);
+}
+
+function resumeTurn(play: AymPlay, { id, turn }: Fighter): void {
+  const { fight } = play.state;
+  const hasEnded = fight?.active !== id || fight.round !== turn?.round;
+
+  if (hasEnded && fight?.earlier?.active === id) {
+    addWins(play, fight.outcome?.winner, -1);
+    play.emit({ type: 'turn.restored' });
+  }
+  carryOn(play, encounter, id);
+}

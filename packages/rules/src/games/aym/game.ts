@@ -1,0 +1,46 @@
+import { preparedSchema } from '../../encounter/commands.ts';
+import type { Game } from '../../game/game.ts';
+import { command } from './commands.ts';
+import { decide } from './decide.ts';
+import { encounter } from './encounter.ts';
+import { event } from './events.ts';
+import { evolve } from './evolve.ts';
+import { stanceActions } from './fight/actions.ts';
+import { houseRules, presets, switches } from './house-rules.ts';
+import { narrate } from './narrate.ts';
+import { open } from './opening.ts';
+import { answerOdds, oddsQuery } from './pools/odds-query.ts';
+import { ruling } from './rulings.ts';
+import { sheet } from './sheet/sheet.ts';
+import { state } from './state.ts';
+import type { Aym } from './types.ts';
+import { seeScene } from './view.ts';
+
+export const aym: Game<Aym> = {
+  id: 'aym',
+  name: 'AYM',
+  schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
+  switches,
+  presets,
+  odds: { query: oddsQuery, answer: answerOdds },
+
+  initial: (rules) => ({
+    ...encounter.initial(rules),
+    pending: null,
+    skillUse: null,
+    challenge: null,
+    score: [],
+  }),
+  open,
+  ruling,
+  decide,
+  evolve,
+
+  view: (state, sight) => Object.assign(encounter.view(state, sight), seeScene(state, sight)),
+  narrate,
+  actions: (view, viewer) => [...stanceActions(view, viewer), ...encounter.actions(view, viewer)],
+  waits: encounter.waits,
+  lapse: encounter.lapse,
+  underWay: encounter.underWay,
+  keep: encounter.keep,
+};

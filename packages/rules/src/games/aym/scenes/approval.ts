@@ -1,0 +1,28 @@
+import type { Approver } from '../../../encounter/seen.ts';
+import { READY_MADE } from '../cast/ready-made.ts';
+import type { Rules } from '../house-rules.ts';
+import { hasExtras } from '../sheet/abilities.ts';
+import type { Sheet } from '../sheet/sheet.ts';
+
+export function approver(sheet: Sheet, { mode, approveSheets }: Rules): Approver {
+  if (approveSheets) return 'gm';
+  if (mode === 'chat') return 'opponents';
+  return hasExtras(sheet) && !isReadyMade(sheet) ? 'gm' : 'nobody';
+}
+
+/** It has the powers of a ready-made character, which are known to be fair, and no more items. */
+function isReadyMade({ abilities, inventory }: Sheet): boolean {
+  return READY_MADE.some(
+    ({ sheet }) =>
+      abilities[0]?.name === sheet.abilities[0]?.name &&
+      JSON.stringify(abilities) === JSON.stringify(sheet.abilities) &&
+      inventory.every(
+        ({ name, kind, amount, count }) =>
+          kind === 'gear' ||
+          sheet.inventory.some(
+            (own) =>
+              own.name === name && own.kind === kind && own.amount === amount && own.count >= count,
+          ),
+      ),
+  );
+}
