@@ -74,6 +74,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   };
   switches: Record<string, Switch>;
   presets: Preset<T['state']['rules']>[];
+  /** Its trial is a real game, and so never expires. */
+  keepsTrials?: boolean;
   /** Answers `GET /api/odds/:game`. The schema reads a query string. */
   odds: { query: z.ZodObject; answer(query: object): Record<string, number | boolean> };
 

@@ -59,7 +59,7 @@ export const openingCommands = [
           type: 'session.begun',
           name: setup.name ?? play.game.name,
           timed: setup.timed && opening !== 'demo',
-          trial: opening === 'trial',
+          trial: opening === 'trial' && !play.game.keepsTrials,
           seeds: { open: sow(play, false, 0), secret: sow(play, true, 0) },
           state: play.game.initial(rules.data),
         });
