@@ -2,7 +2,6 @@ import { id, name, roll } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { encounterEvents } from '../../encounter/events.ts';
 import { wound } from '../../encounter/state.ts';
-import { named } from './fighters.ts';
 import { sheet } from './sheet/sheet.ts';
 import { attackKind } from './sheet/stats.ts';
 import { allowance, attack, challenge, fighter, habit, skillUse, stance, tally } from './state.ts';
