@@ -11,6 +11,7 @@ import type { Commit, Row } from '@roundkeeper/rules/session';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPicture } from '../http/index.ts';
 import { Founding, SNAPSHOT_EVERY, snapshotOf, type Sessions } from '../sessions/index.ts';
+import { hmac } from '../sessions/keys.ts';
 import type { Arrival } from '../store/index.ts';
 
 /** Stores a full export as a new session, or else throws and keeps none of it. */
@@ -36,6 +37,7 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
       throw new BadExport(`The log should have ${header.rev} rows, and it has ${seq}.`);
     }
     log.vouch();
+    await log.vouchForDice(hmac, nextTurn);
 
     commit = founding.open(log.session, { type: 'session.import' });
     await arrival.addRows([commit.row]);

@@ -1,14 +1,19 @@
 import { LIMITS, refuseInput } from '@roundkeeper/protocol';
+import type { Hmac } from '../dice/index.ts';
 import type { Game } from '../game/game.ts';
 import { blankSession, checkEvent, fold, headOf, narrateRow } from '../session/index.ts';
 import type { Row, Session } from '../session/index.ts';
 import { isTableEvent } from '../table/index.ts';
+import { Evidence } from './evidence.ts';
+import { examine } from './examine.ts';
 import { BadExport, exportedRow } from './export-file.ts';
+import type { Pause } from './read-export.ts';
 
 /** The log of an import. It takes a row only if the session can be loaded and shown with it. */
 export class ArrivingLog {
   session: Session;
   private readonly keys = new Set<string>();
+  private readonly evidence = new Evidence();
 
   constructor(private readonly game: Game) {
     this.session = blankSession(game);
@@ -31,6 +36,7 @@ export class ArrivingLog {
       throw damaged(seq, 'it cannot follow from the rows before it');
     }
     this.keys.add(row.key);
+    this.evidence.take({ section: 'log', value: row.events });
     return row;
   }
 
@@ -53,6 +59,12 @@ export class ArrivingLog {
     } catch {
       throw impossible(ledger.seq, 'it cannot be shown');
     }
+  }
+
+  /** Checks that no roll contradicts its seed. */
+  async vouchForDice(hmac: Hmac, pause: Pause): Promise<void> {
+    const { failures } = await examine(this.evidence, { hmac, pause, complete: 'none' });
+    if (failures.length > 0) throw new BadExport(`The export has been altered. ${failures[0]}`);
   }
 
   private faultInPlace(row: Row, seq: number): string | undefined {

@@ -87,6 +87,12 @@ describe('checking the dice', () => {
     expect((await check(file)).failures[0]).toMatch(failure);
   });
 
+  it('fails if the log is cut off before its seeds are revealed', async () => {
+    const { file } = evening();
+    file.log.splice(-3);
+    expect((await check(file)).failures).toEqual([expect.stringContaining('log should have')]);
+  });
+
   it('fails on a changed total in a player’s export', async () => {
     const { own } = evening();
     own.feed.find((entry: { kind: string }) => entry.kind === 'roll').total += 1;
@@ -108,7 +114,7 @@ describe('checking the dice', () => {
 
   it('vouches for no typed-in dice', async () => {
     const { table, host, mara } = raceDay();
-    table.send(host, { type: 'table.configure', physicalDice: true });
+    table.send(host, { type: 'table.agree', physicalDice: true });
     table.send(mara, { type: 'dice.roll', notation: '2d6', faces: [6, 6] });
     expect(await check(exportOf(table))).toMatchObject({ checked: 0, typed: 1, failures: [] });
   });

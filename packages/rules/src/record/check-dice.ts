@@ -1,8 +1,8 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
 import type { Hmac, Pledge } from '../dice/index.ts';
 import { Evidence } from './evidence.ts';
-import { BadExport } from './export-file.ts';
-import { findings } from './findings.ts';
+import { examine } from './examine.ts';
+import { BadExport, type ExportHeader } from './export-file.ts';
 import { readExport, type Bytes, type Pause } from './read-export.ts';
 
 /** What a browser noted down during play, and so need not take the file's word for. */
@@ -38,46 +38,42 @@ export interface CheckedSeed extends Pledge {
   witnessed: boolean;
 }
 
-const MOST_FAILURES = 20;
-
 /** Checks every roll in an export whose seed is revealed there. */
 export async function checkDice(file: Bytes, options: CheckOptions): Promise<DiceReport | Refusal> {
   const { hmac, pause = async () => {}, witnessed = { pledges: [], salts: [] } } = options;
   const evidence = new Evidence();
-  let full: boolean;
+  let header: ExportHeader;
 
   try {
-    const { header, parts } = await readExport(file, pause);
-    full = header.scope === 'full';
-    for await (const batch of parts) batch.forEach((part) => evidence.take(part));
+    const opened = await readExport(file, pause);
+    header = opened.header;
+    for await (const batch of opened.parts) batch.forEach((part) => evidence.take(part));
   } catch (error) {
     if (error instanceof BadExport) return refuse(error.message, error.code);
     throw error;
   }
 
   for (const pledge of witnessed.pledges) evidence.pledged(pledge);
-  const report = unprovedReport(evidence, witnessed);
+  const complete = header.scope === 'full' ? 'all' : 'open';
+  const { checked, failures } = await examine(evidence, { hmac, pause, complete });
 
-  for (const { fault, proved = 0 } of findings(evidence, hmac, full)) {
-    report.checked += proved;
-    if (fault && report.failures.push(fault) >= MOST_FAILURES) break;
-    await pause();
+  if (header.scope === 'full' && evidence.rows !== header.rev) {
+    failures.push(`The log should have ${header.rev} rows, and it has ${evidence.rows}.`);
   }
-  return report;
+  for (const salt of witnessed.salts.filter((sent) => !evidence.salts.has(sent))) {
+    failures.push(`The salt ${salt}, which the server accepted from you, is in no seed.`);
+  }
+  return { checked, failures, ...survey(evidence, witnessed.pledges) };
 }
 
-function unprovedReport(evidence: Evidence, { pledges, salts }: Witnessed): DiceReport {
+function survey(evidence: Evidence, pledges: Pledge[]): Omit<DiceReport, 'checked' | 'failures'> {
   const all = [...evidence.seeds.values()];
   const unrevealed = all.filter(({ proofs }) => proofs.length === 0);
   const seen = new Set(pledges.map(({ hash }) => hash));
 
   return {
-    checked: 0,
     unchecked: unrevealed.reduce((sum, { rolls }) => sum + rolls.size, evidence.unnumbered),
     typed: evidence.typed,
-    failures: salts
-      .filter((salt) => !evidence.salts.has(salt))
-      .map((salt) => `The salt ${salt}, which the server accepted from you, is in no seed.`),
     seeds: all
       .flatMap(({ proofs }) => proofs)
       .map((proof) => ({ ...proof, salts: proof.salts.length, witnessed: seen.has(proof.hash) })),

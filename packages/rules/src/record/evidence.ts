@@ -34,6 +34,7 @@ export class Evidence {
   unnumbered = 0;
   /** How many rows or entries have dice that were typed in. */
   typed = 0;
+  rows = 0;
   /** The open seed that was in use when the file was made, if the file says. */
   live: number | undefined;
   private partIsTyped = false;
@@ -41,6 +42,7 @@ export class Evidence {
   take({ section, value }: Part): void {
     this.partIsTyped = false;
     this.search(value);
+    if (section === 'log') this.rows += 1;
     if (section === 'view') this.live = liveSeed.safeParse(value).data?.table.seed.index;
     else if (this.partIsTyped) this.typed += 1;
   }
@@ -110,4 +112,8 @@ export class Evidence {
   private takeMalformed(what: string, value: unknown): void {
     this.malformed.push(`This is not a whole ${what}: ${JSON.stringify(value).slice(0, 160)}`);
   }
+}
+
+export function nameOf({ secret, index }: Pick<SeedEvidence, 'secret' | 'index'>): string {
+  return `${secret ? 'secret' : 'open'} seed ${index}`;
 }
