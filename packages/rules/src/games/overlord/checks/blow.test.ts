@@ -50,7 +50,7 @@ describe('odds', () => {
     for (const roll of checks) {
       for (const avoid of checks) {
         for (const hurt of damages) {
-          const outcome = outcomeOf(blow, roll, { avoid: () => avoid, damage: () => hurt });
+          const outcome = outcomeOf(blow, { attack: roll }, { avoid: () => avoid, damage: () => hurt });
           if (typeof outcome !== 'number') continue;
           hits++;
           dealt += outcome;

@@ -1,7 +1,7 @@
 import { meanOf, type Distribution } from '../../../dice/index.ts';
 import { chancesOf, chanceUnder, tidy } from './chances.ts';
 import { degrees, succeeds } from './check.ts';
-import { reading, type DiceSet, type Row } from './rows.ts';
+import type { DiceSet, Row } from './rows.ts';
 
 const AVOIDANCE_LOST_PER_DEGREE = 10;
 
@@ -45,20 +45,20 @@ export function damage(blow: Blow, damageRoll: number): number {
   return Math.max(blow.minimumDamage, damageRoll + bonus - soak);
 }
 
-/** Decides a blow, asking for each later roll only if the result turns on it. */
+/** Decides a blow, and draws a roll that is still missing only if the result turns on it. */
 export function outcomeOf(
   blow: Blow,
-  attackRoll: number,
-  rolls: { avoid(): number; damage(): number },
+  rolled: Rolled,
+  draw: { avoid(): number; damage(): number },
 ): Outcome {
-  if (!succeeds(attackRoll, blow.attack)) return 'miss';
+  if (!succeeds(rolled.attack, blow.attack)) return 'miss';
 
-  const avoidance = avoidanceAgainst(blow, attackRoll);
-  const dice = blow.avoidRow.check;
-  const couldAvoid = succeeds(reading(dice, dice.count), avoidance);
-  if (couldAvoid && succeeds(rolls.avoid(), avoidance)) return 'avoided';
+  const avoidance = avoidanceAgainst(blow, rolled.attack);
+  const couldAvoid = succeeds(chancesOf(blow.avoidRow.check).least, avoidance);
+  const avoidRoll = rolled.avoid ?? (couldAvoid ? draw.avoid() : Infinity);
+  if (succeeds(avoidRoll, avoidance)) return 'avoided';
 
-  return damage(blow, rolls.damage());
+  return damage(blow, rolled.damage ?? draw.damage());
 }
 
 export interface Odds {

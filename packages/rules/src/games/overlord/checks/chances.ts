@@ -13,8 +13,15 @@ export function tidy(chance: number): number {
   return Math.round(chance * 1e12) / 1e12;
 }
 
+/** Worked out once for each stat, since forecasts ask very often. */
+const chancesUnder = shared((dice: DiceSet): number[] =>
+  Array.from({ length: dice.count * dice.sides + 1 }, (_, stat) =>
+    tidy(chanceOf(chancesOf(dice), (roll) => succeeds(roll, stat))),
+  ),
+);
+
 export function chanceUnder(stat: number, dice: DiceSet): number {
-  return tidy(chanceOf(chancesOf(dice), (roll) => succeeds(roll, stat)));
+  return stat < 0 ? 0 : (chancesUnder(dice)[stat] ?? 1);
 }
 
 /** Never rounds a chance to a promise. */

@@ -87,7 +87,8 @@ export function generateFoe({
   return { ...sheet, jobClasses, jobOthers: levelsLeft, moves };
 }
 
-function statsFor(level: number, shape: Stats): Stats {
+/** Spreads a level's budget over the stats in the given proportions, within the cap. */
+export function statsFor(level: number, shape: Stats): Stats {
   const budget = statBudget(level);
   const cap = statCap(level);
   const stats = { ...shape };
@@ -95,7 +96,7 @@ function statsFor(level: number, shape: Stats): Stats {
     stats[stat] = Math.min(cap, Math.floor((shape[stat] * budget) / pointsIn(shape)));
   }
 
-  // What rounding and the cap left over goes to the archetype's best stats that have room.
+  // What rounding and the cap left over goes to the best stats that have room.
   let spare = budget - pointsIn(stats);
   for (const stat of STATS.toSorted((a, b) => shape[b] - shape[a])) {
     const added = Math.min(spare, cap - stats[stat]);

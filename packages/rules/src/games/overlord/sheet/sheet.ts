@@ -1,4 +1,4 @@
-import { LIMITS, name, text } from '@roundkeeper/protocol';
+import { id, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { ACTIVE_STATS, ARCHETYPES, ATTACK_STATS, KNACKS, RACES, REACHES } from './stats.ts';
 
@@ -33,7 +33,7 @@ const namedClass = z.strictObject({
 export type NamedClass = z.infer<typeof namedClass>;
 
 /** A named effect, such as Frozen. What it means is for the table to say. */
-export const effect = z.strictObject({ name, rounds: amount.min(1) });
+export const effect = z.strictObject({ name, rounds: z.int().min(1).max(LIMITS.conditionRounds) });
 export type Effect = z.infer<typeof effect>;
 
 export const creature = z.strictObject({
@@ -62,6 +62,9 @@ export type CustomMove = z.infer<typeof customMove>;
 /** It holds whatever real sheets hold: the budgets are warnings, in `warningsOn`. */
 export const sheet = z.strictObject({
   name,
+  portrait: id.optional(),
+  /** It has the short Vitality, whatever the house rules say. */
+  minion: z.boolean().optional(),
   epithet: line,
   position: line,
   residence: line,

@@ -41,6 +41,13 @@ export const RACE_NAMES: Record<Race, string> = {
 export const KNACKS = ['weapons', 'spells', 'guarding', 'talents'] as const;
 export type Knack = (typeof KNACKS)[number];
 
+export const KNACK_NAMES: Record<Knack, string> = {
+  weapons: 'weapon attacks',
+  spells: 'spell attacks',
+  guarding: 'defending',
+  talents: 'Special rolls',
+};
+
 /** Whom an attack reaches: one target, up to three, every enemy, or one target at a time twice. */
 export const REACHES = ['one', 'three', 'all', 'twice'] as const;
 export type Reach = (typeof REACHES)[number];

@@ -1,5 +1,7 @@
+import type { OverlordPlay } from '../types.ts';
+
 /** The three tables of an adventure seed. A d5 picks a row of each, and they read as a sentence. */
-export const SEED_TABLES = [
+const SEED_TABLES = [
   {
     label: 'Errand',
     lead: 'Tonight the guild logs in',
@@ -35,9 +37,10 @@ export const SEED_TABLES = [
   },
 ] as const;
 
-export function adventureSeed(faces: number[]): string {
+export function rollSeed(play: OverlordPlay): undefined {
+  const rolls = SEED_TABLES.map(({ label }) => play.dice.roll({ label, count: 1, sides: 5 }));
   const [errand, reason, twist] = SEED_TABLES.map(
-    ({ lead, rows }, table) => `${lead} ${rows[(faces[table] ?? 1) - 1]}`,
+    ({ lead, rows }, table) => `${lead} ${rows[(rolls[table]?.faces[0] ?? 1) - 1]}`,
   );
-  return `${errand}, ${reason}. ${twist}.`;
+  play.emit({ type: 'seed.rolled', text: `${errand}, ${reason}. ${twist}.`, rolls });
 }

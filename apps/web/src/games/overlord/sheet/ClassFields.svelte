@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { LIMITS } from '@roundkeeper/protocol';
+  import { KNACK_NAMES, KNACKS, type NamedClass } from '@roundkeeper/rules/overlord';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import RemoveButton from './RemoveButton.svelte';
+
+  interface Props {
+    kind: 'Racial' | 'Job';
+    classes: NamedClass[];
+    others: number;
+  }
+
+  let { kind, classes = $bindable(), others = $bindable() }: Props = $props();
+</script>
+
+<section class="stack">
+  <h3 class="eyebrow">{kind} classes</h3>
+  {#each classes as row, index (row)}
+    {@const label = `${kind} class ${index + 1}`}
+    <div class="row class">
+      <input aria-label={label} placeholder="Name" maxlength={LIMITS.name} bind:value={row.name} />
+      <Stepper
+        hideLabel
+        label="{label} level"
+        min={1}
+        max={LIMITS.sheetNumber}
+        bind:value={row.level}
+      />
+      <select aria-label="{label} fits" bind:value={row.knack}>
+        <option value={undefined}>Fits: I will say</option>
+        {#each KNACKS as knack (knack)}
+          <option value={knack}>Fits {KNACK_NAMES[knack]}</option>
+        {/each}
+      </select>
+      <RemoveButton name={row.name || label} onclick={() => classes.splice(index, 1)} />
+    </div>
+  {/each}
+  <div class="row spread">
+    <button
+      type="button"
+      class="btn small"
+      disabled={classes.length >= LIMITS.sheetRows}
+      onclick={() => classes.push({ name: '', level: 5 })}
+    >
+      <Plus /> Add a {kind.toLowerCase()} class
+    </button>
+    <Stepper label="{kind} Others" max={LIMITS.sheetNumber} bind:value={others} />
+  </div>
+</section>
+
+<style>
+  .class {
+    padding-bottom: var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+
+  input {
+    flex: 1 1 7rem;
+    width: 0;
+  }
+
+  select {
+    flex: 1 1 10rem;
+    width: 0;
+  }
+</style>

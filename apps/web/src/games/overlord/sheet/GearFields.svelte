@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { LIMITS } from '@roundkeeper/protocol';
+  import { ACTIVE_STATS, describeMove, STAT_NAMES, type Sheet } from '@roundkeeper/rules/overlord';
+  import RemoveButton from './RemoveButton.svelte';
+
+  let { sheet = $bindable() }: { sheet: Sheet } = $props();
+</script>
+
+<h3 class="eyebrow">Gear</h3>
+<p class="muted">
+  <small>
+    Gear adds 5 to a stat whenever you roll on it, and to its damage. It does not stack, and soaks
+    up no damage.
+  </small>
+</p>
+{#each sheet.gear as item, index (item)}
+  <div class="row nowrap">
+    <input
+      class="grow"
+      aria-label="Gear {index + 1}"
+      placeholder="Name"
+      maxlength={LIMITS.name}
+      bind:value={item.name}
+    />
+    <select aria-label="Gear {index + 1} helps" bind:value={item.stat}>
+      {#each ACTIVE_STATS as stat (stat)}<option value={stat}>{STAT_NAMES[stat]}</option>{/each}
+    </select>
+    <RemoveButton name={item.name || 'this gear'} onclick={() => sheet.gear.splice(index, 1)} />
+  </div>
+{/each}
+<div class="row">
+  <button
+    type="button"
+    class="btn small"
+    disabled={sheet.gear.length >= LIMITS.sheetRows}
+    onclick={() => sheet.gear.push({ name: '', stat: 'physAtk' })}
+  >
+    <Plus /> Add gear
+  </button>
+</div>
+
+<h3 class="eyebrow">Custom moves</h3>
+{#each sheet.moves as move, index (move)}
+  <div class="row nowrap">
+    <p class="grow">
+      <b>{move.name}</b>, {move.cost} mana<br /><small class="muted">{describeMove(move)}</small>
+    </p>
+    <RemoveButton name={move.name} onclick={() => sheet.moves.splice(index, 1)} />
+  </div>
+{/each}
+<p class="muted">
+  <small>Invent a move at the table. Once the GM or a vote has priced it, it is kept here.</small>
+</p>
+
+<style>
+  select {
+    width: auto;
+  }
+</style>

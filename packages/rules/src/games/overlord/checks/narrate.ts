@@ -1,0 +1,44 @@
+import { listed } from '../../../encounter/index.ts';
+import { isVeiled } from '../results.ts';
+import type { Check, Names } from '../schemas/result.ts';
+import { STAT_NAMES } from '../sheet/stats.ts';
+import { signed } from '../wording.ts';
+import { amended } from './attempts.ts';
+import { DIFFICULTIES } from './check.ts';
+
+export function tellCheck(check: Check, names: Names): string {
+  const told = verdictOf(check, names);
+  return check.move ? `${check.move}: ${told}` : told;
+}
+
+function verdictOf({ attempts, opposed, special, difficulty }: Check, names: Names): string {
+  const named = (who: { id: string }[]) => listed(who.map(({ id }) => `${names[id]}`));
+  if (opposed) {
+    const losers = named(attempts.filter(({ id }) => id !== opposed.winner));
+    if (opposed.winner === null) return `${losers} both fail, and nobody wins`;
+    return `${names[opposed.winner]} wins against ${losers}`;
+  }
+
+  const grade = DIFFICULTIES.find(({ adds }) => adds === difficulty)?.name;
+  const [only] = attempts;
+  if (only && attempts.length === 1) {
+    const task = special ? 'a Special action' : `a ${STAT_NAMES[only.stat]} check (${grade})`;
+    const article = task.replace(/^a (?=E)/, 'an ');
+    return `${names[only.id]} ${only.success ? 'succeeds at' : 'fails'} ${article}`;
+  }
+  const passed = attempts.filter(({ success }) => success);
+  const tally = `${passed.length} of ${attempts.length} pass a group check (${grade})`;
+  return passed.length > 0 ? `${tally}: ${named(passed)}` : tally;
+}
+
+export function checkDetail(check: Check, names: Names): string[] {
+  const open = check.attempts.filter(({ id }) => !isVeiled(check, id));
+  return open.map((attempt) => {
+    const { roll, stat } = amended(check, attempt);
+    const shift = roll - attempt.roll;
+    const sum = shift === 0 ? '' : ` ${shift > 0 ? '+' : '−'} ${Math.abs(shift)} = ${signed(roll)}`;
+    const verdict = attempt.success ? `under by ${stat - roll}` : 'not under';
+    const rolled = `${STAT_NAMES[attempt.stat]} ${signed(stat)}, rolled ${attempt.roll}${sum}`;
+    return `${names[attempt.id]}: ${rolled}: ${verdict}`;
+  });
+}

@@ -1,0 +1,63 @@
+import { underWay } from '../../../encounter/index.ts';
+import { shared } from '../../../game/index.ts';
+import { targetsOf } from '../attack/blows.ts';
+import { isAttack } from '../results.ts';
+import type { Spending } from '../schemas/commands.ts';
+import type { Result, Spend } from '../schemas/result.ts';
+import type { NamedClass, Sheet } from '../sheet/sheet.ts';
+import type { Field, Known } from '../types.ts';
+
+/** A named class or an Others total, under a name that no other on its sheet has. */
+export interface Spendable extends NamedClass {
+  others?: true;
+}
+
+export const classesOn = shared((sheet: Sheet): Spendable[] => {
+  const listed: Spendable[] = [
+    ...sheet.racialClasses,
+    ...sheet.jobClasses,
+    { name: 'Racial Others', level: sheet.racialOthers, others: true },
+    { name: 'Job Others', level: sheet.jobOthers, others: true },
+  ];
+  const taken = new Set<string>();
+  return listed
+    .filter(({ level }) => level > 0)
+    .map((each) => {
+      let { name } = each;
+      for (let copy = 2; taken.has(name); copy++) name = `${each.name} (${copy})`;
+      taken.add(name);
+      return { ...each, name };
+    });
+});
+
+/** The blow that won a fight still belongs to it, although the fight is over. */
+export function isInScene(field: Field): boolean {
+  return !underWay(field) && !(field.last && isAttack(field.last));
+}
+
+export function unspentClasses(field: Field, fighter: Known): Spendable[] {
+  const spent = isInScene(field) ? fighter.spentInScene : fighter.spent;
+  return fighter.sheet ? classesOn(fighter.sheet).filter(({ name }) => !spent?.includes(name)) : [];
+}
+
+/** Whoever an attack has just felled was standing when its dice were seen, and so can answer it. */
+export function canAmend(field: Field, { id, down, hidden, benched }: Known, result: Result): boolean {
+  if (hidden || (benched && !isInScene(field))) return false;
+  return !down || (isAttack(result) && targetsOf(result).includes(id));
+}
+
+export function spendOf(by: Known, spent: Spendable, spending: Spending): Spend {
+  const { direction, fits, ...spot } = spending;
+  const doubled = fits && !spent.others ? true : undefined;
+  const worth = doubled ? 2 * spent.level : spent.level;
+  return { ...spot, by: by.id, shift: direction === 'raise' ? worth : -worth, doubled };
+}
+
+export function withSpends<R extends Result>(result: R, spends: Spend[]): R {
+  return { ...result, spends: [...(result.spends ?? []), ...spends] };
+}
+
+/** "Shielder 10, doubled" */
+export function spendName({ class: name, shift, doubled }: Spend): string {
+  return doubled ? `${name} ${Math.abs(shift) / 2}, doubled` : `${name} ${Math.abs(shift)}`;
+}

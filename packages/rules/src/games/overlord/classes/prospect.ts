@@ -1,0 +1,119 @@
+import type { Id } from '@roundkeeper/protocol';
+import { listed } from '../../../encounter/index.ts';
+import { blowsOf, damageTo, vitalityTaken, type Amended } from '../attack/blows.ts';
+import { minimumDamage } from '../attack/strike.ts';
+import { isTied, judged } from '../checks/attempts.ts';
+import { oddsOf } from '../checks/blow.ts';
+import { percent } from '../checks/chances.ts';
+import { succeeds } from '../checks/check.ts';
+import { vitalityOf } from '../fighter.ts';
+import { isAttack, isVeiled } from '../results.ts';
+import type { Attack, Check, Result, Spend } from '../schemas/result.ts';
+import type { Field, Known } from '../types.ts';
+import { withSpends } from './classes.ts';
+import { damageWith } from './rescue.ts';
+
+/** What an amendment would do, as far as whoever holds the view can tell. */
+export interface Prospect {
+  /** "turns this into a miss" */
+  says: string;
+  /** How much better off the spender's side would be, in about points of damage. */
+  gain: number;
+}
+
+/** A fall, a success or a win counts for this much damage when amendments are ranked. */
+const DECISIVE = 1_000;
+
+/** Nothing, where a veiled foe's numbers decide. */
+export function prospectOf(field: Field, by: Known, result: Result, spends: Spend[]): Prospect | undefined {
+  const changes = isAttack(result)
+    ? attackChanges(field, by, result, spends)
+    : checkChanges(field, by, result, spends);
+  if (!changes) return;
+
+  const says = changes.length > 0 ? listed([...new Set(changes.map(({ says }) => says))]) : 'changes nothing';
+  return { says, gain: changes.reduce((sum, { gain }) => sum + gain, 0) };
+}
+
+function favour({ characters }: Field, by: Known, id: Id): number {
+  return characters[id]?.side === by.side ? 1 : -1;
+}
+
+function attackChanges(field: Field, by: Known, attack: Attack, spends: Spend[]) {
+  const amended = withSpends(attack, spends);
+  const blows = blowsOf(amended, minimumDamage(field.rules)).filter(({ swing, target }) =>
+    spends.some(({ of = target.id, swing: on = 0 }) => of === target.id && on === swing),
+  );
+  if (isVeiled(attack, attack.by) || blows.some(({ target }) => isVeiled(attack, target.id))) return;
+
+  const several = blows.length > 1;
+  const changes = blows.flatMap((blow) => blowChange(field, by, blow, several) ?? []);
+  const ids = new Set(blows.map(({ target }) => target.id));
+  return [...changes, ...[...ids].flatMap((id) => fateChange(field, by, attack, amended, id) ?? [])];
+}
+
+function blowChange(field: Field, by: Known, each: Amended, several: boolean): Prospect | undefined {
+  const { target, blow, rolled } = each;
+  const { hit, meanDamage } = oddsOf(blow, rolled);
+  const wasHit = typeof target.outcome === 'number';
+  const was = wasHit ? Number(target.outcome) : 0;
+  if (hit === Number(wasHit) && meanDamage === was) return;
+
+  const name = field.characters[target.id]?.name;
+  const gain = favour(field, by, target.id) * (was - meanDamage + (Number(wasHit) - hit) / 2);
+  const telling = (says: string) => ({ says, gain });
+  const on = several ? ` on ${name}` : '';
+
+  if (!succeeds(rolled.attack, blow.attack)) return telling('turns this into a miss');
+  if (hit === 0) return telling(`lets ${name} avoid it`);
+  if (hit < 1 && wasHit) return telling(`gives ${name} a ${percent(1 - hit)} chance to avoid it`);
+  if (hit < 1) return telling(`gives a ${percent(hit)} chance of a hit${on}`);
+  if (wasHit) {
+    return telling(`${meanDamage > was ? 'raises' : 'cuts'} the damage${on} from ${was} to ${meanDamage}`);
+  }
+  const damage = rolled.damage === undefined ? `about ${Math.round(meanDamage)}` : meanDamage;
+  return telling(`turns this into a hit${on} for ${damage}`);
+}
+
+function fateChange(field: Field, by: Known, attack: Attack, amended: Attack, id: Id) {
+  const target = field.characters[id];
+  const left = target && vitalityOf(target, field.rules);
+  if (!target || left === undefined) return;
+
+  const vitality = left + vitalityTaken(attack, id);
+  const gain = favour(field, by, id) * DECISIVE;
+  if ((damageTo(attack, id) ?? 0) >= vitality) {
+    const saved = damageWith('bad', amended, id, field.rules) < vitality;
+    return saved ? { says: `keeps ${target.name} up`, gain } : undefined;
+  }
+  const felled = damageWith('good', amended, id, field.rules) >= vitality;
+  return felled ? { says: `fells ${target.name}`, gain: -gain } : undefined;
+}
+
+function checkChanges(field: Field, by: Known, check: Check, spends: Spend[]): Prospect[] | undefined {
+  const turnsOn = check.opposed ? check.attempts.map(({ id }) => id) : spends.map(({ of }) => of ?? '');
+  if (turnsOn.some((id) => isVeiled(check, id))) return;
+
+  const after = judged(withSpends(check, spends));
+  const nameOf = (id: Id) => field.characters[id]?.name;
+  if (check.opposed) {
+    const [before, winner] = [check.opposed.winner, after.opposed?.winner ?? null];
+    // In a contest between allies, each is out for themselves.
+    const isEntrant = check.attempts.some(({ id }) => id === by.id);
+    const worth = (id: Id | null) => {
+      if (id === null) return 0;
+      return isEntrant && id !== by.id ? -1 : favour(field, by, id);
+    };
+    const gain = (worth(winner) - worth(before)) * DECISIVE;
+
+    if (isTied(after)) return [{ says: 'makes it a tie, to be rolled again', gain }];
+    if (winner === before) return [];
+    return [{ says: winner ? `wins it for ${nameOf(winner)}` : 'leaves nobody the winner', gain }];
+  }
+  return after.attempts
+    .filter(({ id, success }, i) => turnsOn.includes(id) && success !== check.attempts[i]?.success)
+    .map(({ id, success }) => ({
+      says: `turns ${nameOf(id)}'s roll into a ${success ? 'success' : 'failure'}`,
+      gain: favour(field, by, id) * (success ? DECISIVE : -DECISIVE),
+    }));
+}

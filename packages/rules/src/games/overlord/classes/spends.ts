@@ -1,0 +1,38 @@
+import { refuse, type Refusal } from '@roundkeeper/protocol';
+import type { Spending } from '../schemas/commands.ts';
+import type { Result, Spend } from '../schemas/result.ts';
+import type { Field, Known } from '../types.ts';
+import { classesOn, isInScene, spendOf, unspentClasses } from './classes.ts';
+import { isSameSpot, spotsIn } from './spots.ts';
+
+/** Checks what a player asks to spend, and says what each class then adds to which number. */
+export function spendsOf(
+  field: Field,
+  by: Known,
+  result: Result,
+  asked: Spending[],
+): Spend[] | Refusal {
+  const spots = spotsIn(result, field.rules);
+  const left = new Map(unspentClasses(field, by).map((each) => [each.name, each]));
+  const spends: Spend[] = [];
+
+  for (const spending of asked) {
+    const spent = left.get(spending.class);
+    if (!spent) return refuse(whyNot(field, by, spending.class));
+    if (spending.slot === 'damageRoll' && !field.rules.classesOnDamageDice) {
+      return refuse('At this table, classes do not change the damage dice');
+    }
+    if (!spots.some((spot) => isSameSpot(spot, spending))) {
+      return refuse('A class can change only a roll that has been seen, or a stat that it met');
+    }
+    left.delete(spent.name);
+    spends.push(spendOf(by, spent, spending));
+  }
+  return spends;
+}
+
+function whyNot(field: Field, by: Known, name: string): string {
+  const has = by.sheet && classesOn(by.sheet).some((each) => each.name === name);
+  if (!has) return `${by.name} has no class called ${name}`;
+  return `${by.name} has already spent ${name} in this ${isInScene(field) ? 'scene' : 'fight'}`;
+}

@@ -1,0 +1,114 @@
+import { isRefusal } from '@roundkeeper/protocol';
+import { targetsOf } from '../attack/blows.ts';
+import { vitalityOf } from '../fighter.ts';
+import { isAttack, namesOf } from '../results.ts';
+import type { CommandOf, Spending } from '../schemas/commands.ts';
+import type { Result, Spot } from '../schemas/result.ts';
+import type { ActiveStat, Knack } from '../sheet/stats.ts';
+import type { Field, Known } from '../types.ts';
+import { canAmend, spendName, unspentClasses, type Spendable } from './classes.ts';
+import { prospectOf, type Prospect } from './prospect.ts';
+import { rescueBy } from './rescue.ts';
+import { spendsOf } from './spends.ts';
+import { HELPFUL, spotName, spotsIn } from './spots.ts';
+
+export interface Suggestion extends Prospect {
+  /** "Shielder 10, doubled" */
+  spent: string;
+  /** "raises the attack roll by 20" */
+  how: string;
+  command: CommandOf<'result.amend'>;
+}
+
+const KNACK_FOR: Partial<Record<ActiveStat, Knack>> = {
+  physAtk: 'weapons',
+  magAtk: 'spells',
+  special: 'talents',
+};
+
+/** What spending these classes on the last result would do. */
+export function preview(field: Field, by: Known, asked: Spending[]): Suggestion | undefined {
+  const result = field.last;
+  const spends = result && spendsOf(field, by, result, asked);
+  const [first] = asked;
+  if (!result || !spends || isRefusal(spends) || !first) return;
+
+  const total = spends.reduce((sum, { shift }) => sum + Math.abs(shift), 0);
+  const number = spotName(result, first, namesOf(field, first.of ? [first.of] : []));
+  const how = `${first.direction}s ${number} by ${total}`;
+  return {
+    spent: spends.map(spendName).join(' + '),
+    how,
+    // With a veiled foe it can promise nothing, but may well be worth a try.
+    ...(prospectOf(field, by, result, spends) ?? { says: how, gain: 0.1 }),
+    command: { type: 'result.amend', by: by.id, result: result.id, spends: asked },
+  };
+}
+
+/** The best use of each of a character's classes on the last result, best first. */
+export function suggestions(field: Field, by: Known): Suggestion[] {
+  const result = field.last;
+  if (!result || !canAmend(field, by, result)) return [];
+
+  const spots = spotsIn(result, field.rules).filter((spot) => isWorthTrying(field, by, result, spot));
+  const best = unspentClasses(field, by)
+    .sort((a, b) => a.level - b.level)
+    .flatMap((each) => {
+      const uses = spots.flatMap((spot) => preview(field, by, [useOf(field, by, result, each, spot)]) ?? []);
+      return uses.sort(byGain).slice(0, 1);
+    });
+
+  const all = [...best, ...rescues(field, by, result)].filter(({ gain }) => gain > 0).sort(byGain);
+  return all.filter(({ spent }, place) => all.findIndex((other) => other.spent === spent) === place);
+}
+
+function byGain(a: Suggestion, b: Suggestion): number {
+  return b.gain - a.gain;
+}
+
+/** Whether the character wants the attack to land, or the attempt at this spot to succeed. */
+function isBehind(field: Field, by: Known, result: Result, { of = '' }: Spot): boolean {
+  if (isAttack(result)) return field.characters[result.by]?.side === by.side;
+  const competes = result.opposed && result.attempts.some(({ id }) => id === by.id);
+  return competes ? of === by.id : field.characters[of]?.side === by.side;
+}
+
+/** Leaves out what has already gone the character's way, and twins of what a roll can do. */
+function isWorthTrying(field: Field, by: Known, result: Result, spot: Spot): boolean {
+  if (['attackStat', 'avoidRoll', 'stat'].includes(spot.slot)) return false;
+  const behind = isBehind(field, by, result, spot);
+
+  if (!isAttack(result)) {
+    if (result.opposed) return result.opposed.winner !== by.id;
+    return result.attempts.some(({ id, success }) => id === spot.of && success !== behind);
+  }
+  const targets = result.swings[spot.swing ?? 0]?.targets ?? [];
+  const hits = targets
+    .filter(({ id }) => spot.of === undefined || id === spot.of)
+    .map(({ outcome }) => typeof outcome === 'number');
+  const decidesTheHit = spot.slot === 'attackRoll' || spot.slot === 'avoidStat';
+  return hits.includes(!(behind && decidesTheHit));
+}
+
+function useOf(field: Field, by: Known, result: Result, spent: Spendable, spot: Spot): Spending {
+  const behind = isBehind(field, by, result, spot);
+  const direction = (HELPFUL[spot.slot] === 'raise') === behind ? 'raise' : 'lower';
+
+  const stat = isAttack(result) ? result.stat : result.attempts.find(({ id }) => id === spot.of)?.stat;
+  const called = (behind && stat && KNACK_FOR[stat]) || 'guarding';
+  return { ...spot, class: spent.name, direction, fits: spent.knack === called };
+}
+
+/** Whatever could still keep an ally up, though it take several classes or a claim that they fit. */
+function rescues(field: Field, by: Known, attack: Result): Suggestion[] {
+  if (!isAttack(attack)) return [];
+
+  return targetsOf(attack).flatMap((victim) => {
+    const ally = field.characters[victim];
+    if (ally?.side !== by.side || !attack.falling?.includes(victim)) return [];
+
+    const peril = { attack, victim, vitality: vitalityOf(ally, field.rules) ?? 0 };
+    const asked = rescueBy(field, by, peril, 'sure') ?? rescueBy(field, by, peril, 'hopeful');
+    return (asked && preview(field, by, asked)) ?? [];
+  });
+}

@@ -1,0 +1,89 @@
+import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { isEncounterCommand, NOT_FOUND, type EncounterCommand } from '../../encounter/index.ts';
+import { find } from '../../encounter/subjects.ts';
+import { controls } from '../../game/index.ts';
+import { makeAttack } from './attack/attack.ts';
+import { amend, hold, overrule } from './classes/amend.ts';
+import { encounter } from './encounter.ts';
+import { boostStat } from './moves/boost.ts';
+import { heal } from './moves/heal.ts';
+import { award, spendPoint } from './moves/sasuga.ts';
+import { trySpecial, useMove } from './moves/special.ts';
+import { challenge } from './scenes/challenge.ts';
+import { beginScene, rest } from './scenes/rest.ts';
+import { rollSeed } from './scenes/seeds.ts';
+import type { Command } from './schemas/commands.ts';
+import type { Fighter } from './schemas/state.ts';
+import type { OverlordPlay } from './types.ts';
+import { declare, price, raiseDead, setMana } from './upkeep.ts';
+
+type Own = Exclude<Command, EncounterCommand>;
+type Verdict = Refusal | undefined;
+
+export function decide(play: OverlordPlay, command: Command): Verdict {
+  if (isEncounterCommand(command)) return encounter.decide(play, command);
+
+  if ('by' in command) {
+    const by = find(play, command.by);
+    return by ? decideMove(play, by, command) : NOT_FOUND;
+  }
+  if ('character' in command) {
+    const fighter = find(play, command.character);
+    if (!fighter) return NOT_FOUND;
+    if (!controls(play.actor, fighter)) return refuse(`${fighter.name} is not yours`, 'forbidden');
+    return decideFor(play, fighter, command);
+  }
+
+  switch (command.type) {
+    case 'challenge.roll':
+    case 'contest.roll':
+      return challenge(play, command);
+    case 'rest.take':
+      return rest(play, command.vitality);
+    case 'scene.begin':
+      return beginScene(play);
+    case 'seed.roll':
+      return rollSeed(play);
+  }
+}
+
+function decideMove(play: OverlordPlay, by: Fighter, command: Extract<Own, { by: Id }>): Verdict {
+  switch (command.type) {
+    case 'attack.make':
+      return makeAttack(play, by, command, command.targets);
+    case 'move.use':
+      return useMove(play, by, command);
+    case 'vitality.heal':
+      return heal(play, by, command);
+    case 'special.try':
+      return trySpecial(play, by, command);
+    case 'stat.boost':
+      return boostStat(play, by, command);
+    case 'result.amend':
+      return amend(play, by, command);
+    default:
+      return spendPoint(play, by, command);
+  }
+}
+
+function decideFor(play: OverlordPlay, fighter: Fighter, command: Extract<Own, { character: Id }>): Verdict {
+  switch (command.type) {
+    case 'result.hold':
+      return hold(play, fighter, command.result);
+    case 'class.overrule':
+      return overrule(play, fighter, command);
+    case 'action.declare':
+      return declare(play, fighter, command.kind);
+    case 'order.stand':
+      play.emit({ type: 'order.stood', id: fighter.id, order: command.order });
+      return;
+    case 'move.price':
+      return price(play, fighter, command);
+    case 'mana.set':
+      return setMana(play, fighter, command.mana);
+    case 'dead.raise':
+      return raiseDead(play, fighter);
+    case 'sasuga.award':
+      return award(play, fighter);
+  }
+}

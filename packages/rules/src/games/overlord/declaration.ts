@@ -1,0 +1,41 @@
+import { isStanding, underWay } from '../../encounter/index.ts';
+import { profileOf, statOf } from './fighter.ts';
+import type { ActionKind } from './schemas/state.ts';
+import type { AttackStat } from './sheet/stats.ts';
+import type { Field, Known } from './types.ts';
+
+export const ACTS_ON = { physical: 'evasion', other: 'special' } as const;
+
+export function kindOfAttack(stat: AttackStat): ActionKind {
+  return stat === 'physAtk' ? 'physical' : 'other';
+}
+
+/** What a character will declare when the next round begins. */
+export function declarationOf(fighter: Known): ActionKind {
+  const stats = profileOf(fighter)?.stats;
+  return fighter.declared ?? (stats && stats.special > stats.evasion ? 'other' : 'physical');
+}
+
+export function declarationIn(round: number, fighter: Known): ActionKind {
+  return fighter.wasDeclared?.round === round ? fighter.wasDeclared.kind : declarationOf(fighter);
+}
+
+/** A view does not give the place of a veiled foe, who may therefore come first. */
+function placeOf({ initiative, rank }: Known): number {
+  return initiative ?? rank?.[0] ?? Infinity;
+}
+
+/** The lower place that this kind of action has to wait for, if anybody would act before it. */
+export function laterPlace(field: Field, fighter: Known, kind: ActionKind): number | undefined {
+  const { fight, characters } = field;
+  if (!fight || !underWay(field) || fighter.hidden) return;
+  if (kind === declarationIn(fight.round, fighter)) return;
+
+  const place = statOf(fighter, ACTS_ON[kind]);
+  if (place >= placeOf(fighter)) return;
+
+  const toCome = fight.order.slice(fight.order.indexOf(fighter.id) + 1).map((id) => characters[id]);
+  return toCome.some((other) => other && isStanding(other) && placeOf(other) >= place)
+    ? place
+    : undefined;
+}

@@ -1,0 +1,48 @@
+import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { forRounds } from '../../encounter/index.ts';
+import type { Changes } from './schemas/events.ts';
+import type { Result } from './schemas/result.ts';
+import type { Fighter, State } from './schemas/state.ts';
+import type { Effect } from './sheet/sheet.ts';
+
+/** Checked before the dice are rolled, since nothing may be refused after them. */
+export function cannotBear(bearers: Fighter[], name: string): Refusal | undefined {
+  const full = bearers.find(
+    ({ conditions }) => conditions.filter((other) => other.name !== name).length >= LIMITS.conditions,
+  );
+  return full && refuse(`${full.name} already has ${LIMITS.conditions} conditions`, 'limit');
+}
+
+export function cannotInflict(bearers: Fighter[], { name }: Effect): Refusal | undefined {
+  const conditions = bearers.flatMap((bearer) => bearer.conditions);
+  if (conditions.some((other) => other.name === name && other.effect)) {
+    return refuse(`An effect cannot take the place of ${name}: give it another name`);
+  }
+  return cannotBear(bearers, name);
+}
+
+export function effectOn(state: State, bearers: Fighter[], effect: Effect): Result['effect'] {
+  const replaces = bearers.flatMap(({ id, conditions }) =>
+    conditions.filter(({ name }) => name === effect.name).map((old) => [id, old] as const),
+  );
+  const condition = { name: effect.name, ...forRounds(state, effect.rounds) };
+  return { condition, replaces: Object.fromEntries(replaces) };
+}
+
+/** Gives a result's effect to those whom it now reaches, and takes it from those it no longer does. */
+export function shiftEffect(state: State, { effect }: Result, before: Id[], now: Id[]): Changes {
+  if (!effect) return {};
+  const { condition, replaces } = effect;
+  const spared = before.filter((id) => !now.includes(id));
+
+  const gained = [
+    ...now.filter((id) => !before.includes(id)).map((id) => ({ id, condition })),
+    ...spared.flatMap((id) => (replaces[id] ? [{ id, condition: replaces[id] }] : [])),
+  ];
+  // The round may have turned since the dice were rolled.
+  const present = forRounds(state, 1).through ?? 0;
+  return {
+    ended: spared.map((id) => ({ id, name: condition.name })),
+    gained: gained.filter(({ condition: { through = Infinity } }) => through >= present),
+  };
+}

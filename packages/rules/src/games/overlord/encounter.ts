@@ -1,0 +1,38 @@
+import { createEncounter } from '../../encounter/index.ts';
+import { landHeldBlow } from './attack/harm.ts';
+import { ACTS_ON, declarationOf } from './declaration.ts';
+import { maxVitality, statOf } from './fighter.ts';
+import { movesOf } from './moves/list.ts';
+import { tactics } from './moves/tactics.ts';
+import { levelOf } from './sheet/derived.ts';
+import type { OverlordTypes } from './types.ts';
+import { show } from './view.ts';
+
+export const encounter = createEncounter<OverlordTypes>({
+  enlist: (fresh, sheet) => ({
+    ...fresh,
+    sheet,
+    manaSpent: 0,
+    spent: [],
+    spentInScene: [],
+    standingOrder: 'ask',
+    sasuga: 0,
+    sasugaAwarded: 0,
+  }),
+  maxHealth: ({ sheet }, rules) => maxVitality(sheet, rules),
+  show,
+  approver: (_sheet, rules) => (rules.approveSheets ? 'gm' : 'nobody'),
+
+  initiative: (fighter) => statOf(fighter, ACTS_ON[declarationOf(fighter)]),
+  tiebreak: () => ({ count: 1, sides: 100 }),
+  scale: (standing) => Math.max(...standing.map(({ sheet }) => levelOf(sheet))),
+
+  moves: movesOf,
+  tactics,
+
+  fightBegan: (play) => play.emit({ type: 'classes.refreshed' }),
+  promptPassed: landHeldBlow,
+  movedOn(play) {
+    if (play.state.last) play.emit({ type: 'result.stood' });
+  },
+});

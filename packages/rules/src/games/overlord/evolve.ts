@@ -1,0 +1,127 @@
+import type { Id } from '@roundkeeper/protocol';
+import { applyWounds, isEncounterEvent, type EncounterEvent } from '../../encounter/index.ts';
+import { encounter } from './encounter.ts';
+import { isAttack } from './results.ts';
+import type { Changes, Event, EventOf } from './schemas/events.ts';
+import type { Fighter, State } from './schemas/state.ts';
+
+type Own = Exclude<Event, EncounterEvent>;
+
+export function evolve(draft: State, event: Event): void {
+  if (isEncounterEvent(event)) return encounter.evolve(draft, event);
+
+  switch (event.type) {
+    case 'result.amended':
+      markSpent(draft, event);
+      return record(draft, event);
+    case 'result.rolled':
+    case 'result.overruled':
+    case 'result.landed':
+      return record(draft, event);
+    case 'result.stood':
+      delete draft.last;
+      return;
+    case 'creature.summoned': {
+      const { last } = draft;
+      if (!last || isAttack(last) || !last.summon) return;
+      draft.last = { ...last, summon: { ...last.summon, id: event.id } };
+      return;
+    }
+    case 'classes.refreshed':
+      for (const fighter of Object.values(draft.characters)) {
+        if (fighter.spent.length > 0) fighter.spent = [];
+        delete fighter.wasDeclared;
+      }
+      return beginScene(draft);
+    case 'scene.began':
+      return beginScene(draft);
+    case 'rest.taken':
+      for (const fighter of fighters(draft, event.rested)) fighter.manaSpent = 0;
+      apply(draft, event);
+      return beginScene(draft);
+    case 'seed.rolled':
+      return;
+    default:
+      for (const fighter of fighters(draft, [event.id])) evolveFighter(draft, fighter, event);
+  }
+}
+
+function evolveFighter(draft: State, fighter: Fighter, event: Extract<Own, { id: Id }>): void {
+  switch (event.type) {
+    case 'vitality.healed':
+    case 'stat.boosted':
+      delete draft.last;
+      return apply(draft, event);
+    case 'turn.deferred':
+      delete draft.last;
+      return;
+    case 'dead.raised':
+      if (!event.secret) delete draft.last;
+      return apply(draft, event);
+    case 'result.held':
+      if (draft.last) draft.last = { ...draft.last, heldBy: [...(draft.last.heldBy ?? []), event.id] };
+      return;
+    case 'action.declared':
+      fighter.declared = event.kind;
+      if (event.was) fighter.wasDeclared = event.was;
+      return;
+    case 'order.stood':
+      fighter.standingOrder = event.order;
+      return;
+    case 'move.priced':
+      fighter.sheet.moves.push(event.move);
+      return;
+    case 'mana.changed':
+      fighter.manaSpent = event.spent;
+      return;
+    case 'sasuga.awarded':
+      fighter.sasuga += 1;
+      fighter.sasugaAwarded += 1;
+      return;
+    case 'sasuga.spent':
+      fighter.sasuga -= 1;
+      if (event.foiled) delete draft.coup;
+      else if (event.coup) draft.coup = event.coup;
+      return apply(draft, event);
+  }
+}
+
+function fighters({ characters }: State, ids: Id[]): Fighter[] {
+  return ids.flatMap((id) => characters[id] ?? []);
+}
+
+/** The event's own result goes into the state, so it is only ever replaced there, never changed. */
+function record(draft: State, event: Changes & Pick<EventOf<'result.rolled'>, 'result'>): void {
+  draft.last = event.result;
+  apply(draft, event);
+}
+
+function apply(draft: State, { paid, wounds, ended, gained }: Changes): void {
+  const payer = paid && draft.characters[paid.id];
+  if (payer) payer.manaSpent += paid.mana;
+  if (wounds) applyWounds(draft, wounds);
+
+  for (const { id, name } of ended ?? []) dropCondition(draft.characters[id], name);
+  for (const { id, condition } of gained ?? []) {
+    dropCondition(draft.characters[id], condition.name);
+    draft.characters[id]?.conditions.push(condition);
+  }
+}
+
+function dropCondition(fighter: Fighter | undefined, dropped: string): void {
+  if (fighter) fighter.conditions = fighter.conditions.filter(({ name }) => name !== dropped);
+}
+
+function markSpent(draft: State, { spends, inScene }: EventOf<'result.amended'>): void {
+  for (const spend of spends) {
+    draft.characters[spend.by]?.[inScene ? 'spentInScene' : 'spent'].push(spend.class);
+  }
+}
+
+function beginScene(draft: State): void {
+  delete draft.last;
+  delete draft.coup;
+  for (const fighter of Object.values(draft.characters)) {
+    if (fighter.spentInScene.length > 0) fighter.spentInScene = [];
+  }
+}

@@ -1,0 +1,55 @@
+import { preparedSchema } from '../../encounter/index.ts';
+import { controls, type Game, type Viewer } from '../../game/index.ts';
+import { suggestions } from './classes/suggest.ts';
+import { decide } from './decide.ts';
+import { encounter } from './encounter.ts';
+import { evolve } from './evolve.ts';
+import { houseRules, presets, switches } from './house-rules.ts';
+import { narrate } from './narrate.ts';
+import { odds } from './odds.ts';
+import { open } from './opening.ts';
+import { ruling } from './rulings.ts';
+import { command } from './schemas/commands.ts';
+import { event } from './schemas/events.ts';
+import { state } from './schemas/state.ts';
+import { sheet } from './sheet/sheet.ts';
+import type { Move, OverlordTypes, View } from './types.ts';
+import { lastSeen } from './view.ts';
+
+/** An amendment is open to anybody at any time, but is listed only while the table waits for one. */
+function answers(view: View, viewer: Viewer): Move[] {
+  return view.prompts.flatMap(({ on }) => {
+    const asked = view.characters[on];
+    const offered = asked && controls(viewer, asked) ? suggestions(view, asked) : [];
+    return offered.map(({ spent, says, command }) => ({ label: `${spent}: ${says}`, command }));
+  });
+}
+
+export const overlord: Game<OverlordTypes> = {
+  id: 'overlord',
+  name: 'Overlord',
+  schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
+  switches,
+  presets,
+  odds,
+
+  initial: encounter.initial,
+  open,
+  ruling,
+  decide,
+  evolve,
+
+  view(state, sight) {
+    const view: View = encounter.view(state, sight);
+    view.last = lastSeen(state, sight);
+    view.coup = state.coup;
+    return view;
+  },
+  narrate,
+  actions: (view, viewer) => [...answers(view, viewer), ...encounter.actions(view, viewer)],
+
+  waits: encounter.waits,
+  lapse: encounter.lapse,
+  underWay: encounter.underWay,
+  keep: encounter.keep,
+};

@@ -1,0 +1,2 @@
+export { overlord } from './game.ts';
+export type * from './types.ts';

@@ -1,0 +1,45 @@
+import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { keepsNumbers } from '../../../encounter/health.ts';
+import { NOT_FOUND, underWay } from '../../../encounter/index.ts';
+import { encounter } from '../encounter.ts';
+import { isDead } from '../fighter.ts';
+import { namesOf } from '../results.ts';
+import type { CommandOf } from '../schemas/commands.ts';
+import type { Fighter } from '../schemas/state.ts';
+import type { OverlordPlay } from '../types.ts';
+import { act, current } from './act.ts';
+import { MANA_PER_VITALITY } from './prices.ts';
+
+export function heal(
+  play: OverlordPlay,
+  by: Fighter,
+  command: CommandOf<'vitality.heal'>,
+): Refusal | undefined {
+  const { rules, characters } = play.state;
+  const target = characters[command.target];
+  if (!target || (target.hidden && target !== by)) return NOT_FOUND;
+
+  // Healing stops at the maximum, and so does its cost, unless that would tell a secret.
+  const points = keepsNumbers(target) ? command.points : Math.min(command.points, target.lost);
+  const cost = points * MANA_PER_VITALITY;
+
+  return act(play, by, { kind: 'other', cost }, {
+    aim() {
+      if (isDead(target, rules)) return refuse(`${target.name} is dead, and beyond healing`);
+      if (target.lost === 0) return refuse(`${target.name} is unhurt`);
+      if (target.benched && underWay(play.state)) return refuse(`${target.name} is sitting out`);
+      return target;
+    },
+    perform() {
+      play.emit({
+        type: 'vitality.healed',
+        ...current(play, by),
+        target: target.id,
+        names: namesOf(play.state, [target.id]),
+        points,
+        paid: { id: by.id, mana: cost },
+        wounds: [encounter.wound(target, target.lost - points, rules)],
+      });
+    },
+  });
+}

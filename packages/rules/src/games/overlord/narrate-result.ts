@@ -1,0 +1,67 @@
+import type { Id } from '@roundkeeper/protocol';
+import { listed } from '../../encounter/index.ts';
+import type { Narration, Sight } from '../../game/index.ts';
+import { attackDetail, tellAttack } from './attack/narrate.ts';
+import { checkDetail, tellCheck } from './checks/narrate.ts';
+import { spendName } from './classes/classes.ts';
+import { spotName } from './classes/spots.ts';
+import { isAttack } from './results.ts';
+import type { EventOf } from './schemas/events.ts';
+import type { Names, Result, Spend } from './schemas/result.ts';
+import { seenResult } from './veil.ts';
+
+type ResultEvent = EventOf<`result.${'rolled' | 'amended' | 'overruled' | 'landed'}`>;
+
+export function narrateResult(event: ResultEvent, sight: Sight): Narration {
+  const { names, paid, impacts, fallen } = event;
+  const result = seenResult(event.result, sight);
+  const rolls = result.veiled ? event.rolls.filter(({ secret }) => !secret) : event.rolls;
+
+  const detail = isAttack(result) ? attackDetail(result, names) : checkDetail(result, names);
+  if (paid) detail.unshift(`${paid.mana} mana`);
+  if (event.type === 'result.amended') {
+    detail.unshift(...event.spends.map((spend) => spendLine(result, spend, names)));
+  }
+
+  const told = isAttack(result) ? tellAttack(result, names) : tellCheck(result, names);
+  const narration: Narration = { kind: 'move', text: lead(event) + told + aftermath(event) };
+  const by = isAttack(result) ? result.by : result.special?.by;
+  if (by) narration.by = by;
+  if (detail.length > 0) narration.detail = detail;
+  if (rolls.length > 0) narration.rolls = rolls;
+  if (impacts) narration.impacts = impacts;
+  if (fallen) narration.mark = 'fall';
+  return narration;
+}
+
+function lead(event: ResultEvent): string {
+  const { names } = event;
+  switch (event.type) {
+    case 'result.rolled':
+      return '';
+    case 'result.landed':
+      return 'The blow lands. ';
+    case 'result.overruled':
+      return `${names[event.spend.by]}'s ${event.spend.class} does not fit, and is not doubled. `;
+    case 'result.amended':
+      return `${names[event.spends[0]?.by ?? '']} spends ${event.spends.map(spendName).join(' and ')}. Now `;
+  }
+}
+
+function spendLine(result: Result, spend: Spend, names: Names): string {
+  const verb = spend.shift > 0 ? 'raises' : 'lowers';
+  return `${spend.class} ${verb} ${spotName(result, spend, names)} by ${Math.abs(spend.shift)}`;
+}
+
+function aftermath({ result, names, gained, fallen, risen, fatal }: ResultEvent): string {
+  const say = (ids: Id[] | undefined, one: string, several: string) =>
+    ids?.length ? `. ${listed(ids.map((id) => `${names[id]}`))} ${ids.length > 1 ? several : one}` : '';
+
+  const effect = result.effect?.condition.name;
+  return (
+    say(gained?.map(({ id }) => id), `gains ${effect}`, `gain ${effect}`) +
+    say(risen, 'is back up', 'are back up') +
+    (fatal ? say(fallen, 'dies', 'die') : say(fallen, 'is knocked out', 'are knocked out')) +
+    say(isAttack(result) ? result.falling : undefined, 'is about to fall', 'are about to fall')
+  );
+}

@@ -1,0 +1,74 @@
+import { isEncounterEvent, type EncounterEvent } from '../../encounter/index.ts';
+import type { Narration, Sight } from '../../game/index.ts';
+import { ACTS_ON } from './declaration.ts';
+import { encounter } from './encounter.ts';
+import { SASUGA } from './moves/sasuga-uses.ts';
+import { narrateResult } from './narrate-result.ts';
+import type { Event, EventOf } from './schemas/events.ts';
+import { STAT_NAMES } from './sheet/stats.ts';
+import { describeMove } from './wording.ts';
+
+type Line = Omit<Narration, 'kind'>;
+
+export function narrate(event: Event, sight: Sight): Narration | undefined {
+  if (isEncounterEvent(event)) return encounter.narrate(event, sight);
+  if ('result' in event) return narrateResult(event, sight);
+
+  const secret = 'secret' in event ? event.secret : undefined;
+  const line = secret && sight !== 'gm' ? undefined : tell(event);
+  return line && { kind: 'move', ...line, ...(secret && { secret }) };
+}
+
+function tell(event: Exclude<Event, EncounterEvent>): Line | undefined {
+  switch (event.type) {
+    case 'vitality.healed': {
+      const { id, name, target, points } = event;
+      const whom = target === id ? '' : ` ${event.names[target]}`;
+      const text = `${name} heals${whom} for ${points}`;
+      return { text, by: id, detail: [`${event.paid?.mana} mana`], impacts: { [target]: points } };
+    }
+    case 'stat.boosted': {
+      const text = `${event.name} boosts ${STAT_NAMES[event.stat]} by ${event.points}`;
+      return { text, by: event.id, detail: [`${event.paid?.mana} mana, until their next turn`] };
+    }
+    case 'turn.deferred': {
+      const stat = STAT_NAMES[ACTS_ON[event.kind]];
+      const detail = [`That is not the kind of action they declared, so it acts on their ${stat}`];
+      return { text: `${event.name} waits, to act later in the round`, by: event.id, detail };
+    }
+    case 'result.held':
+      return { text: `${event.name} calls “Hold!”`, by: event.id };
+    case 'move.priced': {
+      const { name, move } = event;
+      return { text: `${name} learns ${move.name}, at ${move.cost} mana`, detail: [describeMove(move)] };
+    }
+    case 'mana.changed':
+      return { text: `${event.name}'s mana is changed` };
+    case 'dead.raised':
+      return { text: `${event.name} is resurrected` };
+    case 'scene.began':
+      return { text: 'A new scene begins, and every class can be spent again' };
+    case 'rest.taken':
+      return { text: `The party rests, and recovers its Mana${event.wounds ? ' and Vitality' : ''}` };
+    case 'seed.rolled':
+      return { text: event.text, rolls: event.rolls };
+    case 'sasuga.awarded':
+      return { text: `Sasuga! ${event.name} earns a point` };
+    case 'sasuga.spent':
+      return { text: `Sasuga! ${event.name} ${tellUse(event)}`, by: event.id };
+    default:
+      return;
+  }
+}
+
+function tellUse({ names, coup, foiled, gained, ended }: EventOf<'sasuga.spent'>): string {
+  if (coup) return foiled ? `cancels ${coup.name}'s coup` : `pulls off a coup: ${coup.text}`;
+
+  const [cancelled] = ended ?? [];
+  if (cancelled) return `cancels ${names[cancelled.id]}'s “${cancelled.name}”`;
+
+  const [first] = gained ?? [];
+  const rounds = `for ${SASUGA.rounds} rounds`;
+  if (first?.condition.effect?.halved) return `halves ${names[first.id]}'s stats ${rounds}`;
+  return `gains ${first?.condition.name.replace('Sasuga: ', '')} ${rounds}`;
+}

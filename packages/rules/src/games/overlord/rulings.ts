@@ -1,0 +1,53 @@
+import type { Id } from '@roundkeeper/protocol';
+import { isEncounterCommand, listed, underWay } from '../../encounter/index.ts';
+import { controls, type Ruling, type Viewer } from '../../game/index.ts';
+import { encounter } from './encounter.ts';
+import { priceRange } from './moves/prices.ts';
+import type { Command } from './schemas/commands.ts';
+import { STAT_NAMES } from './sheet/stats.ts';
+import type { View } from './types.ts';
+import { describeMove } from './wording.ts';
+
+export function ruling(view: View, command: Command, viewer: Viewer): Ruling | undefined {
+  if (isEncounterCommand(command)) return encounter.ruling(view, command, viewer);
+  const nameOf = (id: Id) => view.characters[id]?.name ?? 'somebody';
+
+  switch (command.type) {
+    case 'move.price': {
+      const { character, move } = command;
+      const fighter = view.characters[character];
+      // A move that has its price is never voted on again: the game refuses it at once.
+      if (fighter?.sheet?.moves.some(({ name }) => name === move.name)) return;
+
+      const question = `How much mana for ${nameOf(character)}'s ${move.name}? ${describeMove(move)}.`;
+      return { question, amount: fighter && { field: 'cost', ...priceRange(fighter, move) } };
+    }
+    case 'challenge.roll':
+    case 'contest.roll': {
+      const isOwn = command.entrants.every(({ character }) => {
+        const fighter = view.characters[character];
+        return fighter && controls(viewer, fighter);
+      });
+      // In a fight, a check would end everybody's chance to amend the last attack.
+      if (isOwn && !underWay(view)) return;
+
+      const who = command.entrants.map(({ character, stat }) => `${nameOf(character)} (${STAT_NAMES[stat]})`);
+      const what = command.type === 'contest.roll' ? 'an opposed check' : 'a challenge';
+      return { question: `Roll ${what} for ${listed(who)}?` };
+    }
+    case 'class.overrule':
+      return { question: `Overrule that ${nameOf(command.character)}'s ${command.class} fits?` };
+    case 'mana.set':
+      return { question: `Set ${nameOf(command.character)}'s mana to ${command.mana}?` };
+    case 'dead.raise':
+      return { question: `Resurrect ${nameOf(command.character)}?` };
+    case 'sasuga.award':
+      return { question: `Award ${nameOf(command.character)} a Sasuga point?` };
+    case 'rest.take':
+      return { question: `Let the party rest, for Mana${command.vitality ? ' and Vitality' : ''}?` };
+    case 'scene.begin':
+      return { question: 'Begin a new scene?' };
+    default:
+      return;
+  }
+}

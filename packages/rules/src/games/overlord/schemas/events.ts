@@ -1,0 +1,69 @@
+import { id, name, roll } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { condition, encounterEvents, wound } from '../../../encounter/index.ts';
+import { activeStat, customMove, sheet } from '../sheet/sheet.ts';
+import { names, result, spend } from './result.ts';
+import { actionKind, coup, fighter, pastDeclaration, standingOrder } from './state.ts';
+
+const flag = z.literal(true).optional();
+
+/** Whom an event is about, under the name that they had. Only the GM is told of a secret one. */
+const about = { id, name, secret: flag };
+
+/** What an event did to characters. */
+const changes = z.object({
+  paid: z.object({ id, mana: z.int() }).optional(),
+  wounds: z.array(wound).optional(),
+  ended: z.array(z.object({ id, name })).optional(),
+  gained: z.array(z.object({ id, condition })).optional(),
+});
+export type Changes = z.infer<typeof changes>;
+
+const outcome = changes.extend({
+  result,
+  names,
+  rolls: z.array(roll),
+  /** Vitality gained or lost, as the dice gave it: stopping at 0 would betray a secret total. */
+  impacts: z.record(id, z.int()).optional(),
+  fallen: z.array(id).optional(),
+  risen: z.array(id).optional(),
+  /** The fallen are dead. */
+  fatal: flag,
+});
+export type Outcome = z.infer<typeof outcome>;
+
+function tells<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+export const event = z.discriminatedUnion('type', [
+  tells('result.rolled', outcome.shape),
+  tells('result.amended', { ...outcome.shape, spends: z.array(spend), inScene: flag }),
+  tells('result.overruled', { ...outcome.shape, spend }),
+  tells('result.landed', outcome.shape),
+  tells('result.held', about),
+  tells('result.stood', {}),
+  tells('creature.summoned', { id: id.optional() }),
+
+  tells('vitality.healed', { ...about, ...changes.shape, target: id, names, points: z.int() }),
+  tells('stat.boosted', { ...about, ...changes.shape, stat: activeStat, points: z.int() }),
+  tells('turn.deferred', { ...about, kind: actionKind }),
+
+  tells('action.declared', { id, kind: actionKind, was: pastDeclaration.optional() }),
+  tells('order.stood', { id, order: standingOrder }),
+  tells('move.priced', { ...about, move: customMove }),
+  tells('mana.changed', { ...about, spent: z.int() }),
+  tells('dead.raised', { ...about, ...changes.shape }),
+
+  tells('classes.refreshed', {}),
+  tells('scene.began', {}),
+  tells('rest.taken', { rested: z.array(id), ...changes.shape }),
+  tells('seed.rolled', { text: z.string(), rolls: z.array(roll) }),
+
+  tells('sasuga.awarded', about),
+  tells('sasuga.spent', { ...about, ...changes.shape, names, coup: coup.optional(), foiled: flag }),
+
+  ...encounterEvents(sheet, fighter),
+]);
+export type Event = z.infer<typeof event>;
+export type EventOf<Type> = Extract<Event, { type: Type }>;

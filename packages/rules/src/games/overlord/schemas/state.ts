@@ -1,0 +1,47 @@
+import { id, name } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { combatant, encounterFields } from '../../../encounter/index.ts';
+import { houseRules } from '../house-rules.ts';
+import { sheet } from '../sheet/sheet.ts';
+import { result } from './result.ts';
+
+const count = z.int().nonnegative();
+
+/** A physical action acts on Evasion, and any other on Special. */
+export const actionKind = z.enum(['physical', 'other']);
+export type ActionKind = z.infer<typeof actionKind>;
+
+/** What happens in place of the question, when a class could prevent a knockout. */
+export const standingOrder = z.enum(['ask', 'save', 'never']);
+export type StandingOrder = z.infer<typeof standingOrder>;
+
+export const pastDeclaration = z.object({ round: count, kind: actionKind });
+
+export const fighter = combatant.extend({
+  sheet,
+  /** Counted from full, so that editing MP moves the maximum and keeps what was spent. */
+  manaSpent: count,
+  /** Until its owner chooses, it declares whichever stat is higher. */
+  declared: actionKind.optional(),
+  /** The declaration that holds for the round in which it was changed. */
+  wasDeclared: pastDeclaration.optional(),
+  /** The names of the classes spent in this fight, and of those spent outside one. */
+  spent: z.array(z.string()),
+  spentInScene: z.array(z.string()),
+  standingOrder,
+  sasuga: count,
+  sasugaAwarded: count,
+});
+export type Fighter = z.infer<typeof fighter>;
+
+export const coup = z.object({ id, by: id, name, text: z.string() });
+
+export const state = z.object({
+  rules: houseRules,
+  characters: z.record(id, fighter),
+  ...encounterFields,
+  last: result.optional(),
+  /** The scene's latest coup, which an opposing Sasuga point can still cancel. */
+  coup: coup.optional(),
+});
+export type State = z.infer<typeof state>;

@@ -1,0 +1,58 @@
+import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
+import { keepsNumbers } from '../../encounter/health.ts';
+import { underWay } from '../../encounter/index.ts';
+import { declarationIn } from './declaration.ts';
+import { encounter } from './encounter.ts';
+import { stillWaiting } from './moves/act.ts';
+import { priceRange } from './moves/prices.ts';
+import type { CommandOf } from './schemas/commands.ts';
+import type { ActionKind, Fighter } from './schemas/state.ts';
+import { fullMana } from './sheet/derived.ts';
+import type { OverlordPlay } from './types.ts';
+
+/** The table hears of a change to a sheet or a pool only if it can see them. */
+function about(fighter: Fighter) {
+  const { id, name, hidden } = fighter;
+  return { id, name, secret: hidden || keepsNumbers(fighter) || undefined };
+}
+
+/** In a fight, the change counts from the next round. */
+export function declare(play: OverlordPlay, fighter: Fighter, kind: ActionKind): undefined {
+  const round = underWay(play.state) ? play.state.fight?.round : undefined;
+  const was = round === undefined ? undefined : { round, kind: declarationIn(round, fighter) };
+  play.emit({ type: 'action.declared', id: fighter.id, kind, was });
+}
+
+export function price(
+  play: OverlordPlay,
+  fighter: Fighter,
+  { move, cost }: CommandOf<'move.price'>,
+): Refusal | undefined {
+  const { moves } = fighter.sheet;
+  const known = moves.find(({ name }) => name === move.name);
+  if (known) return refuse(`${move.name} is already priced, at ${known.cost} mana`, 'stale');
+  if (moves.length >= LIMITS.sheetRows) {
+    return refuse(`A sheet holds at most ${LIMITS.sheetRows} moves`, 'limit');
+  }
+
+  const { min, max } = priceRange(fighter, move);
+  if (cost < min) return refuse(`${move.name} costs at least ${min} mana`);
+  if (cost > max) return refuse(`${move.name} costs at most ${max} mana`);
+  play.emit({ type: 'move.priced', ...about(fighter), move: { ...move, cost } });
+}
+
+export function setMana(play: OverlordPlay, fighter: Fighter, mana: number): Refusal | undefined {
+  const full = fullMana(fighter.sheet.stats);
+  if (mana > full) return refuse(`${fighter.name} has at most ${full} mana`);
+  play.emit({ type: 'mana.changed', ...about(fighter), spent: full - mana });
+}
+
+export function raiseDead(play: OverlordPlay, fighter: Fighter): Refusal | undefined {
+  const { id, name, down, hidden } = fighter;
+  if (!down) return refuse(`${name} has not fallen`, 'stale');
+  const refusal = stillWaiting(play.state);
+  if (refusal) return refusal;
+
+  play.emit({ type: 'dead.raised', id, name, secret: hidden || undefined, wounds: [{ id, lost: 0 }] });
+  if (!hidden) encounter.settle(play);
+}

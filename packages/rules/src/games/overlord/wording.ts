@@ -1,0 +1,30 @@
+import { defenceAgainst, REACH } from './attack/strike.ts';
+import type { CustomMove, Effect } from './sheet/sheet.ts';
+import { STAT_NAMES } from './sheet/stats.ts';
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** With a true minus sign, which a screen reader speaks. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+function lasting({ name, rounds }: Effect): string {
+  return `${name} for ${counted(rounds, 'round')}`;
+}
+
+export function describeMove(move: CustomMove): string {
+  if (move.kind === 'summon') {
+    const { name, level, archetype } = move.creature;
+    return `A Special check that summons ${name}, a level-${level} ${archetype}`;
+  }
+  if (move.kind === 'action') {
+    return `A Special check${move.effect ? ` that gives ${lasting(move.effect)}` : ''}`;
+  }
+
+  const meets = `${STAT_NAMES[move.avoid ?? 'evasion']} and ${STAT_NAMES[defenceAgainst(move)]}`;
+  const gives = move.effect ? `, giving ${lasting(move.effect)}` : '';
+  return `${REACH[move.reach].name}: ${STAT_NAMES[move.stat]} against ${meets}${gives}`;
+}
