@@ -46,10 +46,9 @@ export const LIMITS = {
   diceBrackets: 10,
   diceRepeats: 200,
 
-  /** An Overlord sheet: classes, gear or moves of one kind; any number; characters in its file. */
+  /** An Overlord sheet: classes, gear or moves of one kind, and any number. */
   sheetRows: 50,
   sheetNumber: 9_999,
-  characterFile: 3_000_000,
 
   feedPage: 500,
 

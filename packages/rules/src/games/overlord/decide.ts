@@ -24,13 +24,13 @@ export function decide(play: OverlordPlay, command: Command): Verdict {
   if (isEncounterCommand(command)) return encounter.decide(play, command);
 
   if ('by' in command) {
-    const by = find(play, command.by);
+    const by = find(play, command.by) && play.state.characters[command.by];
     return by ? decideMove(play, by, command) : NOT_FOUND;
   }
   if ('character' in command) {
-    const fighter = find(play, command.character);
+    const fighter = find(play, command.character) && play.state.characters[command.character];
     if (!fighter) return NOT_FOUND;
-    if (!controls(play.actor, fighter)) return refuse(`${fighter.name} is not yours`, 'forbidden');
+    if (!controls(play.actor, fighter)) return refuse(`${fighter.name} is not yours.`, 'forbidden');
     return decideFor(play, fighter, command);
   }
 

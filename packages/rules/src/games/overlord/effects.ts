@@ -10,13 +10,13 @@ export function cannotBear(bearers: Fighter[], name: string): Refusal | undefine
   const full = bearers.find(
     ({ conditions }) => conditions.filter((other) => other.name !== name).length >= LIMITS.conditions,
   );
-  return full && refuse(`${full.name} already has ${LIMITS.conditions} conditions`, 'limit');
+  return full && refuse(`${full.name} already has ${LIMITS.conditions} conditions.`, 'limit');
 }
 
 export function cannotInflict(bearers: Fighter[], { name }: Effect): Refusal | undefined {
   const conditions = bearers.flatMap((bearer) => bearer.conditions);
   if (conditions.some((other) => other.name === name && other.effect)) {
-    return refuse(`An effect cannot take the place of ${name}: give it another name`);
+    return refuse(`An effect cannot take the place of ${name}: give it another name.`);
   }
   return cannotBear(bearers, name);
 }

@@ -10,6 +10,11 @@ import { describeMove } from './wording.ts';
 
 export function ruling(view: View, command: Command, viewer: Viewer): Ruling | undefined {
   if (isEncounterCommand(command)) return encounter.ruling(view, command, viewer);
+  const question = questionOf(view, command, viewer);
+  return question && { ...question, askable: true };
+}
+
+function questionOf(view: View, command: Command, viewer: Viewer): Ruling | undefined {
   const nameOf = (id: Id) => view.characters[id]?.name ?? 'somebody';
 
   switch (command.type) {

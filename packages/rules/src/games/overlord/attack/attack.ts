@@ -22,9 +22,9 @@ export function makeAttack(
   named: Id[] = [],
 ): Refusal | undefined {
   const { reach = 'one', effect } = strike;
-  if (!underWay(play.state)) return refuse('No fight is under way');
+  if (!underWay(play.state)) return refuse('No fight is under way.');
   if (effect && reach !== 'one' && strike.name === undefined) {
-    return refuse('One boost a turn: choose the effect, or more targets');
+    return refuse('One boost a turn: choose the effect, or more targets.');
   }
 
   const cost = strikeCost(by, strike);
@@ -43,17 +43,17 @@ function aim(state: State, by: Fighter, { reach = 'one' }: Strike, named: Id[]):
 
   const most = REACH[reach].targets;
   const ids = [...new Set(named)];
-  if (ids.length === 0) return refuse('The attack needs a target', 'invalid');
+  if (ids.length === 0) return refuse('The attack needs a target.', 'invalid');
   if (ids.length > most) {
-    return refuse(most === 1 ? 'More than one target takes a boost' : `It reaches ${most} at most`);
+    return refuse(most === 1 ? 'More than one target takes a boost.' : `It reaches ${most} at most.`);
   }
 
   const targets: Fighter[] = [];
   for (const id of ids) {
     const target = state.characters[id];
     if (!target || !inTheOpen(target)) return NOT_FOUND;
-    if (target.side === by.side) return refuse(`${target.name} is on ${by.name}'s side`);
-    if (target.down) return refuse(`${target.name} is already down`);
+    if (target.side === by.side) return refuse(`${target.name} is on ${by.name}'s side.`);
+    if (target.down) return refuse(`${target.name} is already down.`);
     targets.push(target);
   }
   return targets;

@@ -20,10 +20,10 @@ export function spendsOf(
     const spent = left.get(spending.class);
     if (!spent) return refuse(whyNot(field, by, spending.class));
     if (spending.slot === 'damageRoll' && !field.rules.classesOnDamageDice) {
-      return refuse('At this table, classes do not change the damage dice');
+      return refuse('At this table, classes do not change the damage dice.');
     }
     if (!spots.some((spot) => isSameSpot(spot, spending))) {
-      return refuse('A class can change only a roll that has been seen, or a stat that it met');
+      return refuse('A class can change only a roll that has been seen, or a stat that it met.');
     }
     left.delete(spent.name);
     spends.push(spendOf(by, spent, spending));
@@ -33,6 +33,6 @@ export function spendsOf(
 
 function whyNot(field: Field, by: Known, name: string): string {
   const has = by.sheet && classesOn(by.sheet).some((each) => each.name === name);
-  if (!has) return `${by.name} has no class called ${name}`;
-  return `${by.name} has already spent ${name} in this ${isInScene(field) ? 'scene' : 'fight'}`;
+  if (!has) return `${by.name} has no class called ${name}.`;
+  return `${by.name} has already spent ${name} in this ${isInScene(field) ? 'scene' : 'fight'}.`;
 }

@@ -45,13 +45,13 @@ export function current({ state }: OverlordPlay, { id, name }: Fighter): { id: s
 
 /** Only the GM can name a hidden character, so only the GM is told this. */
 export function stillHidden({ name, hidden }: Fighter): Refusal | undefined {
-  return hidden ? refuse(`${name} is hidden, and has to be revealed first`) : undefined;
+  return hidden ? refuse(`${name} is hidden, and has to be revealed first.`) : undefined;
 }
 
 export function cannotStir(fighter: Fighter): Refusal | undefined {
-  return fighter.down ? refuse(`${fighter.name} is down`) : stillHidden(fighter);
+  return fighter.down ? refuse(`${fighter.name} is down.`) : stillHidden(fighter);
 }
 
 export function stillWaiting({ prompts: [prompt], characters }: State): Refusal | undefined {
-  return prompt && refuse(`Waiting for ${characters[prompt.on]?.name} to ${prompt.task}`);
+  return prompt && refuse(`Waiting for ${characters[prompt.on]?.name} to ${prompt.task}.`);
 }

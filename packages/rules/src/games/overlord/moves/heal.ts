@@ -25,9 +25,9 @@ export function heal(
 
   return act(play, by, { kind: 'other', cost }, {
     aim() {
-      if (isDead(target, rules)) return refuse(`${target.name} is dead, and beyond healing`);
-      if (target.lost === 0) return refuse(`${target.name} is unhurt`);
-      if (target.benched && underWay(play.state)) return refuse(`${target.name} is sitting out`);
+      if (isDead(target, rules)) return refuse(`${target.name} is dead, and beyond healing.`);
+      if (target.lost === 0) return refuse(`${target.name} is unhurt.`);
+      if (target.benched && underWay(play.state)) return refuse(`${target.name} is sitting out.`);
       return target;
     },
     perform() {

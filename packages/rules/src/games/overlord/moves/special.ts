@@ -25,7 +25,7 @@ export function trySpecial(
   { what, mana = 0 }: CommandOf<'special.try'>,
 ): Refusal | undefined {
   if (mana !== 0 && (mana < POTENT.min || mana > POTENT.max)) {
-    return refuse(`A potent Special action costs ${POTENT.min} to ${POTENT.max} mana`);
+    return refuse(`A potent Special action costs ${POTENT.min} to ${POTENT.max} mana.`);
   }
   return attempt(play, by, { name: what, cost: mana }, by.id);
 }
@@ -36,9 +36,9 @@ export function useMove(
   { move: name, targets = [] }: CommandOf<'move.use'>,
 ): Refusal | undefined {
   const move = by.sheet.moves.find((known) => known.name === name);
-  if (!move) return refuse(`${by.name} has no move called ${name}`);
+  if (!move) return refuse(`${by.name} has no move called ${name}.`);
   if (move.kind === 'attack') return makeAttack(play, by, move, targets);
-  if (targets.length > 1) return refuse(`${name} has one target`);
+  if (targets.length > 1) return refuse(`${name} has one target.`);
   return attempt(play, by, { ...move, cost: moveCost(by, move) }, targets[0] ?? by.id);
 }
 
@@ -68,8 +68,8 @@ function attempt(play: OverlordPlay, by: Fighter, feat: Feat, on: Id): Refusal |
 }
 
 function cannotSummon({ state, actor }: OverlordPlay): Refusal | undefined {
-  if (!underWay(state)) return refuse('A creature can be summoned only into a fight');
+  if (!underWay(state)) return refuse('A creature can be summoned only into a fight.');
   const known = Object.values(state.characters).filter(({ hidden }) => actor.gm || !hidden);
   if (known.length < LIMITS.characters) return;
-  return refuse(`A table holds at most ${LIMITS.characters} characters`, 'limit');
+  return refuse(`A table holds at most ${LIMITS.characters} characters.`, 'limit');
 }

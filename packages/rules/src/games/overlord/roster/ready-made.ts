@@ -1,3 +1,4 @@
+import type { Sample } from '../../../encounter/index.ts';
 import type { NamedClass, Sheet } from '../sheet/sheet.ts';
 import type { Knack } from '../sheet/stats.ts';
 import { statLine } from './generator.ts';
@@ -106,7 +107,7 @@ const ilsabet: Sheet = {
   ],
 };
 
-const morrowmoth: Sheet = {
+export const morrowmoth: Sheet = {
   name: 'Morrowmoth',
   epithet: 'Never Travels Alone',
   position: 'Keeper of the menagerie',
@@ -191,4 +192,13 @@ const pip: Sheet = {
 };
 
 /** Six heroes of level 100, and one for each of the lower rows of the dice table. */
-export const readyMade: Sheet[] = [vex, brannoch, sable, ilsabet, morrowmoth, karrag, tamsin, pip];
+export const readyMade: Sample<Sheet>[] = [
+  { sheet: vex, blurb: 'Burns whatever she looks at, and cannot take a punch.' },
+  { sheet: brannoch, blurb: 'A wall in armour, whose classes turn blows from his friends.' },
+  { sheet: sable, blurb: 'Strikes first, and is seldom there for the reply.' },
+  { sheet: ilsabet, blurb: 'Deep mana for healing, and a bell that nobody can dodge.' },
+  { sheet: morrowmoth, blurb: 'Summons creatures to do the fighting.' },
+  { sheet: karrag, blurb: 'The hardest hitter, and the simplest to play.' },
+  { sheet: tamsin, blurb: 'An archer for a game at levels 11 to 29.' },
+  { sheet: pip, blurb: 'A slime with a wand, for a game at levels 1 to 10.' },
+];

@@ -13,10 +13,10 @@ export function challenge(
 ): Refusal | undefined {
   const entrants: Entrant[] = [];
   for (const { character, stat } of command.entrants) {
-    const fighter = find(play, character);
+    const fighter = find(play, character) && play.state.characters[character];
     if (!fighter) return NOT_FOUND;
     if (entrants.some((other) => other.fighter === fighter)) {
-      return refuse(`${fighter.name} is named twice`, 'invalid');
+      return refuse(`${fighter.name} is named twice.`, 'invalid');
     }
     const refusal = cannotStir(fighter) ?? stillWaiting(play.state);
     if (refusal) return refusal;

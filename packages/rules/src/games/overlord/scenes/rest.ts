@@ -7,7 +7,7 @@ import type { OverlordPlay } from '../types.ts';
 
 /** Clears away a fight that has been won, so that a new scene can follow it. */
 function leaveTheField(play: OverlordPlay): Refusal | undefined {
-  if (underWay(play.state)) return refuse('Not in the middle of a fight');
+  if (underWay(play.state)) return refuse('Not in the middle of a fight.');
   if (!play.state.fight) return stillWaiting(play.state);
   return encounter.decide(play, { type: 'fight.end' });
 }

@@ -1,4 +1,3 @@
-import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { levelsIn } from './derived.ts';
 import type { NamedClass } from './sheet.ts';
 import { STATS, type Race, type Stat } from './stats.ts';
@@ -22,7 +21,7 @@ class FanFields {
   readonly problems: string[] = [];
   readonly #values = new Map<string, string>();
 
-  constructor(fields: Record<string, unknown>) {
+  constructor(fields: object) {
     for (const [key, value] of Object.entries(fields)) {
       const written = typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
       const spelling = key.trim().toLowerCase().replace('romanji', 'romaji');
@@ -50,12 +49,14 @@ class FanFields {
   }
 }
 
-/** Reads the fan generator's JSON into the shape of a sheet, for the sheet's schema to check. */
-export function fromFanGenerator(json: Record<string, unknown>): { sheet: object } | Refusal {
+/**
+ * Reads the fan generator's JSON into the shape of a sheet, for the sheet's schema to check. It
+ * gives nothing for any other file, and throws an error that names each field it cannot read.
+ */
+export function fromFanGenerator(json: unknown): object | undefined {
+  if (typeof json !== 'object' || json === null) return;
   const fields = new FanFields(json);
-  if (Object.values(STAT_KEYS).every((key) => fields.text(key) === '')) {
-    return refuse('This is neither a saved Overlord character nor a generator sheet', 'invalid');
-  }
+  if (Object.values(STAT_KEYS).every((key) => fields.text(key) === '')) return;
 
   const racial = classesIn(fields, 'Race');
   const job = classesIn(fields, 'Job');
@@ -74,7 +75,8 @@ export function fromFanGenerator(json: Record<string, unknown>): { sheet: object
     jobClasses: job.named,
     jobOthers: job.others,
   };
-  return fields.problems.length > 0 ? refuse(fields.problems.join('; '), 'invalid') : { sheet };
+  if (fields.problems.length > 0) throw new Error(`${fields.problems.join('; ')}.`);
+  return sheet;
 }
 
 function classesIn(fields: FanFields, kind: 'Race' | 'Job') {

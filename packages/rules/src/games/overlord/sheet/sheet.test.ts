@@ -52,7 +52,7 @@ describe('a sheet', () => {
 });
 
 describe('the roster', () => {
-  it.each([...readyMade, ...stockFoes])('spends the whole budget of $name, legally', (one) => {
+  it.each([...readyMade.map((sample) => sample.sheet), ...stockFoes])('spends the whole budget of $name, legally', (one) => {
     expect(sheet.parse(one)).toEqual(one);
     expect(warningsOn(one)).toEqual([]);
     expect(pointsIn(one.stats)).toBe(statBudget(levelOf(one)));

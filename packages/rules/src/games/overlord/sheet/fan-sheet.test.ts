@@ -1,7 +1,6 @@
-import { LIMITS } from '@roundkeeper/protocol';
 import { describe, expect, it } from 'vitest';
-import { vex } from '../roster/ready-made.ts';
-import { readCharacterFile, writeCharacterFile } from './character-file.ts';
+import { fromFanGenerator } from './fan-sheet.ts';
+import { sheet } from './sheet.ts';
 
 const fan = {
   RomajiName1: 'Orla',
@@ -32,29 +31,9 @@ const fan = {
   Resistance: 80,
   Special: 97,
 };
-const read = (json: unknown) => readCharacterFile(JSON.stringify(json));
+const read = (json: unknown) => ({ sheet: sheet.parse(fromFanGenerator(json)) });
 const rewritten = (change: (key: string, value: unknown) => [string, unknown]) =>
   Object.fromEntries(Object.entries(fan).map(([key, value]) => change(key, value)));
-
-describe('a character file', () => {
-  it('loads as it was saved, with its priced moves and its portrait', () => {
-    const saved = { sheet: vex, portrait: 'data:image/png;base64,AAAA' };
-    expect(readCharacterFile(writeCharacterFile(saved))).toEqual(saved);
-  });
-
-  it.each([
-    ['', 'The file is empty'],
-    ['{"HP": 1,}', 'The file is not JSON'],
-    ['[1, 2]', 'The file is not one character'],
-    ['{"code": 1, "message": 2}', 'neither a saved Overlord character nor a generator sheet'],
-    [writeCharacterFile({ sheet: vex }).replace('"version": 1', '"version": 2'), 'newer version'],
-    [writeCharacterFile({ sheet: vex }).replace('"hp": 55', '"hp": -1'), 'sheet.stats.hp'],
-    [writeCharacterFile({ sheet: vex, portrait: 'https://example.org/a.png' }), 'not a PNG'],
-    [' '.repeat(LIMITS.characterFile + 1), 'at most'],
-  ])('is refused with the cause (%#)', (text, cause) => {
-    expect(readCharacterFile(text)).toMatchObject({ message: expect.stringContaining(cause) });
-  });
-});
 
 describe("the fan generator's JSON", () => {
   it('imports with Others as the total less the named levels, and without placeholders', () => {
@@ -79,12 +58,15 @@ describe("the fan generator's JSON", () => {
       clean,
     );
     expect(read(rewritten((key, value) => [key.toLowerCase(), ` ${value} `]))).toEqual(clean);
-    expect(readCharacterFile(`\uFEFF${JSON.stringify(fan, null, 2)}\r\n`)).toEqual(clean);
   });
 
   it('names each field that it cannot read', () => {
-    expect(read({ ...fan, HP: 'lots', Special: undefined })).toMatchObject({
-      message: 'HP is "lots", which is not a whole number; Special is missing',
-    });
+    expect(() => read({ ...fan, HP: 'lots', Special: undefined })).toThrow(
+      'HP is "lots", which is not a whole number; Special is missing.',
+    );
+  });
+
+  it.each([null, 5, [fan], { name: 'Vex' }])('is not mistaken for another file (%#)', (json) => {
+    expect(fromFanGenerator(json)).toBeUndefined();
   });
 });
