@@ -27,17 +27,21 @@ export function roundsLeft({ fight }: Clock, { through }: Condition): number | u
   return through === undefined ? undefined : through - (fight?.round ?? 1) + 1;
 }
 
+export function roomForCondition(combatants: Combatant[], added: string): Refusal | undefined {
+  const full = combatants.find(
+    ({ conditions }) => conditions.filter(({ name }) => name !== added).length >= LIMITS.conditions,
+  );
+  return full && refuse(`${full.name} already has ${LIMITS.conditions} conditions.`, 'limit');
+}
+
 /** It replaces any condition of the same name. */
 export function addCondition(
   play: FightPlay,
   combatants: Combatant[],
   condition: Condition,
 ): Refusal | undefined {
-  const full = combatants.find(
-    ({ conditions }) =>
-      conditions.filter(({ name }) => name !== condition.name).length >= LIMITS.conditions,
-  );
-  if (full) return refuse(`${full.name} already has ${LIMITS.conditions} conditions.`, 'limit');
+  const refusal = roomForCondition(combatants, condition.name);
+  if (refusal) return refusal;
 
   for (const [group, secret] of byVisibility(combatants)) {
     record(play, { type: 'condition.added', ...about(group, secret), condition });

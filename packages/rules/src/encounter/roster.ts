@@ -22,7 +22,7 @@ export function fresh(id: Id, name: string, recruit: Recruit): Combatant {
   return { id, name, moves: 0, lost: 0, conditions: [], ...recruit, ...(portrait && { portrait }) };
 }
 
-function roomFor({ state, actor }: FightPlay, count: number): Refusal | undefined {
+export function roomFor({ state, actor }: FightPlay, count: number): Refusal | undefined {
   const known = Object.values(state.characters).filter(({ hidden }) => actor.gm || !hidden);
   if (known.length + count <= LIMITS.characters) return;
   return refuse(`A table holds at most ${LIMITS.characters} characters.`, 'limit');

@@ -1,4 +1,5 @@
 import type { Id, Refusal } from '@roundkeeper/protocol';
+import type { Actor } from '../game/play.ts';
 import { NO_SUCH_CHARACTER } from '../table/characters.ts';
 import type { FightPlay } from './hooks.ts';
 import type { Combatant } from './state.ts';
@@ -6,7 +7,10 @@ import type { Combatant } from './state.ts';
 /** A hidden combatant is refused in the same words as one that does not exist. */
 export const NOT_FOUND = NO_SUCH_CHARACTER;
 
-export function find({ state, actor }: FightPlay, id: Id): Combatant | undefined {
+export function find<C extends Combatant>(
+  { state, actor }: { state: { characters: Record<Id, C> }; actor: Actor },
+  id: Id,
+): C | undefined {
   const combatant = state.characters[id];
   return combatant?.hidden && !actor.gm ? undefined : combatant;
 }

@@ -5,11 +5,17 @@ import { rankAll } from './initiative.ts';
 import { cutIn, firstStanding, moveDown, NO_FIGHT, runningFight } from './order.ts';
 import { flushOut, reveal } from './reveal.ts';
 import { isStanding, standingSides } from './sides.ts';
+import type { EncounterState } from './state.ts';
 import { find, NOT_FOUND } from './subjects.ts';
+
+/** Why nobody can move, while a prompt is open. */
+export function heldUp({ characters, prompts: [prompt] }: EncounterState): Refusal | undefined {
+  return prompt && refuse(`Waiting for ${characters[prompt.on]?.name} to ${prompt.task}.`);
+}
 
 /** Checks that a combatant may move now. A hidden one always may, and is revealed by it. */
 export function takeTurn(play: FightPlay, hooks: Hooks, by: Id): Refusal | undefined {
-  const { characters, prompts } = play.state;
+  const { characters } = play.state;
   const combatant = find(play, by);
   const fight = runningFight(play.state);
   if (!combatant) return NOT_FOUND;
@@ -17,8 +23,8 @@ export function takeTurn(play: FightPlay, hooks: Hooks, by: Id): Refusal | undef
   if (combatant.down) return refuse(`${combatant.name} is down.`);
   if (combatant.benched) return refuse(`${combatant.name} is sitting this fight out.`);
 
-  const [prompt] = prompts;
-  if (prompt) return refuse(`Waiting for ${characters[prompt.on]?.name} to ${prompt.task}.`);
+  const waiting = heldUp(play.state);
+  if (waiting) return waiting;
 
   if (combatant.hidden) {
     reveal(play, hooks, [combatant]);
