@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { GAMES } from '@roundkeeper/rules/games';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import {
@@ -12,7 +11,7 @@ import {
   test,
 } from './harness/index.ts';
 
-const [game = ''] = GAMES.keys();
+const game = 'ld50';
 
 async function download(page: Page, name: RegExp) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
