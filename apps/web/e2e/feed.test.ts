@@ -44,7 +44,7 @@ test('chat, rolls, whispers and speech in character reach those whom they are fo
   await inspect(wren, 'feed-phone');
   await button(gm, 'Roll dice').click();
   await inspect(gm, 'table-laptop');
-  await button(gm, 'Roll 1d20').click();
+  await button(gm, 'Roll 1 d 20').click();
   await eventually(() => spectator.locator('[data-announcer]').textContent()).toMatch(
     /^GM rolls 1d20: \d+$/,
   );

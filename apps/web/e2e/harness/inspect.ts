@@ -29,7 +29,10 @@ export async function inspect(page: Page, name: string) {
   }
 
   const overflowing = await page.evaluate((width) => {
-    const frames = [document.documentElement, ...document.querySelectorAll('main, dialog > div')];
+    const frames = [
+      document.documentElement,
+      ...document.querySelectorAll('main, dialog > section'),
+    ];
     return frames
       .filter((frame) => frame.scrollWidth > Math.min(width, frame.clientWidth) + 1)
       .map((frame) => frame.tagName);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Ear from '@lucide/svelte/icons/ear';
   import type { FeedEntry } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
   import Portrait from '../ui/Portrait.svelte';
@@ -11,12 +12,12 @@
 </script>
 
 <div class="message">
-  <Portrait
-    name={character?.name ?? entry.speaker ?? ''}
-    src={table.pictureUrl(character?.portrait)}
-    size={28}
-    round={!entry.by}
-  />
+  {#if entry.kind === 'whisper'}<span class="ear"><Ear size={18} /></span>{:else}<Portrait
+      name={character?.name ?? entry.speaker ?? ''}
+      src={table.pictureUrl(character?.portrait)}
+      size={28}
+      round={!entry.by}
+    />{/if}
   <div class="grow">
     <p class="who">
       <bdi class={{ character: entry.by }}>{entry.speaker}</bdi>
@@ -32,6 +33,12 @@
     display: flex;
     align-items: start;
     gap: var(--space-2);
+  }
+
+  .ear {
+    display: grid;
+    padding: 5px;
+    color: var(--secret);
   }
 
   .who {

@@ -32,13 +32,13 @@
           <button
             type="button"
             class="btn ghost"
-            aria-label="Roll {count}d{sides}"
+            aria-label="Roll {count} d {sides}"
             onclick={() => {
               close();
               void roll(sides);
             }}
           >
-            <Die {sides} text={String(sides)} lit />
+            <span><Die {sides} text={String(sides)} lit /></span>
           </button>
         {/each}
       </div>
@@ -59,6 +59,10 @@
 
     display: grid;
     grid-template-columns: repeat(4, 1fr);
+  }
+
+  span {
+    display: grid;
   }
 
   button {

@@ -3,12 +3,14 @@
   import History from '@lucide/svelte/icons/history';
   import X from '@lucide/svelte/icons/x';
   import type { FeedEntry } from '@roundkeeper/protocol';
-  import { untrack } from 'svelte';
   import * as z from 'zod';
   import { useTable } from '../table/context.ts';
   import { Stored } from '../ui/stored.svelte.ts';
-  import { spoken } from './filters.ts';
+  import { isPlay, spoken } from './filters.ts';
   import { recap } from './recap.ts';
+
+  /** After this many more moves, it is no longer news. */
+  const STALE_AFTER = 12;
 
   const table = useTable();
   const lastRead = new Stored(`read.${table.api.id}.${table.viewer.seat}`, z.string(), '');
@@ -20,6 +22,7 @@
   // Whoever has just opened the table has missed nothing.
   const founding = !returning && table.holdsKeys;
   let missed = $state.raw<FeedEntry[]>(founding ? [] : unread());
+  let playedSince = 0;
   let title = $state(returning ? 'While you were away' : 'The story so far');
   let visibilityState = $state(document.visibilityState);
   const { lines, skipped } = $derived(recap(missed));
@@ -27,12 +30,15 @@
   function catchUp(entries: FeedEntry[]) {
     if (entries.length === 0) return;
     missed = entries;
+    playedSince = 0;
     title = 'While you were away';
   }
 
   $effect(() =>
     table.onEntries((entries, arrival) => {
+      playedSince += entries.filter(isPlay).length;
       if (arrival === 'missed' && visibilityState === 'visible') catchUp(entries);
+      else if (playedSince > STALE_AFTER) missed = [];
     }),
   );
 
@@ -42,7 +48,7 @@
 
   // Once they make a move of their own, they have caught up.
   $effect(() => {
-    if (table.pending > 0) untrack(() => (missed = []));
+    if (table.sender?.moves) missed = [];
   });
 
   function onvisibilitychange() {

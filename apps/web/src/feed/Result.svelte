@@ -3,9 +3,12 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { FeedEntry } from '@roundkeeper/protocol';
   import Rolls from '../dice/Rolls.svelte';
+  import { useTable } from '../table/context.ts';
   import { spoken } from './filters.ts';
 
   let { entry }: { entry: FeedEntry } = $props();
+
+  const { screens } = useTable();
   let open = $state(false);
 
   const rolls = $derived(entry.rolls ?? []);
@@ -30,7 +33,7 @@
     </summary>
     {#if open}
       <div class="workings stack">
-        {#if rolls.length > 0}<Rolls {rolls} size="small" />{/if}
+        {#if rolls.length > 0}<Rolls {rolls} size="small" lit={screens.lit} />{/if}
         <ol class="muted numeric">
           {#each steps as step, index (index)}<li>{step}</li>{/each}
         </ol>

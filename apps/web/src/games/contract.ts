@@ -61,4 +61,6 @@ export interface GameScreens {
   Stage: Component;
   panels?: GamePanel[];
   summary?: GameSummary;
+  /** Which faces of a roll count, where only some do. */
+  lit?: (face: number, roll: Roll) => boolean;
 }

@@ -7,7 +7,7 @@
 <div
   class="vignette"
   role="img"
-  aria-label="A fight: Vex rolls 66 and hits the Bone Knight for 14."
+  aria-label="A fight: Vex rolls 66 and hits the Grave Warden for 14."
 >
   <div class="card active fighter">
     <Portrait name="Vex" size="100%" />
@@ -16,12 +16,12 @@
   </div>
   <span class="die heading">66</span>
   <div class="card fighter foe">
-    <Portrait name="Bone Knight" size="100%" />
-    <span class="heading">Bone Knight</span>
+    <Portrait name="Grave Warden" size="100%" />
+    <span class="heading">Grave Warden</span>
     <Bar label="Health" value={13} max={60} bare />
     <span class="damage heading">−14</span>
   </div>
-  <p class="card">Vex hits the Bone Knight for <b>14</b></p>
+  <p class="card">Vex hits the Grave Warden for <b>14</b></p>
 </div>
 
 <style>

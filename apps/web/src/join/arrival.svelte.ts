@@ -1,8 +1,7 @@
 import { ApiError } from '@roundkeeper/client';
 import type { SessionInfo } from '@roundkeeper/protocol';
-import { showAddress } from '../app/address.svelte.ts';
-import { knownSeats, rememberSeat } from '../app/known-seats.ts';
-import { seatPath, type SessionLink } from '../app/links.ts';
+import { knownSeats } from '../app/known-seats.ts';
+import type { SessionLink } from '../app/links.ts';
 import { server } from '../app/server.ts';
 import { explain, NO_KEY, TURNED_DOWN, type Failure } from './failures.ts';
 
@@ -38,7 +37,6 @@ export class Arrival {
 
     try {
       const info = await server.session(this.#session, this.key).info();
-      if (info.access === 'seat' && info.seat && !this.#abandoned) this.#sitDown(info, info.seat);
       this.info = info;
       if (info.access !== 'returning') return;
     } catch (error) {
@@ -50,12 +48,5 @@ export class Arrival {
       this.delay = `${error.message} Trying again…`;
     }
     setTimeout(() => this.#ask(), ASK_AGAIN_MS);
-  }
-
-  /** Moves the token out of the address bar, where it would be shared by mistake. */
-  #sitDown({ id, game, name: title, seats }: SessionInfo, seat: string): void {
-    const name = seats.find((other) => other.id === seat)?.name ?? '';
-    rememberSeat({ session: id, seat, token: this.key, game, title, name });
-    showAddress(seatPath(id, seat, location.search));
   }
 }

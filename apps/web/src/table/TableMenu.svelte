@@ -3,6 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import FileImage from '@lucide/svelte/icons/file-image';
   import Film from '@lucide/svelte/icons/film';
+  import Hand from '@lucide/svelte/icons/hand';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
@@ -36,6 +37,12 @@
     opens('Handouts', FileImage, 'handouts'),
     gm && opens('GM notes', NotebookPen, 'notes'),
     table.mayRule && running && { label: 'Pause the game', icon: Pause, onselect: togglePause },
+    table.me &&
+      Object.keys(table.seats).length > 1 && {
+        label: 'Pause the scene, unnamed',
+        icon: Hand,
+        onselect: () => table.send({ type: 'table.pauseScene' }),
+      },
 
     { ...opens('Seats', Users, 'seats'), divided: true },
     table.holdsKeys && opens('Invite', UserPlus, 'invite'),

@@ -9,6 +9,7 @@
   import Recap from '../feed/Recap.svelte';
   import { keepSalted } from '../record/salting.svelte.ts';
   import SummaryOffer from '../record/SummaryOffer.svelte';
+  import { keepSeat } from '../seats/keep-seat.svelte.ts';
   import { runShortcut } from '../ui/shortcuts.svelte.ts';
   import { useTable } from './context.ts';
   import GameArea from './GameArea.svelte';
@@ -21,6 +22,7 @@
   /** On a narrow screen the feed takes the game's place. A wide one always shows both. */
   let reading = $state(false);
 
+  keepSeat(table);
   keepSalted(table);
   if (takeFlag('invite')) table.panel = 'invite';
   if (/[?&]moment=/.test(location.search)) table.panel = 'replay';
@@ -36,7 +38,8 @@
 <div class={['table', { reading }]} data-status={table.status}>
   <TopBar />
   <Notices />
-  <main class="stack">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
+  <main class="stack" tabindex="0">
     <Recap />
     <SummaryOffer />
     <GameArea />
@@ -68,6 +71,7 @@
     grid-area: game;
     padding: var(--space-3);
     overflow-y: auto;
+    outline-offset: -2px;
     container-type: inline-size;
   }
 
@@ -76,6 +80,7 @@
   }
 
   aside {
+    z-index: 1;
     display: flex;
     flex-direction: column;
     grid-area: game;
@@ -89,7 +94,7 @@
 
   /* Hidden this way, each keeps its size and so its place in the scroll. */
   @media (width < 60rem) {
-    .reading main,
+    .reading main > :global(*),
     .table:not(.reading) aside {
       visibility: hidden;
     }

@@ -10,6 +10,8 @@ import type { DiceAnswer, DiceRequest } from './typed-dice.ts';
 export class Sender {
   /** The dice that the person is being asked to throw. */
   request = $state.raw<DiceRequest>();
+  /** How many moves this page has made. */
+  moves = $state(0);
 
   readonly #post: (command: Sent) => Promise<Answer>;
   #movesUnderWay: string[] = [];
@@ -31,6 +33,7 @@ export class Sender {
     this.#movesUnderWay = this.#movesUnderWay.filter((other) => other !== deed);
 
     if (answer && !answer.ok) toast(answer.message, 'bad');
+    if (answer?.ok && isMove) this.moves += 1;
     return answer?.ok ?? false;
   }
 

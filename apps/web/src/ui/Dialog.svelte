@@ -15,6 +15,8 @@
 
   let { title, onclose, wide = false, children, footer }: Props = $props();
   const id = $props.id();
+  /** Once something has been typed, a stray tap outside must not throw it away. */
+  let edited = $state(false);
 
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -27,13 +29,20 @@
   }
 </script>
 
-<dialog {@attach show} class={{ wide }} aria-labelledby={id} closedby="any" {onclose}>
-  <header class="row nowrap">
+<dialog
+  {@attach show}
+  class={{ wide }}
+  aria-labelledby={id}
+  closedby={edited ? 'closerequest' : 'any'}
+  oninput={() => (edited = true)}
+  {onclose}
+>
+  <div class="head row nowrap">
     <h2 {id} class="grow">{title}</h2>
     <button type="button" class="btn ghost icon" aria-label="Close" onclick={onclose}><X /></button>
-  </header>
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
-  <div class="body stack" tabindex="0">{@render children()}</div>
+  <section class="body stack" tabindex="0">{@render children()}</section>
   {#if footer}
     <footer class="row">{@render footer()}</footer>
   {/if}
@@ -70,7 +79,7 @@
     width: min(60rem, 100vw - 2rem);
   }
 
-  header {
+  .head {
     padding: var(--space-3) var(--space-3) var(--space-1) var(--inset);
   }
 
@@ -95,7 +104,7 @@
     border-top: 1px solid var(--line);
   }
 
-  header,
+  .head,
   .body,
   footer {
     --inset: clamp(1rem, 3vw, 1.5rem);

@@ -1,0 +1,21 @@
+import { untrack } from 'svelte';
+import { showAddress } from '../app/address.svelte.ts';
+import { rememberSeat } from '../app/known-seats.ts';
+import { seatPath } from '../app/links.ts';
+import type { Table } from '../table/table.svelte.ts';
+
+/** Keeps the token in this browser, and out of the address bar, where it would be shared by mistake. */
+export function keepSeat(table: Table): void {
+  if (!table.me) return;
+
+  const { id: session, token } = table.api;
+  const held = { session, token, seat: table.me.id, game: table.screens.game.id };
+  const title = $derived(table.settings.name);
+  const name = $derived(table.me?.name ?? '');
+
+  $effect(() => {
+    const named = { ...held, title, name };
+    untrack(() => rememberSeat(named));
+  });
+  showAddress(seatPath(session, held.seat, location.search));
+}
