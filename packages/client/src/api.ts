@@ -39,7 +39,7 @@ export interface Call {
   body?: Blob | object;
 }
 
-export const UNREACHABLE: Problem = {
+const UNREACHABLE: Problem = {
   code: 'unavailable',
   message: 'The server cannot be reached.',
 };

@@ -38,14 +38,14 @@ export class PlayerConnection<View extends object = object> extends Connection<V
     if (isTooLarge(letter)) return Promise.resolve({ ok: false, ...TOO_LARGE });
 
     const answer = this.#outbox.add(letter);
-    if (this.state.status === 'live') this.#socket?.emit('command', letter);
+    if (this.state.status === 'live') this.#sendOutbox();
     this.set({ pending: this.#outbox.size });
     return answer;
   }
 
   override close(problem: Problem | null = null): void {
     super.close(problem);
-    for (const { id } of this.#outbox.letters) this.#settle(id, problem ?? CLOSED);
+    for (const id of this.#outbox.ids) this.#settle(id, problem ?? CLOSED);
   }
 
   protected dial(): void {
@@ -67,24 +67,32 @@ export class PlayerConnection<View extends object = object> extends Connection<V
     clearTimeout(this.#resend);
     this.#resend = undefined;
     this.#socket?.offAny().off().disconnect();
+    for (const id of this.#outbox.ids) this.#outbox.takeBack(id);
   }
 
   protected override receive(message: ServerMessage<View>): void {
-    if (message[0] === 'sync' && this.state.status !== 'live') this.#sendOutbox();
     super.receive(message);
 
-    if (message[0] === 'u') {
+    if (message[0] === 'sync') {
+      if (this.state.status === 'live') this.#sendOutbox();
+    } else if (message[0] === 'u') {
       const [, rev, , feed, id] = message;
       if (id !== undefined && rev === this.state.rev) this.#settle(id, { rev, feed });
     } else if (message[0] === 'answer') {
       const [, id, answer] = message;
-      if ('code' in answer && answer.code === 'unavailable') this.#stall(answer);
-      else if (id !== null) this.#settle(id, answer);
+      if (id === null) return;
+      if ('code' in answer && this.#leavesOpen(id, answer)) this.#stall(id, answer);
+      else this.#settle(id, answer);
     }
   }
 
-  /** The command may or may not have been stored, and only sending it again will tell. */
-  #stall(problem: Problem): void {
+  /** Whether the command may have been stored all the same. Only sending it again will tell. */
+  #leavesOpen(id: string, { code }: Problem): boolean {
+    return code === 'unavailable' || (code === 'rate_limited' && this.#outbox.isInDoubt(id));
+  }
+
+  #stall(id: string, problem: Problem): void {
+    this.#outbox.takeBack(id);
     this.#resend ??= setTimeout(() => this.#sendOutbox(), RESEND_MS);
     this.set({ status: 'unavailable', problem });
   }
@@ -92,7 +100,7 @@ export class PlayerConnection<View extends object = object> extends Connection<V
   #sendOutbox(): void {
     clearTimeout(this.#resend);
     this.#resend = undefined;
-    for (const letter of this.#outbox.letters) this.#socket?.emit('command', letter);
+    this.#outbox.dispatch((letter) => this.#socket?.emit('command', letter));
   }
 
   #settle(id: string, answer: Accepted | Problem): void {

@@ -13,6 +13,7 @@ export function answerProblems(app: FastifyInstance): void {
   });
   // Response schemas describe and type the answers. Parsing each one again would only cost time.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
+  app.removeContentTypeParser('text/plain');
   app.setErrorHandler(sendProblem);
 }
 

@@ -5,7 +5,7 @@ import { READ_ONLY, Refused } from './refused.ts';
 
 /** Whoever showed a token or an invite, with what it takes to tell later that it still holds. */
 export type Bearer =
-  | { access: 'seat'; seat: Id; tokenHash: string }
+  | { access: 'seat'; seat: Id; token: string; tokenHash: string }
   | { access: 'returning'; seat: null }
   | { access: 'invited' | 'spectator'; seat: null; generation: number };
 
@@ -14,7 +14,7 @@ export function recognise(table: Table, keys: Keys, token: string): Bearer | und
   const tokenHash = hashToken(token);
 
   const seat = Object.values(table.seats).find((seat) => seat.tokenHash === tokenHash);
-  if (seat) return { access: 'seat', seat: seat.id, tokenHash };
+  if (seat) return { access: 'seat', seat: seat.id, token, tokenHash };
 
   const { player, spectator } = keys.invites(table.invites);
   if (tokenHash === hashToken(spectator)) {

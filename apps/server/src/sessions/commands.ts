@@ -1,6 +1,6 @@
 import type { Accepted, Envelope, Problem } from '@roundkeeper/protocol';
 import { narrateRow, revOf, type Row } from '@roundkeeper/rules/session';
-import { clocksOf, lapseOf } from '@roundkeeper/rules/table';
+import { clocksOf, isAnonymous, lapseOf } from '@roundkeeper/rules/table';
 import { audienceAt, isHonoured, seatOf, type Bearer } from './bearer.ts';
 import { measure } from './fingerprint.ts';
 import type { Guest } from './guest.ts';
@@ -94,8 +94,11 @@ function orderOf(
   const cost = Math.ceil(size / CHARACTERS_PER_COMMAND);
   if (house.commandRate?.allows(record.id + seat, cost) === false) throw new Refused(TOO_FAST);
 
+  // No token is stored, so not even the host can work back from this key to a seat.
+  const sender = isAnonymous(command) && bearer.access === 'seat' ? bearer.token : seat;
+
   return {
-    key: keys.row(seat, id),
+    key: keys.row(sender, id),
     fingerprint,
     seat,
     commandAt: ({ session }) => (isHonoured(session.table, bearer) ? { command } : BAD_TOKEN),

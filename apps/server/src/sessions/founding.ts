@@ -12,13 +12,10 @@ export class Founding {
   readonly #keys: Keys;
   readonly #token = randomToken();
 
-  constructor(
-    private readonly game: Game,
-    trial = false,
-  ) {
+  constructor(private readonly game: Game) {
     const id = randomBytes(8).toString('hex');
     const secret = randomBytes(32).toString('hex');
-    this.record = { id, game: game.id, secret, created: Date.now(), trial };
+    this.record = { id, game: game.id, secret, created: Date.now(), trial: false };
     this.#keys = new Keys(secret);
   }
 

@@ -2,6 +2,7 @@ export { audienceAt, mayWatch, requireKeys, seatOf, type Bearer } from './bearer
 export { send, sendFrom } from './commands.ts';
 export { Founding } from './founding.ts';
 export { Guest } from './guest.ts';
+export { hmac } from './keys.ts';
 export { Listener, Parcel, type Line, type Outlet } from './listener.ts';
 export { SessionLog, SNAPSHOT_EVERY, snapshotOf } from './log.ts';
 export { Rate } from './rate.ts';

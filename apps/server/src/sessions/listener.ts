@@ -14,6 +14,8 @@ export class Parcel {
   }
 }
 
+const KEPT_PLACE = new Parcel([]);
+
 export interface Outlet {
   write(parcels: Parcel[]): void;
   /** The bytes that were written and that the other end has not taken yet. */
@@ -32,8 +34,8 @@ export interface Line {
 /** Keeps one socket's parcels in order, even when one of them has to be read from the store. */
 export class Listener {
   #queue: Parcel[] = [];
-  /** Settles when all that came before the queue has been written. */
-  #earlier: Promise<void> | undefined;
+  /** How many places in the queue are kept for parcels that have not come. */
+  #awaited = 0;
   #gone = false;
 
   constructor(private readonly line: Line) {}
@@ -42,23 +44,19 @@ export class Listener {
     if (!this.#gone) this.#queue.push(parcel);
   }
 
-  /** Holds back whatever is posted next until this has come, and ends the line if it fails. */
-  postLater(coming: Promise<Parcel | Problem>): void {
-    const before = this.#queue;
-    this.#queue = [];
+  /** Holds everything back until this has come. If it is a problem, that ends the line. */
+  async postLater(coming: Promise<Parcel | Problem>): Promise<void> {
+    const place = this.#queue.push(KEPT_PLACE) - 1;
+    this.#awaited += 1;
 
-    const earlier = Promise.all([coming, this.#earlier]).then(([arrived]) => {
-      if (!(arrived instanceof Parcel)) return this.dismiss(arrived);
-      this.#write([...before, arrived]);
-      if (this.#earlier !== earlier) return;
-      this.#earlier = undefined;
-      this.flush();
-    });
-    this.#earlier = earlier;
+    const arrived = await coming;
+    if (!(arrived instanceof Parcel)) return this.dismiss(arrived);
+    this.#queue[place] = arrived;
+    this.#awaited -= 1;
   }
 
   flush(): void {
-    if (this.#earlier || this.#queue.length === 0) return;
+    if (this.#awaited > 0 || this.#queue.length === 0) return;
     this.#write(this.#queue);
     this.#queue = [];
   }

@@ -8,6 +8,7 @@ const LATELY_MS = 30_000;
 const CROWD_NEWS_MS = 1_000;
 /** Each process repeats who is with it, and is forgotten if it falls silent. */
 const REPEAT_MS = 10_000;
+const REPEAT_ALONE_MS = 60_000;
 const SILENCE_MS = 35_000;
 
 interface Surroundings {
@@ -56,17 +57,20 @@ export class Attendance {
     const isNewcomer = !this.#elsewhere.has(from);
     if (isNewcomer) this.#announced = '';
 
-    const presence: Presence = JSON.parse(message);
-    this.#elsewhere.set(from, { ...presence, at: Date.now() });
+    const presence: Presence | null = JSON.parse(message);
+    if (presence) this.#elsewhere.set(from, { ...presence, at: Date.now() });
+    else this.#elsewhere.delete(from);
     this.review();
   }
 
   tick(now: number): void {
+    const repeatAfter = this.#elsewhere.size > 0 ? REPEAT_MS : REPEAT_ALONE_MS;
+    if (now - this.#announcedAt > repeatAfter) this.#announced = '';
+
     for (const [seat, at] of this.#calledAt) if (now - at > LATELY_MS) this.#calledAt.delete(seat);
     for (const [from, { at }] of this.#elsewhere) {
       if (now - at > SILENCE_MS) this.#elsewhere.delete(from);
     }
-    if (now - this.#announcedAt > REPEAT_MS) this.#announced = '';
     this.review();
   }
 
@@ -92,10 +96,11 @@ export class Attendance {
 
   stop(): void {
     clearTimeout(this.#crowdNews);
-    this.#announce({ online: [], crowd: 0 });
+    this.#announce(null);
   }
 
-  #announce(presence: Presence): void {
+  /** Null says that this process has let the session go. */
+  #announce(presence: Presence | null): void {
     const message = JSON.stringify(presence);
     if (message === this.#announced) return;
     this.#announced = message;

@@ -54,11 +54,14 @@ export class Room {
   /** Posts a fresh view, and the feed from `after` on. */
   sync(guest: Guest, after?: string): void {
     guest.audience = audienceAt(this.table, guest.seat);
-    if (guest.seat !== null) return guest.postLater(this.#read(guest.seat, guest.audience, after));
+    if (guest.seat !== null) {
+      void guest.postLater(this.#read(guest.seat, guest.audience, after)).then(() => guest.flush());
+      return;
+    }
 
     const sync = this.#crowdSyncs.get(after) ?? this.#read(null, 'public', after);
     this.#crowdSyncs.set(after, sync);
-    guest.postLater(sync);
+    void guest.postLater(sync).then(() => this.rounds.add(guest));
   }
 
   forgetSyncs(): void {

@@ -76,11 +76,12 @@ export class Sessions {
   async create({ game: id, demo, trial, seatName, ...setup }: NewSession): Promise<CreatedSession> {
     const game = this.game(id);
     const opening = demo ? 'demo' : trial ? 'trial' : undefined;
-    const founding = new Founding(game, opening === 'trial');
+    const founding = new Founding(game);
 
     const command = { ...setup, type: 'session.begin', hostName: seatName, opening } as const;
     const commit = founding.open(blankSession(game), command);
-    await this.store.createSession(founding.record, [commit.row]);
+    const record = { ...founding.record, trial: commit.head.session.table.trial };
+    await this.store.createSession(record, [commit.row]);
     return founding.welcome(commit);
   }
 

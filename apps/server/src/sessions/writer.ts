@@ -1,8 +1,14 @@
 import type { Id, Problem } from '@roundkeeper/protocol';
-import { execute, type Commit, type Head, type Recall, type Row } from '@roundkeeper/rules/session';
+import {
+  execute,
+  follow,
+  type Commit,
+  type Head,
+  type Recall,
+  type Row,
+} from '@roundkeeper/rules/session';
 import { StoreUnavailable } from '../store/index.ts';
 import type { Commits } from './commits.ts';
-import { follow } from './follow.ts';
 import { hmac, type Keys } from './keys.ts';
 import type { SessionLog } from './log.ts';
 import type { Order } from './order.ts';

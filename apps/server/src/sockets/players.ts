@@ -49,7 +49,12 @@ export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gat
     if (problem) turnAway(conn, problem);
   });
 
+  // A connection has one try at a token, so that the gate's rate covers guessing too.
+  const tried = new WeakSet<Socket['conn']>();
   io.use((socket, next) => {
+    if (tried.has(socket.conn)) return void socket.conn.close();
+    tried.add(socket.conn);
+
     arrive(sessions, socket).then(next, (error: unknown) => {
       const problem = problemOf(error, app.log);
       next(Object.assign(new Error(problem.message), { data: problem }));

@@ -1,7 +1,10 @@
+import { LIMITS } from '@roundkeeper/protocol';
 import { createServer, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 
 export const SOCKET_IO_PATH = '/socket.io/';
+
+const INSPECT_EVERY_MS = 1_000;
 
 /**
  * socket.io and @fastify/websocket would each take every HTTP upgrade. So the plugin listens to a
@@ -10,6 +13,7 @@ export const SOCKET_IO_PATH = '/socket.io/';
 export class Upgrades {
   readonly plain = createServer();
   readonly #open = new Set<Duplex>();
+  readonly #inspection = setInterval(() => this.#cutSwollen(), INSPECT_EVERY_MS).unref();
 
   constructor(server: Server) {
     server.on('upgrade', (request, socket, head) => {
@@ -24,6 +28,14 @@ export class Upgrades {
 
   /** A peer that never answers a close would keep the server from stopping. */
   cutAll(): void {
+    clearInterval(this.#inspection);
     for (const socket of this.#open) socket.destroy();
+  }
+
+  /** The libraries answer pings by themselves, even to a peer that never reads the answers. */
+  #cutSwollen(): void {
+    for (const socket of this.#open) {
+      if (socket.writableLength > 2 * LIMITS.unreadBytes) socket.destroy();
+    }
   }
 }

@@ -5,12 +5,13 @@ import { WebSocket } from 'ws';
 import type { TestServer } from './server.ts';
 
 type Caller = SessionApi<SessionView>;
+export type Player = Caller & { seat: Id };
 
 /** A session on a test server, with each way of reaching it. */
 export class TestSession {
   readonly id: string;
   readonly invites: Invites;
-  readonly host: Caller & { seat: Id };
+  readonly host: Player;
   readonly spectator: Caller;
 
   constructor(
@@ -32,7 +33,7 @@ export class TestSession {
     return new TestSession(server, this.created);
   }
 
-  async join(name: string): Promise<Caller & { seat: Id }> {
+  async join(name: string): Promise<Player> {
     const { seat, token } = await this.server.api.join(this.id, {
       invite: this.invites.player,
       name,

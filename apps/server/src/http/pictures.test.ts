@@ -1,0 +1,66 @@
+import { LIMITS } from '@roundkeeper/protocol';
+import { expect, it } from 'vitest';
+import * as samples from '../testing/pictures.ts';
+import { raceTable } from '../testing/race.ts';
+import { eventually } from '../testing/wire.ts';
+import { checkPicture } from './picture-format.ts';
+
+const { PNG, PROGRESSIVE_JPEG, LOSSY_WEBP, LOSSLESS_WEBP, TRANSPARENT_WEBP } = samples;
+
+it.each(Object.entries(samples))(
+  'serves a %s as what it is, whatever it was called',
+  async (name, bytes) => {
+    const { session, mara } = await raceTable();
+    const { id } = await mara.upload(new Blob([bytes], { type: 'text/html' }));
+    const picture = await session.spectator.picture(id);
+
+    expect(picture.type).toBe(`image/${name.split('_').at(-1).toLowerCase()}`);
+    expect(Buffer.from(await picture.arrayBuffer())).toEqual(bytes);
+  },
+);
+
+it.each([
+  ['PNG', PNG, (file) => file.writeUInt32BE(9_000, 16)],
+  ['JPEG', PROGRESSIVE_JPEG, (file) => file.writeUInt16BE(9_000, file.indexOf('ffc2', 'hex') + 7)],
+  ['lossy WebP', LOSSY_WEBP, (file) => file.writeUInt16LE(9_000, 26)],
+  ['lossless WebP', LOSSLESS_WEBP, (file) => file.writeUInt16LE(8_999 + (1 << 14), 21)],
+  ['transparent WebP', TRANSPARENT_WEBP, (file) => file.writeUInt16LE(8_999, 24)],
+])('refuses a small %s that claims to be huge', (_, bytes, widen) => {
+  const file = Buffer.from(bytes);
+  widen(file);
+  expect(() => checkPicture(file)).toThrow(/9000 by 2/);
+});
+
+it('refuses a file that is cut off within its header', () => {
+  for (const bytes of Object.values(samples)) {
+    for (let length = 0; length < 30; length++) {
+      expect(() => checkPicture(bytes.subarray(0, length))).toThrow(/not a PNG/);
+    }
+  }
+});
+
+it.each([
+  ['SVG', '<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>', 400],
+  ['an empty file', '', 400],
+  ['too large a file', Buffer.concat([PNG, Buffer.alloc(LIMITS.pictureBytes)]), 413],
+])('refuses %s, and keeps nothing', async (_, bytes, status) => {
+  const { server, session, mara } = await raceTable();
+
+  await expect(mara.upload(new Blob([bytes], { type: 'image/png' }))).rejects.toMatchObject({
+    status,
+  });
+  expect(await server.store.pictures(session.id)).toEqual([]);
+});
+
+it('keeps a picture within its session, and erases it when it is taken out', async () => {
+  const { server, session, gm, mara } = await raceTable();
+  const { id } = await gm.upload(new Blob([PNG]));
+  const { feed } = await gm.send({ type: 'handout.give', title: 'A map', picture: id });
+  const stranger = (await server.create({ game: 'race' })).host;
+  await expect(stranger.picture(id)).rejects.toMatchObject({ status: 404 });
+
+  await gm.send({ type: 'entry.remove', entry: feed[0].id });
+
+  await expect(mara.picture(id)).rejects.toMatchObject({ status: 404 });
+  await eventually(async () => expect(await server.store.pictures(session.id)).toEqual([]));
+});
