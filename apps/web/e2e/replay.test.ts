@@ -1,7 +1,15 @@
 import type { SessionApi } from '@roundkeeper/client';
 import { GAMES } from '@roundkeeper/rules/games';
 import { describe, expect } from 'vitest';
-import { atTable, button, eventually, fromMenu, inspect, test } from './harness/index.ts';
+import {
+  atTable,
+  button,
+  eventually,
+  fromMenu,
+  inspect,
+  screenshot,
+  test,
+} from './harness/index.ts';
 
 const MOST_MOVES = 2_000;
 
@@ -63,13 +71,9 @@ describe.each([...GAMES.keys()])('%s', (game) => {
     const overlay = (key: string) => open('laptop', server.link(`${party.id}/overlay`, key));
     const page = await atTable(await overlay(party.invites.spectator));
 
-    const backgrounds = await page.evaluate(() =>
-      [document.documentElement, document.body].map((element) => {
-        const { backgroundColor, backgroundImage } = getComputedStyle(element);
-        return `${backgroundColor} ${backgroundImage}`;
-      }),
-    );
-    expect(backgrounds).toEqual(['rgba(0, 0, 0, 0) none', 'rgba(0, 0, 0, 0) none']);
+    const corner = { omitBackground: true, clip: { x: 0, y: 0, width: 2, height: 2 } };
+    const blank = await page.context().newPage();
+    expect(await page.screenshot(corner)).toEqual(await blank.screenshot(corner));
 
     // A window that is out of sight is given no animation frames.
     await page.evaluate('window.requestAnimationFrame = () => 0');
@@ -79,7 +83,7 @@ describe.each([...GAMES.keys()])('%s', (game) => {
     await eventually(() => latest.innerText()).toContain(feed[0]?.text);
 
     await atTable(await page.reload().then(() => page));
-    await inspect(page, `overlay-${game}`);
+    await screenshot(page, `overlay-${game}`);
 
     const asGm = await overlay(party.api.token);
     await asGm.getByText('The overlay shows only what spectators see').waitFor();

@@ -1,6 +1,7 @@
 <!-- @component The stage on a transparent page, to be laid over a stream. -->
 <script lang="ts">
   import { spoken } from '../feed/filters.ts';
+  import Fitted from '../replay/Fitted.svelte';
   import { useTable } from '../table/context.ts';
 
   const MOST_LINES = 3;
@@ -25,7 +26,7 @@
       The overlay shows only what spectators see. Take its link from Invite, under Stream overlay.
     </p>
   {:else}
-    <div class="stage stack"><Stage /></div>
+    <div class="stage"><Fitted label="The game"><Stage /></Fitted></div>
     <ol class="lines" aria-label="Latest">
       {#each lines as entry (entry.id)}<li class="truncate">{spoken(entry)}</li>{/each}
     </ol>
@@ -34,6 +35,11 @@
 </main>
 
 <style>
+  /* A browser paints the canvas of a page whose scheme is dark. */
+  :global(html:root:has(.overlay)) {
+    color-scheme: light;
+  }
+
   :global(body:has(.overlay)) {
     overflow: hidden;
     background: none;
@@ -41,30 +47,29 @@
 
   .overlay {
     height: 100dvh;
-    padding: var(--space-4);
+    padding: var(--space-3);
+    color: var(--text);
+    color-scheme: dark;
+  }
+
+  .overlay :global(*) {
+    scrollbar-width: none;
   }
 
   .stage {
     flex: 1;
     min-height: 0;
-    padding: var(--space-2);
-    overflow: clip;
-    container-type: inline-size;
     /* Some words have no card behind them, and the video may be of any colour. */
-    text-shadow:
-      0 0 2px var(--bg),
-      0 0 4px var(--bg),
-      0 0 8px var(--bg);
-  }
-
-  .stage > :global(*) {
-    flex-shrink: 0;
+    filter: drop-shadow(0 0 1px var(--bg)) drop-shadow(0 0 1px var(--bg))
+      drop-shadow(0 0 3px var(--bg));
   }
 
   .lines {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    align-content: end;
     justify-items: center;
+    height: 7rem;
     gap: var(--space-1);
   }
 

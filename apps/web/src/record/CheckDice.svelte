@@ -61,6 +61,7 @@
     display: grid;
     gap: var(--space-3);
     padding-left: 1.5rem;
+    list-style: decimal;
   }
 
   li::marker {

@@ -78,6 +78,7 @@
 
   ul {
     padding-left: 1.25rem;
+    list-style: disc;
     overflow-wrap: anywhere;
   }
 

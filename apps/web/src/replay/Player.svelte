@@ -5,6 +5,7 @@
   import TableScope from '../table/TableScope.svelte';
   import Controls from './Controls.svelte';
   import type { Film } from './film.svelte.ts';
+  import Fitted from './Fitted.svelte';
   import { Playback } from './playback.svelte.ts';
   import Scrubber from './Scrubber.svelte';
 
@@ -22,9 +23,10 @@
   const lines = $derived(film.stills[playback.place]?.entries.slice(-MOST_LINES) ?? []);
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
-<div class="screen stack" role="group" aria-label="The game at this moment" tabindex="0">
-  <TableScope table={playback.table}><Stage /></TableScope>
+<div class="screen">
+  <Fitted label="The game at this moment">
+    <TableScope table={playback.table}><Stage /></TableScope>
+  </Fitted>
 </div>
 
 <div class="deck stack">
@@ -41,18 +43,10 @@
 
 <style>
   .screen {
-    position: relative;
-    height: clamp(12rem, 92dvh - 22rem, 32rem);
-    padding: var(--space-3);
-    overflow: hidden auto;
+    height: clamp(12rem, 92dvh - 19.5rem, 34rem);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--bg);
-    container-type: inline-size;
-  }
-
-  .screen > :global(*) {
-    flex-shrink: 0;
   }
 
   .deck {
@@ -79,7 +73,7 @@
 
   @container (width < 36rem) {
     .screen {
-      height: clamp(12rem, 92dvh - 25rem, 32rem);
+      height: clamp(12rem, 92dvh - 22.5rem, 34rem);
     }
   }
 </style>

@@ -36,7 +36,7 @@
   <select aria-label="Fight or story" bind:value={moment}>
     {#if isLinked}<option value={opening}>The moment in the link</option>{/if}
     {#each chapters as { id, at, title, ending }, index (id)}
-      <option value={id}>{index + 1}. {ending ?? title} ({WHEN.format(at)})</option>
+      <option value={id}>{index + 1}. {title}, {WHEN.format(at)}{ending && ` – ${ending}`}</option>
     {/each}
   </select>
   <Segmented label="Show" hideLabel options={MODES} bind:value={summary} />
