@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { atTable, button, inspect, joinAs, screenshot, test } from './harness/index.ts';
-import { ctd, face, fails, rollAgainst, scene } from './ld50-steps.ts';
+import { ctd, face, fails, gain, region, succeeds, rollAgainst, scene } from './ld50-steps.ts';
 
 test('a party of two takes scenes in turn and dies together, before a spectator', async ({
   server,
@@ -32,14 +32,14 @@ test('a party of two takes scenes in turn and dies together, before a spectator'
   await ada.getByText('It is Fennick Vane’s scene').waitFor();
 
   await face(bo, 'The dragon, awake.');
-  await rollAgainst(bo, 40);
+  await rollAgainst(bo, 50);
   await Promise.all([fails(ada), fails(bo), fails(crowd)]);
   expect([await ctd(ada), await ctd(crowd)]).toEqual([await ctd(bo), await ctd(bo)]);
   expect(await scene(crowd).getByRole('button').count()).toBe(0);
   await inspect(crowd, 'ld50-stage');
 
   await button(ada, 'Dame Orsolya steps in').click();
-  await rollAgainst(ada, 40);
+  await rollAgainst(ada, 50);
   for (const page of [ada, bo, crowd]) {
     await page.getByRole('article', { name: 'The grave of Dame Orsolya' }).waitFor();
     await page.getByRole('article', { name: 'The grave of Fennick Vane' }).waitFor();
@@ -55,5 +55,59 @@ test('a party of two takes scenes in turn and dies together, before a spectator'
     .getByRole('dialog')
     .getByRole('img', { name: /Chance To Die/ })
     .waitFor();
-  await inspect(crowd, 'ld50-summary');
+  await crowd.getByRole('radio', { name: 'Watch' }).check();
+  await crowd.getByRole('dialog').getByRole('meter', { name: 'Chance To Die' }).waitFor();
+  await inspect(crowd, 'ld50-replay');
+});
+
+test('a GM sets the scene and awards INSPIRATION, and heroes fall one at a time', async ({
+  server,
+  open,
+}) => {
+  const { id, token, invites } = await server.api.create({
+    game: 'ld50',
+    houseRules: { separateCtd: true },
+  });
+  const gm = await atTable(await open('laptop', server.link(id, token)));
+  await button(gm, /The Moon in Pawn/).click();
+  await gm.getByText('The story is waiting for a hero').waitFor();
+
+  const bo = await joinAs(await open('laptop', server.link(id, invites.player)), 'Bo');
+  await button(bo, /Trowel/).click();
+  await button(bo, 'Add a hero').click();
+  await button(bo, /Ilse Marrow/).click();
+
+  // Half of all totals are odd, so a complication is never long in coming.
+  do {
+    await face(bo, 'A clerk with a form.');
+    await rollAgainst(bo, 1);
+    await succeeds(bo);
+  } while (!(await bo.getByLabel('Name the aspect').isVisible()));
+  await bo.getByLabel('Name the aspect').fill('Paper cut');
+  await button(bo, 'Keep as an aspect, −2').click();
+  await region(gm, 'The party').getByText('Paper cut').waitFor();
+
+  await face(bo, 'The vault door.');
+  await rollAgainst(bo, 50);
+  await fails(bo);
+  await region(gm, 'The party').getByText('CTD 0', { exact: true }).waitFor();
+  await gain(bo, 'INSPIRATION', 'Told the truth');
+  await gm.getByText('Award INSPIRATION for “Told the truth”?').first().waitFor();
+  await button(gm, /^(Yes|Allow)/).click();
+  await bo.getByRole('img', { name: 'INSPIRATION 1 of 1' }).waitFor();
+
+  await rollAgainst(bo, 50);
+  await button(bo, 'Accept death').waitFor();
+  await inspect(bo, 'ld50-separate');
+  await button(bo, 'Accept death').click();
+  await region(gm, 'The party').getByText('Fallen').waitFor();
+  expect(await ctd(gm)).toBe(0);
+
+  await rollAgainst(bo, 50);
+  await button(bo, 'Keep the roll').click();
+  await fails(bo);
+  await rollAgainst(bo, 50);
+  await button(bo, 'Accept death').click();
+  await button(gm, 'The next tale: One More Dragon').click();
+  await region(bo, 'Choose your hero').waitFor();
 });

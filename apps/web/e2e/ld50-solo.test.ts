@@ -43,7 +43,7 @@ test('a hero goes from the first prompt to the grave, on a phone', async ({ serv
   await region(page, 'The party').getByText('1 use a day').waitFor();
 
   await face(page, 'The fen itself stands up.');
-  await rollAgainst(page, 40);
+  await rollAgainst(page, 50);
   await fails(page);
   expect(await ctd(page)).toBeGreaterThanOrEqual(20);
   await inspect(page, 'ld50-failure');
@@ -51,7 +51,7 @@ test('a hero goes from the first prompt to the grave, on a phone', async ({ serv
   await page.getByText('100% death').waitFor();
 
   await gain(page, 'INSPIRATION', 'Went on though afraid');
-  await rollAgainst(page, 40);
+  await rollAgainst(page, 50);
   await button(page, 'Accept death').waitFor();
   await page.reload();
   await button(page, 'Accept death').waitFor();

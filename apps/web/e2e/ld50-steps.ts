@@ -17,8 +17,8 @@ export async function face(page: Page, obstacle: string, opener = 'Roll the prom
   await button(page, 'Face it as an obstacle').click();
 }
 
-/** The dice are real, so a test picks its result by the DC: 1 cannot fail, and 40 cannot succeed. */
-export async function rollAgainst(page: Page, dc: 1 | 40) {
+/** The dice are real, so a test picks its result by the DC: 1 cannot fail, and 50 cannot succeed. */
+export async function rollAgainst(page: Page, dc: 1 | 50) {
   await type(page.getByRole('textbox', { name: 'DC', exact: true }), String(dc));
   await page.getByText(dc === 1 ? '100% success' : /^0% success/).waitFor();
   await button(page, /^Roll to /).click();

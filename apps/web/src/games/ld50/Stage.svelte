@@ -32,6 +32,7 @@
         {#if story.pending}<WaitingDie attempt={story.pending.attempt} />{/if}
       {/if}
     </section>
+    <Party {story} />
     {#snippet margin()}
       {#if story.answer && !story.ending}
         <section class="card stack" aria-label="The Oracle">
@@ -39,7 +40,6 @@
           <Answer answer={story.answer} />
         </section>
       {/if}
-      <Party {story} />
     {/snippet}
   </Spread>
 {:else}

@@ -26,6 +26,10 @@ it('opens a demo on a hero facing an obstacle, and a trial before the first prom
   expect(trial.actions(trial.host).map(({ label }) => label)).toEqual(['Roll the prompts']);
 });
 
+it('never lets a story that was started in one tap expire', () => {
+  expect(new TestTable(ld50, { opening: 'trial', gm: false }).view().table.trial).toBe(false);
+});
+
 it.each([1, 2, 3, 4, 5, 6, 7, 8])(
   'plays a demo to a death on random listed moves (seed %i)',
   (seed) => {

@@ -77,6 +77,7 @@ export const ld50: Game<Ld50> = {
     buried: 0,
   }),
   open,
+  keepsTrials: true,
   ruling,
   decide,
   evolve,

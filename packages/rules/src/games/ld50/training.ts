@@ -25,7 +25,7 @@ export function pooled(...trainings: Training[]): Training {
   return [...best.values()].slice(0, LIMITS.trainedPairs);
 }
 
-export interface Lesson extends Pair {
+interface Lesson extends Pair {
   level: number;
   cost: number;
   /** Why it cannot be taken, if it cannot. */

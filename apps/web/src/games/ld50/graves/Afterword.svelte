@@ -9,6 +9,11 @@
 
   const table = useLd50();
   const tale = $derived(nextTale(table.view));
+  /** A GM who only set the scene last time does so again. */
+  const plays = $derived(
+    !table.viewer.gm ||
+      Object.values(table.view.characters).some(({ owner }) => owner === table.viewer.seat),
+  );
   let open = $state<'library' | 'book' | 'graveyard'>();
   const onclose = () => (open = undefined);
 </script>
@@ -16,9 +21,9 @@
 <button
   type="button"
   class="btn primary large"
-  onclick={() => table.send({ type: 'story.begin', ...tale })}
+  onclick={() => table.send({ type: 'story.begin', ...tale, hero: plays ? tale.hero : undefined })}
 >
-  A new hero: {tale.hero.name}
+  {plays ? `A new hero: ${tale.hero.name}` : `The next tale: ${tale.title}`}
 </button>
 <div class="row">
   <button type="button" class="btn" onclick={() => (open = 'library')}>Choose or write one</button>

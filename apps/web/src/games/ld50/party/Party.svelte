@@ -23,7 +23,9 @@
       wound. Tick it on a roll where it applies. One marked ½ DC is worth half the resistance.
     </Hint>
   </div>
-  {#each heroes as hero (hero.id)}<HeroCard {hero} {editable} />{/each}
+  <div class="grid">
+    {#each heroes as hero (hero.id)}<HeroCard {hero} {editable} />{/each}
+  </div>
 
   {#if story.training.length > 0}
     <h4 class="eyebrow">Training</h4>
@@ -52,6 +54,10 @@
 {/if}
 
 <style>
+  .grid {
+    --gap: var(--space-3) var(--space-5);
+  }
+
   section {
     overflow-wrap: anywhere;
   }

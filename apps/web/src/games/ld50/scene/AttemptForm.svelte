@@ -110,12 +110,6 @@
     width: 3.75rem;
   }
 
-  @container (min-width: 46rem) {
-    .gauge {
-      display: none;
-    }
-  }
-
   textarea {
     field-sizing: content;
   }

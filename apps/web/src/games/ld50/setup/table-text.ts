@@ -1,6 +1,6 @@
 import type { Tables } from '@roundkeeper/rules/ld50';
 
-export type TableTexts = Record<keyof Tables, string>;
+type TableTexts = Record<keyof Tables, string>;
 
 export function asTexts(tables: Tables): TableTexts {
   return {
