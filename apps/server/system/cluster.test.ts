@@ -125,3 +125,30 @@ it('keeps one table right when it is spread over every process', async () => {
     await eventually(() => expect(connection.state.status).toBe('closed'));
   }
 });
+
+it('runs each clock once though every process holds it, and though one dies', async () => {
+  const { members } = await startCluster();
+  const { id, token } = await openTable(members[0]);
+  const [, , gm] = await Promise.all(members.map(({ url }) => sit(url, id, token)));
+  const characters = Object.keys(gm.state.view.game.characters);
+  const order = async (command) => expect(await gm.send(command)).toMatchObject({ ok: true });
+
+  /** A clock that ran twice would make the next row follow at once. A timer is never early. */
+  async function expectTwoLapses(seconds) {
+    const times = [];
+    const stop = gm.onEntries(([entry]) => times.push(entry.at));
+    await eventually(() => expect(times.length).toBeGreaterThan(1));
+    stop();
+    expect(times[1] - times[0]).toBeGreaterThan(seconds * 900);
+  }
+
+  await order({ type: 'combatants.set', characters, to: { automatic: true } });
+  await expectTwoLapses(3);
+
+  await order({ type: 'combatants.set', characters, to: { automatic: false } });
+  await order({ type: 'table.agree', timed: true });
+  await order({ type: 'turn.limit', seconds: 5 });
+  await members[0].kill();
+  await expectTwoLapses(5);
+  await expectFresh(gm);
+});

@@ -65,9 +65,12 @@ describe('backup and restore', () => {
     await serve(store);
     expect(await roundkeeper(['backup', file], store)).toEqual(failure('exists already'));
     expect(await roundkeeper(['restore', file], store)).toEqual(
-      failure('not a Roundkeeper backup'),
+      failure('notes.txt: file is not a database'),
     );
     expect(await readFile(file, 'utf8')).toBe('My notes');
+
+    await writeFile(file, '');
+    expect(await roundkeeper(['restore', file], store)).toEqual(failure('no Roundkeeper sessions'));
   });
 });
 
@@ -79,7 +82,7 @@ describe('sessions', () => {
     const { view } = await gm.view();
 
     const list = await roundkeeper(['sessions'], store);
-    expect(list.output).toMatch(new RegExp(`${id} +ld50 .* Tomb of 🎲`));
+    expect(list.output).toMatch(new RegExp(`${id} +overlord .* Tomb of 🎲`));
 
     const { output } = await roundkeeper(['sessions', 'link', id], { ...store, PORT: server.port });
     const link = new URL(output.match(/http\S+/)[0]);

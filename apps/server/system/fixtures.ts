@@ -41,7 +41,7 @@ export async function openTable(
   { api }: { api: Api },
   name = 'The Sunken Keep',
 ): Promise<CreatedSession & { gm: SessionApi<SessionView> }> {
-  const created = await api.create({ game: 'ld50', name, demo: true });
+  const created = await api.create({ game: 'overlord', name, demo: true });
   return { ...created, gm: api.session(created.id, created.token) };
 }
 

@@ -23,6 +23,7 @@ it('gives one line for each reason that it cannot start', async () => {
   const nobody = `postgres://me:hunter2@127.0.0.1:${await freePort()}/games`;
   const start = (settings) => roundkeeper([], { DATA_DIR: free, ...settings });
 
+  expect(await roundkeeper(['bakup'], { DATA_DIR: free })).toEqual(oneLine('There is no command'));
   expect(await start({ PORT: port })).toEqual(oneLine(`Port ${port} is in use`));
   expect(await start({ METRICS_PORT: port })).toEqual(oneLine('Port .*--metrics-port'));
   expect(await start({ PORT: 'eighty' })).toEqual(oneLine('PORT must be a whole number'));

@@ -1,13 +1,18 @@
 import { existsSync } from 'node:fs';
-import { chmod, copyFile, mkdtemp, open, rename, rm } from 'node:fs/promises';
+import { chmod, copyFile, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { copySessions, databaseFile, type CopyReport, type Storage } from '../store/index.ts';
+import {
+  copySessions,
+  databaseFile,
+  openStore,
+  type CopyReport,
+  type Storage,
+  type Store,
+} from '../store/index.ts';
 import { causeOf, Fault } from './fault.ts';
 import { nameOf, requireExisting, withStore } from './storage.ts';
 import { counted } from './words.ts';
-
-const SQLITE_HEADER = Buffer.from('SQLite format 3\0');
 
 async function inScratchFolder<T>(
   parent: string,
@@ -23,10 +28,6 @@ async function inScratchFolder<T>(
   }
 }
 
-function copy(from: Storage, to: Storage): Promise<CopyReport> {
-  return withStore(from, (source) => withStore(to, (target) => copySessions(source, target)));
-}
-
 function complainOfDamage({ damaged }: CopyReport): void {
   if (damaged.length > 0) throw new Fault(`Left out: ${damaged.join('; ')}.`);
 }
@@ -37,7 +38,9 @@ export async function backup(storage: Storage, file: string): Promise<void> {
   if (existsSync(file)) throw new Fault(`${file} exists already. Choose another name.`);
 
   const report = await inScratchFolder(dirname(file), async (dataDir) => {
-    const report = await copy(storage, { dataDir });
+    const report = await withStore(storage, (source) =>
+      withStore({ dataDir }, (target) => copySessions(source, target)),
+    );
     await rename(databaseFile(dataDir), file);
     return report;
   });
@@ -46,28 +49,28 @@ export async function backup(storage: Storage, file: string): Promise<void> {
   complainOfDamage(report);
 }
 
-/** SQLite would take an empty file for an empty database. */
-async function requireBackup(file: string): Promise<void> {
-  const handle = await open(file);
+/** Opening a database may upgrade it, so it is a copy that is opened. */
+async function openBackup(file: string, dataDir: string): Promise<Store> {
   try {
-    const { buffer } = await handle.read(Buffer.alloc(SQLITE_HEADER.length));
-    if (!buffer.equals(SQLITE_HEADER)) throw new Error('it is not a Roundkeeper backup');
-  } finally {
-    await handle.close();
+    await copyFile(file, databaseFile(dataDir));
+    await chmod(databaseFile(dataDir), 0o600);
+    return await openStore({ dataDir });
+  } catch (error) {
+    throw new Fault(`Cannot restore ${file}: ${causeOf(error)}.`);
   }
 }
 
 /** Adds the backup's sessions to the store, and never overwrites one that is there. */
 export async function restore(storage: Storage, file: string): Promise<void> {
-  await requireBackup(file).catch((error) => {
-    throw new Fault(`Cannot restore ${file}: ${causeOf(error)}.`);
-  });
-
-  // Opening a database may upgrade it, and the backup itself must stay as it is.
   const report = await inScratchFolder(tmpdir(), async (dataDir) => {
-    await copyFile(file, databaseFile(dataDir));
-    await chmod(databaseFile(dataDir), 0o600);
-    return copy({ dataDir }, storage);
+    const source = await openBackup(file, dataDir);
+    try {
+      const sessions = await source.sessions();
+      if (sessions.length === 0) throw new Fault(`${file} holds no Roundkeeper sessions.`);
+      return await withStore(storage, (target) => copySessions(source, target));
+    } finally {
+      await source.close();
+    }
   });
 
   console.log(`Restored ${counted(report.copied, 'session')} to ${nameOf(storage)}.`);

@@ -20,7 +20,11 @@ addSettingFlags(program);
 program
   .command('serve', { isDefault: true })
   .description('serve the pages and the API (the default)')
-  .action(() => serve(readSettings(program), program.opts().share === true));
+  .allowExcessArguments()
+  .action((_, { args: [word] }: Command) => {
+    if (word) throw new Fault(`There is no command "${word}". See roundkeeper --help.`);
+    return serve(readSettings(program), program.opts().share === true);
+  });
 
 program
   .command('sessions')

@@ -17,7 +17,7 @@ async function copyOne(from: Store, { id, head }: StoredSession, to: Arrival): P
   for (let after = 0; after < head; after += PAGE) {
     const wanted = Math.min(PAGE, head - after);
     const rows = await from.rowsAfter(id, after, wanted);
-    if (rows.at(-1)?.seq !== after + wanted) {
+    if (rows.length < wanted || rows.at(-1)?.seq !== after + wanted) {
       if (!(await from.session(id))) throw new Deleted();
       throw new UnreadableRow(`Session ${id} lacks a row after row ${after}`);
     }

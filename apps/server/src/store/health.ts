@@ -1,14 +1,18 @@
 import type { Kysely } from 'kysely';
+import { randomBytes } from 'node:crypto';
 import { StoreUnavailable, type Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
+/** A disk that is nearly full may still take a few bytes, though no commit would fit. */
+const BALLAST_BYTES = 32_000;
+
 /** Writes a session that is already deleted, which nobody sees and a sweep removes. */
 async function tryWriting(db: Kysely<Tables>): Promise<void> {
-  const status_since = Date.now();
+  const fresh = { secret: randomBytes(BALLAST_BYTES).toString('hex'), status_since: Date.now() };
   await db
     .insertInto('sessions')
-    .values({ id: '', game: '', secret: '', created: 0, trial: 0, status: 'deleted', status_since })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ status_since }))
+    .values({ id: '', game: '', created: 0, trial: 0, status: 'deleted', ...fresh })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(fresh))
     .execute();
 }
 
