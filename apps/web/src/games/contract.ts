@@ -1,5 +1,5 @@
 import type { Id, NewSession, Roll } from '@roundkeeper/protocol';
-import type { Board, Game } from '@roundkeeper/rules';
+import type { Board, Game, GameTypes } from '@roundkeeper/rules';
 import type { Component } from 'svelte';
 
 /** A way into a game from the home page, in one tap. */
@@ -38,6 +38,13 @@ export interface GamePanel {
   load: () => Promise<{ default: Component }>;
 }
 
+/**
+ * The little of a game's rules that the table needs. Name these functions one by one: the whole
+ * `Game` would load every rule before a player can act. `actions` feeds `table.actions`.
+ */
+export type PageRules<T extends GameTypes = GameTypes> = Pick<Game<T>, 'id' | 'waits'> &
+  Partial<Pick<Game<T>, 'actions'>>;
+
 /** What the summary of a fight or a story charts, and how it judges luck. */
 export interface GameSummary {
   /** The chart's title: "Health". */
@@ -54,7 +61,7 @@ export interface GameSummary {
  * Each is laid in a flex column that scrolls, and can ask its width with `@container`.
  */
 export interface GameScreens {
-  game: Game;
+  game: PageRules;
   /** All that a seat does, GM or player, from choosing a character onward. */
   Play: Component;
   /** Read-only, for spectators, replays and the overlay. */

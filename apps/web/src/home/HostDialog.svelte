@@ -6,8 +6,8 @@
   import { server } from '../app/server.ts';
   import { dress } from '../app/theme.ts';
   import type { GameCard, Start } from '../games/contract.ts';
-  import { loadScreens } from '../games/registry.ts';
   import HouseRulesForm from '../house-rules/HouseRulesForm.svelte';
+  import { loadRules } from '../house-rules/load-rules.ts';
   import PaceChoice from '../house-rules/PaceChoice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
@@ -93,9 +93,9 @@
         <PaceChoice {timed} onchange={(choice) => (timed = choice)} />
         <details>
           <summary class="label">House rules</summary>
-          {#await loadScreens(card.id)}
+          {#await loadRules(card.id)}
             <Loading />
-          {:then { game }}
+          {:then game}
             {const rules = $derived(game.schemas.rules.parse(rulesByGame[game.id] ?? {}))}
             <HouseRulesForm
               {game}

@@ -1,6 +1,6 @@
 import type { Connection, SessionApi, TableState } from '@roundkeeper/client';
 import type { FeedEntry, Id } from '@roundkeeper/protocol';
-import type { Action, Game, GameTypes } from '@roundkeeper/rules';
+import type { Action, GameTypes } from '@roundkeeper/rules';
 import {
   actionsOf,
   clocksOf,
@@ -12,7 +12,7 @@ import {
   type TableCommand,
 } from '@roundkeeper/rules/table';
 import { SvelteSet } from 'svelte/reactivity';
-import type { GamePanel, GameScreens } from '../games/contract.ts';
+import type { GamePanel, GameScreens, PageRules } from '../games/contract.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import { secondsUntil } from './countdown.ts';
 import type { PanelName } from './panels.ts';
@@ -28,7 +28,7 @@ export type Moment<T extends GameTypes = GameTypes> = Partial<Omit<TableState<Vi
 };
 
 export interface TableSource<T extends GameTypes> {
-  screens: GameScreens & { game: Game<T> };
+  screens: GameScreens & { game: PageRules<T> };
   api: SessionApi<View<T>>;
   connection?: Connection<View<T>>;
   /** Without one, the table is read-only. */
@@ -66,9 +66,10 @@ export class Table<T extends GameTypes = GameTypes> {
   /** The viewer may ask for a ruling: the GM, or any seat where there is none. */
   readonly mayRule = $derived(this.me !== undefined && (this.me.gm || !this.settings.hasGm));
 
-  readonly actions: Action<Sent<T['command']>>[] = $derived.by(() =>
-    actionsOf(this.screens.game, this.session, this.#seat),
-  );
+  readonly actions: Action<Sent<T['command']>>[] = $derived.by(() => {
+    const { actions } = this.screens.game;
+    return actions ? actionsOf({ actions }, this.session, this.#seat) : [];
+  });
   readonly waits = $derived.by(() => this.screens.game.waits(this.view));
   readonly #clocks = $derived.by(() => clocksOf(this.screens.game, this.session));
 
