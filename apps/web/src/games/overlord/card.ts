@@ -11,5 +11,10 @@ export default {
   icon: Crown,
   accent: { dark: '#e9b959', light: '#7d5000' },
   font: 'Cinzel, Georgia, serif',
-  starts: [{ label: 'Try a fight', session: { trial: true } }],
+  starts: [
+    {
+      label: 'Try a fight',
+      session: { trial: true, houseRules: { shortVitality: true, classesOnDamageDice: false } },
+    },
+  ],
 } satisfies GameCard;

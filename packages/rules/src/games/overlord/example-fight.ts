@@ -15,7 +15,16 @@ export type Build = Partial<Stats> & Partial<Omit<Sheet, 'stats'>> & { level?: n
 /** A level-100 sheet with 100 Vitality and 100 Mana, but for what a test says. */
 function sheetOf(name: string, build: Build, quickness: number): Sheet {
   const usual = statLine(90, 90, 70, 70, quickness, 70, 70, 60, quickness);
-  const { level = 100, gear = [], moves = [], jobClasses = [], minion, racialOthers = 0, jobOthers, ...stats } = build;
+  const {
+    level = 100,
+    gear = [],
+    moves = [],
+    jobClasses = [],
+    minion,
+    racialOthers = 0,
+    jobOthers,
+    ...stats
+  } = build;
   const others = jobOthers ?? level - levelsIn(jobClasses) - racialOthers;
   const sheet = blankSheet(name, { ...usual, ...stats });
   return { ...sheet, gear, moves, jobClasses, minion, racialOthers, jobOthers: others };
@@ -56,7 +65,8 @@ export class ExampleFight extends TestTable<OverlordTypes> {
     const entries = this.send(this.host, command, { dice });
     for (const seat of this.online) {
       const [vote] = Object.values(this.view().table.votes);
-      if (vote && seat !== this.host) this.send(seat, { type: 'vote.cast', vote: vote.id, choice: true });
+      if (vote && seat !== this.host)
+        this.send(seat, { type: 'vote.cast', vote: vote.id, ballot: true });
     }
     return entries;
   }
@@ -109,7 +119,12 @@ export class ExampleFight extends TestTable<OverlordTypes> {
     return this.send(this.seatOf(name), { type, character: this.id(name), ...fields });
   }
 
-  attack(name: string, whom: string | string[], dice?: number[], fields: object = {}): FeedEntry | undefined {
+  attack(
+    name: string,
+    whom: string | string[],
+    dice?: number[],
+    fields: object = {},
+  ): FeedEntry | undefined {
     const targets = [whom].flat().map((target) => this.id(target));
     return this.move(name, 'attack.make', { stat: 'physAtk', targets, ...fields }, dice);
   }
@@ -128,6 +143,10 @@ export class ExampleFight extends TestTable<OverlordTypes> {
 }
 
 /** Vex, who acts first, against the Knight. */
-export function duel(vex: Build = {}, knight: Build = {}, rules: Partial<Rules> = {}): ExampleFight {
+export function duel(
+  vex: Build = {},
+  knight: Build = {},
+  rules: Partial<Rules> = {},
+): ExampleFight {
   return new ExampleFight({ Vex: vex }, { Knight: knight }, rules).start();
 }

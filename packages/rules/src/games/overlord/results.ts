@@ -10,11 +10,21 @@ export function isAttack(result: Result): result is Attack {
   return 'swings' in result;
 }
 
+/** Whoever rolled, and whoever it was aimed at. */
+export function involvedIn(result: Result): Id[] {
+  if (isAttack(result)) {
+    return [result.by, ...result.swings.flatMap(({ targets }) => targets.map(({ id }) => id))];
+  }
+  const rollers = result.attempts.map(({ id }) => id);
+  return result.special ? [...rollers, result.special.on] : rollers;
+}
+
 /** What the classes spent so far add to one number. */
 export function shiftOn({ spends }: Result, slot: Slot, swing = 0, of?: Id): number {
   let shift = 0;
   for (const spend of spends ?? []) {
-    if (spend.slot === slot && (spend.swing ?? 0) === swing && spend.of === of) shift += spend.shift;
+    if (spend.slot === slot && (spend.swing ?? 0) === swing && spend.of === of)
+      shift += spend.shift;
   }
   return shift;
 }
@@ -24,7 +34,9 @@ export function isVeiled({ veiled }: Result, id: Id): boolean {
 }
 
 export function veiledAmong(fighters: Fighter[]): Id[] | undefined {
-  return fighters.some(rollsInSecret) ? fighters.filter(rollsInSecret).map(({ id }) => id) : undefined;
+  return fighters.some(rollsInSecret)
+    ? fighters.filter(rollsInSecret).map(({ id }) => id)
+    : undefined;
 }
 
 export function namesOf({ characters }: Field, ids: Id[]): Names {

@@ -1,4 +1,4 @@
-import { defenceAgainst, REACH } from './attack/strike.ts';
+import { defenceAgainst, REACH, type Strike } from './attack/strike.ts';
 import type { CustomMove, Effect } from './sheet/sheet.ts';
 import { STAT_NAMES } from './sheet/stats.ts';
 
@@ -23,8 +23,12 @@ export function describeMove(move: CustomMove): string {
   if (move.kind === 'action') {
     return `A Special check${move.effect ? ` that gives ${lasting(move.effect)}` : ''}`;
   }
+  return describeStrike(move);
+}
 
-  const meets = `${STAT_NAMES[move.avoid ?? 'evasion']} and ${STAT_NAMES[defenceAgainst(move)]}`;
-  const gives = move.effect ? `, giving ${lasting(move.effect)}` : '';
-  return `${REACH[move.reach].name}: ${STAT_NAMES[move.stat]} against ${meets}${gives}`;
+export function describeStrike(strike: Strike): string {
+  const { stat, reach = 'one', avoid = 'evasion', effect } = strike;
+  const meets = `${STAT_NAMES[avoid]} and ${STAT_NAMES[defenceAgainst(strike)]}`;
+  const gives = effect ? `, giving ${lasting(effect)}` : '';
+  return `${REACH[reach].name}: ${STAT_NAMES[stat]} against ${meets}${gives}`;
 }

@@ -17,7 +17,7 @@
 <section class="stack">
   <h3 class="eyebrow">{kind} classes</h3>
   {#each classes as row, index (row)}
-    {@const label = `${kind} class ${index + 1}`}
+    {const label = $derived(`${kind} class ${index + 1}`)}
     <div class="row class">
       <input aria-label={label} placeholder="Name" maxlength={LIMITS.name} bind:value={row.name} />
       <Stepper

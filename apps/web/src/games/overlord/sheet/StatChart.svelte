@@ -35,7 +35,7 @@
   {/each}
   <polygon class="shape" points={outline((value) => value / rim)} />
   {#each spokes as { name, value }, spoke (name)}
-    {@const { x, y } = point(spoke, 1.25)}
+    {const { x, y } = $derived(point(spoke, 1.25))}
     <text x={x * 1.12} y={y - 2}>{name}</text>
     <text x={x * 1.12} y={y + 10} class="value">{value}</text>
   {/each}

@@ -3,7 +3,7 @@ import { remove } from '../../../encounter/roster.ts';
 import { shiftEffect } from '../effects.ts';
 import { encounter } from '../encounter.ts';
 import { gearedStat } from '../fighter.ts';
-import { isAttack, namesOf, Roller, veiledAmong } from '../results.ts';
+import { involvedIn, isAttack, namesOf, Roller, veiledAmong } from '../results.ts';
 import { generateFoe } from '../roster/generator.ts';
 import type { Outcome } from '../schemas/events.ts';
 import type { Check } from '../schemas/result.ts';
@@ -55,10 +55,9 @@ export function settleCheck(
   let result = judged(check);
   while (isTied(result)) result = judged(thrown(result, roller));
 
-  const involved = [...result.attempts.map(({ id }) => id), ...(result.special ? [result.special.on] : [])];
   return {
     result,
-    names: namesOf(state, involved),
+    names: namesOf(state, involvedIn(result)),
     rolls: roller.rolls,
     ...shiftEffect(state, result, earlier ? affectedBy(earlier) : [], affectedBy(result)),
   };

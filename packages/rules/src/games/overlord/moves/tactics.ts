@@ -1,8 +1,6 @@
 import { enemiesOf, healthShare } from '../../../encounter/index.ts';
 import { moveCost, strikeCost, strikeOdds, type Strike } from '../attack/strike.ts';
-import { chanceUnder } from '../checks/chances.ts';
-import { ROWS } from '../checks/rows.ts';
-import { gearedStat, rowOf } from '../fighter.ts';
+import { chanceOn } from '../checks/check-odds.ts';
 import type { Command } from '../schemas/commands.ts';
 import type { Move, SeenFighter, View } from '../types.ts';
 import { MANA_PER_VITALITY } from './prices.ts';
@@ -32,7 +30,7 @@ function worthOf(view: View, by: SeenFighter, command: Command): number {
       const move = by.sheet?.moves.find(({ name }) => name === command.move);
       if (move?.kind === 'attack') return worthOfStrike(view, by, move, command.targets);
       if (move?.kind !== 'summon') return -Infinity;
-      const chance = chanceUnder(gearedStat(by, 'special'), ROWS[rowOf(view, by)].check);
+      const chance = chanceOn(view, by, 'special');
       return chance * WORTH.summons - moveCost(by, move) * WORTH.mana;
     }
     case 'vitality.heal':

@@ -87,6 +87,13 @@ export function generateFoe({
   return { ...sheet, jobClasses, jobOthers: levelsLeft, moves };
 }
 
+/** Where the builder starts: level 100, with the budget spread evenly. */
+export function newSheet(): Sheet {
+  const even = statLine(1, 1, 1, 1, 1, 1, 1, 1, 1);
+  const jobClasses = [{ name: 'Adventurer', level: 15 }];
+  return { ...blankSheet('', statsFor(100, even)), jobClasses, jobOthers: 85 };
+}
+
 /** Spreads a level's budget over the stats in the given proportions, within the cap. */
 export function statsFor(level: number, shape: Stats): Stats {
   const budget = statBudget(level);

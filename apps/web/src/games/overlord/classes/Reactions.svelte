@@ -1,0 +1,146 @@
+<!-- @component What the viewer can still do about the last result: amend it, hold it, or let it stand. -->
+<script lang="ts">
+  import Hand from '@lucide/svelte/icons/hand';
+  import { listed } from '@roundkeeper/rules/encounter';
+  import { isAttack } from '@roundkeeper/rules/overlord';
+  import { shortcut } from '../../../ui/shortcuts.svelte.ts';
+  import { dialogs } from '../dialogs.svelte.ts';
+  import { isMine, useOverlord } from '../table.ts';
+  import { amenders, concerned, offersTo } from './amenders.ts';
+  import OfferButton from './OfferButton.svelte';
+
+  const MOST_OFFERS = 3;
+
+  const table = useOverlord();
+  const { last, prompts, characters } = $derived(table.view);
+
+  const fighters = $derived(concerned(table));
+  const holder = $derived(fighters[0] ?? amenders(table)[0]);
+  const offers = $derived(offersTo(table, fighters).slice(0, MOST_OFFERS));
+
+  const questions = $derived(
+    prompts.filter(({ on }) => characters[on] && isMine(table, characters[on])),
+  );
+  const falling = $derived((last && isAttack(last) && last.falling) || []);
+  const isUrgent = $derived(questions.length > 0 && falling.length > 0);
+  const canHold = $derived(holder && questions.length === 0 && !last?.heldBy?.includes(holder.id));
+
+  const claims = $derived(
+    table.mayRule
+      ? (last?.spends ?? []).filter(({ by, doubled }) => {
+          const owner = characters[by]?.owner;
+          return doubled && owner !== null && owner !== table.viewer.seat;
+        })
+      : [],
+  );
+
+  async function hold() {
+    if (!holder || !last) return;
+    const by = holder.id;
+    if (canHold && !(await table.send({ type: 'result.hold', character: by, result: last.id })))
+      return;
+    dialogs.open({ name: 'classes', by });
+  }
+
+  async function letStand() {
+    for (const { id } of questions) await table.send({ type: 'prompt.pass', prompt: id });
+  }
+
+  shortcut({
+    key: 'k',
+    label: 'Hold the last roll, to spend a class',
+    run: hold,
+    when: () => !!holder,
+  });
+</script>
+
+{#if last && (holder || questions.length > 0 || claims.length > 0)}
+  <div class={['amend', { urgent: isUrgent }]} role="group" aria-label="Amend the last roll">
+    {#if isUrgent}
+      <h2>{listed(falling.map((id) => characters[id]?.name ?? ''))} would fall. Spend a class?</h2>
+    {/if}
+    <div class="offers">
+      {#each offers as offer (`${offer.by.id} ${offer.spent}`)}
+        <OfferButton {offer} named={fighters.length > 1 || offer.by.owner !== table.viewer.seat} />
+      {:else}
+        <small class="muted">A class can change the last roll, until the next action.</small>
+      {/each}
+    </div>
+    <div class="row answers">
+      {#if holder}
+        <button type="button" class="btn small" onclick={hold}>
+          {#if canHold}<Hand /> Hold{:else}Classes{/if}
+        </button>
+      {/if}
+      {#if questions.length > 0}
+        <button type="button" class={['btn small', { danger: isUrgent }]} onclick={letStand}>
+          {isUrgent ? 'Let it land' : 'Carry on'}
+        </button>
+      {/if}
+    </div>
+    {#each claims as claim (`${claim.by} ${claim.class}`)}
+      <button
+        type="button"
+        class="btn small ghost overrule"
+        onclick={() =>
+          table.send({
+            type: 'class.overrule',
+            character: claim.by,
+            result: last.id,
+            class: claim.class,
+          })}
+      >
+        Overrule: {claim.class} does not fit
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .amend {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2);
+
+    &:not(:last-child) {
+      padding-bottom: var(--space-2);
+      border-bottom: 1px solid var(--line);
+    }
+  }
+
+  h2 {
+    flex-basis: 100%;
+    color: var(--bad);
+    font-size: var(--text-md);
+  }
+
+  .offers {
+    display: grid;
+    flex: 1 1 8rem;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-2);
+  }
+
+  .overrule {
+    flex-basis: 100%;
+  }
+
+  /* A phone has room for the best offer alone, unless a knockout hangs on it. */
+  @container dock (width < 38rem) {
+    .amend:not(.urgent) .offers > :global(:not(:first-child)) {
+      display: none;
+    }
+
+    .urgent .offers {
+      flex-basis: 100%;
+      grid-auto-flow: row;
+    }
+
+    .urgent .answers {
+      flex: 1;
+      justify-content: space-between;
+    }
+  }
+</style>

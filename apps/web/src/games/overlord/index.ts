@@ -1,0 +1,17 @@
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+import { overlord } from '@roundkeeper/rules/overlord';
+import { healthSummary } from '../../fight/summary.ts';
+import type { GameScreens } from '../contract.ts';
+import Play from './Play.svelte';
+import Stage from './Stage.svelte';
+
+export default {
+  game: overlord,
+  Play,
+  Stage,
+  summary: {
+    ...healthSummary('Vitality'),
+    lowIsLucky: ({ label }) => label !== 'Damage' && label !== 'Tiebreak',
+  },
+  panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
+} satisfies GameScreens;

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { LIMITS, type Id } from '@roundkeeper/protocol';
+  import {
+    ARCHETYPES,
+    ATTACK_STATS,
+    BUILDS,
+    describeMove,
+    priceRange,
+    REACH,
+    REACHES,
+    STAT_NAMES,
+    type Creature,
+    type CustomMove,
+    type Stat,
+  } from '@roundkeeper/rules/overlord';
+  import Field from '../../../ui/Field.svelte';
+  import Segmented from '../../../ui/Segmented.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import Choose from '../Choose.svelte';
+  import CommandDialog from '../CommandDialog.svelte';
+  import { rulingLabel, useOverlord } from '../table.ts';
+  import EffectFields from './EffectFields.svelte';
+
+  let { by = '' }: { by?: Id } = $props();
+
+  type Strike = Pick<
+    Extract<CustomMove, { kind: 'attack' }>,
+    'stat' | 'reach' | 'avoid' | 'defence'
+  >;
+
+  const KINDS = [
+    { value: 'attack', label: 'Attack' },
+    { value: 'action', label: 'Special action' },
+    { value: 'summon', label: 'Summon' },
+  ] as const;
+
+  const table = useOverlord();
+  const fighter = $derived(table.view.characters[by]);
+
+  let name = $state('');
+  let kind = $state<CustomMove['kind']>('attack');
+  let wanted = $state(15);
+  let strike = $state<Strike>({
+    stat: 'magAtk',
+    reach: 'one',
+    avoid: undefined,
+    defence: undefined,
+  });
+  let named = $state({ name: '', rounds: 2 });
+  let creature = $state<Creature>({ name: '', level: 30, archetype: 'brute' });
+
+  const move = $derived.by((): CustomMove => {
+    const effect = named.name.trim() ? { ...named } : undefined;
+    if (kind === 'attack') return { kind, name, cost: 0, ...strike, effect };
+    if (kind === 'action') return { kind, name, cost: 0, effect };
+    const called = creature.name.trim() || BUILDS[creature.archetype].name;
+    return { kind, name, cost: 0, creature: { ...creature, name: called } };
+  });
+  const range = $derived(fighter ? priceRange(fighter, move) : { min: 0, max: 0 });
+  const cost = $derived(Math.min(range.max, Math.max(range.min, wanted)));
+
+  const stats = <Id extends Stat>(ids: readonly Id[]) =>
+    ids.map((id) => ({ id, name: STAT_NAMES[id] }));
+</script>
+
+<CommandDialog
+  title="Invent a move"
+  rule="The GM names its cost, or the table votes on one. It is then kept on the sheet at that price."
+  action={rulingLabel(table, 'Add to the sheet')}
+  command={name.trim() ? { type: 'move.price', character: by, move, cost } : undefined}
+>
+  <Field label="Name of the move"><input maxlength={LIMITS.name} bind:value={name} /></Field>
+  <Segmented label="Kind" options={KINDS} bind:value={kind} />
+
+  {#if kind === 'attack'}
+    <div class="grid" style:--column="8.5rem">
+      <Choose label="Attacks with" options={stats(ATTACK_STATS)} bind:value={strike.stat} />
+      <Choose
+        label="Reaches"
+        options={REACHES.map((id) => ({ id, name: REACH[id].name }))}
+        bind:value={strike.reach}
+      />
+      <Choose
+        label="Avoided with"
+        options={[{ id: undefined, name: 'Evasion' }, ...stats(['resistance'])]}
+        bind:value={strike.avoid}
+      />
+      <Choose
+        label="Soaked by"
+        options={[{ id: undefined, name: 'The usual' }, ...stats(['physDef', 'magDef'])]}
+        bind:value={strike.defence}
+      />
+    </div>
+  {/if}
+  {#if kind === 'summon'}
+    <Field label="Name of the creature">
+      <input maxlength={LIMITS.name} bind:value={creature.name} />
+    </Field>
+    <Choose
+      label="Build"
+      help={BUILDS[creature.archetype].help}
+      options={ARCHETYPES.map((id) => ({ id, name: BUILDS[id].name }))}
+      bind:value={creature.archetype}
+    />
+    <Stepper label="Level" min={1} max={LIMITS.sheetNumber} step={5} bind:value={creature.level} />
+  {:else}
+    <EffectFields bind:effect={named} help="Leave it empty for none." />
+  {/if}
+
+  <p class="notice">{describeMove(move)}.</p>
+  <Stepper
+    label={table.viewer.gm ? 'Mana' : 'Mana that you suggest'}
+    {...range}
+    value={cost}
+    onchange={(to) => (wanted = to)}
+  />
+</CommandDialog>

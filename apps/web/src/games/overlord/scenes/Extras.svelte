@@ -1,0 +1,70 @@
+<!-- @component Everything that is not a turn in a fight: checks, rests, scenes and Sasuga points. -->
+<script lang="ts">
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
+  import Compass from '@lucide/svelte/icons/compass';
+  import Dices from '@lucide/svelte/icons/dices';
+  import HeartPulse from '@lucide/svelte/icons/heart-pulse';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import Star from '@lucide/svelte/icons/star';
+  import Tent from '@lucide/svelte/icons/tent';
+  import { underWay } from '@roundkeeper/rules/encounter';
+  import { notation, rowFor, ROWS } from '@roundkeeper/rules/overlord';
+  import Hint from '../../../ui/Hint.svelte';
+  import Dialogs from '../Dialogs.svelte';
+  import { dialogs, type Opened } from '../dialogs.svelte.ts';
+  import { mineUp, useOverlord } from '../table.ts';
+
+  const table = useOverlord();
+  const isCalm = $derived(!underWay(table.view));
+  const canAct = $derived(isCalm && mineUp(table).length > 0);
+  const { rules, fight } = $derived(table.view);
+  const row = $derived(ROWS[rowFor(fight?.scale ?? 0)]);
+
+  const opener = (name: Opened['name']) => () => dialogs.open({ name });
+
+  const buttons = $derived([
+    { label: 'Roll a check', icon: Dices, shown: true, onclick: opener('check') },
+    { label: 'Special action', icon: Sparkles, shown: canAct, onclick: opener('special') },
+    { label: 'Heal', icon: HeartPulse, shown: canAct, onclick: opener('heal') },
+    { label: 'Rest', icon: Tent, shown: isCalm, onclick: opener('rest') },
+    { label: 'Sasuga', icon: Star, shown: rules.sasuga, onclick: opener('sasuga') },
+    {
+      label: 'New scene',
+      icon: Clapperboard,
+      shown: isCalm && table.mayRule,
+      onclick: () => table.send({ type: 'scene.begin' }),
+    },
+    {
+      label: 'Adventure seed',
+      icon: Compass,
+      shown: isCalm && table.mayRule,
+      onclick: () => table.send({ type: 'seed.roll' }),
+    },
+  ]);
+</script>
+
+{#if !table.readOnly}
+  <div class="row" role="group" aria-label="Checks and rests">
+    {#each buttons.filter(({ shown }) => shown) as { label, icon: Icon, onclick } (label)}
+      <button type="button" class="btn small" {onclick}><Icon /> {label}</button>
+    {/each}
+    {#if !isCalm && !rules.ownRow}
+      <small class="muted">
+        Roll under on {notation(row.check)}
+        <Hint about="The dice">
+          The highest level standing sets the dice for each round. At levels {row.levels}, a check
+          is
+          {notation(row.check)} under the stat, every {row.margin} under takes 10 off the target's Evasion,
+          and a hit deals {notation(row.damage)} + attack ÷ {row.divisor} − defence ÷ {row.divisor}.
+        </Hint>
+      </small>
+    {/if}
+  </div>
+  <Dialogs />
+{/if}
+
+<style>
+  small {
+    margin-inline-start: auto;
+  }
+</style>

@@ -1,0 +1,43 @@
+import {
+  fromFanGenerator,
+  fullMana,
+  isDead,
+  levelOf,
+  manaOf,
+  RACE_NAMES,
+  type OverlordTypes,
+  type Sheet,
+} from '@roundkeeper/rules/overlord';
+import type { FightScreens } from '../../fight/screens.ts';
+import Badges from './Badges.svelte';
+import Reactions from './classes/Reactions.svelte';
+import { buttonsFor } from './moves/buttons.ts';
+import Options from './moves/Options.svelte';
+import Extras from './scenes/Extras.svelte';
+
+function describe(sheet: Sheet): string {
+  const calling = sheet.jobClasses[0] ?? sheet.racialClasses[0];
+  return `Level ${levelOf(sheet)} ${calling?.name ?? RACE_NAMES[sheet.race]}`;
+}
+
+export const screens: FightScreens<OverlordTypes> = {
+  health: 'Vitality',
+  down: ({ rules }, fighter) => (isDead(fighter, rules) ? 'Dead' : 'Knocked out'),
+  describe,
+  pools(fighter) {
+    if (!fighter.sheet) return [];
+    const set = (mana: number) => ({ type: 'mana.set', character: fighter.id, mana }) as const;
+    return [{ label: 'Mana', value: manaOf(fighter), max: fullMana(fighter.sheet.stats), set }];
+  },
+  moves: buttonsFor,
+
+  Badges,
+  Options,
+  Reactions,
+  Extras,
+
+  loadKit: async () => (await import('./kit.ts')).kit,
+  loadSheet: () => import('./sheet/SheetPage.svelte'),
+  loadBuilder: () => import('./sheet/Builder.svelte'),
+  readForeign: fromFanGenerator,
+};
