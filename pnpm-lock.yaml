@@ -81,9 +81,15 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
       ws:
         specifier: ^8.23.4
         version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/ws':
         specifier: ^8.18.2

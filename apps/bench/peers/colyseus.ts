@@ -6,6 +6,7 @@ import { land, muster, strike } from './fight.ts';
 
 const { PORT, MODE, DATABASE_URL } = process.env;
 
+const Class = schema({ name: t.string(), level: t.uint8(), spent: t.boolean() }, 'Class');
 const Combatant = schema(
   {
     name: t.string(),
@@ -21,6 +22,7 @@ const Combatant = schema(
     special: t.uint8(),
     vitality: t.uint8(),
     mana: t.uint8(),
+    classes: t.array(Class),
   },
   'Combatant',
 );
@@ -30,7 +32,7 @@ const Fight = schema(
 );
 
 const sql = DATABASE_URL === undefined ? undefined : postgres(DATABASE_URL);
-await sql`create table actions (room text, seq int, blow text, primary key (room, seq))`;
+if (sql) await sql`create table actions (room text, seq int, blow text, primary key (room, seq))`;
 
 const die = (sides: number): number => 1 + Math.floor(Math.random() * sides);
 
@@ -39,7 +41,11 @@ class FightRoom extends Room {
   private stored = 0;
 
   override onCreate(): void {
-    for (const combatant of muster()) this.state.combatants.push(new Combatant(combatant));
+    for (const { classes, ...stats } of muster()) {
+      const combatant = new Combatant(stats);
+      combatant.classes.push(...classes.map((one) => new Class(one)));
+      this.state.combatants.push(combatant);
+    }
     if (MODE !== 'default') this.patchRate = null;
 
     this.onMessage('attack', (_, target: number) => this.attack(target));

@@ -1,6 +1,7 @@
 /**
  * The game that every peer plays: twelve combatants trading percentile attacks. It does less than
- * Roundkeeper's Overlord, with no access checks, hidden views, classes, feed or checkable dice.
+ * Roundkeeper's Overlord, with no access checks, hidden views, amendments, feed or checkable dice,
+ * and its sheets hold less than ours.
  */
 export interface Combatant {
   name: string;
@@ -16,10 +17,11 @@ export interface Combatant {
   special: number;
   vitality: number;
   mana: number;
+  classes: { name: string; level: number; spent: boolean }[];
 }
 
 export interface Fight {
-  combatants: { [index: number]: Combatant | undefined };
+  combatants: { [index: number]: Omit<Combatant, 'classes'> | undefined };
   turn: number;
   last: string;
 }
@@ -31,6 +33,7 @@ export interface Blow {
 }
 
 const COMBATANTS = 12;
+const CLASSES = ['Fighter', 'Duellist', 'Shielder', 'Commander'];
 
 export function muster(): Combatant[] {
   return Array.from({ length: COMBATANTS }, (_, index) => ({
@@ -47,6 +50,7 @@ export function muster(): Combatant[] {
     special: 70,
     vitality: 100,
     mana: 60,
+    classes: CLASSES.map((name) => ({ name, level: 10, spent: false })),
   }));
 }
 

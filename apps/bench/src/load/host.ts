@@ -5,17 +5,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, startPostgres } from '../../../server/src/store/testing.ts';
 
-export const SERVER_CORE = '0';
-export const DRIVER_CORE = '1';
+const SERVER_CORE = '0';
+const DRIVER_CORE = '1';
 
 /** A running server, and its Postgres if it has one, pinned to the server's core. */
 export interface Host {
   url: string;
-  pid: number;
+  /** Its data folder. */
+  folder: string;
   /** Of the server and its database together. */
   cpuMs(): number;
   /** Resident memory of the server's process. */
   megabytes(): number;
+  /** Kills it, and starts it again on the same port and data. */
+  restart(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -28,42 +31,72 @@ export interface Launch {
 export async function launch({ script, env, postgres }: Launch): Promise<Host> {
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'roundkeeper-bench-'));
-
-  // A child inherits its parent's core, and so do the children of Postgres.
-  pinTo(SERVER_CORE);
-  const database = postgres ? await startPostgres() : undefined;
-  const server = spawn(process.execPath, [...serverFlags(), script], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-    env: {
+  const database = postgres ? await onServerCore(startPostgres) : undefined;
+  const start = (): Promise<Running> =>
+    run(script, {
       PATH: process.env.PATH,
       NODE_ENV: 'production',
       PORT: String(port),
       DATA_DIR: folder,
       ...(database && { DATABASE_URL: database.url }),
       ...env,
-    },
-  });
-  pinTo(DRIVER_CORE);
+    });
 
-  const ended = once(server, 'exit');
-  await Promise.race([once(server.stdout, 'data'), ended]);
-  const { pid } = server;
-  if (pid === undefined || server.exitCode !== null) throw new Error(`${script} did not start`);
-  server.stdout.resume();
+  let server = await start();
+  const processes = (): number[] => [server.pid, ...(database ? familyOf(database.folder) : [])];
 
   return {
     url: `http://127.0.0.1:${port}`,
-    pid,
-    cpuMs: () =>
-      [pid, ...(database ? familyOf(postmasterOf(database.folder)) : [])].reduce(addCpu, 0),
-    megabytes: () => Number(/VmRSS:\s*(\d+)/.exec(proc(pid, 'status'))?.[1]) / 1024,
+    folder,
+    cpuMs: () => processes().reduce(addCpu, 0),
+    megabytes: () => Number(/VmRSS:\s*(\d+)/.exec(proc(server.pid, 'status'))?.[1]) / 1024,
+    async restart() {
+      await server.kill();
+      server = await start();
+    },
     async stop() {
-      server.kill('SIGKILL');
-      await ended;
+      await server.kill();
       await database?.remove();
       rmSync(folder, { recursive: true });
     },
   };
+}
+
+interface Running {
+  pid: number;
+  kill(): Promise<unknown>;
+}
+
+/** A server is ready when it first prints something. */
+async function run(script: string, env: NodeJS.ProcessEnv): Promise<Running> {
+  const words = [...serverFlags(), script];
+  const child = await onServerCore(async () =>
+    spawn(process.execPath, words, { stdio: ['ignore', 'pipe', 'inherit'], env }),
+  );
+  const ended = once(child, 'exit');
+
+  await Promise.race([once(child.stdout, 'data'), ended]);
+  if (child.pid === undefined || child.exitCode !== null)
+    throw new Error(`${script} did not start`);
+  child.stdout.resume();
+
+  return {
+    pid: child.pid,
+    kill() {
+      child.kill('SIGKILL');
+      return ended;
+    },
+  };
+}
+
+/** A child inherits its parent's core, and so do the children of Postgres. */
+async function onServerCore<T>(start: () => Promise<T>): Promise<T> {
+  pinTo(SERVER_CORE);
+  try {
+    return await start();
+  } finally {
+    pinTo(DRIVER_CORE);
+  }
 }
 
 /** For profiling: `SERVER_FLAGS=--inspect npm run bench -- ...`. */
@@ -71,15 +104,12 @@ function serverFlags(): string[] {
   return process.env.SERVER_FLAGS?.split(' ') ?? [];
 }
 
-export function pinTo(core: string): void {
+function pinTo(core: string): void {
   execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', core, String(process.pid)]);
 }
 
-function postmasterOf(folder: string): number {
-  return parseInt(readFileSync(join(folder, 'postmaster.pid'), 'utf8'));
-}
-
-function familyOf(pid: number): number[] {
+function familyOf(cluster: string): number[] {
+  const pid = parseInt(readFileSync(join(cluster, 'postmaster.pid'), 'utf8'));
   return [pid, ...proc(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number)];
 }
 

@@ -1,0 +1,99 @@
+import { unpackPatches, type Id, type ServerMessage } from '@roundkeeper/protocol';
+import type { Patch } from 'immer';
+import { fileURLToPath } from 'node:url';
+import type { WebSocket } from 'ws';
+import { SEATS, type Contender, type Table } from '../load/contender.ts';
+import type { Delivery } from '../load/delivery.ts';
+import { launch } from '../load/host.ts';
+import { pending } from '../load/pending.ts';
+import { dial, dialSocketIo, socketIoUrl, startsWith } from '../load/sockets.ts';
+import { nextMove, openSkirmish, type Board, type Skirmish } from './skirmish.ts';
+
+export const COMMAND = fileURLToPath(
+  new URL('../../../../dist/server/roundkeeper.js', import.meta.url),
+);
+
+function onStore(name: string, postgres: boolean): Contender {
+  return {
+    name,
+    start: () => launch({ script: COMMAND, env: { RATE_LIMITS: 'off' }, postgres }),
+    seat: async (url, delivery) => sitDown(await openSkirmish(url, SEATS - 1), delivery),
+
+    async watch(url, door, delivery) {
+      const [id, token] = door.split('#');
+      const { onFrame, synced } = reader('', delivery);
+      const socket = await dial(`${url}/api/sessions/${id}/watch`, onFrame);
+      socket.send(JSON.stringify({ token }));
+      await synced;
+    },
+  };
+}
+
+export const roundkeeper = onStore('Roundkeeper, SQLite', false);
+export const roundkeeperOnPostgres = onStore('Roundkeeper, Postgres', true);
+
+/** Connects every seat. The GM's socket keeps a view, from which the next move is chosen. */
+export async function sitDown(
+  { gm, seats, invites }: Skirmish,
+  delivery: Delivery,
+): Promise<Table> {
+  const { view: board } = await gm.view();
+  const sockets = new Map<Id | null, WebSocket>();
+
+  for (const { seat, token } of seats) {
+    const { onFrame, synced } = reader('42', delivery, seat === null ? board : undefined);
+    const url = socketIoUrl(gm.server.url, `&session=${gm.id}`);
+    sockets.set(seat, await dialSocketIo(url, `40${JSON.stringify({ token })}`, onFrame));
+    await synced;
+  }
+
+  const prefix = Math.random().toString(36).slice(2);
+  let sent = 0;
+  return {
+    door: `${gm.id}#${invites.spectator}`,
+    // A move names its step, and whose turn it is depends on the dice.
+    pipelined: false,
+    act() {
+      const { seat, command } = nextMove(board);
+      sockets.get(seat)?.send(`42${JSON.stringify(['command', { id: prefix + sent++, command }])}`);
+    },
+  };
+}
+
+interface Reader {
+  onFrame(frame: Buffer): void;
+  synced: Promise<void>;
+}
+
+function reader(prefix: string, delivery: Delivery, board?: Board): Reader {
+  const report = delivery.addClient();
+  const synced = pending();
+  const UPDATE = `${prefix}["u"`;
+  const parse = (frame: Buffer): ServerMessage => JSON.parse(frame.toString('utf8', prefix.length));
+  let updates = 0;
+
+  function onFrame(frame: Buffer): void {
+    if (startsWith(frame, UPDATE)) {
+      const message = board && parse(frame);
+      if (message?.[0] === 'u') for (const patch of unpackPatches(message[2])) mend(board, patch);
+      return report(++updates, frame.length);
+    }
+
+    if (startsWith(frame, `${prefix}["sync"`)) return synced.resolve();
+    if (startsWith(frame, `${prefix}["clocks"`)) return report(updates, frame.length);
+    if (startsWith(frame, `${prefix}["answer"`) || startsWith(frame, `${prefix}["bye"`)) {
+      throw new Error(`The server said ${frame.toString()}`);
+    }
+  }
+  return { onFrame, synced: synced.promise };
+}
+
+/** Applies a patch in place, which costs the driver far less than immer's copying would. */
+function mend(root: unknown, { op, path, value }: Patch): void {
+  const parent = Object(path.slice(0, -1).reduce((inner, key) => Object(inner)[key], root));
+  const key = path.at(-1) ?? '';
+
+  if (op !== 'remove') parent[key] = value;
+  else if (Array.isArray(parent)) parent.splice(Number(key), 1);
+  else parent[key] = undefined;
+}

@@ -1,0 +1,66 @@
+import { Api, type SessionApi } from '@roundkeeper/client';
+import type { Id } from '@roundkeeper/protocol';
+import { declarationOf, kit, type Command, type View } from '@roundkeeper/rules/overlord';
+import { stamp, type Sent, type SessionView } from '@roundkeeper/rules/table';
+
+export type Board = SessionView<View>;
+
+export interface Skirmish {
+  gm: SessionApi<Board>;
+  /** The GM's seat first. */
+  seats: { seat: Id | null; token: string }[];
+  invites: { player: string; spectator: string };
+}
+
+/** A real Overlord fight under the default rules: ready-made characters against as many foes. */
+export async function openSkirmish(url: string, players: number, size = 12): Promise<Skirmish> {
+  const api = new Api(url);
+  const { id, token, invites } = await api.create({ game: 'overlord' });
+  const gm = api.session<Board>(id, token);
+  const seats: Skirmish['seats'] = [{ seat: null, token }];
+  const hero = (index: number): unknown => kit.readyMade[index % kit.readyMade.length]?.sheet;
+
+  for (let index = 0; index < players; index++) {
+    const seated = await api.join(id, { invite: invites.player, name: `Player ${index + 1}` });
+    await api.session(id, seated.token).send({ type: 'combatant.join', sheet: hero(index) });
+    seats.push(seated);
+  }
+
+  const allies = Array.from({ length: size / 2 - players }, (_, index) => ({
+    sheet: hero(players + index),
+    side: 'Party',
+    banded: false,
+  }));
+  const foes = Array.from({ length: size / 2 }, (_, index) => ({
+    sheet: kit.foe(100, kit.archetypes[index % kit.archetypes.length]?.id ?? ''),
+  }));
+  await gm.send({ type: 'foes.add', foes: [...allies, ...foes] });
+
+  // Nobody asks to be saved, so that nearly every action is an attack and none is a cheap answer.
+  for (const { id, owner } of Object.values((await gm.view()).view.game.characters)) {
+    if (owner !== null) await gm.send({ type: 'order.stand', character: id, order: 'never' });
+  }
+  await gm.send({ type: 'fight.start' });
+  return { gm, seats, invites };
+}
+
+/** The next command and the seat that sends it: a plain attack, or else what starts a new fight. */
+export function nextMove(board: Board): { seat: Id | null; command: Sent<Command> } {
+  const { fight, characters } = board.game;
+  const everybody = Object.values(characters);
+  const byGm = (command: Command): ReturnType<typeof nextMove> => ({ seat: null, command });
+
+  if (!fight) return byGm({ type: 'fight.start' });
+
+  const active = characters[fight.active ?? ''];
+  if (fight.outcome || !active) {
+    if (!everybody.some(({ down }) => down)) return byGm({ type: 'fight.end' });
+    return byGm({ type: 'health.heal', characters: Object.keys(characters), amount: 1_000 });
+  }
+
+  const enemies = everybody.filter(({ side, down }) => side !== active.side && !down);
+  const target = enemies[Math.floor(Math.random() * enemies.length)]?.id ?? '';
+  const stat = declarationOf(active) === 'physical' ? 'physAtk' : 'magAtk';
+  const attack: Command = { type: 'attack.make', by: active.id, stat, targets: [target] };
+  return { seat: active.owner, command: stamp(board, attack) };
+}

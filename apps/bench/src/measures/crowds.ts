@@ -1,0 +1,61 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setPriority } from 'node:os';
+import { boardgame, colyseusEach, floor, roundkeeper } from '../contenders/index.ts';
+import { drive } from '../load/drive.ts';
+import { inHall, type Hall, type Seated } from '../load/hall.ts';
+import { times } from '../load/times.ts';
+import type { Measure } from './measure.ts';
+
+const LOWEST_PRIORITY = 19;
+
+export const crowd: Measure = {
+  id: 'crowd',
+  title: '1,000 watching one table, 10 actions a second',
+  columns: { cpu: 'CPU ms/action', p99: 'p99 to the last, ms', memory: 'Memory MB' },
+  contenders: [roundkeeper, colyseusEach, boardgame, floor],
+
+  run: (contender, brief) =>
+    inHall(contender, 1, async (hall) => {
+      const { table, delivery } = only(hall);
+      await times(1_000, () => contender.watch(hall.host.url, table.door, delivery));
+
+      await drive(hall, { rate: 10, seconds: 3 });
+      const { cpuMsPerAction, p99 } = await drive(hall, { rate: 10, seconds: brief ? 8 : 30 });
+      return { cpu: cpuMsPerAction, p99, memory: hall.host.megabytes() };
+    }),
+};
+
+export const throng: Measure = {
+  id: 'throng',
+  title: '5,000 watching one table, 5 actions a second',
+  columns: { p50: 'Players’ p50 ms', p99: 'Players’ p99 ms' },
+  contenders: [roundkeeper, colyseusEach],
+
+  run: (contender, brief) =>
+    inHall(contender, 1, async (hall) => {
+      const { table, delivery } = only(hall);
+
+      // In a process of its own that always gives way, or reading for it would delay the players.
+      const words = [contender.name, hall.host.url, table.door, '5000'];
+      const watchers = fork(new URL('watchers.ts', import.meta.url), words);
+      try {
+        await once(watchers, 'message');
+        setPriority(watchers.pid ?? NaN, LOWEST_PRIORITY);
+
+        await drive(hall, { rate: 5, seconds: 3 });
+        const { p50, p99 } = await drive(hall, { rate: 5, seconds: brief ? 20 : 60 });
+
+        watchers.send(delivery.delivered);
+        await once(watchers, 'message', { signal: AbortSignal.timeout(10_000) });
+        return { p50, p99 };
+      } finally {
+        watchers.kill();
+      }
+    }),
+};
+
+function only({ tables: [seated] }: Hall): Seated {
+  if (!seated) throw new Error('The hall has no table');
+  return seated;
+}

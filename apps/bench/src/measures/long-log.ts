@@ -1,0 +1,80 @@
+import type { SessionApi } from '@roundkeeper/client';
+import type { Chapter } from '@roundkeeper/rules/record';
+import { roundkeeper } from '../contenders/index.ts';
+import { veteran } from '../contenders/veteran.ts';
+import { inHall } from '../load/hall.ts';
+import type { Host } from '../load/host.ts';
+import { time } from '../load/stopwatch.ts';
+import { median } from '../load/times.ts';
+import type { Figures, Measure } from './measure.ts';
+
+/** Both logs end as far past a snapshot as each other, and as the average log does. */
+const SHORT = 1_100;
+const LONG = 100_100;
+const RESTARTS = 3;
+const RUNS = 15;
+
+const JOBS = {
+  open: 'Opening',
+  seek: 'Seeking in a replay',
+  feed: 'Paging the feed',
+  undo: 'Undo',
+};
+
+export const longLog: Measure = {
+  id: 'long-log',
+  title: 'A log of 100,000 commands, against one of 1,000',
+  columns: Object.fromEntries(
+    Object.entries(JOBS).flatMap(([job, title]) => [
+      [`${job}Ms`, 'ms'],
+      [job, `${title}: 100,000 ÷ 1,000`],
+    ]),
+  ),
+  contenders: [roundkeeper],
+
+  run: (contender) =>
+    inHall(contender, 0, async ({ host }) => {
+      const { gm: spare } = await veteran(host.url, SHORT);
+      const { gm: short } = await veteran(host.url, SHORT);
+      const { gm: long } = await veteran(host.url, LONG);
+      const figures: Figures = {};
+
+      /** Takes turns between the two, so that warming up favours neither. */
+      async function compare(job: string, runs: number, timed: Job): Promise<void> {
+        const times: [number[], number[]] = [[], []];
+        for (let run = 0; run < runs; run++) {
+          times[0].push(await timed(short, run));
+          times[1].push(await timed(long, run));
+        }
+        figures[`${job}Ms`] = median(times[1]);
+        figures[job] = median(times[1]) / median(times[0]);
+      }
+
+      await compare('open', RESTARTS, (gm) => openCold(host, spare, gm));
+      await compare('seek', RUNS, async (gm, run) => {
+        const moment = await fightAt(gm, run);
+        return time(() => gm.json('/replay', { query: { moment } }));
+      });
+      await compare('feed', RUNS, async (gm, run) => {
+        const before = await fightAt(gm, run);
+        return time(() => gm.feed({ before, limit: 100 }));
+      });
+      await compare('undo', RUNS, (gm) => time(() => gm.send({ type: 'rewind.undo' })));
+      return figures;
+    }),
+};
+
+type Job = (gm: SessionApi, run: number) => Promise<number>;
+
+/** The spare session pays for the first call to a new process. */
+async function openCold(host: Host, spare: SessionApi, gm: SessionApi): Promise<number> {
+  await host.restart();
+  await spare.view();
+  return time(() => gm.view());
+}
+
+/** The entry that began a fight, further into the log with each run. */
+async function fightAt(gm: SessionApi, run: number): Promise<string | undefined> {
+  const [, ...chapters] = await gm.json<Chapter[]>('/chapters');
+  return chapters[Math.floor(((chapters.length - 1) * run) / RUNS)]?.id;
+}
