@@ -1,31 +1,7 @@
 import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
 import { record, type FightPlay } from './hooks.ts';
-import type { SeenFight } from './seen.ts';
 import type { Combatant, Condition } from './state.ts';
 import { about, byVisibility } from './subjects.ts';
-
-interface Clock {
-  fight: SeenFight | null;
-}
-
-/** Between fights, a duration is counted from the first round of the next one. */
-function presentRound({ fight }: Clock): number {
-  return fight && !fight.outcome ? fight.round : 1;
-}
-
-/** A condition's duration, of which the present round is the first. */
-export function forRounds(clock: Clock, rounds: number): Pick<Condition, 'through'> {
-  return { through: presentRound(clock) + rounds - 1 };
-}
-
-/** The duration of something gained on the bearer's own turn, and kept until its next. */
-export function untilNextTurn(clock: Clock): Pick<Condition, 'through' | 'untilTurn'> {
-  return { through: presentRound(clock) + 1, untilTurn: true };
-}
-
-export function roundsLeft({ fight }: Clock, { through }: Condition): number | undefined {
-  return through === undefined ? undefined : through - (fight?.round ?? 1) + 1;
-}
 
 export function roomForCondition(combatants: Combatant[], added: string): Refusal | undefined {
   const full = combatants.find(

@@ -1,6 +1,7 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import type { CommandOf, EncounterCommand } from './commands.ts';
-import { addCondition, forRounds, removeCondition } from './conditions.ts';
+import { addCondition, removeCondition } from './conditions.ts';
+import { forRounds } from './durations.ts';
 import { endFight, startFight } from './fight.ts';
 import { changeHealth, keepsNumbers, setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';

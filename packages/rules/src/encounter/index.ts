@@ -1,13 +1,7 @@
 export { canMove } from './actions.ts';
 export * from './commands.ts';
-export {
-  addCondition,
-  forRounds,
-  removeCondition,
-  roomForCondition,
-  roundsLeft,
-  untilNextTurn,
-} from './conditions.ts';
+export { addCondition, removeCondition, roomForCondition } from './conditions.ts';
+export * from './durations.ts';
 export * from './encounter.ts';
 export * from './events.ts';
 export { applyWounds } from './evolve.ts';
@@ -15,7 +9,6 @@ export { keepsNumbers, woundOf } from './health.ts';
 export type { EncounterTypes, FightPlay, Hooks, SeenOf, SheetOf } from './hooks.ts';
 export type * from './kit.ts';
 export { listed } from './names.ts';
-export { outcomeText } from './narrate.ts';
 export { ask, closePrompt, promptToAnswer } from './prompts.ts';
 export { remove, roomFor, type Recruit } from './roster.ts';
 export * from './seen.ts';
@@ -23,3 +16,4 @@ export * from './sides.ts';
 export * from './state.ts';
 export { find, NOT_FOUND, rollsInSecret } from './subjects.ts';
 export { heldUp } from './turns.ts';
+export { waits } from './waits.ts';

@@ -2,6 +2,7 @@ import type { Narration, Sight } from '../game/game.ts';
 import type { EncounterEvent, EventOf } from './events.ts';
 import { compareRanks } from './initiative.ts';
 import { listed } from './names.ts';
+import { outcomeText } from './sides.ts';
 import type { Combatant } from './state.ts';
 
 type Line = Omit<Narration, 'kind'>;
@@ -71,10 +72,6 @@ function tell(event: EncounterEvent): Line | undefined {
     default:
       return;
   }
-}
-
-export function outcomeText({ winner }: { winner: string | null }): string {
-  return winner === null ? 'Nobody is left standing' : `Victory: ${winner}`;
 }
 
 function tellChange({ who, to }: EventOf<'combatants.changed'>): Line | undefined {
