@@ -32,7 +32,7 @@ test('a player checks the dice, and catches a server that lies', async ({ gather
   await phone.getByText(/rolls? checked: the dice hold/).waitFor();
   await phone.getByText('Every seed matches the fingerprint').waitFor();
   await phone.getByText('The seeds').click();
-  await phone.getByText(/Open seed 0: \d+ rolls?, 1 salt/).waitFor();
+  await phone.getByText(/Open seed 0:\s+\d+ rolls?, 1 salt/).waitFor();
   await inspect(phone, 'check-holds');
 
   // From here on the export has been tampered with on its way to the phone.
