@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { TestTable } from '../../testing/test-table.ts';
 import { aym } from './game.ts';
-import { duel, END_TURN, Player, strike, use } from './testing.ts';
+import { duel, END_TURN, Player, strike, use } from './sparring.ts';
 
 const casual = { name: 'Jab', rank: 2, cost: 100, kind: 'physical' } as const;
 const ffu = { name: 'Doom', rank: 8, cost: 2_000, kind: 'physical' } as const;

@@ -1,90 +1,72 @@
-import type { Id } from '@roundkeeper/protocol';
-import { TestTable } from '../../testing/test-table.ts';
-import { aym } from './game.ts';
-import type { Rules } from './house-rules.ts';
-import type { SheetDraft } from './sheet/sheet.ts';
-import type { Fighter } from './state.ts';
+import type { Probe } from '../../testing/probe.ts';
+import { READY_MADE } from './cast/ready-made.ts';
+import { moverOf, movesOf } from './fight/moves.ts';
+import { prospectOf } from './fight/prospects.ts';
+import { beatenAt } from './fight/wounds.ts';
+import { usesPerBattle } from './sheet/abilities.ts';
+import { maxHp } from './sheet/sheet.ts';
+import type { Fighter, State } from './state.ts';
 import type { Aym } from './types.ts';
 
-type Build = Partial<SheetDraft>;
+export const probe: Probe<Aym> = {
+  variants: [
+    { mode: 'chat' },
+    { oneAttack: true, budget: 500 },
+    { mode: 'chat', firstBlood: true, approveSheets: true },
+  ],
 
-/** A seat at a test table with the one character that it plays. */
-export class Player {
-  readonly seat: Id;
-  readonly id: Id;
+  join(table, seat) {
+    const sheet = READY_MADE[table.rows.length % READY_MADE.length]?.sheet;
+    table.send(seat, { type: 'combatant.join', sheet, side: 'Party' });
+    const character = Object.keys(table.state.characters).at(-1);
+    table.send(table.host, { type: 'sheet.approve', character });
+    table.send(seat, { type: 'stance.pin', character, habit: 'ask' });
+  },
 
-  /** Unless the build says otherwise: 2 Phys Atk dice, 2 Phys Def, 1 Speed and 50 HP. */
-  constructor(
-    readonly table: TestTable<Aym>,
-    name: string,
-    { bought, ...build }: Build = {},
-    side?: string,
-  ) {
-    const sheet = { name, role: 'front-lines', bought: { hp: 30, ...bought }, ...build };
-    this.seat = table.join(name);
-    table.send(this.seat, { type: 'combatant.join', sheet, ...(side && { side }) });
-    this.id = Object.keys(table.state.characters).at(-1) ?? '';
-  }
+  faults(state) {
+    const faults = Object.values(state.characters).flatMap((fighter) => faultsOf(fighter, state));
+    if ((state.pending !== null) !== state.prompts.length > 0) {
+      faults.push('An attack waits without a prompt, or a prompt without an attack.');
+    }
+    return faults;
+  },
 
-  get fighter(): Fighter {
-    const fighter = this.table.state.characters[this.id];
-    if (!fighter) throw new Error('That character has left the table');
-    return fighter;
-  }
+  chance(view, command) {
+    if (command.type !== 'attack.basic' && command.type !== 'ability.use') return undefined;
+    const mover = moverOf(view.characters[command.by]);
+    const target = view.characters[command.targets[0] ?? ''];
+    if (!mover || !target || target.habit === 'ask' || command.skill) return undefined;
 
-  get hp(): number | undefined {
-    return this.table.view().game.characters[this.id]?.health;
-  }
+    const threat = movesOf(mover).find(({ source, name, threat }) =>
+      command.type === 'ability.use'
+        ? source === 'ability' && name === command.ability
+        : source === 'attack' && threat?.kind === command.kind,
+    )?.threat;
+    return threat && prospectOf(threat, target).hit;
+  },
 
-  get isActive(): boolean {
-    return this.table.state.fight?.active === this.id;
-  }
+  cameUp(events) {
+    const [blow] = events.find((event) => event.type === 'attack.resolved')?.blows ?? [];
+    return blow && blow.damage > 0;
+  },
+};
 
-  /** Makes a move, and gives the line that it puts in the feed. */
-  move(command: Order, dice?: number[]): string | undefined {
-    return this.table.send(this.seat, { ...command, by: this.id }, { dice })[0]?.text;
-  }
-
-  whyNot(command: Order): string {
-    return this.table.refusal(this.seat, { ...command, by: this.id }).message;
-  }
-
-  pin(habit: Fighter['habit']): void {
-    this.table.send(this.seat, { type: 'stance.pin', character: this.id, habit });
-  }
-}
-
-type Order = { type: string } & Record<string, unknown>;
-
-export const END_TURN = { type: 'turn.end' };
-
-export function strike({ id }: { id: Id }, skill?: string): Order {
-  return { type: 'attack.basic', kind: 'physical', targets: [id], ...(skill && { skill }) };
-}
-
-export function use(ability: string, ...targets: { id: Id }[]): Order {
-  return { type: 'ability.use', ability, targets: targets.map(({ id }) => id) };
-}
-
-/** Has the GM pass every sheet and start the fight, with the turns in the order given. */
-export function begin(table: TestTable<Aym>, players: { id: Id }[]): void {
-  const order = players.map(({ id }) => id);
-  for (const character of order) table.send(table.host, { type: 'sheet.approve', character });
-  table.send(table.host, { type: 'fight.start' });
-  table.send(table.host, { type: 'turn.reorder', order });
-}
-
-interface Duel {
-  table: TestTable<Aym>;
-  ada: Player;
-  bo: Player;
-}
-
-/** Ada and Bo on opposite sides of a chat battle with a GM, and Ada to move. */
-export function duel(first: Build = {}, second: Build = {}, rules: Partial<Rules> = {}): Duel {
-  const table = new TestTable(aym, { houseRules: { mode: 'chat', ...rules } });
-  const ada = new Player(table, 'Ada', first, 'Ada');
-  const bo = new Player(table, 'Bo', second, 'Bo');
-  begin(table, [ada, bo]);
-  return { table, ada, bo };
+function faultsOf(
+  { name, sheet, lost, down, far, spent, turn }: Fighter,
+  { rules }: State,
+): string[] {
+  const max = maxHp(sheet);
+  const overused = sheet.abilities.some(
+    (ability) =>
+      spent.abilities.filter((used) => used === ability.name).length > usesPerBattle(ability),
+  );
+  const faults = [
+    lost > max && 'has less than no HP',
+    max - lost <= beatenAt(max, rules) !== (down ?? false) && 'is down or up at the wrong HP',
+    far && rules.mode === 'chat' && 'is far in a chat battle',
+    overused && 'has used an ability too often',
+    turn && new Set(turn.used).size < turn.used.length && 'has used an action twice in a turn',
+    sheet.inventory.some(({ count }) => count < 0) && 'has used an item too often',
+  ];
+  return faults.flatMap((fault) => (fault ? `${name} ${fault}.` : []));
 }

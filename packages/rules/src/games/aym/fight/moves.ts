@@ -10,8 +10,8 @@ import { poolOf, type Threat } from './guards.ts';
 /** A combatant whose whole sheet is known, from the state or from a view. */
 export type Mover = Omit<SeenFighter, 'approver'> & { sheet: Sheet };
 
-export function moverOf(seen: SeenFighter): Mover | undefined {
-  return seen.sheet && { ...seen, sheet: seen.sheet };
+export function moverOf(seen: SeenFighter | undefined): Mover | undefined {
+  return seen?.sheet && { ...seen, sheet: seen.sheet };
 }
 
 /** A Basic attack, an ability or an item, in the one shape that the rules of a turn read. */

@@ -1,7 +1,7 @@
 import { keepsNumbers } from '../../../encounter/health.ts';
 import { rollsInSecret } from '../../../encounter/subjects.ts';
 import type { Pool } from '../events.ts';
-import { scoreOf, SIDES } from '../pools/pool.ts';
+import { scoreOf, SIDES, type PoolLabel } from '../pools/pool.ts';
 import type { Stat } from '../sheet/stats.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay } from '../types.ts';
@@ -9,7 +9,7 @@ import type { AymPlay } from '../types.ts';
 export function rollPool(
   { dice }: AymPlay,
   roller: Fighter,
-  label: string,
+  label: PoolLabel,
   count: number,
   secret = rollsInSecret(roller),
 ): Pool {

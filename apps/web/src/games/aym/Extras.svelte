@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Aym } from '@roundkeeper/rules/aym';
+  import { useTable } from '../../table/context.ts';
+  import Lazy from '../../ui/Lazy.svelte';
+  import HabitChoice from './fight/HabitChoice.svelte';
+
+  const table = useTable<Aym>();
+  const mine = $derived(
+    Object.values(table.view.characters).filter(
+      ({ owner }) => owner !== null && owner === table.viewer.seat,
+    ),
+  );
+  // A chat battle with somebody to run it is a chat plot, which has checks too.
+  const hasStory = $derived(table.view.rules.mode === 'campaign' || table.viewer.tableHasGm);
+</script>
+
+{#if !table.readOnly}
+  {#if mine.length > 0}
+    <div class="grid" style:--column="19rem">
+      {#each mine as fighter (fighter.id)}<HabitChoice {fighter} />{/each}
+    </div>
+  {/if}
+  {#if hasStory}
+    <Lazy quiet load={() => import('./campaign/Story.svelte')}>
+      {#snippet children(Story)}<Story />{/snippet}
+    </Lazy>
+  {/if}
+{/if}

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { LIMITS } from '@roundkeeper/protocol';
+  import { figure, type Aym } from '@roundkeeper/rules/aym';
+  import { SvelteSet } from 'svelte/reactivity';
+  import { useTable } from '../../../table/context.ts';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import Toggle from '../../../ui/Toggle.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const table = useTable<Aym>();
+  const leftOut = new SvelteSet<string>();
+  let amount = $state(50);
+
+  const heroes = $derived(Object.values(table.view.characters).filter(({ foe }) => !foe));
+  const characters = $derived(heroes.map(({ id }) => id).filter((id) => !leftOut.has(id)));
+
+  async function award() {
+    if (await table.send({ type: 'points.award', characters, amount })) onclose();
+  }
+</script>
+
+<Dialog title="Award points" {onclose}>
+  <Stepper
+    label="Points each"
+    step={10}
+    min={-LIMITS.pointsInStat}
+    max={LIMITS.pointsInStat}
+    bind:value={amount}
+  />
+  <p class="muted">
+    Ten points buy a die, and every thousand spent is a level. A number below 0 takes an award back.
+  </p>
+  {#each heroes as { id, name, awarded = 0 } (id)}
+    <Toggle
+      label={name}
+      help="{figure(awarded)} awarded so far"
+      checked={!leftOut.has(id)}
+      onchange={(isIn) => (isIn ? leftOut.delete(id) : leftOut.add(id))}
+    />
+  {/each}
+  {#snippet footer()}
+    <button type="button" class="btn primary" disabled={characters.length === 0} onclick={award}>
+      Award
+    </button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,55 @@
+<!-- @component The target that checks have to reach, and the checks that wait to be judged. -->
+<script lang="ts">
+  import { figure, type Aym } from '@roundkeeper/rules/aym';
+  import { useTable } from '../../../table/context.ts';
+
+  let { oncheck }: { oncheck?: () => void } = $props();
+
+  const table = useTable<Aym>();
+  const { challenge, characters } = $derived(table.view);
+
+  const judge = (character: string, passed: boolean) =>
+    table.send({ type: 'check.judge', character, passed });
+</script>
+
+{#if challenge}
+  <div class="notice accent row">
+    <p class="grow">
+      <b>Reach {figure(challenge.target)}</b>{challenge.task && `: ${challenge.task}`}
+    </p>
+    {#if oncheck}<button type="button" class="btn primary small" onclick={oncheck}>
+        Roll for it
+      </button>{/if}
+    {#if table.mayRule}
+      <button
+        type="button"
+        class="btn small"
+        onclick={() => table.send({ type: 'check.set', challenge: null })}
+      >
+        Clear
+      </button>
+    {/if}
+  </div>
+{/if}
+
+{#each Object.values(characters) as { id, name, check } (id)}
+  {#if check}
+    <div class="notice info row" role="group" aria-label="{name}'s check">
+      <p class="grow">
+        <b>{name}</b> made {figure(check.total)} on {check.skill}.
+        {table.mayRule ? 'Is it enough?' : 'The GM will judge it.'}
+      </p>
+      {#if table.mayRule}
+        <button type="button" class="btn small" onclick={() => judge(id, true)}>Succeeds</button>
+        <button type="button" class="btn small" onclick={() => judge(id, false)}>Fails</button>
+      {/if}
+    </div>
+  {/if}
+{/each}
+
+<style>
+  p {
+    flex-basis: 10rem;
+    overflow-wrap: anywhere;
+  }
+</style>

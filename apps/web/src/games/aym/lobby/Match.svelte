@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Send from '@lucide/svelte/icons/send';
+  import type { Aym, SeenFighter } from '@roundkeeper/rules/aym';
+  import { useTable } from '../../../table/context.ts';
+  import Segmented from '../../../ui/Segmented.svelte';
+
+  const TEAMS = ['Red team', 'Blue team'];
+
+  let { sides }: { sides: SeenFighter[][] } = $props();
+
+  const table = useTable<Aym>();
+  const everybody = $derived(sides.flat());
+  const mine = $derived(
+    everybody.filter(({ owner }) => owner !== null && owner === table.viewer.seat),
+  );
+
+  const title = $derived.by(() => {
+    if (sides.length < 2) return 'Waiting for a challenger';
+    if (everybody.length > sides.length)
+      return `Teams: ${sides.map(({ length }) => length).join(' against ')}`;
+    return sides.length === 2 ? 'A duel' : `A free-for-all of ${sides.length}`;
+  });
+
+  function teamsFor({ name, side }: SeenFighter) {
+    const named = [...new Set([...TEAMS, side])].filter((team) => team !== name);
+    return [{ value: name, label: 'Alone' }, ...named.map((value) => ({ value, label: value }))];
+  }
+</script>
+
+<section class="card stack" aria-label="Chat battle">
+  <div class="row spread">
+    <h2>{title}</h2>
+    {#if table.holdsKeys}
+      <button
+        type="button"
+        class={['btn small', { primary: sides.length < 2 }]}
+        onclick={() => (table.panel = 'invite')}
+      >
+        <Send /> Challenge link
+      </button>
+    {/if}
+  </div>
+  <small class="muted">
+    Accept each other's sheets, then anybody can start. Whoever drops to 10 HP is beaten, and
+    everything resets for the rematch.
+  </small>
+  {#if everybody.length > 2}
+    {#each mine as fighter (fighter.id)}
+      <Segmented
+        label="{fighter.name} fights"
+        options={teamsFor(fighter)}
+        value={fighter.side}
+        onchange={(side) =>
+          table.send({ type: 'combatants.set', characters: [fighter.id], to: { side } })}
+      />
+    {/each}
+  {/if}
+</section>
+
+<style>
+  .card {
+    --gap: var(--space-2);
+
+    border-inline-start: 3px solid var(--accent);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component The running score of chat battles, once one has been won. -->
+<script lang="ts">
+  import type { Aym } from '@roundkeeper/rules/aym';
+  import { inTheOpen } from '@roundkeeper/rules/encounter';
+  import { useTable } from '../../../table/context.ts';
+
+  const table = useTable<Aym>();
+  const { score, characters, rules } = $derived(table.view);
+
+  const present = $derived(
+    Object.values(characters)
+      .filter(inTheOpen)
+      .map(({ side }) => side),
+  );
+  const sides = $derived([...new Set([...present, ...score.map(({ side }) => side)])]);
+  const winsOf = (side: string) => score.find((tally) => tally.side === side)?.wins ?? 0;
+</script>
+
+{#if rules.mode === 'chat' && score.some(({ wins }) => wins > 0)}
+  <ul aria-label="Score">
+    {#each sides as side (side)}
+      <li>
+        <bdi class="truncate">{side}</bdi>
+        <b class="heading numeric">{winsOf(side)}</b>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    flex: 1 1 8rem;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    min-width: 0;
+    padding: 0 var(--space-3);
+    border-bottom: 2px solid var(--accent-line);
+    background: var(--surface);
+    font-size: var(--text-sm);
+  }
+
+  b {
+    color: var(--accent);
+    font-size: var(--text-xl);
+  }
+</style>

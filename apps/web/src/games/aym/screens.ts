@@ -1,0 +1,30 @@
+import { levelOf, ROLES, type Aym, type Sheet } from '@roundkeeper/rules/aym';
+import type { FightScreens } from '../../fight/screens.ts';
+import Extras from './Extras.svelte';
+import Badges from './fight/Badges.svelte';
+import { moveButtons } from './fight/move-buttons.ts';
+import Pools from './fight/Pools.svelte';
+import Reactions from './fight/Reactions.svelte';
+import TurnOptions from './fight/TurnOptions.svelte';
+
+function describe(sheet: Sheet): string {
+  const role = ROLES[sheet.role].name;
+  return `Level ${levelOf(sheet)} ${sheet.class ? `${sheet.class}, ${role}` : role}`;
+}
+
+export const screens: FightScreens<Aym> = {
+  health: 'HP',
+  down: ({ rules }) => (rules.mode === 'chat' ? 'Beaten' : 'Defeated'),
+  describe,
+  moves: moveButtons,
+
+  Badges,
+  Options: TurnOptions,
+  Reactions,
+  Dice: Pools,
+  Extras,
+
+  loadKit: async () => (await import('./kit.ts')).kit,
+  loadSheet: () => import('./sheet/SheetPage.svelte'),
+  loadBuilder: () => import('./builder/Builder.svelte'),
+};

@@ -1,0 +1,19 @@
+<script lang="ts">
+  let { warnings }: { warnings: string[] } = $props();
+</script>
+
+{#if warnings.length > 0}
+  <div class="notice warn">
+    <ul>
+      {#each warnings as warning, index (index)}<li>{warning}</li>{/each}
+    </ul>
+  </div>
+{/if}
+
+<style>
+  ul {
+    margin: 0;
+    padding-inline-start: 1.1em;
+    overflow-wrap: anywhere;
+  }
+</style>
