@@ -29,6 +29,8 @@ export const feedEntry = z.object({
   total: z.number().optional(),
   /** Health gained (above 0) or lost (below 0) by each character. */
   impacts: z.record(id, z.number()).optional(),
+  /** Its impacts correct an earlier result by the same character. */
+  amends: z.literal(true).optional(),
   mark: mark.optional(),
   picture: id.optional(),
   proof: seedProof.optional(),
