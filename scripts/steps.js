@@ -12,16 +12,18 @@ const require = createBundleRequire(import.meta.url);
 const __dirname = import.meta.dirname;`;
 
 /** Output goes to stderr, which leaves stdout to commands such as `npm pack --json`. */
-function run(command, folder = '.') {
-  // An `npm install -g` of a git URL would otherwise hand its own settings down to npx.
-  const env = { ...process.env, npm_config_global: 'false', npm_config_dry_run: 'false' };
+function run(command, folder, settings) {
+  const env = { ...process.env, ...settings };
   execSync(command, { cwd: join(ROOT, folder), env, stdio: ['ignore', 2, 2] });
 }
 
 export function install() {
   return unlessFresh('node_modules/.pnpm/roundkeeper.stamp', ['pnpm-lock.yaml'], () => {
     console.error('Installing dependencies…');
-    run('npm run -s pnpm -- install --frozen-lockfile --config.confirm-modules-purge=false');
+    const flags = '--frozen-lockfile --loglevel=error --config.confirm-modules-purge=false';
+    // The build needs the tools, and npx must not take over the flags of the npm that called us.
+    const settings = { NODE_ENV: '', npm_config_global: 'false', npm_config_dry_run: 'false' };
+    run(`npm run -s pnpm -- install ${flags}`, '.', settings);
   });
 }
 
@@ -29,7 +31,9 @@ function buildWeb() {
   return unlessFresh('dist/web.stamp', ['apps/web', ...SHARED_INPUTS], () => {
     console.error('Building the pages…');
     const vite = 'node node_modules/vite/bin/vite.js';
-    run(`${vite} build --outDir ../../dist/web --emptyOutDir --logLevel error`, 'apps/web');
+    const flags = '--outDir ../../dist/web --emptyOutDir --logLevel error';
+    // Under vitest it is `test`, which would give a development build.
+    run(`${vite} build ${flags}`, 'apps/web', { NODE_ENV: 'production' });
   });
 }
 

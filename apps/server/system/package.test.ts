@@ -32,6 +32,15 @@ async function expectWorkingInstall(source) {
   expect(script.headers.get('content-type')).toContain('javascript');
 }
 
+it('starts with npm, takes flags through it, and stops when npm is stopped', async () => {
+  const words = ['npm', `--prefix=${ROOT}`, 'start', '--', '--data-dir', await emptyFolder()];
+  const server = await serve({}, words);
+  expect(server.output()).toContain(`Sessions are kept in ${words.at(-1)}`);
+
+  await server.stop();
+  await expect(fetch(`${server.url}/healthz`)).rejects.toThrow();
+});
+
 it('runs from the packed tarball', async () => {
   const folder = await emptyFolder();
   const name = await run(ROOT, 'npm', 'pack', '--silent', `--pack-destination=${folder}`);

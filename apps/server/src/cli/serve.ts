@@ -7,6 +7,7 @@ import { storageCapBytes, type Settings } from '../settings.ts';
 import { isLoopback, networkAddresses, originOf } from './addresses.ts';
 import { greeting } from './greeting.ts';
 import { cannotListen } from './listen.ts';
+import { askedToStop } from './stop.ts';
 import { claim, withStore } from './storage.ts';
 
 /** Beside the bundle, in the checkout and in the package alike. */
@@ -15,13 +16,6 @@ const HOUR_MS = 60 * 60 * 1000;
 const SWEEP_EVERY_MS = HOUR_MS / 4;
 /** Less than the ten seconds that Docker waits before it kills. */
 const MOST_DRAIN_MS = 8_000;
-
-/** A second signal does not cut the drain short: Ctrl-C under npm arrives twice. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);
-  });
-}
 
 function giveUp(): never {
   console.error('Stopped before every connection had closed. All that was acknowledged is stored.');
@@ -55,7 +49,7 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
     });
     metrics?.watchTables(counts);
 
-    const stopped = stopSignal();
+    const stopped = askedToStop();
     await fastify.ready();
     const address = await fastify.listen({ host, port }).catch(cannotListen(host, port, '--'));
 
