@@ -26,7 +26,7 @@ describe('the summary of a fight', () => {
   it('charges an amendment to the attack that it changes, and counts its dice once', () => {
     const fight = showings([
       move({ by: 'vex', rolls: [d6(0, 6)], impacts: { knight: -14 } }),
-      move({ by: 'knight', rolls: [d6(0, 6)], impacts: { knight: 10 } }),
+      move({ by: 'vex', rolls: [d6(0, 6)], impacts: { knight: 10 }, amends: true }),
     ]);
 
     expect(fight.get('vex')).toEqual({ dealt: 4, taken: 0, dice: 1, fortune: 1 });

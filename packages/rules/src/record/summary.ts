@@ -21,25 +21,23 @@ export function showings(
     all.set(id, showing);
     return showing;
   };
-  /** Who was acting when each roll was first shown. */
-  const firstShown = new Map<string, Id | undefined>();
+  // An amended result shows its dice again.
+  const counted = new Set<string>();
 
-  for (const { kind, voided, by, rolls = [], impacts = {} } of entries) {
+  for (const { kind, voided, amends, by, rolls = [], impacts = {} } of entries) {
     if (kind !== 'move' || voided) continue;
 
-    // A result that shows dice again amends the one that showed them first.
-    const amended = rolls.map(placeOf).find((place) => firstShown.has(place));
-    const dealer = amended === undefined ? by : firstShown.get(amended);
     for (const [target, change] of Object.entries(impacts)) {
-      if (change > 0 && amended === undefined) continue;
+      const isHealing = change > 0 && !amends;
+      if (isHealing) continue;
       of(target).taken -= change;
-      if (dealer !== undefined && dealer !== target) of(dealer).dealt -= change;
+      if (by !== undefined && by !== target) of(by).dealt -= change;
     }
 
     for (const roll of rolls) {
-      if (firstShown.has(placeOf(roll))) continue;
-      if (roll.n !== undefined) firstShown.set(placeOf(roll), dealer);
-      if (roll.by !== undefined) addLuck(of(roll.by), roll, lowIsLucky(roll));
+      if (roll.by === undefined || counted.has(placeOf(roll))) continue;
+      if (roll.n !== undefined) counted.add(placeOf(roll));
+      addLuck(of(roll.by), roll, lowIsLucky(roll));
     }
   }
   return all;
