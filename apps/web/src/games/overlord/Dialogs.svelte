@@ -1,10 +1,9 @@
 <script lang="ts">
-  import type { Id } from '@roundkeeper/protocol';
   import { onDestroy, type Component } from 'svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { dialogs, type Opened } from './dialogs.svelte.ts';
 
-  type Loader = () => Promise<{ default: Component<{ by?: Id; on?: Id }> }>;
+  type Loader = () => Promise<{ default: Component }>;
 
   const LOADERS: Record<Opened['name'], Loader> = {
     heal: () => import('./moves/HealDialog.svelte'),
@@ -23,6 +22,6 @@
 
 {#each dialogs.opened ? [dialogs.opened] : [] as opened (opened)}
   <Lazy quiet load={LOADERS[opened.name]}>
-    {#snippet children(Dialog)}<Dialog by={opened.by} on={opened.on} />{/snippet}
+    {#snippet children(Dialog)}<Dialog />{/snippet}
   </Lazy>
 {/each}

@@ -1,12 +1,12 @@
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-import { overlord } from '@roundkeeper/rules/overlord';
+import { waits } from '@roundkeeper/rules/encounter';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
 import Play from './Play.svelte';
 import Stage from './Stage.svelte';
 
 export default {
-  game: overlord,
+  game: { id: 'overlord', waits },
   Play,
   Stage,
   summary: {

@@ -1,6 +1,10 @@
 import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
-import { isEncounterCommand, NOT_FOUND, type EncounterCommand } from '../../encounter/index.ts';
-import { find } from '../../encounter/subjects.ts';
+import {
+  find,
+  isEncounterCommand,
+  NOT_FOUND,
+  type EncounterCommand,
+} from '../../encounter/index.ts';
 import { controls } from '../../game/index.ts';
 import { makeAttack } from './attack/attack.ts';
 import { amend, hold, overrule } from './classes/amend.ts';
@@ -24,11 +28,11 @@ export function decide(play: OverlordPlay, command: Command): Verdict {
   if (isEncounterCommand(command)) return encounter.decide(play, command);
 
   if ('by' in command) {
-    const by = find(play, command.by) && play.state.characters[command.by];
+    const by = find(play, command.by);
     return by ? decideMove(play, by, command) : NOT_FOUND;
   }
   if ('character' in command) {
-    const fighter = find(play, command.character) && play.state.characters[command.character];
+    const fighter = find(play, command.character);
     if (!fighter) return NOT_FOUND;
     if (!controls(play.actor, fighter)) return refuse(`${fighter.name} is not yours.`, 'forbidden');
     return decideFor(play, fighter, command);
@@ -66,7 +70,11 @@ function decideMove(play: OverlordPlay, by: Fighter, command: Extract<Own, { by:
   }
 }
 
-function decideFor(play: OverlordPlay, fighter: Fighter, command: Extract<Own, { character: Id }>): Verdict {
+function decideFor(
+  play: OverlordPlay,
+  fighter: Fighter,
+  command: Extract<Own, { character: Id }>,
+): Verdict {
   switch (command.type) {
     case 'result.hold':
       return hold(play, fighter, command.result);

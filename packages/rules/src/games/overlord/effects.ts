@@ -1,24 +1,17 @@
-import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
-import { forRounds } from '../../encounter/index.ts';
+import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { forRounds, roomForCondition } from '../../encounter/index.ts';
 import type { Changes } from './schemas/events.ts';
 import type { Result } from './schemas/result.ts';
 import type { Fighter, State } from './schemas/state.ts';
 import type { Effect } from './sheet/sheet.ts';
 
 /** Checked before the dice are rolled, since nothing may be refused after them. */
-export function cannotBear(bearers: Fighter[], name: string): Refusal | undefined {
-  const full = bearers.find(
-    ({ conditions }) => conditions.filter((other) => other.name !== name).length >= LIMITS.conditions,
-  );
-  return full && refuse(`${full.name} already has ${LIMITS.conditions} conditions.`, 'limit');
-}
-
 export function cannotInflict(bearers: Fighter[], { name }: Effect): Refusal | undefined {
   const conditions = bearers.flatMap((bearer) => bearer.conditions);
   if (conditions.some((other) => other.name === name && other.effect)) {
     return refuse(`An effect cannot take the place of ${name}: give it another name.`);
   }
-  return cannotBear(bearers, name);
+  return roomForCondition(bearers, name);
 }
 
 export function effectOn(state: State, bearers: Fighter[], effect: Effect): Result['effect'] {

@@ -65,7 +65,7 @@ export class ExampleFight extends TestTable<OverlordTypes> {
     const entries = this.send(this.host, command, { dice });
     for (const seat of this.online) {
       const [vote] = Object.values(this.view().table.votes);
-      if (vote && seat !== this.host)
+      if (vote && !this.view().table.hasGm && seat !== this.host)
         this.send(seat, { type: 'vote.cast', vote: vote.id, ballot: true });
     }
     return entries;

@@ -15,6 +15,7 @@ export * from './moves/prices.ts';
 export { cancellations, SASUGA } from './moves/sasuga-uses.ts';
 export { involvedIn, isAttack, namesOf } from './results.ts';
 export { BUILDS, newSheet, statsFor } from './roster/generator.ts';
+export { rollsFreely } from './scenes/leave.ts';
 export type { Command, CommandOf, Spending } from './schemas/commands.ts';
 export type { Result, Spot } from './schemas/result.ts';
 export type { ActionKind, StandingOrder } from './schemas/state.ts';

@@ -5,7 +5,7 @@ import { attackDetail, tellAttack } from './attack/narrate.ts';
 import { checkDetail, tellCheck } from './checks/narrate.ts';
 import { spendName } from './classes/classes.ts';
 import { spotName } from './classes/spots.ts';
-import { isAttack } from './results.ts';
+import { isAttack, isVeiled } from './results.ts';
 import type { EventOf } from './schemas/events.ts';
 import type { Names, Result, Spend } from './schemas/result.ts';
 import { seenResult } from './veil.ts';
@@ -18,7 +18,8 @@ export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   const rolls = result.veiled ? event.rolls.filter(({ secret }) => !secret) : event.rolls;
 
   const detail = isAttack(result) ? attackDetail(result, names) : checkDetail(result, names);
-  if (paid) detail.unshift(`${paid.mana} mana`);
+  // The price of a Special attack follows from the stat.
+  if (paid && !isVeiled(result, paid.id)) detail.unshift(`${paid.mana} mana`);
   if (event.type === 'result.amended') {
     detail.unshift(...event.spends.map((spend) => spendLine(result, spend, names)));
   }
@@ -55,11 +56,17 @@ function spendLine(result: Result, spend: Spend, names: Names): string {
 
 function aftermath({ result, names, gained, fallen, risen, fatal }: ResultEvent): string {
   const say = (ids: Id[] | undefined, one: string, several: string) =>
-    ids?.length ? `. ${listed(ids.map((id) => `${names[id]}`))} ${ids.length > 1 ? several : one}` : '';
+    ids?.length
+      ? `. ${listed(ids.map((id) => `${names[id]}`))} ${ids.length > 1 ? several : one}`
+      : '';
 
   const effect = result.effect?.condition.name;
   return (
-    say(gained?.map(({ id }) => id), `gains ${effect}`, `gain ${effect}`) +
+    say(
+      gained?.map(({ id }) => id),
+      `gains ${effect}`,
+      `gain ${effect}`,
+    ) +
     say(risen, 'is back up', 'are back up') +
     (fatal ? say(fallen, 'dies', 'die') : say(fallen, 'is knocked out', 'are knocked out')) +
     say(isAttack(result) ? result.falling : undefined, 'is about to fall', 'are about to fall')

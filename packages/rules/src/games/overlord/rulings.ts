@@ -1,8 +1,9 @@
 import type { Id } from '@roundkeeper/protocol';
-import { isEncounterCommand, listed, underWay } from '../../encounter/index.ts';
-import { controls, type Ruling, type Viewer } from '../../game/index.ts';
+import { isEncounterCommand, listed } from '../../encounter/index.ts';
+import type { Ruling, Viewer } from '../../game/index.ts';
 import { encounter } from './encounter.ts';
 import { priceRange } from './moves/prices.ts';
+import { rollsFreely } from './scenes/leave.ts';
 import type { Command } from './schemas/commands.ts';
 import { STAT_NAMES } from './sheet/stats.ts';
 import type { View } from './types.ts';
@@ -29,14 +30,11 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
     }
     case 'challenge.roll':
     case 'contest.roll': {
-      const isOwn = command.entrants.every(({ character }) => {
-        const fighter = view.characters[character];
-        return fighter && controls(viewer, fighter);
-      });
-      // In a fight, a check would end everybody's chance to amend the last attack.
-      if (isOwn && !underWay(view)) return;
+      if (rollsFreely(view, viewer, command.entrants)) return;
 
-      const who = command.entrants.map(({ character, stat }) => `${nameOf(character)} (${STAT_NAMES[stat]})`);
+      const who = command.entrants.map(
+        ({ character, stat }) => `${nameOf(character)} (${STAT_NAMES[stat]})`,
+      );
       const what = command.type === 'contest.roll' ? 'an opposed check' : 'a challenge';
       return { question: `Roll ${what} for ${listed(who)}?` };
     }
@@ -49,7 +47,9 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
     case 'sasuga.award':
       return { question: `Award ${nameOf(command.character)} a Sasuga point?` };
     case 'rest.take':
-      return { question: `Let the party rest, for Mana${command.vitality ? ' and Vitality' : ''}?` };
+      return {
+        question: `Let the party rest, for Mana${command.vitality ? ' and Vitality' : ''}?`,
+      };
     case 'scene.begin':
       return { question: 'Begin a new scene?' };
     default:

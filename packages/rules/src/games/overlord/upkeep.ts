@@ -1,9 +1,7 @@
 import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
-import { keepsNumbers } from '../../encounter/health.ts';
-import { underWay } from '../../encounter/index.ts';
+import { heldUp, keepsNumbers, underWay } from '../../encounter/index.ts';
 import { declarationIn } from './declaration.ts';
 import { encounter } from './encounter.ts';
-import { stillWaiting } from './moves/act.ts';
 import { priceRange } from './moves/prices.ts';
 import type { CommandOf } from './schemas/commands.ts';
 import type { ActionKind, Fighter } from './schemas/state.ts';
@@ -50,9 +48,15 @@ export function setMana(play: OverlordPlay, fighter: Fighter, mana: number): Ref
 export function raiseDead(play: OverlordPlay, fighter: Fighter): Refusal | undefined {
   const { id, name, down, hidden } = fighter;
   if (!down) return refuse(`${name} has not fallen.`, 'stale');
-  const refusal = stillWaiting(play.state);
+  const refusal = heldUp(play.state);
   if (refusal) return refusal;
 
-  play.emit({ type: 'dead.raised', id, name, secret: hidden || undefined, wounds: [{ id, lost: 0 }] });
+  play.emit({
+    type: 'dead.raised',
+    id,
+    name,
+    secret: hidden || undefined,
+    wounds: [{ id, lost: 0 }],
+  });
   if (!hidden) encounter.settle(play);
 }

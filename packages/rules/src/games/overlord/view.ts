@@ -1,5 +1,4 @@
-import { keepsNumbers } from '../../encounter/health.ts';
-import type { Disclosure } from '../../encounter/index.ts';
+import { keepsNumbers, type Disclosure } from '../../encounter/index.ts';
 import { shared, type Sight } from '../../game/index.ts';
 import { isAttack } from './results.ts';
 import type { Result } from './schemas/result.ts';

@@ -8,7 +8,7 @@
   import ByHand from './ByHand.svelte';
   import OfferButton from './OfferButton.svelte';
 
-  let { by }: { by?: Id } = $props();
+  const { by } = dialogs.opened ?? {};
 
   const table = useOverlord();
   const resultId = table.view.last?.id;

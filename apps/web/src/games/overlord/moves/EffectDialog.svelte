@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Id } from '@roundkeeper/protocol';
   import { BOOST } from '@roundkeeper/rules/overlord';
   import Dialog from '../../../ui/Dialog.svelte';
   import { dialogs } from '../dialogs.svelte.ts';
@@ -7,7 +6,7 @@
   import EffectFields from './EffectFields.svelte';
   import { shaping } from './shaping.svelte.ts';
 
-  let { by = '' }: { by?: Id } = $props();
+  const { by = '' } = dialogs.opened ?? {};
 
   const table = useOverlord();
   const form = $props.id();

@@ -4,9 +4,10 @@
   import Stepper from '../../../ui/Stepper.svelte';
   import Choose from '../Choose.svelte';
   import CommandDialog from '../CommandDialog.svelte';
+  import { dialogs } from '../dialogs.svelte.ts';
   import { mineUp, useOverlord } from '../table.ts';
 
-  let { by, on }: { by?: Id; on?: Id } = $props();
+  const { by, on } = dialogs.opened ?? {};
 
   const table = useOverlord();
   let healerId = $state<Id>();

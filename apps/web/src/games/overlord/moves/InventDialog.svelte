@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS, type Id } from '@roundkeeper/protocol';
+  import { LIMITS } from '@roundkeeper/protocol';
   import {
     ARCHETYPES,
     ATTACK_STATS,
@@ -18,10 +18,11 @@
   import Stepper from '../../../ui/Stepper.svelte';
   import Choose from '../Choose.svelte';
   import CommandDialog from '../CommandDialog.svelte';
+  import { dialogs } from '../dialogs.svelte.ts';
   import { rulingLabel, useOverlord } from '../table.ts';
   import EffectFields from './EffectFields.svelte';
 
-  let { by = '' }: { by?: Id } = $props();
+  const { by = '' } = dialogs.opened ?? {};
 
   type Strike = Pick<
     Extract<CustomMove, { kind: 'attack' }>,

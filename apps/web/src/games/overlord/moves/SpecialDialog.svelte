@@ -13,9 +13,10 @@
   import Toggle from '../../../ui/Toggle.svelte';
   import Choose from '../Choose.svelte';
   import CommandDialog from '../CommandDialog.svelte';
+  import { dialogs } from '../dialogs.svelte.ts';
   import { everybodyUp, mineUp, useOverlord } from '../table.ts';
 
-  let { by }: { by?: Id } = $props();
+  const { by } = dialogs.opened ?? {};
 
   const table = useOverlord();
   let doerId = $state<Id>();

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Id } from '@roundkeeper/protocol';
   import {
     MANA_PER_STAT_POINT,
     manaOf,
@@ -10,9 +9,10 @@
   import { statChoices } from '../choices.ts';
   import Choose from '../Choose.svelte';
   import CommandDialog from '../CommandDialog.svelte';
+  import { dialogs } from '../dialogs.svelte.ts';
   import { useOverlord } from '../table.ts';
 
-  let { by = '' }: { by?: Id } = $props();
+  const { by = '' } = dialogs.opened ?? {};
 
   const table = useOverlord();
   const fighter = $derived(table.view.characters[by]);

@@ -6,13 +6,13 @@
     challengeChance,
     contestChance,
     DIFFICULTIES,
-    overlord,
     percent,
+    rollsFreely,
     signed,
     STAT_NAMES,
     STAT_SUITS,
     type ActiveStat,
-    type Command,
+    type CommandOf,
   } from '@roundkeeper/rules/overlord';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
@@ -47,7 +47,7 @@
   let one = $state<Entrant>({ character: first?.id ?? '', stat: 'special' });
   let other = $state<Entrant>({ character: second?.id ?? '', stat: 'special' });
 
-  const command = $derived.by((): Command | undefined => {
+  const command = $derived.by((): CommandOf<'challenge.roll' | 'contest.roll'> | undefined => {
     const about = what.trim() || undefined;
     if (isOpposed) {
       if (!other.character || one.character === other.character) return;
@@ -58,7 +58,7 @@
       ? { type: 'challenge.roll', entrants, difficulty, what: about }
       : undefined;
   });
-  const isRuling = $derived(command && overlord.ruling(table.view, command, table.viewer));
+  const isRuling = $derived(command && !rollsFreely(table.view, table.viewer, command.entrants));
 
   const oddsOf = (chance: number | undefined) =>
     chance === undefined ? 'Veiled' : percent(chance);

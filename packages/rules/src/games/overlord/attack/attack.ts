@@ -28,24 +28,36 @@ export function makeAttack(
   }
 
   const cost = strikeCost(by, strike);
-  return act(play, by, { kind: kindOfAttack(strike.stat), cost }, {
-    aim() {
-      const targets = aim(play.state, by, strike, named);
-      if (isRefusal(targets)) return targets;
-      return (effect && cannotInflict(targets, effect)) ?? targets;
+  return act(
+    play,
+    by,
+    { kind: kindOfAttack(strike.stat), cost },
+    {
+      aim() {
+        const targets = aim(play.state, by, strike, named);
+        if (isRefusal(targets)) return targets;
+        return (effect && cannotInflict(targets, effect)) ?? targets;
+      },
+      perform: (attacker, targets) => resolve(play, attacker, strike, targets, cost),
     },
-    perform: (targets) => resolve(play, by, strike, targets, cost),
-  });
+  );
 }
 
-function aim(state: State, by: Fighter, { reach = 'one' }: Strike, named: Id[]): Fighter[] | Refusal {
+function aim(
+  state: State,
+  by: Fighter,
+  { reach = 'one' }: Strike,
+  named: Id[],
+): Fighter[] | Refusal {
   if (reach === 'all') return enemiesOf(state, by);
 
   const most = REACH[reach].targets;
   const ids = [...new Set(named)];
   if (ids.length === 0) return refuse('The attack needs a target.', 'invalid');
   if (ids.length > most) {
-    return refuse(most === 1 ? 'More than one target takes a boost.' : `It reaches ${most} at most.`);
+    return refuse(
+      most === 1 ? 'More than one target takes a boost.' : `It reaches ${most} at most.`,
+    );
   }
 
   const targets: Fighter[] = [];

@@ -1,5 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import { remove } from '../../../encounter/roster.ts';
+import { remove } from '../../../encounter/index.ts';
 import { shiftEffect } from '../effects.ts';
 import { encounter } from '../encounter.ts';
 import { gearedStat } from '../fighter.ts';

@@ -1,6 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import { keepsNumbers } from '../../../encounter/health.ts';
-import { alliesOf } from '../../../encounter/index.ts';
+import { alliesOf, keepsNumbers } from '../../../encounter/index.ts';
 import { blowsOf } from '../attack/blows.ts';
 import { minimumDamage } from '../attack/strike.ts';
 import { outcomeOf } from '../checks/blow.ts';
@@ -40,7 +39,12 @@ export function damageWith(luck: 'good' | 'bad', attack: Attack, id: Id, rules: 
 }
 
 /** The cheapest class that keeps the victim up, or failing that a stack of them on one number. */
-export function rescueBy(field: Field, by: Known, peril: Peril, temper: Temper): Spending[] | undefined {
+export function rescueBy(
+  field: Field,
+  by: Known,
+  peril: Peril,
+  temper: Temper,
+): Spending[] | undefined {
   const { attack, victim, vitality } = peril;
   if (isVeiled(attack, attack.by)) return;
 
@@ -56,7 +60,10 @@ export function rescueBy(field: Field, by: Known, peril: Peril, temper: Temper):
         const fits = !others && (temper === 'hopeful' || knack === 'guarding');
         return { ...spot, class: name, direction, fits };
       };
-      const amended = withSpends(attack, stack.map((one) => spendOf(by, one, spending(one))));
+      const amended = withSpends(
+        attack,
+        stack.map((one) => spendOf(by, one, spending(one))),
+      );
       const damage = damageWith(temper === 'sure' ? 'bad' : 'good', amended, victim, field.rules);
       if (damage < vitality) return stack.map(spending);
     }

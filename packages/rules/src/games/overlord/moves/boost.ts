@@ -1,13 +1,12 @@
 import type { Refusal } from '@roundkeeper/protocol';
-import { untilNextTurn } from '../../../encounter/index.ts';
-import { cannotBear } from '../effects.ts';
+import { roomForCondition, untilNextTurn } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
 import { lacksMana } from '../fighter.ts';
 import type { CommandOf } from '../schemas/commands.ts';
 import type { Fighter } from '../schemas/state.ts';
 import { STAT_NAMES } from '../sheet/stats.ts';
 import type { OverlordPlay } from '../types.ts';
-import { current } from './act.ts';
+import { unhidden } from './act.ts';
 import { MANA_PER_STAT_POINT } from './prices.ts';
 
 /** It takes no action, so the turn goes on. A second boost of a stat adds to the first. */
@@ -22,13 +21,16 @@ export function boostStat(
   const name = `${STAT_NAMES[stat]} +${total}`;
 
   const refusal =
-    encounter.takeTurn(play, by.id) ?? lacksMana(by, cost) ?? cannotBear([by], earlier?.name ?? name);
+    encounter.takeTurn(play, by.id) ??
+    lacksMana(by, cost) ??
+    roomForCondition([by], earlier?.name ?? name);
   if (refusal) return refusal;
 
   const condition = { name, effect: { [stat]: total }, ...untilNextTurn(play.state) };
   play.emit({
     type: 'stat.boosted',
-    ...current(play, by),
+    id: by.id,
+    name: unhidden(play, by).name,
     stat,
     points,
     paid: { id: by.id, mana: cost },

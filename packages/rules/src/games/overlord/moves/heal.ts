@@ -1,13 +1,12 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
-import { keepsNumbers } from '../../../encounter/health.ts';
-import { NOT_FOUND, underWay } from '../../../encounter/index.ts';
+import { keepsNumbers, NOT_FOUND, underWay } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
 import { isDead } from '../fighter.ts';
 import { namesOf } from '../results.ts';
 import type { CommandOf } from '../schemas/commands.ts';
 import type { Fighter } from '../schemas/state.ts';
 import type { OverlordPlay } from '../types.ts';
-import { act, current } from './act.ts';
+import { act } from './act.ts';
 import { MANA_PER_VITALITY } from './prices.ts';
 
 export function heal(
@@ -23,23 +22,29 @@ export function heal(
   const points = keepsNumbers(target) ? command.points : Math.min(command.points, target.lost);
   const cost = points * MANA_PER_VITALITY;
 
-  return act(play, by, { kind: 'other', cost }, {
-    aim() {
-      if (isDead(target, rules)) return refuse(`${target.name} is dead, and beyond healing.`);
-      if (target.lost === 0) return refuse(`${target.name} is unhurt.`);
-      if (target.benched && underWay(play.state)) return refuse(`${target.name} is sitting out.`);
-      return target;
+  return act(
+    play,
+    by,
+    { kind: 'other', cost },
+    {
+      aim() {
+        if (isDead(target, rules)) return refuse(`${target.name} is dead, and beyond healing.`);
+        if (target.lost === 0) return refuse(`${target.name} is unhurt.`);
+        if (target.benched && underWay(play.state)) return refuse(`${target.name} is sitting out.`);
+        return target;
+      },
+      perform({ id, name }) {
+        play.emit({
+          type: 'vitality.healed',
+          id,
+          name,
+          target: target.id,
+          names: namesOf(play.state, [target.id]),
+          points,
+          paid: { id, mana: cost },
+          wounds: [encounter.wound(target, target.lost - points, rules)],
+        });
+      },
     },
-    perform() {
-      play.emit({
-        type: 'vitality.healed',
-        ...current(play, by),
-        target: target.id,
-        names: namesOf(play.state, [target.id]),
-        points,
-        paid: { id: by.id, mana: cost },
-        wounds: [encounter.wound(target, target.lost - points, rules)],
-      });
-    },
-  });
+  );
 }

@@ -1,6 +1,12 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
-import { forRounds, isStanding, NOT_FOUND, underWay, type Condition } from '../../../encounter/index.ts';
-import { cannotBear } from '../effects.ts';
+import {
+  forRounds,
+  isStanding,
+  NOT_FOUND,
+  roomForCondition,
+  underWay,
+  type Condition,
+} from '../../../encounter/index.ts';
 import { namesOf } from '../results.ts';
 import type { CommandOf } from '../schemas/commands.ts';
 import type { EventOf } from '../schemas/events.ts';
@@ -66,5 +72,10 @@ function buy(play: OverlordPlay, by: Fighter, use: Use): Bought | Refusal {
 function lasting({ state }: OverlordPlay, bearer: Fighter, what: Condition): Bought | Refusal {
   if (!underWay(state)) return refuse('Outside a fight, a Sasuga point buys a coup.');
   const condition = { ...what, ...forRounds(state, SASUGA.rounds) };
-  return cannotBear([bearer], what.name) ?? { on: bearer.id, gained: [{ id: bearer.id, condition }] };
+  return (
+    roomForCondition([bearer], what.name) ?? {
+      on: bearer.id,
+      gained: [{ id: bearer.id, condition }],
+    }
+  );
 }

@@ -1,5 +1,5 @@
-import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
-import { NOT_FOUND, underWay } from '../../../encounter/index.ts';
+import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { NOT_FOUND, roomFor, underWay } from '../../../encounter/index.ts';
 import { makeAttack } from '../attack/attack.ts';
 import { moveCost } from '../attack/strike.ts';
 import { rollCheck, settleSummons } from '../checks/settle.ts';
@@ -45,31 +45,37 @@ export function useMove(
 function attempt(play: OverlordPlay, by: Fighter, feat: Feat, on: Id): Refusal | undefined {
   const { name, cost, effect, creature } = feat;
 
-  return act(play, by, { kind: 'other', cost }, {
-    aim() {
-      const target = play.state.characters[on];
-      if (!target || target.hidden) return NOT_FOUND;
-      return (creature && cannotSummon(play)) ?? (effect && cannotInflict([target], effect)) ?? target;
+  return act(
+    play,
+    by,
+    { kind: 'other', cost },
+    {
+      aim() {
+        const target = play.state.characters[on];
+        if (!target || target.hidden) return NOT_FOUND;
+        return (
+          (creature && cannotSummon(play)) ?? (effect && cannotInflict([target], effect)) ?? target
+        );
+      },
+      perform(fighter, target) {
+        const outcome = rollCheck(play, [{ fighter, stat: 'special' }], {
+          move: name,
+          row: rowOf(play.state, by),
+          difficulty: 0,
+          special: { by: by.id, on },
+          effect: effect && effectOn(play.state, [target], effect),
+          summon: creature,
+        });
+        const paid = cost > 0 ? { id: by.id, mana: cost } : undefined;
+        play.emit({ type: 'result.rolled', ...outcome, paid });
+        settleSummons(play);
+      },
     },
-    perform(target) {
-      const outcome = rollCheck(play, [{ fighter: by, stat: 'special' }], {
-        move: name,
-        row: rowOf(play.state, by),
-        difficulty: 0,
-        special: { by: by.id, on },
-        effect: effect && effectOn(play.state, [target], effect),
-        summon: creature,
-      });
-      const paid = cost > 0 ? { id: by.id, mana: cost } : undefined;
-      play.emit({ type: 'result.rolled', ...outcome, paid });
-      settleSummons(play);
-    },
-  });
+  );
 }
 
-function cannotSummon({ state, actor }: OverlordPlay): Refusal | undefined {
-  if (!underWay(state)) return refuse('A creature can be summoned only into a fight.');
-  const known = Object.values(state.characters).filter(({ hidden }) => actor.gm || !hidden);
-  if (known.length < LIMITS.characters) return;
-  return refuse(`A table holds at most ${LIMITS.characters} characters.`, 'limit');
+function cannotSummon(play: OverlordPlay): Refusal | undefined {
+  return underWay(play.state)
+    ? roomFor(play, 1)
+    : refuse('A creature can be summoned only into a fight.');
 }

@@ -1,8 +1,7 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
-import { NOT_FOUND } from '../../../encounter/index.ts';
-import { find } from '../../../encounter/subjects.ts';
+import { find, heldUp, NOT_FOUND } from '../../../encounter/index.ts';
 import { rollCheck, type Entrant } from '../checks/settle.ts';
-import { cannotStir, stillWaiting } from '../moves/act.ts';
+import { cannotStir } from '../moves/act.ts';
 import type { CommandOf } from '../schemas/commands.ts';
 import type { OverlordPlay } from '../types.ts';
 
@@ -13,12 +12,12 @@ export function challenge(
 ): Refusal | undefined {
   const entrants: Entrant[] = [];
   for (const { character, stat } of command.entrants) {
-    const fighter = find(play, character) && play.state.characters[character];
+    const fighter = find(play, character);
     if (!fighter) return NOT_FOUND;
     if (entrants.some((other) => other.fighter === fighter)) {
       return refuse(`${fighter.name} is named twice.`, 'invalid');
     }
-    const refusal = cannotStir(fighter) ?? stillWaiting(play.state);
+    const refusal = cannotStir(fighter) ?? heldUp(play.state);
     if (refusal) return refusal;
     entrants.push({ fighter, stat });
   }

@@ -1,14 +1,13 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
-import { underWay } from '../../../encounter/index.ts';
+import { heldUp, underWay } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
 import { isDead } from '../fighter.ts';
-import { stillWaiting } from '../moves/act.ts';
 import type { OverlordPlay } from '../types.ts';
 
 /** Clears away a fight that has been won, so that a new scene can follow it. */
 function leaveTheField(play: OverlordPlay): Refusal | undefined {
   if (underWay(play.state)) return refuse('Not in the middle of a fight.');
-  if (!play.state.fight) return stillWaiting(play.state);
+  if (!play.state.fight) return heldUp(play.state);
   return encounter.decide(play, { type: 'fight.end' });
 }
 

@@ -1,0 +1,145 @@
+import { describe, expect, it } from 'vitest';
+import { ExampleFight, type Build } from '../example-fight.ts';
+
+const shielder: Build = {
+  jobClasses: [
+    { name: 'Squire', level: 2, knack: 'guarding' },
+    { name: 'Shielder', level: 10, knack: 'guarding' },
+  ],
+  jobOthers: 30,
+};
+const frail: Build = { hp: 0, evasion: 0, special: 0 };
+const unskilled: Build = { jobOthers: 0 };
+const miss = { class: 'Shielder', fits: true, slot: 'attackRoll', direction: 'raise' } as const;
+
+/** The Knight, who acts first, is about to deal 20 to Vex, who has 10. */
+function ambush(vex: Build = shielder, ilse: Build = unskilled, rules = {}) {
+  const fight = new ExampleFight(
+    { Vex: { ...frail, ...vex }, Ilse: { evasion: 0, special: 5, ...ilse } },
+    { Knight: {} },
+    rules,
+  ).start();
+  return { fight, strike: () => fight.attack('Knight', 'Vex', [60, 10, 10]) };
+}
+
+const asked = ({ state }: ExampleFight) =>
+  state.prompts.map(({ on }) => state.characters[on]?.name);
+
+describe('a knockout that a connected player could prevent', () => {
+  it('waits 15 seconds, and kills nobody until then', () => {
+    const { fight, strike } = ambush(shielder, unskilled, { death: 'hardcore' });
+    expect(strike()?.text).toBe('Knight hits Vex for 20. Vex is about to fall');
+    expect([fight.vitality('Vex'), fight.active]).toEqual([10, 'Knight']);
+    expect(fight.clocks().map(({ seconds }) => seconds)).toEqual([15]);
+
+    expect(fight.lapse()[0]?.text).toBe('The blow lands. Knight hits Vex for 20. Vex dies');
+    expect([fight.vitality('Vex'), fight.active]).toEqual([0, 'Ilse']);
+  });
+
+  it('survives a restart, and ends with the answer that is listed first', () => {
+    const { fight, strike } = ambush();
+    strike();
+    fight.reload();
+    const [answer] = fight.actions(fight.seatOf('Vex'));
+    expect(answer?.label).toBe('Shielder 10, doubled: turns this into a miss and keeps Vex up');
+
+    if (answer) fight.send(fight.seatOf('Vex'), answer.command);
+    expect([fight.vitality('Vex'), asked(fight), fight.active]).toEqual([10, [], 'Ilse']);
+  });
+
+  it('keeps waiting through a class that is not enough', () => {
+    const { fight, strike } = ambush();
+    strike();
+    const softer = { slot: 'damageRoll', direction: 'lower' } as const;
+    fight.amend('Vex', { ...softer, class: 'Shielder' });
+    expect([fight.vitality('Vex'), asked(fight)]).toEqual([10, ['Vex']]);
+    fight.amend('Vex', { ...softer, class: 'Squire' });
+    expect([fight.vitality('Vex'), asked(fight)]).toEqual([2, []]);
+  });
+
+  it('asks the allies too, lands when the last has passed, and lets the GM answer', () => {
+    const { fight, strike } = ambush(shielder, shielder);
+    strike();
+    expect(asked(fight)).toEqual(['Vex', 'Ilse']);
+    fight.send(fight.seatOf('Vex'), { type: 'prompt.pass', prompt: fight.state.prompts[0]?.id });
+    expect(fight.vitality('Vex')).toBe(10);
+    fight.rule({ type: 'prompt.pass', prompt: fight.state.prompts[0]?.id });
+    expect(fight.vitality('Vex')).toBe(0);
+  });
+
+  it('is asked about when it comes of an amendment', () => {
+    const { fight } = ambush();
+    fight.attack('Knight', 'Vex', [60, 1, 1]);
+    fight.amend('Knight', { class: 'Job Others', slot: 'damageRoll', direction: 'raise' });
+    expect([fight.vitality('Vex'), asked(fight)]).toEqual([10, ['Vex']]);
+    fight.lapse();
+    expect([fight.vitality('Vex'), fight.active]).toEqual([0, 'Ilse']);
+  });
+});
+
+describe('play does not pause', () => {
+  it('for a player who is away', () => {
+    const { fight, strike } = ambush();
+    fight.online.delete(fight.seatOf('Vex'));
+    expect([strike()?.mark, asked(fight)]).toEqual(['fall', []]);
+  });
+
+  it('for classes that could not be enough', () => {
+    const { fight, strike } = ambush({ jobOthers: 5 });
+    expect([strike()?.mark, asked(fight)]).toEqual(['fall', []]);
+  });
+
+  it('for a standing order of never', () => {
+    const { fight, strike } = ambush();
+    fight.tell('Vex', 'order.stand', { order: 'never' });
+    expect([strike()?.mark, asked(fight)]).toEqual(['fall', []]);
+  });
+
+  it('for "save me", which spends the cheapest class that is sure to, even while away', () => {
+    const { fight, strike } = ambush();
+    fight.tell('Vex', 'order.stand', { order: 'save' });
+    fight.online.delete(fight.seatOf('Vex'));
+    strike();
+    expect(fight.fighter('Vex').spent).toEqual(['Shielder']);
+    expect([fight.vitality('Vex'), asked(fight), fight.active]).toEqual([10, [], 'Ilse']);
+  });
+});
+
+describe('a knockout that is amended away', () => {
+  it('gives back the turn that was skipped, and the round', () => {
+    const { fight, strike } = ambush(shielder, { ...unskilled, special: 200 });
+    fight.online.clear();
+    fight.pass('Ilse');
+    strike();
+    expect([fight.state.fight?.round, fight.active]).toEqual([2, 'Ilse']);
+
+    expect(fight.amend('Vex', miss)?.text).toContain('Knight misses Vex. Vex is back up');
+    expect([fight.state.fight?.round, fight.active, fight.vitality('Vex')]).toEqual([1, 'Vex', 10]);
+  });
+
+  it('takes back the victory', () => {
+    const fight = new ExampleFight({ Vex: {} }, { Knight: { ...frail, ...shielder } }).start();
+    fight.attack('Vex', 'Knight', [60, 10, 10]);
+    expect(fight.state.fight?.outcome).toEqual({ winner: 'Party' });
+
+    fight.amend('Knight', {
+      ...miss,
+      slot: 'damageRoll',
+      direction: 'lower',
+      fits: false,
+      class: 'Job Others',
+    });
+    expect([fight.state.fight?.outcome, fight.active, fight.vitality('Knight')]).toEqual([
+      undefined,
+      'Knight',
+      10,
+    ]);
+  });
+});
+
+it('ends the fight on a knockout that is amended in', () => {
+  const fight = new ExampleFight({ Vex: {} }, { Knight: frail }).start();
+  fight.attack('Vex', 'Knight', [60, 1, 1]);
+  fight.amend('Vex', { class: 'Job Others', slot: 'damageRoll', direction: 'raise' });
+  expect(fight.state.fight?.outcome).toEqual({ winner: 'Party' });
+});

@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { ExampleFight } from './example-fight.ts';
+
+function trio() {
+  return new ExampleFight(
+    { Vex: { evasion: 80, special: 40 }, Ilse: { evasion: 10, special: 60 } },
+    { Knight: { evasion: 20, special: 5 } },
+  ).start();
+}
+
+describe('a declaration', () => {
+  it('starts as whichever of Evasion and Special is higher, and the highest acts first', () => {
+    expect(trio().order).toEqual(['Vex', 'Ilse', 'Knight']);
+  });
+
+  it('changes the order from the next round, and then stays', () => {
+    const fight = trio();
+    fight.tell('Ilse', 'action.declare', { kind: 'physical' });
+    expect(fight.order).toEqual(['Vex', 'Ilse', 'Knight']);
+
+    fight.pass('Vex');
+    expect(fight.attack('Ilse', 'Knight', [99], { stat: 'magAtk' })?.text).toBe(
+      'Ilse misses Knight',
+    );
+    fight.pass('Knight', 'Vex', 'Knight', 'Ilse');
+    expect(fight.order).toEqual(['Vex', 'Knight', 'Ilse']);
+  });
+
+  it('moves a turn down before the other kind of action, when its stat is lower', () => {
+    const fight = trio();
+    const entry = fight.attack('Vex', 'Knight', [], { stat: 'magAtk', reach: 'twice' });
+    expect(entry?.text).toBe('Vex waits, to act later in the round');
+    expect([fight.order, fight.active, fight.mana('Vex')]).toEqual([
+      ['Ilse', 'Vex', 'Knight'],
+      'Ilse',
+      100,
+    ]);
+
+    fight.pass('Ilse');
+    expect(fight.attack('Vex', 'Knight', [99], { stat: 'magAtk' })?.text).toBe('Vex misses Knight');
+    fight.pass('Knight');
+    expect(fight.order).toEqual(['Vex', 'Ilse', 'Knight']);
+  });
+
+  it('lets the other kind go at once when nobody comes between', () => {
+    const fight = trio();
+    fight.pass('Vex', 'Ilse');
+    expect(fight.attack('Knight', 'Vex', [99], { stat: 'magAtk' })?.text).toBe('Knight misses Vex');
+  });
+
+  it("is not another player's to change", () => {
+    const fight = trio();
+    const command = { type: 'action.declare', character: fight.id('Vex'), kind: 'other' };
+    expect(fight.refusal(fight.seatOf('Ilse'), command).code).toBe('forbidden');
+  });
+});
+
+it('rolls off a tie on a d100, once in an encounter', () => {
+  const even = { evasion: 50, special: 0 };
+  const fight = new ExampleFight({ Vex: even }, { Knight: even }).start([3, 97]);
+  fight.pass('Knight', 'Vex', 'Knight', 'Vex');
+  expect(fight.order).toEqual(['Knight', 'Vex']);
+  expect(fight.feed().flatMap(({ rolls }) => rolls ?? [])).toHaveLength(2);
+});

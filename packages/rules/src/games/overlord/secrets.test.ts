@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { suggestions } from './classes/suggest.ts';
+import { ExampleFight, type Build } from './example-fight.ts';
+
+function against(foe: Build, secrets = {}, vex: Build = {}) {
+  const fight = new ExampleFight({ Vex: { evasion: 200, ...vex } }, {});
+  fight.addFoe('Shade', foe, secrets);
+  return fight.start();
+}
+
+function heard(fight: ExampleFight) {
+  const seat = fight.seatOf('Vex');
+  const { game } = fight.view(seat);
+  const vex = game.characters[fight.id('Vex')];
+  return [fight.bytes(), fight.bytes(seat), fight.actions(seat), vex && suggestions(game, vex)];
+}
+
+describe('players hear the same', () => {
+  it('whatever Vitality and Mana a foe had before the blow that fells it', () => {
+    const [weak, weaker] = [
+      { hp: 10, mp: 5 },
+      { hp: 1, mp: 99 },
+    ].map((foe) => {
+      const fight = against({ ...foe, evasion: 0 });
+      fight.attack('Vex', 'Shade', [1, 10, 10]);
+      return heard(fight);
+    });
+    expect(weak).toEqual(weaker);
+  });
+
+  it('whatever a veiled foe had to roll, or whether it had to', () => {
+    const [clumsy, nimble] = [
+      { foe: { evasion: 0, physDef: 61 }, dice: [65, 5, 5] },
+      { foe: { evasion: 50, physDef: 70 }, dice: [65, 77, 5, 5] },
+    ].map(({ foe, dice }) => {
+      const fight = against(foe, { veiled: true });
+      fight.attack('Vex', 'Shade', dice);
+      const spend = {
+        class: 'Job Others',
+        slot: 'avoidRoll',
+        of: fight.id('Shade'),
+        direction: 'raise',
+      } as const;
+      return [heard(fight), fight.whyNot('Vex', 'result.amend', fight.amendment(spend))];
+    });
+    expect(clumsy).toEqual(nimble);
+  });
+
+  it("however a veiled foe's lethal attack came about, and are asked about it alike", () => {
+    const [narrow, sure] = [
+      { special: 71, dice: [70, 10, 10] },
+      { special: 150, dice: [1, 6, 6] },
+    ].map(({ special, dice }) => {
+      const fight = against(
+        { special, evasion: 0 },
+        { veiled: true },
+        { hp: 0, evasion: 0, special: 200, jobOthers: 2 },
+      );
+      fight.pass('Vex');
+      fight.attack('Shade', 'Vex', dice, { stat: 'special' });
+      expect(fight.state.prompts).toHaveLength(1);
+      return heard(fight);
+    });
+    expect(narrow).toEqual(sure);
+  });
+
+  it('whatever the level of a hidden foe, which an attack on every enemy passes over', () => {
+    const [rat, lich] = [1, 100].map((level) => {
+      const fight = new ExampleFight({ Vex: { level: 5 } }, { Imp: { level: 5 } });
+      fight.addFoe('Shade', { level }, { hidden: true });
+      fight.start().attack('Vex', [], undefined, { reach: 'all' });
+      const whyNot = (id: string) =>
+        fight.whyNot('Imp', 'attack.make', { stat: 'physAtk', targets: [id] });
+      expect(whyNot(fight.id('Shade'))).toBe(whyNot('nobody'));
+      return heard(fight);
+    });
+    expect(rat).toEqual(lich);
+  });
+});
+
+it('promises nothing against a veiled foe, whose dice the GM alone sees', () => {
+  const fight = against({ evasion: 50 }, { veiled: true });
+  fight.attack('Vex', 'Shade', [65, 1]);
+  expect(heard(fight).at(-1)).toMatchObject([{ says: 'lowers the attack roll by 100' }]);
+
+  const labels = (seat?: string) =>
+    fight.feed(seat).flatMap(({ rolls }) => rolls?.map(({ label }) => label) ?? []);
+  expect([labels(), labels(fight.host)]).toEqual([['Attack'], ['Attack', 'Dodge']]);
+});
+
+it('reveals a hidden foe by its first attack', () => {
+  const fight = new ExampleFight({ Vex: {} }, { Imp: {} });
+  fight.addFoe('Shade', {}, { hidden: true });
+  fight.start().attack('Shade', 'Vex', [99], { stat: 'magAtk' });
+  expect(fight.feed().at(-1)).toMatchObject({ text: 'Shade misses Vex', rolls: [{ faces: [99] }] });
+  expect(fight.active).toBe('Vex');
+});
