@@ -34,7 +34,7 @@
     {/if}
     <Health {combatant} />
     {#each pools as { label, value, max } (label)}
-      <Bar {label} {value} {max} tone="info" bare={!large} --height="0.25rem" />
+      <span class="pool"><Bar {label} {value} {max} tone="info" bare={!large} /></span>
     {/each}
   </div>
   <span class="marks"><Marks {combatant} /></span>
@@ -74,6 +74,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 3px;
+  }
+
+  .pool {
+    --height: 0.25rem;
   }
 
   .marks {
