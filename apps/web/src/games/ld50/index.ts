@@ -2,14 +2,14 @@ import BookOpen from '@lucide/svelte/icons/book-open';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Skull from '@lucide/svelte/icons/skull';
 import TableProperties from '@lucide/svelte/icons/table-properties';
-import { ld50, type State } from '@roundkeeper/rules/ld50';
+import { actions, waits, type State } from '@roundkeeper/rules/ld50';
 import type { GameScreens } from '../contract.ts';
 import Play from './Play.svelte';
 import Stage from './Stage.svelte';
 import './storybook.css';
 
 export default {
-  game: ld50,
+  game: { id: 'ld50', waits, actions },
   Play,
   Stage,
   summary: {

@@ -1,3 +1,4 @@
+export { actions } from './actions.ts';
 export * from './bounds.ts';
 export * from './book.ts';
 export * from './dungeon.ts';
@@ -11,4 +12,5 @@ export type * from './schemas/index.ts';
 export * from './tables.ts';
 export * from './tales.ts';
 export * from './training.ts';
+export { waits } from './waits.ts';
 export * from './wording.ts';
