@@ -17,6 +17,10 @@ export const LIMITS = {
 
   /** Points paid for one stat or ability in a point-buy game. */
   pointsInStat: 500_000,
+  /** Dice that one ability or condition adds to a pool. */
+  addedDice: 1_000,
+  /** Dice that everybody rolls for initiative at once. */
+  initiativeDice: 1_000_000,
   /** Abilities, skills or items on one sheet. */
   sheetEntries: 50,
   /** Characters that one move may aim at. */

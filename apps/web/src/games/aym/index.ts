@@ -1,5 +1,5 @@
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-import { aym } from '@roundkeeper/rules/aym';
+import { waits } from '@roundkeeper/rules/encounter';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
 import './arcade.css';
@@ -8,7 +8,7 @@ import Play from './Play.svelte';
 import Stage from './Stage.svelte';
 
 export default {
-  game: aym,
+  game: { id: 'aym', waits },
   Play,
   Stage,
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],

@@ -4,6 +4,7 @@ import { NOT_FOUND } from '../../encounter/subjects.ts';
 import { controls } from '../../game/character.ts';
 import type { Command, CommandOf } from './commands.ts';
 import { encounter } from './encounter.ts';
+import { refuseStampede } from './fight/initiative.ts';
 import { judgeSkill } from './fight/refusing.ts';
 import { answered } from './fight/stances.ts';
 import { findFighter } from './fighters.ts';
@@ -44,6 +45,9 @@ export function decide(play: AymPlay, command: Command): Outcome {
       return join(play, command);
     case 'sheet.edit':
       return editSheet(play, command);
+    case 'fight.start':
+    case 'foes.add':
+      return refuseStampede(play.state, command) ?? encounter.decide(play, command);
     default:
       return encounter.decide(play, command);
   }

@@ -1,18 +1,14 @@
 import { createEncounter } from '../../encounter/encounter.ts';
 import { turnActions } from './fight/actions.ts';
-import { poolOf } from './fight/guards.ts';
+import { speedDice } from './fight/initiative.ts';
 import { letSkillStand } from './fight/pace.ts';
 import { answered } from './fight/stances.ts';
 import { tactics } from './fight/tactics.ts';
 import { vitals } from './fight/wounds.ts';
-import { SIDES } from './pools/pool.ts';
 import { approver } from './scenes/approval.ts';
 import { addWins, resetBattle } from './scenes/battles.ts';
-import type { Fighter } from './state.ts';
 import type { Aym } from './types.ts';
 import { show } from './view.ts';
-
-const speedDice = (fighter: Fighter) => ({ count: poolOf(fighter, 'speed'), sides: SIDES });
 
 export const encounter = createEncounter<Aym>({
   enlist: (fresh, sheet) => ({

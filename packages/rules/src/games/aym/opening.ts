@@ -6,7 +6,7 @@ import { encounter } from './encounter.ts';
 import type { AymPlay } from './types.ts';
 
 const HEROES = ['Brakka Ironhowl', 'Ozmund the Unslept'];
-const VILLAINS = ['Feral Mascot', 'Spam Wraith', 'Gutter Imp'];
+const VILLAINS = ['Feral Mascot', 'Spam Wraith', 'Velvet Rope Golem'];
 
 export function open(play: AymPlay, opening: Opening): void {
   const isTrial = opening === 'trial';

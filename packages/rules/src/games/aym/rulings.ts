@@ -1,12 +1,12 @@
 import { LIMITS, type Id } from '@roundkeeper/protocol';
 import { isEncounterCommand } from '../../encounter/commands.ts';
 import { listed } from '../../encounter/names.ts';
-import { opponentsOf } from '../../encounter/sides.ts';
 import type { Viewer } from '../../game/character.ts';
 import type { Ruling } from '../../game/game.ts';
 import type { Command } from './commands.ts';
 import { encounter } from './encounter.ts';
-import type { SeenFighter, View } from './view.ts';
+import { mayJudgeSkills } from './fight/limits.ts';
+import type { View } from './view.ts';
 
 export function ruling(view: View, command: Command, viewer: Viewer): Ruling | undefined {
   const nameOf = (id: Id) => view.characters[id]?.name ?? 'somebody';
@@ -43,14 +43,4 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
     default:
       return isEncounterCommand(command) ? encounter.ruling(view, command, viewer) : undefined;
   }
-}
-
-/** In a chat battle, an opponent needs nobody's leave to refuse a player's skill. */
-export function mayJudgeSkills(
-  view: View,
-  user: SeenFighter | undefined,
-  { seat }: Viewer,
-): boolean {
-  if (view.rules.mode !== 'chat' || !user || user.owner === null || seat === null) return false;
-  return opponentsOf(view, user).includes(seat);
 }

@@ -1,17 +1,18 @@
 import { id, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { combatant, encounterFields } from '../../encounter/state.ts';
+import { STANCES } from './fight/guards.ts';
 import { houseRules } from './house-rules.ts';
 import { affliction, sheet } from './sheet/sheet.ts';
 import { attackKind } from './sheet/stats.ts';
 
 const count = z.int().nonnegative();
 
-export const stance = z.enum(['defend', 'dodge']);
+export const stance = z.enum(STANCES);
 export type Stance = z.infer<typeof stance>;
 
 /** How a character meets attacks: with the better guard, with a pinned one, or by being asked. */
-export const habit = z.enum(['auto', 'defend', 'dodge', 'ask']);
+export const habit = z.enum(['auto', ...STANCES, 'ask']);
 export type Habit = z.infer<typeof habit>;
 
 /** What a turn holds one of. `attack` counts only under the house rule of one attack a turn. */

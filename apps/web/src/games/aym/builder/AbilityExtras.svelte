@@ -25,7 +25,7 @@
 
   <div class="grid" style:--column="16rem">
     {#if ability.kind !== 'aid'}
-      <Stepper label="Bonus dice" bind:value={ability.bonusDice} />
+      <Stepper label="Bonus dice" max={LIMITS.addedDice} bind:value={ability.bonusDice} />
     {/if}
     <Stepper
       label={ability.kind === 'aid' ? 'Healing' : 'Heals you on a hit'}
@@ -60,7 +60,12 @@
         <input bind:value={ability.condition.name} maxlength={LIMITS.name} />
       </Field>
       <Select label="Pool" options={POOL_OPTIONS} bind:value={ability.condition.stat} />
-      <Stepper label="Dice added" min={-LIMITS.pointsInStat} bind:value={ability.condition.dice} />
+      <Stepper
+        label="Dice added"
+        min={-LIMITS.addedDice}
+        max={LIMITS.addedDice}
+        bind:value={ability.condition.dice}
+      />
       <Stepper label="Rounds" min={1} bind:value={ability.condition.rounds} />
     </div>
   {/if}

@@ -8,7 +8,7 @@
   const choice = $derived(ROLES[sheet.role].choice);
 </script>
 
-<div class="grid" role="radiogroup" aria-label="Role" style:--column="8.5rem" style:--gap="0.5rem">
+<div class="grid" role="radiogroup" aria-label="Role" style:--column="9.25rem" style:--gap="0.5rem">
   {#each role.options as option (option)}
     <label class="card">
       <input class="sr-only" type="radio" name={group} value={option} bind:group={sheet.role} />

@@ -8,6 +8,7 @@
   import { counts } from './counting.ts';
 
   const MOST_POOLS = 4;
+  const MOST_DICE_IN_LINE = 8;
 
   let { entry }: { entry: FeedEntry } = $props();
 
@@ -18,7 +19,8 @@
   // Several targets roll pools of the same name, so each says whose it is.
   const shown = $derived(
     rolls.slice(0, MOST_POOLS).map((roll) => {
-      const name = roll.by === entry.by ? undefined : table.view.characters[roll.by ?? '']?.name;
+      const isAlike = rolls.filter(({ by }) => by !== entry.by).length > 1 && roll.by !== entry.by;
+      const name = isAlike ? table.view.characters[roll.by ?? '']?.name : undefined;
       return { roll, name };
     }),
   );
@@ -26,7 +28,12 @@
 
 <div class="pools">
   {#each shown as { roll, name }, index (index)}
-    <div class={['pool', { guard: roll.by !== entry.by }]}>
+    <div
+      class={[
+        'pool',
+        { guard: roll.by !== entry.by, crowded: roll.faces.length > MOST_DICE_IN_LINE },
+      ]}
+    >
       <b class="score heading numeric">{figure(scoreOf(roll))}</b>
       <Rolls
         rolls={[name ? { ...roll, label: `${roll.label}: ${name}` } : roll]}
@@ -45,8 +52,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: stretch;
-    justify-content: center;
-    gap: var(--space-2);
+    gap: var(--space-1);
     text-align: start;
   }
 
@@ -54,12 +60,17 @@
     --tone: var(--accent);
 
     display: flex;
+    flex: 1 1 auto;
     align-items: center;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     max-width: 100%;
     padding: var(--space-1) var(--space-2);
     border-inline-start: 3px solid var(--tone);
     background: var(--raised);
+  }
+
+  .crowded {
+    flex-wrap: wrap;
   }
 
   .guard {
@@ -67,6 +78,7 @@
   }
 
   .score {
+    flex: none;
     min-width: 1.3em;
     color: var(--tone);
     font-size: var(--text-xl);

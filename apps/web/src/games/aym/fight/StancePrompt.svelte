@@ -5,7 +5,7 @@
   import {
     diceCount,
     signed,
-    stance,
+    STANCES,
     stanceProspect,
     type Aym,
     type Incoming,
@@ -28,8 +28,8 @@
     <b>{attacker}</b> aims {incoming.ability ?? 'an attack'} ({weight}{incoming.kind}) at
     <b>{target.name}</b>.
   </p>
-  <div class="choices">
-    {#each stance.options as option (option)}
+  <div class="choices" style:grid-template-columns="1fr">
+    {#each STANCES as option (option)}
       {const { dice, bonus, odds } = $derived(stanceProspect(incoming, target, option))}
       <Choice
         label={option === 'defend' ? 'Defend' : 'Dodge'}

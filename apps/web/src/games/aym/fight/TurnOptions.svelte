@@ -13,17 +13,19 @@
 </script>
 
 {#if mover && skills.length > 0}
-  <div class="row" role="group" aria-label="Combat skill" style:--gap="var(--space-1)">
-    {#each skills as skill (skill.name)}
-      <button
-        type="button"
-        class="chip"
-        aria-pressed={chosenSkill(mover)?.name === skill.name}
-        onclick={() => toggleSkill(mover, skill)}
-      >
-        <span class="truncate">{skill.name}</span> +{skillDamage(skill.ranks)}
-      </button>
-    {/each}
+  <div class="row nowrap">
+    <div class="skills" role="group" aria-label="Combat skill">
+      {#each skills as skill (skill.name)}
+        <button
+          type="button"
+          class="chip"
+          aria-pressed={chosenSkill(mover)?.name === skill.name}
+          onclick={() => toggleSkill(mover, skill)}
+        >
+          {skill.name} +{skillDamage(skill.ranks)}
+        </button>
+      {/each}
+    </div>
     <Hint about="Combat skills">
       Add one skill that suits the moment to your next attack. If the attack connects and the
       skill's check beats the same guard, it adds half its ranks to the damage. The GM or your
@@ -31,3 +33,18 @@
     </Hint>
   </div>
 {/if}
+
+<style>
+  .skills {
+    display: flex;
+    gap: var(--space-1);
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  .chip {
+    flex: none;
+    max-width: none;
+    outline-offset: -2px;
+  }
+</style>

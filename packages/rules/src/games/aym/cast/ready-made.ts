@@ -17,6 +17,7 @@ const drafts: (SheetDraft & { blurb: string })[] = [
         cost: 20,
         kind: 'physical',
         reach: 'melee',
+        bonusDice: 1,
         condition: { name: 'Dazed', rounds: 1, stat: 'speed', dice: -1 },
       },
     ],
@@ -89,7 +90,7 @@ const drafts: (SheetDraft & { blurb: string })[] = [
         rank: 1,
         cost: 20,
         kind: 'aid',
-        healing: 15,
+        healing: 10,
         uses: 2,
         condition: { name: 'Sugar Rush', rounds: 2, stat: 'speed', dice: 1 },
       },
@@ -132,7 +133,7 @@ const drafts: (SheetDraft & { blurb: string })[] = [
     class: 'Haunted Vending Machine',
     role: 'front-lines',
     profile: { age: 'Out of warranty', species: 'Appliance', weight: '410 kg' },
-    bought: { physAtk: 10, physDef: 10, magDef: 30, hp: 30 },
+    bought: { physAtk: 20, physDef: 10, magDef: 20, hp: 30 },
     abilities: [
       {
         name: 'Exact Change Only',

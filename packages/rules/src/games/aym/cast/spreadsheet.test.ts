@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { pointsIn, sheet } from '../sheet/sheet.ts';
+import { pointsIn } from '../sheet/points.ts';
+import { sheet } from '../sheet/sheet.ts';
 import { READY_MADE } from './ready-made.ts';
 import { fromCells, toCells } from './spreadsheet.ts';
 import { STOCK_FOES } from './stock-foes.ts';

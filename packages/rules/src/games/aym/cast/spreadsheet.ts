@@ -1,7 +1,8 @@
 import type { Cells, Column } from '../../../encounter/kit.ts';
 import { RANK_NUMBERS, RANKS } from '../sheet/ranks.ts';
 import { leaning, role, ROLES, startingPoints } from '../sheet/roles.ts';
-import { pointsIn, sheet, type Sheet } from '../sheet/sheet.ts';
+import { pointsIn } from '../sheet/points.ts';
+import { sheet, type Sheet } from '../sheet/sheet.ts';
 import { STAT_NAMES, STATS, type Stat } from '../sheet/stats.ts';
 
 const STAT_ALIASES: Record<Stat, string[]> = {

@@ -1,8 +1,8 @@
 import { controls, type Viewer } from '../../../game/character.ts';
 import type { Action } from '../../../game/game.ts';
 import type { Command } from '../commands.ts';
-import { stance } from '../state.ts';
 import type { SeenFighter, View } from '../view.ts';
+import { STANCES } from './guards.ts';
 import { combatSkills, targetsOf, whyNotMove, whyNotStep } from './limits.ts';
 import { moverOf, movesOf, type Move, type Mover } from './moves.ts';
 
@@ -54,7 +54,7 @@ export function stanceActions(view: View, viewer: Viewer): Action<Command>[] {
   return view.prompts.flatMap(({ id, on }) => {
     const asked = view.characters[on];
     if (!asked || !controls(viewer, asked)) return [];
-    return stance.options.map((stance) => ({
+    return STANCES.map((stance) => ({
       label: `${asked.name}: ${stance}`,
       command: { type: 'stance.choose', prompt: id, stance },
     }));

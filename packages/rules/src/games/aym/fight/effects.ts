@@ -1,4 +1,5 @@
-import { addCondition, forRounds } from '../../../encounter/conditions.ts';
+import { addCondition } from '../../../encounter/conditions.ts';
+import { forRounds } from '../../../encounter/durations.ts';
 import { named } from '../fighters.ts';
 import type { Affliction } from '../sheet/sheet.ts';
 import type { Fighter } from '../state.ts';

@@ -1,8 +1,11 @@
 import type { Condition } from '../../../encounter/state.ts';
 import { betterGuard, type Guard } from '../pools/odds.ts';
-import { statDice, type Sheet } from '../sheet/sheet.ts';
+import { statDice } from '../sheet/points.ts';
+import type { Sheet } from '../sheet/sheet.ts';
 import { POOLS, type Stat } from '../sheet/stats.ts';
 import type { Attack, Habit, Stance } from '../state.ts';
+
+export const STANCES = ['defend', 'dodge'] as const;
 
 /** Whoever has pools to roll. */
 export interface Body {

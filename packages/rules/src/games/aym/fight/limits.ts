@@ -1,6 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { SeenFight } from '../../../encounter/seen.ts';
-import { alliesOf, enemiesOf, underWay } from '../../../encounter/sides.ts';
+import { alliesOf, enemiesOf, opponentsOf, underWay } from '../../../encounter/sides.ts';
+import type { Viewer } from '../../../game/character.ts';
 import type { Rules } from '../house-rules.ts';
 import type { Skill } from '../sheet/sheet.ts';
 import type { Allowance } from '../state.ts';
@@ -73,4 +74,10 @@ export function whyNotSkill({ refused }: Mover, { name, ranks }: Skill): string 
 
 export function combatSkills(mover: Mover): Skill[] {
   return mover.sheet.skills.filter((skill) => !whyNotSkill(mover, skill));
+}
+
+/** In a chat battle, an opponent needs nobody's leave to refuse a player's skill. */
+export function mayJudgeSkills(view: Field, user: Member | undefined, { seat }: Viewer): boolean {
+  if (view.rules.mode !== 'chat' || !user || user.owner === null || seat === null) return false;
+  return opponentsOf(view, user).includes(seat);
 }

@@ -14,6 +14,19 @@ const step = (to: string) => ({ type: 'position.change', to });
 const item = (item: string, { id }: { id: string }) => ({ type: 'item.use', item, targets: [id] });
 
 describe('initiative', () => {
+  it('is refused past a million dice at once', () => {
+    const table = new TestTable(aym);
+    const sheet = { name: 'Comet', role: 'caster', bought: { speed: 499_990 } };
+    const comets = (count: number) => ({ type: 'foes.add', foes: [{ sheet, count }] });
+    expect(table.refusal(table.host, comets(21)).code).toBe('limit');
+
+    table.send(table.host, comets(20));
+    table.send(table.host, comets(1));
+    expect(table.refusal(table.host, { type: 'fight.start' }).message).toBe(
+      'That is 1,050,000 Speed dice to roll at once; the limit is 1,000,000.',
+    );
+  });
+
   it('is rolled again on a tie, and holds for the whole fight', () => {
     const table = new TestTable(aym, { houseRules: { mode: 'chat' } });
     const [ada, bo] = [new Player(table, 'Ada'), new Player(table, 'Bo')];

@@ -1,16 +1,9 @@
 import { woundOf } from '../../../encounter/health.ts';
 import type { Wound } from '../../../encounter/state.ts';
 import type { Rules } from '../house-rules.ts';
-import { maxHp } from '../sheet/sheet.ts';
-import { HP_PER_DIE } from '../sheet/stats.ts';
+import { maxHp } from '../sheet/points.ts';
 import type { Fighter } from '../state.ts';
-
-/** The HP at which a character is out: none in a campaign, and one die's worth in a chat battle. */
-export function beatenAt(max: number, { mode, firstBlood }: Rules): number {
-  if (mode === 'campaign') return 0;
-  if (max > HP_PER_DIE) return HP_PER_DIE;
-  return firstBlood ? max - 1 : 0;
-}
+import { beatenAt } from './beaten.ts';
 
 export const vitals = {
   maxHealth: ({ sheet }: Fighter): number => maxHp(sheet),

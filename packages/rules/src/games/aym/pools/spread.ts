@@ -19,11 +19,18 @@ const VARIANCE = meanOf(POOL_DIE, (score) => (score - MEAN) ** 2);
 const SKEWNESS = meanOf(POOL_DIE, (score) => (score - MEAN) ** 3) / VARIANCE ** 1.5;
 const DEVIATIONS_KEPT = 6;
 
-const exactSpreads: Spread[] = [];
+/** The same few pools meet again and again, so their spreads are kept. */
+const spreads = new Map<number, Spread>();
+const MOST_SPREADS_KEPT = 64;
 
 export function spreadOf(dice: number): Spread {
-  if (dice > MOST_EXACT_DICE) return bellCurve(dice);
-  return (exactSpreads[dice] ??= withTails(0, Float64Array.from(repeated(POOL_DIE, dice).chances)));
+  let spread = spreads.get(dice);
+  if (!spread) {
+    spread = dice > MOST_EXACT_DICE ? bellCurve(dice) : exactSpread(dice);
+    if (spreads.size >= MOST_SPREADS_KEPT) spreads.clear();
+    spreads.set(dice, spread);
+  }
+  return spread;
 }
 
 export function chanceAbove({ lowest, above }: Spread, total: number): number {
@@ -33,6 +40,10 @@ export function chanceAbove({ lowest, above }: Spread, total: number): number {
 export function meanExcess({ lowest, excess }: Spread, total: number): number {
   const shortfall = Math.max(0, lowest - total);
   return shortfall + (excess[total + shortfall - lowest] ?? 0);
+}
+
+function exactSpread(dice: number): Spread {
+  return withTails(0, Float64Array.from(repeated(POOL_DIE, dice).chances));
 }
 
 /** The normal curve with Edgeworth's first correction. Its cost grows as the root of the dice. */

@@ -3,10 +3,10 @@ import { TestTable } from '../../../testing/test-table.ts';
 import { READY_MADE } from '../cast/ready-made.ts';
 import { aym } from '../game.ts';
 import { houseRules } from '../house-rules.ts';
+import { budgetOf } from '../sheet/levels.ts';
 import { sheet } from '../sheet/sheet.ts';
 import { Player } from '../sparring.ts';
 import { approver } from './approval.ts';
-import { budgetOf } from './growth.ts';
 
 const mend = { name: 'Mend', rank: 1, cost: 10, kind: 'aid', healing: 15 } as const;
 const CLIMB = { type: 'check.skill', skill: 'Climb' };

@@ -3,15 +3,10 @@ import { keepsNumbers } from '../../../encounter/health.ts';
 import { NOT_FOUND } from '../../../encounter/subjects.ts';
 import type { CommandOf } from '../commands.ts';
 import { findFighter, named } from '../fighters.ts';
-import type { Rules } from '../house-rules.ts';
 import { levelOf } from '../sheet/levels.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay, Outcome } from '../types.ts';
 import { counted } from '../wording.ts';
-
-export function budgetOf({ budget }: Rules, character?: { awarded?: number }): number {
-  return budget + (character?.awarded ?? 0);
-}
 
 export function awardPoints(
   play: AymPlay,

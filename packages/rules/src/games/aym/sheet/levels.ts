@@ -1,3 +1,4 @@
+import type { Rules } from '../house-rules.ts';
 import type { Sheet } from './sheet.ts';
 import { STATS } from './stats.ts';
 
@@ -7,6 +8,10 @@ const LATE_STEP = 5_000;
 const TURNING_LEVEL = 101;
 const TURNING_POINTS = (TURNING_LEVEL - 1) * EARLY_STEP;
 const SKILL_POINTS_PER_LEVEL = 10;
+
+export function budgetOf({ budget }: Rules, character?: { awarded?: number }): number {
+  return budget + (character?.awarded ?? 0);
+}
 
 export function pointsSpent({ bought, abilities }: Sheet): number {
   const onStats = STATS.reduce((sum, stat) => sum + bought[stat], 0);

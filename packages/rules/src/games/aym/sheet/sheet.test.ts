@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { dodgeBonus, extrasOf, hasExtras, usesPerBattle } from './abilities.ts';
 import { levelAt, levelOf, pointsForLevel, pointsSpent, skillPoints } from './levels.ts';
-import { ability, maxHp, pointsIn, sheet, statDice } from './sheet.ts';
+import { maxHp, pointsIn, statDice } from './points.ts';
+import { ability, sheet } from './sheet.ts';
 import { STATS } from './stats.ts';
 import { lopsidedWarning, sheetWarnings } from './warnings.ts';
 

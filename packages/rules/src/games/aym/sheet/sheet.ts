@@ -2,14 +2,13 @@ import { LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { baseSheet } from '../../../encounter/state.ts';
 import { rank } from './ranks.ts';
-import { leaning, role, startingPoints } from './roles.ts';
-import { diceFor, HP_PER_DIE, stat, type Stat } from './stats.ts';
+import { leaning, role } from './roles.ts';
+import { stat } from './stats.ts';
 
 const limited = z.int().max(LIMITS.pointsInStat, `is more than ${LIMITS.pointsInStat}`);
 const amount = limited.min(0, 'is below 0');
 const points = amount.default(0);
 const bought = limited.min(0, 'is less than the role starts with').default(0);
-const MOST_DICE = diceFor(LIMITS.pointsInStat);
 const detail = text(LIMITS.name).default('');
 const note = text(LIMITS.line).default('');
 
@@ -21,7 +20,7 @@ export const affliction = z.strictObject({
   name,
   rounds: z.int().min(1).max(99),
   stat: stat.exclude(['hp']),
-  dice: z.int().min(-MOST_DICE).max(MOST_DICE),
+  dice: z.int().min(-LIMITS.addedDice).max(LIMITS.addedDice),
 });
 export type Affliction = z.infer<typeof affliction>;
 
@@ -33,7 +32,7 @@ export const ability = z.strictObject({
   /** An `aid` is no attack: it reaches the user or allies, without a roll. */
   kind: z.enum(['physical', 'magical', 'aid']),
   reach: reach.default('ranged'),
-  bonusDice: z.int().min(0).max(MOST_DICE).default(0),
+  bonusDice: z.int().min(0).max(LIMITS.addedDice).default(0),
   /** An aid heals its targets by this much. An attack that connects heals its user. */
   healing: points,
   targets: z.int().min(1).max(LIMITS.targets).default(1),
@@ -110,15 +109,3 @@ export const sheet = z.strictObject({
 export type Sheet = z.infer<typeof sheet>;
 /** A sheet as a person writes it, with whatever is usual left out. */
 export type SheetDraft = z.input<typeof sheet>;
-
-export function pointsIn(of: Sheet, stat: Stat): number {
-  return startingPoints(of, stat) + of.bought[stat];
-}
-
-export function statDice(of: Sheet, stat: Stat): number {
-  return diceFor(pointsIn(of, stat));
-}
-
-export function maxHp(of: Sheet): number {
-  return statDice(of, 'hp') * HP_PER_DIE;
-}

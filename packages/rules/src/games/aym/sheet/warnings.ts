@@ -1,7 +1,8 @@
 import { counted, figure } from '../wording.ts';
 import { levelOf, pointsSpent, skillPoints } from './levels.ts';
 import { costBand, RANKS } from './ranks.ts';
-import { pointsIn, type Ability, type Sheet } from './sheet.ts';
+import { pointsIn } from './points.ts';
+import type { Ability, Sheet } from './sheet.ts';
 import { POINTS_PER_DIE, STAT_NAMES, STATS } from './stats.ts';
 
 /** Where a sheet breaks the limits on building. They never block: the table may overrule them. */

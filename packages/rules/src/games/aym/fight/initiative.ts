@@ -1,0 +1,32 @@
+import { LIMITS, refuse } from '@roundkeeper/protocol';
+import type { Throw } from '../../../dice/dice.ts';
+import type { CommandOf } from '../commands.ts';
+import { SIDES } from '../pools/pool.ts';
+import { statDice } from '../sheet/points.ts';
+import type { Fighter, State } from '../state.ts';
+import type { Outcome } from '../types.ts';
+import { figure } from '../wording.ts';
+import { poolOf } from './guards.ts';
+
+export function speedDice(fighter: Fighter): Pick<Throw, 'count' | 'sides'> {
+  return { count: poolOf(fighter, 'speed'), sides: SIDES };
+}
+
+/** Every die is really rolled, so an army of titans would hold up the other tables. */
+export function refuseStampede(
+  state: State,
+  command: CommandOf<'fight.start' | 'foes.add'>,
+): Outcome {
+  const pools =
+    command.type === 'foes.add'
+      ? command.foes.map(({ sheet, count = 1 }) => count * statDice(sheet, 'speed'))
+      : Object.values(state.characters).map((each) => (each.benched ? 0 : speedDice(each).count));
+  const dice = pools.reduce((sum, pool) => sum + pool, 0);
+  if (dice <= LIMITS.initiativeDice) return;
+
+  const most = figure(LIMITS.initiativeDice);
+  return refuse(
+    `That is ${figure(dice)} Speed dice to roll at once; the limit is ${most}.`,
+    'limit',
+  );
+}
