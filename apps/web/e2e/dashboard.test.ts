@@ -82,7 +82,7 @@ test('a GM sets out a fight, and a player joins it from a phone', async ({ gathe
 
 test('the GM rules on several at once, reorders, skips and removes', async ({ gather }) => {
   const { gm, wren } = await vexAgainstOgres(gather);
-  const health = (name: string) => gm.getByLabel(`Vitality of ${name}`).inputValue();
+  const health = (name: string) => gm.getByLabel(`Vitality of ${name}`, { exact: true }).inputValue();
   const full = Number(await health(OGRE));
 
   await button(gm, 'Foes').click();
@@ -142,14 +142,14 @@ test('a hidden foe reaches no player until it strikes', async ({ gather }) => {
   await row(gm, 'Gloom Stalker').getByText('Hidden').waitFor();
   await fromRow(gm, OGRE, 'Veil stats and rolls');
   await card(wren, OGRE).getByText('Veiled').waitFor();
-  await button(wren, 'End turn').tap();
   await gm.getByText('is hidden, and would act now').waitFor();
   await inspect(gm, 'dashboard-hidden');
+  await button(wren, 'End turn').tap();
   await eventually(() => activeName(wren)).toBe(OGRE);
   expect(received.join()).toContain(OGRE);
   expect(received.join()).not.toContain('Gloom');
 
-  await button(gm, 'Strike from hiding').click();
+  await fromRow(gm, 'Gloom Stalker', 'Strike from hiding');
   await strike(gm);
   await seesInFeed(wren, 'Gloom Stalker comes out of hiding');
   await card(wren, 'Gloom Stalker').waitFor();

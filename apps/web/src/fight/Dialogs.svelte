@@ -13,6 +13,11 @@
     arena.dialog = undefined;
   }
 
+  // Otherwise the dialog of somebody who has left would open again if an undo brought them back.
+  $effect(() => {
+    if (dialog && 'id' in dialog && !subject) close();
+  });
+
   function commandFor(sheet: BaseSheet): EncounterCommand {
     const { id, asFoe } = dialog?.name === 'builder' ? dialog : {};
     if (id) return { type: 'sheet.edit', character: id, sheet };

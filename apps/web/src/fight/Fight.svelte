@@ -25,13 +25,11 @@
 </script>
 
 {#if isChoosing}
-  <div class="row spread">
-    <h2>Choose your character</h2>
-    <button type="button" class="btn ghost small" onclick={() => (onlyWatching = true)}>
-      Not now
-    </button>
-  </div>
+  <h2>Choose your character</h2>
   <Picker />
+  <button type="button" class="btn ghost" onclick={() => (onlyWatching = true)}>
+    Just look on for now
+  </button>
 {:else}
   {#if !table.readOnly}
     <Toolbar {showsDashboard} onswitch={() => (chosen = !showsDashboard)} />

@@ -15,7 +15,7 @@
 
   const isRunning = $derived(underWay(arena.view));
   const isRuling = $derived(arena.mayRule && (showsDashboard || !isRunning));
-  const mayAdd = $derived(isRuling || !isRunning || arena.mine.length === 0);
+  const mayAdd = $derived(isRuling || !isRunning || (arena.mine.length === 0 && !table.viewer.gm));
   const hasTwoSides = $derived(new Set(arena.everybody.map(({ side }) => side)).size > 1);
 
   const start = () => arena.send({ type: 'fight.start' });

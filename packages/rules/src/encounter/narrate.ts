@@ -90,7 +90,9 @@ function tellHealth({ who, amount, fallen }: EventOf<'health.changed'>): Line {
         'are',
       )} down`
     : '';
-  if (amount === undefined) return { text: `${who[0]?.name}'s health is changed${falls}`, ...fall };
+  if (amount === undefined) {
+    return { text: `${who[0]?.name}${fall ? ' is down' : "'s health is changed"}`, ...fall };
+  }
 
   const text =
     amount < 0

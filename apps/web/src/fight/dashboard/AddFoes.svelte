@@ -31,9 +31,9 @@
 </script>
 
 <Dialog title="Add foes" wide {onclose}>
-  <div class="grid" style:--column="16rem">
+  <div class="grid options">
     <Stepper label="How many a tap adds" bind:value={count} min={1} max={LIMITS.characters} />
-    <Field label="Side"><input bind:value={side} maxlength={LIMITS.name} /></Field>
+    <label class="row nowrap spread"><span class="label">Their side</span><input bind:value={side} maxlength={LIMITS.name} /></label>
     {#if viewer.gm}
       <Toggle label="Hidden" help="Only you know of them, until they act." bind:checked={hidden} />
       <Toggle label="Veiled" help="Only you see their stats and rolls." bind:checked={veiled} />
@@ -57,3 +57,14 @@
     <button type="button" class="btn primary" onclick={onclose}>Done</button>
   {/snippet}
 </Dialog>
+
+<style>
+  .options {
+    --column: 20rem;
+    --gap: var(--space-2) var(--space-6);
+  }
+
+  input {
+    width: 10rem;
+  }
+</style>

@@ -14,7 +14,8 @@
   import Row from './Row.svelte';
   import Selection from './Selection.svelte';
 
-  const MOST_IN_ONE_COLUMN = 10;
+  const MOST_IN_ONE_COLUMN = 7;
+  const MOST_IN_TWO_COLUMNS = 16;
 
   const arena = useArena();
   const ticked = new SvelteSet<Id>();
@@ -57,7 +58,7 @@
     {/each}
 
     <Selection {ticked} {sides}><Pace /></Selection>
-    <ul aria-label="Combatants" class={{ crowded: rows.length > MOST_IN_ONE_COLUMN }}>
+    <ul aria-label="Combatants" class={{ many: rows.length > MOST_IN_ONE_COLUMN, crowded: rows.length > MOST_IN_TWO_COLUMNS }}>
       {#each rows as combatant (combatant.id)}
         <Row {combatant} {ticked} isNear={combatant.side === sides[0]?.name} />
       {/each}
@@ -83,8 +84,12 @@
     list-style: none;
   }
 
-  .crowded {
+  .many {
     columns: 25rem;
     column-gap: var(--space-2);
+  }
+
+  .crowded {
+    columns: 19rem;
   }
 </style>

@@ -39,7 +39,7 @@
         aria-label="Select {name}"
         bind:checked={() => ticked.has(id), (isOn) => (isOn ? ticked.add(id) : ticked.delete(id))}
       />
-      <Face {combatant} size={28} />
+      <Face {combatant} size={24} />
     </label>
     <div class="who"><Name {combatant} /><Marks {combatant} /></div>
     <small class="wide muted truncate">
@@ -77,8 +77,7 @@
 
 <style>
   li {
-    --tap: 2rem;
-    --width: 3rem;
+    --width: 2.75rem;
 
     position: relative;
     container: row / inline-size;
@@ -105,6 +104,12 @@
     background: var(--accent-soft);
   }
 
+  @media (pointer: fine) {
+    li {
+      --tap: 2rem;
+    }
+  }
+
   .line,
   label,
   .who,
@@ -115,7 +120,7 @@
   }
 
   .line {
-    padding: 2px var(--space-1) 2px var(--space-2);
+    padding: 2px 0 3px var(--space-2);
   }
 
   .who {
@@ -129,7 +134,10 @@
     gap: var(--space-1);
 
     :global(input) {
+      min-height: calc(var(--tap) - 0.5rem);
       padding-block: 0;
+      border-radius: calc(var(--radius-sm) - 2px);
+      font-size: inherit;
     }
   }
 
@@ -152,6 +160,11 @@
   }
 
   @container row (width < 24rem) {
+    .line,
+    label {
+      gap: var(--space-1);
+    }
+
     .numeric {
       display: none;
     }
@@ -161,6 +174,10 @@
     .wide {
       display: block;
       max-width: 12rem;
+    }
+
+    .line {
+      padding-block: var(--space-1);
     }
 
     .meter {

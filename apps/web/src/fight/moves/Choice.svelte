@@ -37,6 +37,16 @@
     }
   }
 
+  @container dock (width < 26rem) {
+    button {
+      min-height: var(--tap);
+
+      > :global(svg) {
+        display: none;
+      }
+    }
+  }
+
   small {
     display: block;
     font-size: var(--text-xs);

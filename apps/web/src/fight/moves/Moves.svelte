@@ -15,6 +15,11 @@
   const { aim, screens } = arena;
   const again = $derived(aim.again);
 
+  const reserves = $derived([
+    ...(actor.health === undefined ? [] : [`${screens.health} ${actor.health}`]),
+    ...(screens.pools?.(actor) ?? []).map(({ label, value }) => `${label} ${value}`),
+  ]);
+
   const begin = (move: Move) => (move.disabled ? toast(move.disabled) : aim.begin(move));
   const repeat = () => again && aim.make(again.move, again.targets);
   const endTurn = () => arena.send({ type: 'turn.end', by: actor.id });
@@ -25,11 +30,12 @@
   numberKeys(() => aim.moves.map((move) => ({ label: move.label, run: () => begin(move) })));
 </script>
 
-<div class="row nowrap">
-  <Face combatant={actor} size={28} />
-  <h2 class="grow truncate">
-    {actor.hidden ? `${actor.name} strikes from hiding` : `${actor.name}'s move`}
-  </h2>
+<div class="head">
+  <Face combatant={actor} size={32} />
+  <div class="who">
+    <h2 class="truncate">{actor.hidden ? `${actor.name}, from hiding` : `${actor.name}'s move`}</h2>
+    <small class="muted numeric truncate">{reserves.join(' · ')}</small>
+  </div>
   {#if actor.hidden}
     <button type="button" class="btn small" onclick={() => (aim.ambusher = undefined)}>
       Stay hidden
@@ -37,9 +43,10 @@
   {:else}
     <button type="button" class="btn small" onclick={endTurn}>End turn</button>
   {/if}
+  {#if screens.Options}
+<div class="options stack">{#key actor.id}<screens.Options id={actor.id} />{/key}</div>
+{/if}
 </div>
-
-{#if screens.Options}{#key actor.id}<screens.Options id={actor.id} />{/key}{/if}
 
 <div class="choices">
   {#if again}
@@ -61,7 +68,44 @@
 </div>
 
 <style>
+  .head {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .who {
+    display: grid;
+    line-height: 1.2;
+  }
+
   h2 {
     font-size: var(--text-md);
+  }
+
+  small {
+    font-size: var(--text-xs);
+  }
+
+  .options {
+    --gap: var(--space-1);
+
+    grid-column: 1 / -1;
+  }
+
+  @container dock (width >= 48rem) {
+    .head {
+      grid-template-columns: auto fit-content(30%) minmax(0, 1fr) auto;
+
+      > button {
+        grid-column: 4;
+      }
+    }
+
+    .options {
+      grid-area: 1 / 3;
+      margin-inline-start: var(--space-4);
+    }
   }
 </style>

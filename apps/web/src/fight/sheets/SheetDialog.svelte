@@ -3,6 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { LIMITS } from '@roundkeeper/protocol';
   import type { CommandOf, Seen } from '@roundkeeper/rules/encounter';
+  import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import DraftField from '../../ui/DraftField.svelte';
   import Field from '../../ui/Field.svelte';
@@ -21,6 +22,8 @@
   const { id, name, sheet, side } = $derived(combatant);
   const isOwn = $derived(arena.controls(combatant));
 
+  let isLeaving = $state(false);
+
   const set = (to: CommandOf<'combatants.set'>['to']) =>
     arena.send({ type: 'combatants.set', characters: [id], to });
 
@@ -30,9 +33,6 @@
 </script>
 
 {#snippet footer()}
-  {#if isOwn}
-    <button type="button" class="btn ghost danger" onclick={remove}>Remove</button>
-  {/if}
   {#if sheet}
     <button type="button" class="btn" onclick={() => attempt(() => saveCharacter(arena, sheet))}>
       <Download /> Save to a file
@@ -60,7 +60,7 @@
   </Lazy>
 
   {#if isOwn}
-    <div class="grid" style:--column="18rem">
+    <div class="grid" style:--column="20rem" style:--gap="var(--space-3) var(--space-6)" style:align-items="center">
       <Field label="Side" help="Those who give the same name fight together.">
         <DraftField label="Side" value={side} maxlength={LIMITS.name} oncommit={(to) => set({ side: to })} />
       </Field>
@@ -76,6 +76,15 @@
         checked={combatant.benched ?? false}
         onchange={(benched) => set({ benched })}
       />
+      <button type="button" class="btn danger" onclick={() => (isLeaving = true)}>
+        Remove from the table
+      </button>
     </div>
   {/if}
 </Dialog>
+
+{#if isLeaving}
+  <Confirm title="Remove {name}?" action="Remove" onconfirm={remove} onclose={() => (isLeaving = false)}>
+    The sheet leaves the table too. Save it to a file first to keep it.
+  </Confirm>
+{/if}

@@ -9,7 +9,7 @@
   import Marks from './Marks.svelte';
   import Name from './Name.svelte';
 
-  let { combatant, large }: { combatant: Seen; large: boolean } = $props();
+  let { combatant, size }: { combatant: Seen; size: 'tall' | 'wide' | 'small' } = $props();
 
   const arena = useArena();
   const isActive = $derived(arena.fight?.active === combatant.id);
@@ -19,22 +19,19 @@
 <article
   aria-label={combatant.name}
   aria-current={isActive}
-  class={{
-    large,
-    hidden: combatant.hidden,
-    down: combatant.down,
-    target: arena.aim.canTarget(combatant.id),
-  }}
+  class={[size, { hidden: combatant.hidden, down: combatant.down, target: arena.aim.canTarget(combatant.id) }]}
 >
   <span class="face"><Face {combatant} size="100%" /></span>
-  <div class="body">
+  <div class="title">
     <Name {combatant} covers />
-    {#if large && combatant.sheet}
+    {#if combatant.sheet}
       <small class="muted truncate">{arena.screens.describe(combatant.sheet)}</small>
     {/if}
+  </div>
+  <div class="bars">
     <Health {combatant} />
     {#each pools as { label, value, max } (label)}
-      <span class="pool"><Bar {label} {value} {max} tone="info" bare={!large} /></span>
+      <span class="pool"><Bar {label} {value} {max} tone="info" /></span>
     {/each}
   </div>
   <span class="marks"><Marks {combatant} /></span>
@@ -45,7 +42,7 @@
   article {
     position: relative;
     display: grid;
-    grid-template-columns: 2.25rem minmax(0, 1fr);
+    grid-template: 'face title' 'bars bars' 'marks marks' / 1.5rem minmax(0, 1fr);
     align-content: start;
     gap: 0 var(--space-2);
     padding: var(--space-2);
@@ -53,7 +50,6 @@
     border-radius: var(--radius);
     background: linear-gradient(color-mix(in srgb, var(--side) 9%, transparent), transparent 70%)
       var(--surface);
-    transition: box-shadow var(--quick);
   }
 
   .down {
@@ -70,10 +66,23 @@
     box-shadow: var(--glow);
   }
 
-  .body {
+  .face {
     display: grid;
+    grid-area: face;
+    align-self: start;
+  }
+
+  .title {
+    display: grid;
+    grid-area: title;
     grid-template-columns: minmax(0, 1fr);
-    gap: 3px;
+  }
+
+  .bars {
+    display: grid;
+    grid-area: bars;
+    grid-auto-columns: minmax(0, 1fr);
+    gap: 2px var(--space-3);
   }
 
   .pool {
@@ -83,7 +92,7 @@
   .marks {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
+    grid-area: marks;
     gap: 3px;
 
     &:has(:global(*)) {
@@ -97,26 +106,39 @@
   }
 
   @container scene (width >= 40rem) {
-    .large {
-      grid-template-columns: minmax(0, 1fr);
+    :is(.tall, .wide) small {
+      display: block;
+    }
+
+    .wide {
+      grid-template: 'face title' 'face bars' 'face marks' 1fr / 4.25rem minmax(0, 1fr);
+      column-gap: var(--space-3);
+    }
+
+    .tall {
+      grid-template: 'face' 'title' 'bars' 'marks' / minmax(0, 1fr);
       padding: var(--space-3);
-      box-shadow: var(--shadow);
       text-align: center;
 
-      &[aria-current='true'] {
-        box-shadow: var(--glow);
-      }
-
       .face {
-        width: 55%;
+        width: min(70%, 8.5rem, 16dvh);
         margin: 0 auto var(--space-2);
       }
+      .title {
+        justify-items: center;
+      }
       small {
-        display: block;
+        max-width: 100%;
       }
       .marks {
         justify-content: center;
       }
+    }
+  }
+
+  @container scene (width >= 52rem) {
+    .wide .bars {
+      grid-auto-flow: column;
     }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Seen } from '@roundkeeper/rules/encounter';
   import { useArena } from '../context.svelte.ts';
+  import Numbered from './Numbered.svelte';
 
   interface Props {
     combatant: Seen;
@@ -24,21 +25,22 @@
 {#if arena.interactive}
   <button
     type="button"
-    class={['name truncate', { covers }]}
-    title={name}
+    class={['name', { covers }]}
     aria-label={isTarget ? `Aim at ${name}` : `${name}: sheet`}
     onclick={press}
   >
-    <bdi>{name}</bdi>
+    <Numbered {name} />
   </button>
 {:else}
-  <bdi class="name truncate" title={name}>{name}</bdi>
+  <span class="name"><Numbered {name} /></span>
 {/if}
 
 <style>
   .name {
-    display: block;
+    display: flex;
+    align-items: center;
     min-width: 0;
+    max-width: 100%;
     min-height: 1.5rem;
     padding: 0;
     border: 0;

@@ -4,6 +4,7 @@
   import { useArena } from '../context.svelte.ts';
   import { lineUp } from '../order.ts';
   import Face from './Face.svelte';
+  import Numbered from './Numbered.svelte';
 
   const arena = useArena();
   const line = $derived(lineUp(arena.view));
@@ -12,7 +13,7 @@
   // Not scrollIntoView, which would also move the page under somebody who is reading it.
   function keepInSight(turn: HTMLElement) {
     const frame = requestAnimationFrame(() => {
-      turn.parentElement?.scrollTo({ left: turn.offsetLeft - turn.offsetHeight * 1.5 });
+      turn.parentElement?.scrollTo({ left: turn.offsetLeft - turn.offsetHeight * 2 });
     });
     return () => cancelAnimationFrame(frame);
   }
@@ -33,7 +34,7 @@
           {@attach isActive && keepInSight}
         >
           <Face {combatant} size={28} />
-          <bdi class="truncate">{combatant.name}</bdi>
+          <Numbered name={combatant.name} />
           {#if combatant.hidden}<span class="sr-only">(hidden)</span>{/if}
           {#if combatant.down}<span class="sr-only">(down)</span>{/if}
         </li>
@@ -63,7 +64,6 @@
     overflow-x: auto;
     list-style: none;
     scrollbar-width: thin;
-    mask: linear-gradient(to left, transparent, black 1.5rem);
   }
 
   li {
@@ -91,7 +91,7 @@
     border: 1px dashed var(--secret);
     color: var(--secret);
   }
-  .down bdi {
+  .down {
     text-decoration: line-through;
   }
 </style>

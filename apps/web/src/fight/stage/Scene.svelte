@@ -9,15 +9,21 @@
   import Ribbon from './Ribbon.svelte';
   import Waiting from './Waiting.svelte';
 
-  const MOST_LARGE_CARDS = 4;
+  /** The most on one wing that get tall cards, and wide ones. */
+  const MOST_TALL = 2;
+  const MOST_WIDE = 5;
 
   const arena = useArena();
   const sides = $derived(sidesOf(arena.everybody, arena.table.viewer.seat));
   const half = $derived(Math.max(1, Math.floor(sides.length / 2)));
   const wings = $derived([sides.slice(0, half), sides.slice(half)]);
-  const isRoomy = $derived(
-    wings.every((wing) => wing.flatMap(({ members }) => members).length <= MOST_LARGE_CARDS),
+  const [near = 0, far = 0] = $derived(
+    wings.map((wing) => wing.flatMap(({ members }) => members).length),
   );
+  const size = $derived.by(() => {
+    if (Math.max(near, far) > MOST_WIDE) return 'small';
+    return Math.max(near, far) > MOST_TALL || sides.length > 2 ? 'wide' : 'tall';
+  });
 </script>
 
 {#snippet wing(group: Side[], place: string)}
@@ -27,7 +33,7 @@
         <h3 class="eyebrow truncate">{name}</h3>
         <ul class={{ alone: members.length === 1 }}>
           {#each members as combatant (combatant.id)}
-            <li><Card {combatant} large={isRoomy} /></li>
+            <li><Card {combatant} {size} /></li>
           {/each}
         </ul>
       </section>
@@ -40,9 +46,8 @@
   {#if sides.length === 0}
     <Empty icon={Swords} title="The stage is empty" text="Characters appear here as they join." />
   {:else}
-    <Ribbon />
-    <Waiting />
-    <div class={['ground', { roomy: isRoomy }]}>
+    <div class="top"><Ribbon /><div><Waiting /></div></div>
+    <div class={['ground', size, { roomy: size !== 'small' }]} style:--near="{Math.max(near, 1)}fr" style:--far="{Math.max(far, 1)}fr">
       {@render wing(wings[0] ?? [], 'near')}
       <div class="middle"><Result large /></div>
       {@render wing(wings[1] ?? [], 'far')}
@@ -56,6 +61,12 @@
 
     container: scene / inline-size;
     flex: 1 0 auto;
+  }
+
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1) var(--space-3);
   }
 
   .ground {
@@ -105,7 +116,16 @@
 
   @container scene (width >= 40rem) {
     .ground {
-      grid-template: 'middle middle' auto 'near far' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template: 'middle middle' auto 'near far' 1fr / minmax(9.5rem, var(--near)) minmax(9.5rem, var(--far));
+    }
+
+    .top {
+      grid-template-columns: minmax(0, 1fr) fit-content(45%);
+      align-items: center;
+
+      &:not(:has(:global(ol))) {
+        display: block;
+      }
     }
 
     .far h3 {
@@ -116,7 +136,7 @@
       grid-template: 'near middle far' / minmax(0, 1fr) minmax(0, 0.9fr) minmax(0, 1fr);
       align-content: center;
       align-items: center;
-      padding: var(--space-4);
+      padding: var(--space-3);
       border-radius: var(--radius-lg);
       background:
         radial-gradient(
@@ -131,7 +151,11 @@
         );
     }
 
-    .roomy ul {
+    .wide ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .tall ul {
       grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
     }
   }
