@@ -43,6 +43,7 @@ function seenBy(reader: Reader): Expression<SqlBool> {
 
 type LogReads = Pick<Store, 'heads' | 'rowsAfter' | 'rowsBefore' | 'rowByKey' | 'markedRows'>;
 
+/** A partial index is used only by a query that repeats its condition, with a literal. */
 export function logReads(db: Kysely<Tables>): LogReads {
   const linesOf = (session: string) =>
     db.selectFrom('log').selectAll().where('session', '=', searchable(session));
@@ -69,13 +70,15 @@ export function logReads(db: Kysely<Tables>): LogReads {
     },
 
     async rowByKey(session, key) {
-      const line = await linesOf(session).where('key', '=', JSON.stringify(key)).executeTakeFirst();
+      const line = await linesOf(session)
+        .where('key', '=', JSON.stringify(key))
+        .where('key', '<>', sql.lit(''))
+        .executeTakeFirst();
       return line && toRow(line);
     },
 
     async markedRows(session, after, limit) {
       const lines = await linesAfter(session, after, limit)
-        // A literal, or the planner could not know that the partial index applies.
         .where('marked', '=', sql.lit(1))
         .execute();
       return lines.map(toRow);

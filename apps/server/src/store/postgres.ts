@@ -11,6 +11,18 @@ const UNIQUE_VIOLATION = '23505';
 const FAULT_OF_A_ROW = /^(22|23|40|54)/;
 
 /**
+ * Every query here has an index that gives its rows in order. Left to choose, Postgres plans scans
+ * while the tables are small, and keeps those plans as they grow. It rules a scan out by giving it
+ * a huge cost, which must not set off the compiler.
+ */
+const ALWAYS_BY_INDEX = {
+  enable_seqscan: 'off',
+  enable_bitmapscan: 'off',
+  enable_sort: 'off',
+  jit: 'off',
+};
+
+/**
  * A whole commit is this one statement, and so one round trip. Each column arrives as one text with
  * a line for each row, which needs no escaping. The subselects hide the number of rows from the
  * planner, which would otherwise plan every call afresh.
@@ -89,7 +101,7 @@ export async function openPostgres(url: string): Promise<Engine> {
     backoff: (attempt) => Math.min(0.05 * 2 ** attempt, 1),
     fetch_types: false,
     onnotice: () => {},
-    connection: { application_name: 'roundkeeper' },
+    connection: { application_name: 'roundkeeper', ...ALWAYS_BY_INDEX },
     // Ours are times and sizes, which fit in a number.
     types: { bigint: { to: BIGINT, from: [BIGINT], parse: Number, serialize: String } },
   });

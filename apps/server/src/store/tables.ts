@@ -64,9 +64,10 @@ function firstTables(types: ColumnTypes): Migration {
       seen_by text not null,
       marked integer not null,
       body text not null,
-      primary key (session, seq),
-      unique (session, key)
+      primary key (session, seq)
     )`,
+    // The condition is always true. It keeps a planner from using this index to look for a seq.
+    sql`create unique index log_keys on log (session, key) where key <> ''`,
     sql`create index log_marks on log (session, seq) where marked = 1`,
     sql`create table snapshots (
       session ${key} not null,
