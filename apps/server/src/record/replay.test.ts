@@ -65,10 +65,10 @@ describe('a replay', () => {
 
     const { view, frames } = await replayOf(mara);
     expect(JSON.stringify([view, frames.slice(0, -1)])).not.toContain('Lurker');
-    await expect(replayOf(mara, added.feed[0]?.id)).rejects.toMatchObject({
-      problem: await replayOf(mara, 'no-such-entry').catch((error) => error.problem),
-      status: 404,
-    });
+
+    const refusalOf = (entry?: string) => replayOf(mara, entry).catch((error) => error.problem);
+    expect(await refusalOf(added.feed[0]?.id)).toMatchObject({ code: 'not_found' });
+    expect(await refusalOf(added.feed[0]?.id)).toEqual(await refusalOf('no-such-entry'));
   });
 
   it('has a chapter for each fight, which ends where the fight did unless that was undone', async () => {

@@ -64,6 +64,11 @@
       drop-shadow(0 0 3px var(--bg));
   }
 
+  /* The wash of colour behind a fight would only cloud the video. */
+  .overlay .stage :global(div.field) {
+    background: none;
+  }
+
   .lines {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

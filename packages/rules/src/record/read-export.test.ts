@@ -42,6 +42,7 @@ describe('reading an export', () => {
   it.each([
     ['an empty file', '', 'is empty'],
     ['other text', 'name,level\nVex,3', 'not JSON'],
+    ['a stray comma', '{"version": 1,}', 'near byte 14'],
     ['other JSON', '{"name":"Vex"}', 'not the export of a Roundkeeper session'],
     ['a list', '[1, 2]', 'not the export of a Roundkeeper session'],
     ['half a file', text.slice(0, text.length / 2), 'cut short'],

@@ -81,14 +81,7 @@ async function* batchesOf(
   };
 
   for await (const slice of slicesOf(bytes)) {
-    try {
-      parser.write(slice);
-    } catch (cause) {
-      if (cause instanceof BadExport) throw cause;
-      const place = `in the ${slice.length} bytes after byte ${read}`;
-      throw new BadExport(`This file is not JSON in UTF-8: it goes wrong ${place}.`);
-    }
-
+    parser.write(slice);
     read += slice.length;
     if (read > LIMITS.importBytes) throw tooLarge('An export', LIMITS.importBytes);
     if (read - partBegan > LIMITS.importPartBytes) {
@@ -115,8 +108,15 @@ function guardedParser(): JSONParser {
   const parser = new JSONParser({ paths: PATHS, keepStack: false });
   let depth = 0;
   let previous: unknown;
+  let reached = 0;
 
-  parser.onToken = ({ token, value }) => {
+  parser.onError = (error) => {
+    if (error instanceof BadExport) throw error;
+    throw new BadExport(`This file is not JSON in UTF-8: it goes wrong near byte ${reached}.`);
+  };
+
+  parser.onToken = ({ token, value, offset }) => {
+    reached = offset;
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth += 1;
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth -= 1;
 
