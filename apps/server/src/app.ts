@@ -67,11 +67,6 @@ export async function createApp({
 }
 
 /** Logs the route and not the URL, where a careless caller might have put a token. */
-function describeRequest({
-  method,
-  routeOptions,
-  params,
-}: FastifyRequest): Record<string, unknown> {
-  const session = params instanceof Object && 'id' in params ? params.id : undefined;
-  return { method, route: routeOptions.url, session };
+function describeRequest({ method, routeOptions }: FastifyRequest): Record<string, unknown> {
+  return { method, route: routeOptions.url };
 }

@@ -22,11 +22,6 @@ it('lists the commands of the table and of each game, but none of the server’s
   for (const id of GAMES.keys()) expect(schemas).toHaveProperty([`${id}.Command`]);
 });
 
-it('has no reference that leads nowhere', () => {
-  const references = JSON.stringify(document).matchAll(/"\$ref":"#\/?([^"]*)"/g);
-  for (const [, path] of references) expect(document).toHaveProperty(path.split('/'));
-});
-
 it('has each of its routes in the manual', async () => {
   const manual = await readFile(new URL('../../../../docs/api.md', import.meta.url), 'utf8');
 

@@ -61,7 +61,7 @@ export function enact<Command extends { type: string }>(
 
 /** Every process that holds the session sends this under the same key, so it happens once. */
 export async function lapse(session: LiveSession, id: string): Promise<void> {
-  const { game, keys, house, record } = session;
+  const { game, keys, logger } = session;
 
   const outcome = await new Promise<Row | Problem>((settle) =>
     session.submit({
@@ -77,7 +77,7 @@ export async function lapse(session: LiveSession, id: string): Promise<void> {
     }),
   );
   if ('code' in outcome && outcome.code !== 'stale' && outcome.code !== 'unavailable') {
-    house.logger.error({ session: record.id, clock: id, ...outcome }, 'a wait could not lapse');
+    logger.error({ clock: id, ...outcome }, 'a wait could not lapse');
   }
 }
 

@@ -45,6 +45,7 @@ const TOO_MANY_TABS: Problem = {
 export class LiveSession {
   readonly game: Game;
   readonly keys: Keys;
+  readonly logger: Logger;
   readonly room: Room;
   readonly attendance: Attendance;
   /** When somebody last asked for it. */
@@ -61,11 +62,15 @@ export class LiveSession {
     readonly log: SessionLog,
     head: Head,
   ) {
-    const { store, commits, rounds, logger } = house;
+    const { store, commits, rounds } = house;
+    const logger: Logger = {
+      error: (details, message) => house.logger.error({ session: record.id, ...details }, message),
+    };
     const keys = new Keys(record.secret);
 
     this.game = log.game;
     this.keys = keys;
+    this.logger = logger;
     this.room = new Room(log, rounds, logger, head);
     this.#clocks = new Clocks(log.game, (id) => lapse(this, id));
     this.attendance = new Attendance({
@@ -174,12 +179,14 @@ export class LiveSession {
   }
 
   #tidyAfter({ row, head }: Commit): void {
-    const { store, logger } = this.house;
+    const { house, logger, record } = this;
     void this.log.snapshotIfDue(head.session);
 
     for (const event of row.events) {
       if (!isTableEvent(event) || event.type !== 'entry.pictureRemoved') continue;
-      store.deletePicture(this.record.id, event.picture).catch((error) => problemOf(error, logger));
+      house.store
+        .deletePicture(record.id, event.picture)
+        .catch((error) => problemOf(error, logger));
     }
   }
 
@@ -190,7 +197,7 @@ export class LiveSession {
         this.room.postToAll(Parcel.of(['clocks', this.#clocks.left(sight)]), sight);
       }
     } catch (error) {
-      problemOf(error, this.house.logger);
+      problemOf(error, this.logger);
     }
   }
 }

@@ -151,7 +151,9 @@ it('survives a rule that throws, and keeps its cause for the log', async () => {
   const answer = await player.send(await firstMove(mara));
   expect(answer).toMatchObject({ ok: false, code: 'failed' });
   expect(answer.message).not.toContain('Shoelaces');
-  expect(server.logs.join()).toContain('Shoelaces');
+  expect(server.logs.map((line) => JSON.parse(line))).toMatchObject([
+    { session: session.id, err: { message: 'Shoelaces' } },
+  ]);
   expect(await mara.view()).toEqual(before);
   expect(await player.send(say('Still here'))).toMatchObject({ ok: true });
 });

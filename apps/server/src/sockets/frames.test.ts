@@ -1,5 +1,5 @@
-import { LIMITS } from '@roundkeeper/protocol';
-import { describe, expect, it } from 'vitest';
+import { HEARTBEAT_MS, LIMITS } from '@roundkeeper/protocol';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { chatOf, raceTable, say } from '../testing/race.ts';
 import { eventually, tapPlayer, tapSpectator } from '../testing/wire.ts';
 
@@ -116,4 +116,14 @@ it('drops a spectator and a player who stop reading, and serves the rest', async
   }
   expect(host.state.status).toBe('live');
   for (const socket of stalled) socket.terminate();
+});
+
+it('shows a spectator at a quiet table that the line is up', async () => {
+  const { server, session } = await raceTable({ tickMs: 10 });
+  const tap = tapSpectator(server, session.spectator);
+  await tap.next('sync');
+
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + HEARTBEAT_MS + 1);
+  onTestFinished(() => clock.mockRestore());
+  expect(await tap.next('beat')).toEqual([]);
 });

@@ -57,12 +57,12 @@ class FrameOutlet implements Outlet {
   write(parcels: Parcel[]): void {
     if (!this.tcp.writable) return;
 
-    this.tcp.cork();
+    const form = this.prefix === '' ? 'plain' : 'socketIo';
+    if (parcels.length > 1) this.tcp.cork();
     for (const parcel of parcels) {
-      const form = this.prefix === '' ? 'plain' : 'socketIo';
       this.tcp.write((parcel[form] ??= frames(parcel.messages, this.prefix)));
     }
-    this.tcp.uncork();
+    if (parcels.length > 1) this.tcp.uncork();
   }
 }
 

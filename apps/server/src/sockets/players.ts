@@ -100,7 +100,7 @@ function seatPlayer(socket: PlayerSocket): void {
       sendFrom(session, guest, parsed.data);
       strikes = 0;
     } catch (error) {
-      refuse(parsed.data.id, problemOf(error, session.house.logger));
+      refuse(parsed.data.id, problemOf(error, session.logger));
     }
   });
   socket.on('disconnect', () => session.leave(guest));
