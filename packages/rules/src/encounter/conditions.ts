@@ -3,8 +3,6 @@ import { record, type FightPlay } from './hooks.ts';
 import type { Combatant, Condition } from './state.ts';
 import { about, byVisibility } from './subjects.ts';
 
-export { forRounds } from './durations.ts';
-
 export function roomForCondition(combatants: Combatant[], added: string): Refusal | undefined {
   const full = combatants.find(
     ({ conditions }) => conditions.filter(({ name }) => name !== added).length >= LIMITS.conditions,

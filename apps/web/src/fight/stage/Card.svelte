@@ -19,7 +19,10 @@
 <article
   aria-label={combatant.name}
   aria-current={isActive}
-  class={[size, { hidden: combatant.hidden, down: combatant.down, target: arena.aim.canTarget(combatant.id) }]}
+  class={[
+    size,
+    { hidden: combatant.hidden, down: combatant.down, target: arena.aim.canTarget(combatant.id) },
+  ]}
 >
   <span class="face"><Face {combatant} size="100%" /></span>
   <div class="title">
@@ -82,7 +85,7 @@
     display: grid;
     grid-area: bars;
     grid-auto-columns: minmax(0, 1fr);
-    gap: 2px var(--space-3);
+    gap: 2px var(--space-2);
   }
 
   .pool {
@@ -111,7 +114,7 @@
     }
 
     .wide {
-      grid-template: 'face title' 'face bars' 'face marks' 1fr / 4.25rem minmax(0, 1fr);
+      grid-template: 'face title' 'face bars' 'face marks' 1fr / 3.75rem minmax(0, 1fr);
       column-gap: var(--space-3);
     }
 

@@ -46,8 +46,15 @@
   {#if sides.length === 0}
     <Empty icon={Swords} title="The stage is empty" text="Characters appear here as they join." />
   {:else}
-    <div class="top"><Ribbon /><div><Waiting /></div></div>
-    <div class={['ground', size, { roomy: size !== 'small' }]} style:--near="{Math.max(near, 1)}fr" style:--far="{Math.max(far, 1)}fr">
+    <div class="top">
+      <Ribbon />
+      <div><Waiting /></div>
+    </div>
+    <div
+      class={['ground', size, { roomy: size !== 'small' }]}
+      style:--near="{Math.max(near, 1)}fr"
+      style:--far="{Math.max(far, 1)}fr"
+    >
       {@render wing(wings[0] ?? [], 'near')}
       <div class="middle"><Result large /></div>
       {@render wing(wings[1] ?? [], 'far')}
@@ -114,9 +121,19 @@
     min-width: 0;
   }
 
+  /* A long list of foes would push the result off a phone's screen. */
+  @container scene (width < 40rem) {
+    .small {
+      grid-template-areas: 'middle' 'far' 'near';
+    }
+  }
+
   @container scene (width >= 40rem) {
     .ground {
-      grid-template: 'middle middle' auto 'near far' 1fr / minmax(9.5rem, var(--near)) minmax(9.5rem, var(--far));
+      grid-template: 'middle middle' auto 'near far' 1fr / minmax(9.5rem, var(--near)) minmax(
+          9.5rem,
+          var(--far)
+        );
     }
 
     .top {
