@@ -30,7 +30,7 @@ export async function moreMoves(page: Page, item: string) {
   await page.getByRole('menuitem', { name: item }).click();
 }
 
-/** A foe whose fate no die decides: it cannot dodge, and its own attacks cannot miss. */
+/** A foe that cannot dodge, and whose own attacks cannot miss. */
 export function dummy(name: string, stats = {}) {
   const base = { hp: 90, mp: 0, physAtk: 250, physDef: 0, evasion: 0, magAtk: 0, magDef: 0 };
   return { name, stats: { ...base, resistance: 0, special: 0, ...stats }, jobOthers: 30 };

@@ -31,6 +31,7 @@ export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   if (detail.length > 0) narration.detail = detail;
   if (rolls.length > 0) narration.rolls = rolls;
   if (impacts) narration.impacts = impacts;
+  if (event.type === 'result.amended' || event.type === 'result.overruled') narration.amends = true;
   if (fallen) narration.mark = 'fall';
   return narration;
 }

@@ -12,7 +12,7 @@ function ownRoll(view: View, by: SeenFighter, { stat }: Strike): string {
   return `${percent(chanceOn(view, by, stat))} to roll under`;
 }
 
-/** "62% to hit", or the range of it where the enemies differ. */
+/** "62% hit", or the range of it where the enemies differ. */
 export function oddsAcross(
   view: View,
   by: SeenFighter,
@@ -23,7 +23,7 @@ export function oddsAcross(
   if (chances.length === 0) return ownRoll(view, by, strike);
 
   const [least, most] = [percent(Math.min(...chances)), percent(Math.max(...chances))];
-  return `${least === most ? most : `${least.replace('%', '')}–${most}`} to hit`;
+  return `${least === most ? most : `${least.replace('%', '')}–${most}`} hit`;
 }
 
 export function oddsAgainst(

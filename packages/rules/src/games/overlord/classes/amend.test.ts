@@ -165,6 +165,12 @@ describe('a suggested amendment', () => {
     expect(offers(fight, 'Vex')).toContain('Mage 5: gives a 60% chance of a hit');
   });
 
+  it('is not made for more damage on the fallen, or for less that leaves them fallen', () => {
+    const fight = duel(trained, { hp: 0, evasion: 0, jobOthers: 5 });
+    fight.attack('Vex', 'Knight', [1, 10, 10]);
+    expect([offers(fight, 'Vex'), offers(fight, 'Knight')]).toEqual([[], []]);
+  });
+
   it('is not made for a class that would change nothing', () => {
     const fight = duel({ ...trained, jobOthers: 15 });
     fight.attack('Vex', 'Knight', [100]);

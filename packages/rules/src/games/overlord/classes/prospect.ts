@@ -25,13 +25,19 @@ export interface Prospect {
 const DECISIVE = 1_000;
 
 /** Nothing, where a veiled foe's numbers decide. */
-export function prospectOf(field: Field, by: Known, result: Result, spends: Spend[]): Prospect | undefined {
+export function prospectOf(
+  field: Field,
+  by: Known,
+  result: Result,
+  spends: Spend[],
+): Prospect | undefined {
   const changes = isAttack(result)
     ? attackChanges(field, by, result, spends)
     : checkChanges(field, by, result, spends);
   if (!changes) return;
 
-  const says = changes.length > 0 ? listed([...new Set(changes.map(({ says }) => says))]) : 'changes nothing';
+  const says =
+    changes.length > 0 ? listed([...new Set(changes.map(({ says }) => says))]) : 'changes nothing';
   return { says, gain: changes.reduce((sum, { gain }) => sum + gain, 0) };
 }
 
@@ -44,15 +50,34 @@ function attackChanges(field: Field, by: Known, attack: Attack, spends: Spend[])
   const blows = blowsOf(amended, minimumDamage(field.rules)).filter(({ swing, target }) =>
     spends.some(({ of = target.id, swing: on = 0 }) => of === target.id && on === swing),
   );
-  if (isVeiled(attack, attack.by) || blows.some(({ target }) => isVeiled(attack, target.id))) return;
+  if (isVeiled(attack, attack.by) || blows.some(({ target }) => isVeiled(attack, target.id)))
+    return;
 
   const several = blows.length > 1;
-  const changes = blows.flatMap((blow) => blowChange(field, by, blow, several) ?? []);
-  const ids = new Set(blows.map(({ target }) => target.id));
-  return [...changes, ...[...ids].flatMap((id) => fateChange(field, by, attack, amended, id) ?? [])];
+  return [...new Set(blows.map(({ target }) => target.id))].flatMap((id) => {
+    const own = blows.filter(({ target }) => target.id === id);
+    const changes = own.flatMap((blow) => blowChange(field, by, blow, several) ?? []);
+    if (isMoot(field, attack, amended, id)) return changes.map(({ says }) => ({ says, gain: 0 }));
+
+    const fate = fateChange(field, by, attack, amended, id);
+    return fate ? [...changes, fate] : changes;
+  });
 }
 
-function blowChange(field: Field, by: Known, each: Amended, several: boolean): Prospect | undefined {
+/** Whether a target falls with the amendment as surely as it does without. */
+function isMoot(field: Field, attack: Attack, amended: Attack, id: Id): boolean {
+  const target = field.characters[id];
+  if (!target || !(target.down || attack.falling?.includes(id))) return false;
+  const vitality = (vitalityOf(target, field.rules) ?? 0) + vitalityTaken(attack, id);
+  return damageWith('good', amended, id, field.rules) >= vitality;
+}
+
+function blowChange(
+  field: Field,
+  by: Known,
+  each: Amended,
+  several: boolean,
+): Prospect | undefined {
   const { target, blow, rolled } = each;
   const { hit, meanDamage } = oddsOf(blow, rolled);
   const wasHit = typeof target.outcome === 'number';
@@ -69,7 +94,9 @@ function blowChange(field: Field, by: Known, each: Amended, several: boolean): P
   if (hit < 1 && wasHit) return telling(`gives ${name} a ${percent(1 - hit)} chance to avoid it`);
   if (hit < 1) return telling(`gives a ${percent(hit)} chance of a hit${on}`);
   if (wasHit) {
-    return telling(`${meanDamage > was ? 'raises' : 'cuts'} the damage${on} from ${was} to ${meanDamage}`);
+    return telling(
+      `${meanDamage > was ? 'raises' : 'cuts'} the damage${on} from ${was} to ${meanDamage}`,
+    );
   }
   const damage = rolled.damage === undefined ? `about ${Math.round(meanDamage)}` : meanDamage;
   return telling(`turns this into a hit${on} for ${damage}`);
@@ -90,8 +117,15 @@ function fateChange(field: Field, by: Known, attack: Attack, amended: Attack, id
   return felled ? { says: `fells ${target.name}`, gain: -gain } : undefined;
 }
 
-function checkChanges(field: Field, by: Known, check: Check, spends: Spend[]): Prospect[] | undefined {
-  const turnsOn = check.opposed ? check.attempts.map(({ id }) => id) : spends.map(({ of }) => of ?? '');
+function checkChanges(
+  field: Field,
+  by: Known,
+  check: Check,
+  spends: Spend[],
+): Prospect[] | undefined {
+  const turnsOn = check.opposed
+    ? check.attempts.map(({ id }) => id)
+    : spends.map(({ of }) => of ?? '');
   if (turnsOn.some((id) => isVeiled(check, id))) return;
 
   const after = judged(withSpends(check, spends));

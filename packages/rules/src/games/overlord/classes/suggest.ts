@@ -1,5 +1,5 @@
 import { isRefusal } from '@roundkeeper/protocol';
-import { targetsOf } from '../attack/blows.ts';
+import { targetsOf, vitalityTaken } from '../attack/blows.ts';
 import { vitalityOf } from '../fighter.ts';
 import { isAttack, namesOf } from '../results.ts';
 import type { CommandOf, Spending } from '../schemas/commands.ts';
@@ -50,16 +50,22 @@ export function suggestions(field: Field, by: Known): Suggestion[] {
   const result = field.last;
   if (!result || !canAmend(field, by, result)) return [];
 
-  const spots = spotsIn(result, field.rules).filter((spot) => isWorthTrying(field, by, result, spot));
+  const spots = spotsIn(result, field.rules).filter((spot) =>
+    isWorthTrying(field, by, result, spot),
+  );
   const best = unspentClasses(field, by)
     .sort((a, b) => a.level - b.level)
     .flatMap((each) => {
-      const uses = spots.flatMap((spot) => preview(field, by, [useOf(field, by, result, each, spot)]) ?? []);
+      const uses = spots.flatMap(
+        (spot) => preview(field, by, [useOf(field, by, result, each, spot)]) ?? [],
+      );
       return uses.sort(byGain).slice(0, 1);
     });
 
   const all = [...best, ...rescues(field, by, result)].filter(({ gain }) => gain > 0).sort(byGain);
-  return all.filter(({ spent }, place) => all.findIndex((other) => other.spent === spent) === place);
+  return all.filter(
+    ({ spent }, place) => all.findIndex((other) => other.spent === spent) === place,
+  );
 }
 
 function byGain(a: Suggestion, b: Suggestion): number {
@@ -94,7 +100,9 @@ function useOf(field: Field, by: Known, result: Result, spent: Spendable, spot: 
   const behind = isBehind(field, by, result, spot);
   const direction = (HELPFUL[spot.slot] === 'raise') === behind ? 'raise' : 'lower';
 
-  const stat = isAttack(result) ? result.stat : result.attempts.find(({ id }) => id === spot.of)?.stat;
+  const stat = isAttack(result)
+    ? result.stat
+    : result.attempts.find(({ id }) => id === spot.of)?.stat;
   const called = (behind && stat && KNACK_FOR[stat]) || 'guarding';
   return { ...spot, class: spent.name, direction, fits: spent.knack === called };
 }
@@ -105,9 +113,11 @@ function rescues(field: Field, by: Known, attack: Result): Suggestion[] {
 
   return targetsOf(attack).flatMap((victim) => {
     const ally = field.characters[victim];
-    if (ally?.side !== by.side || !attack.falling?.includes(victim)) return [];
+    const left = ally && vitalityOf(ally, field.rules);
+    if (ally?.side !== by.side || left === undefined) return [];
+    if (!ally.down && !attack.falling?.includes(victim)) return [];
 
-    const peril = { attack, victim, vitality: vitalityOf(ally, field.rules) ?? 0 };
+    const peril = { attack, victim, vitality: left + vitalityTaken(attack, victim) };
     const asked = rescueBy(field, by, peril, 'sure') ?? rescueBy(field, by, peril, 'hopeful');
     return (asked && preview(field, by, asked)) ?? [];
   });
