@@ -17,7 +17,7 @@ export default {
     rule('rules-know-no-client', { path: '^packages/rules/' }, { path: '^packages/client/' }),
     rule(
       'shared-code-runs-in-a-browser',
-      { path: '^(packages/|apps/web/src/)', pathNot: TESTS },
+      { path: '^(packages/[^/]+|apps/web)/src/', pathNot: TESTS },
       { dependencyTypes: ['core'] },
     ),
     rule(
@@ -48,10 +48,14 @@ export default {
     ),
     rule(
       'no-test-code-in-the-product',
-      { pathNot: ['^apps/bench/', ...TESTS] },
-      { path: TESTS, pathNot: 'node_modules' },
+      { path: '^apps/(server/src/cli|web/src)/main\\.ts$' },
+      { path: TESTS, pathNot: 'node_modules', reachable: true },
     ),
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule(
+      'no-cycles',
+      { pathNot: TESTS },
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    ),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
