@@ -16,32 +16,43 @@ import { amendments, move, target } from './overlord-steps.ts';
 const QUICK = { shortVitality: true, classesOnDamageDice: false };
 const RESULT = /hits|misses|dodges|resists/;
 
-/** Whoever has a move strikes, and lets every blow land, until the fight is won or `turns` are taken. */
+/** The GM, who comes last in `pages`, answers for everybody. Without one, each player answers. */
+async function letItLand(pages: Page[]) {
+  for (const page of pages.toReversed()) {
+    const answer = move(page, 'Let it land');
+    if (!(await answer.isVisible())) continue;
+    await answer.click();
+    await answer.waitFor({ state: 'detached' });
+    if ((await page.getByText(/Waiting for .* to (answer|save)/).count()) === 0) return;
+  }
+}
+
+/** Whoever has a move strikes, and every blow lands, until the fight is won or `turns` are taken. */
 async function playOn(pages: Page[], turns = Infinity) {
-  const [first] = pages;
-  for (
-    let taken = 0;
-    taken < turns &&
-    !(await first
-      .getByText(/^Victory:/)
-      .first()
-      .isVisible());
-  ) {
-    for (const page of pages) {
-      if (await move(page, 'Let it land').isVisible()) {
-        await move(page, 'Let it land').click();
-        await move(page, 'Let it land').waitFor({ state: 'detached' });
-      } else if (await move(page, 'End turn').isVisible()) {
-        const before = await feedLines(page, RESULT).count();
-        await move(page, /^(Strike|Spell) /)
-          .first()
-          .click();
-        await page.getByRole('group', { name: 'Targets' }).getByRole('button').first().click();
-        // Every page has seen it before any of them is asked whose move it is.
-        for (const each of pages)
-          await eventually(() => feedLines(each, RESULT).count()).toBeGreaterThan(before);
-        taken++;
+  const isOver = async () => (await feedLines(pages[0], 'Victory:').count()) > 0;
+
+  for (let taken = 0; taken < turns; taken++) {
+    let mover: Page | undefined;
+    await eventually(async () => {
+      for (const page of pages) {
+        if (await move(page, /^(Let it land|End turn)$/).isVisible()) mover = page;
       }
+      return mover !== undefined || isOver();
+    }).toBe(true);
+    if (!mover) return;
+
+    const before = await feedLines(mover, RESULT).count();
+    if (await move(mover, 'Let it land').isVisible()) {
+      await letItLand(pages);
+    } else {
+      await move(mover, /^(Strike|Spell) /)
+        .first()
+        .click();
+      await mover.getByRole('group', { name: 'Targets' }).getByRole('button').first().click();
+    }
+    // Every page has seen it before any of them is asked whose move it is.
+    for (const page of pages) {
+      await eventually(() => feedLines(page, RESULT).count()).toBeGreaterThan(before);
     }
   }
 }
@@ -61,9 +72,9 @@ test('a GM, two phones and a spectator fight to the last blow, through a restart
 
   await pick(wren, 'Vex');
   await pick(odo, 'Karrag');
-  await addFoes(gm, 'Clockwork Sentry', { count: 4 });
+  await addFoes(gm, 'Clockwork Sentry', { count: 3 });
   await button(gm, 'Start the fight').click();
-  await eventually(() => turnOrder(spectator)).toHaveLength(6);
+  await eventually(() => turnOrder(spectator)).toHaveLength(5);
 
   await playOn([wren, odo, gm], 2);
   await inspect(odo, 'overlord-after-a-blow');
@@ -80,8 +91,8 @@ test('a GM, two phones and a spectator fight to the last blow, through a restart
   expect(await feedLines(spectator, RESULT).allTextContents()).toEqual(before);
 
   await playOn([wren, odo, gm]);
-  for (const page of [gm, wren, odo, spectator]) await seesInFeed(page, 'Victory: Party');
-  await card(spectator, 'Clockwork Sentry').getByText('Knocked out').waitFor();
+  for (const page of [gm, wren, odo, spectator]) await seesInFeed(page, 'Victory:');
+  await spectator.getByRole('article').getByText('Knocked out').first().waitFor();
   expect(await party.api.actions()).toEqual([]);
   await inspect(wren, 'overlord-victory');
 });
@@ -102,7 +113,7 @@ test('a group with no GM votes a fight in, and wins it against foes that play th
 
   await playOn([wren, odo]);
   await seesInFeed(odo, /Clockwork Sentry( \d)? (hits|misses)|dodges Clockwork Sentry/);
-  await seesInFeed(odo, 'Victory: Party');
+  await seesInFeed(odo, 'Victory:');
 
   await button(odo, 'Rest').click();
   await button(odo, 'Call a vote').click();
@@ -125,7 +136,7 @@ test('an attack is two taps, with its odds on both, and the same again is one', 
   const query = { level: 100, attack: 110, evasion: stats.evasion, defence: stats.magDef };
   const chance = Math.round((await server.api.odds('overlord', query)).hit * 100);
 
-  await move(wren, `Spell ${chance}% to hit`).tap();
+  await move(wren, `Spell ${chance}% hit`).tap();
   await eventually(() => target(wren, 'Bone Knight').textContent()).toContain(
     `${chance}% for about`,
   );

@@ -127,13 +127,10 @@ test('a player invents a summons, the GM prices it, and it joins the fight', asy
   await dialog(wren).getByLabel('Name of the creature').fill('Ember');
   await inDialog(wren, 'Ask the GM').click();
 
-  const request = gm
-    .getByText(/How much mana for Vex's Call Embers/)
-    .first()
-    .locator('xpath=ancestor::*[.//input][1]');
-  await request.getByRole('textbox').first().fill('22');
-  await inspect(gm, 'overlord-price');
+  await gm.getByRole('textbox', { name: 'Your amount' }).fill('22');
   await gm.keyboard.press('Enter');
+  await inspect(gm, 'overlord-price');
+  await button(gm, 'Rule 22').click();
 
   // With Special past 100, the check cannot fail.
   await moreMoves(wren, 'Boost a stat');

@@ -41,10 +41,7 @@
         options={fighters}
         bind:value={() => fighter.id, (id) => (chosen = id)}
       />
-      {#each offersTo(table, [fighter]) as offer (offer.spent)}<OfferButton
-          {offer}
-          explained
-        />{/each}
+      {#each offersTo(table, [fighter]) as offer (offer.spent)}<OfferButton {offer} />{/each}
       <h3 class="eyebrow">Choose for yourself</h3>
       <ByHand by={fighter} {result} />
     {:else}
@@ -53,9 +50,7 @@
   {/if}
   {#snippet footer()}
     <small class="grow muted">
-      {seconds === undefined
-        ? 'Each class works once a fight or scene.'
-        : `The table waits ${seconds} s more.`}
+      {seconds === undefined ? 'Each class works once.' : `The table waits ${seconds} s more.`}
     </small>
     <button type="button" class="btn primary" onclick={close}>Done</button>
   {/snippet}
