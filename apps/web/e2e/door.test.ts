@@ -112,6 +112,15 @@ test('on a secure origin the page can be installed, and offers notifications', a
   await fromMenu(secure, 'Settings');
   await secure.getByRole('switch', { name: /Notify me/ }).click();
   await secure.getByRole('switch', { name: /Notify me/, checked: true }).waitFor();
+  await secure.evaluate(() => void (document.hasFocus = () => false));
+  const { seat } = await server.api.join(party.id, { invite: party.invites.player, name: 'Wren' });
+  await server.api.askToReturn(party.id, { invite: party.invites.player, seat });
+  await eventually(() =>
+    secure.evaluate(async () => {
+      const worker = await navigator.serviceWorker.ready;
+      return (await worker.getNotifications()).map(({ title }) => title);
+    }),
+  ).toEqual(['Somebody is at the door']);
 
   await fromMenu(plain, 'Settings');
   await plain.getByRole('switch', { name: /Chime/ }).waitFor();

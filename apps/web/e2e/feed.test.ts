@@ -155,3 +155,22 @@ test('through a crash there is a banner, and then all that was said, once', asyn
   await gm.keyboard.type('ed');
   expect(await gm.getByLabel('Message').inputValue()).toBe('Half typed');
 });
+
+test('a phone that is offline for three moves catches up, with no gap and no repeat', async ({
+  gather,
+}) => {
+  const party = await gather({ game: 'overlord', demo: true });
+  const wren = await party.player('Wren');
+
+  await wren.context().setOffline(true);
+  await wren.getByRole('alert').waitFor();
+  await party.move();
+  await party.move();
+  await party.move();
+  await wren.context().setOffline(false);
+
+  await wren.getByRole('region', { name: 'Recap' }).getByText('While you were away').waitFor();
+  const { entries } = await party.api.feed();
+  const shown = await feedLines(wren, /./).allTextContents();
+  expect(shown).toEqual(entries.map(({ text }) => expect.stringContaining(text)));
+});

@@ -27,7 +27,7 @@
       <ChevronRight size={14} />
       {@render line()}
       {#if rolls.some(({ typed }) => typed)}<span class="chip warn">Real dice</span>{/if}
-      {#if entry.total !== undefined}<b class="total heading" aria-hidden="true">
+      {#if entry.total !== undefined}<b class="total numeric" aria-hidden="true">
           {entry.total}
         </b>{/if}
     </summary>

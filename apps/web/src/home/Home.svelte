@@ -1,5 +1,6 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
+  import { lastName } from '../app/known-seats.ts';
   import Logo from '../app/Logo.svelte';
   import { server } from '../app/server.ts';
   import ThemeSwitch from '../app/ThemeSwitch.svelte';
@@ -20,16 +21,19 @@
   let importing = $state(false);
   let busy = $state(false);
 
-  void attempt(async () => ({ needsKey } = await server.host()));
+  const asked = attempt(async () => ({ needsKey } = await server.host()));
 
   async function begin(card: GameCard, start?: Start) {
+    await asked;
     if (!start || start.invite || needsKey) {
       hosting = { card, start };
       return;
     }
 
+    const session = { game: card.id, seatName: lastName.value || undefined, ...start.session };
+    if (busy) return;
     busy = true;
-    await attempt(async () => openTable(await server.create({ game: card.id, ...start.session })));
+    await attempt(async () => openTable(await server.create(session)));
     busy = false;
   }
 </script>

@@ -19,7 +19,7 @@
     <Portrait name="Grave Warden" size="100%" />
     <span class="heading">Grave Warden</span>
     <Bar label="Health" value={13} max={60} bare />
-    <span class="damage heading">−14</span>
+    <span class="damage">−14</span>
   </div>
   <p class="card">Vex hits the Grave Warden for <b>14</b></p>
 </div>

@@ -52,8 +52,7 @@ leaving the field. Escape drops it. If `oncommit` resolves to false, the draft i
     }
   }
 
-  // Holding the value from the moment of focus keeps the caret where it is through an update.
-  const events = { onkeydown, onblur: commit, onfocus: () => (draft ??= value) };
+  const events = { onkeydown, onblur: commit };
 
   onDestroy(commit);
 </script>

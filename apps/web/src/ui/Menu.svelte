@@ -36,7 +36,13 @@
 {/snippet}
 
 {#snippet list(close: () => void)}
-  <div role="menu" aria-label={label} tabindex="-1" onkeydown={move} {@attach focusFirst}>
+  <div
+    role="menu"
+    aria-label={label}
+    tabindex="-1"
+    onkeydown={(event) => (event.key === 'Tab' ? close() : move(event))}
+    {@attach focusFirst}
+  >
     {#each items.filter((item) => !!item) as item, index (index)}
       {#if item.divided && index > 0}<hr />{/if}
       <button
