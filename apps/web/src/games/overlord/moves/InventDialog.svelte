@@ -68,6 +68,7 @@
   title="Invent a move"
   rule="The GM names its cost, or the table votes on one. It is then kept on the sheet at that price."
   action={rulingLabel(table, 'Add to the sheet')}
+  note="{cost} mana"
   command={name.trim() ? { type: 'move.price', character: by, move, cost } : undefined}
 >
   <Field label="Name of the move"><input maxlength={LIMITS.name} bind:value={name} /></Field>
