@@ -75,6 +75,14 @@ describe.each([...GAMES.keys()])('%s', (game) => {
     const blank = await page.context().newPage();
     expect(await page.screenshot(corner)).toEqual(await blank.screenshot(corner));
 
+    const washes = await page.evaluate(
+      () =>
+        [...document.querySelectorAll('main div')]
+          .filter((element) => element.clientWidth > innerWidth * 0.9)
+          .filter((element) => getComputedStyle(element).backgroundImage !== 'none').length,
+    );
+    expect(washes, 'backgrounds that span the video').toBe(0);
+
     // A window that is out of sight is given no animation frames.
     await page.evaluate('window.requestAnimationFrame = () => 0');
     await party.move();

@@ -65,7 +65,7 @@
   }
 
   /* The wash of colour behind a fight would only cloud the video. */
-  .overlay .stage :global(div.field) {
+  .overlay .stage :global(div.ground) {
     background: none;
   }
 
