@@ -137,3 +137,41 @@ test('a whole turn of 10,000 dice is played by keyboard, with rough odds', async
   expect(await feedLines(page, "Titan's Sunfall").count()).toBe(1);
   expect(await endTurn(page).count()).toBe(1);
 });
+
+test('three challengers turn a free-for-all into teams, and are warned of a lopsided match', async ({
+  gather,
+}) => {
+  const party = await gather(chatBattle);
+  const sheet = { name: 'Titan', role: 'caster', bought: { magAtk: 1_000 } };
+  await party.api.send({ type: 'combatant.join', sheet });
+  const [bo, cy] = [await party.player('Bo'), await party.player('Cy')];
+  await pick(bo, 'Nix');
+  await pick(cy, 'Unit K-0');
+  await bo.getByRole('heading', { name: 'A free-for-all of 3' }).waitFor();
+  await bo.getByText('A lopsided match: Titan is level 2').waitFor();
+
+  for (const page of [bo, cy]) await page.getByText('Red team', { exact: true }).first().click();
+  await bo.getByRole('heading', { name: 'Teams: 1 against 2' }).waitFor();
+  await inspect(bo, 'aym-teams');
+  expect(await button(bo, 'Accept').count()).toBe(1);
+});
+
+test('a newcomer is in a brawl in one tap, against foes that play themselves', async ({
+  server,
+  open,
+}) => {
+  const page = await open('phone', server.url);
+  await button(page, /^Try a brawl/).click();
+  await moveButton(page, /to hit/)
+    .first()
+    .waitFor();
+  await inspect(page, 'aym-trial');
+  await play(page, /to hit/);
+
+  await page
+    .getByRole('region', { name: 'The stage' })
+    .getByRole('img', { name: /^d10: / })
+    .first()
+    .waitFor();
+  expect(await card(page, 'Feral Mascot').count()).toBe(1);
+});

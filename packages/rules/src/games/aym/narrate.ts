@@ -82,6 +82,7 @@ function tellJudgement({ character, skill, suits, undone }: EventOf<'skill.judge
   return {
     text: `${text}, and its ${first.extra} damage is taken back`,
     by: character.id,
+    amends: true,
     impacts: Object.fromEntries(undone.map(({ wound, extra }) => [wound.id, extra])),
   };
 }

@@ -19,13 +19,15 @@
 
   const table = useTable<Aym>();
   const { dialog } = useArena();
-  const edited = dialog?.name === 'builder' ? dialog.id : undefined;
+  const { id = '', asFoe } = dialog?.name === 'builder' ? dialog : {};
 
   const start = untrack(() => sheet.parse(original ?? { name: 'Challenger', role: 'front-lines' }));
   let draft = $state(structuredClone(start));
   let isSaving = $state(false);
 
-  const budget = $derived(budgetOf(table.view.rules, table.view.characters[edited ?? '']));
+  const edited = $derived(table.view.characters[id]);
+  const budget = $derived(budgetOf(table.view.rules, edited));
+  const isFoe = $derived(asFoe ?? edited?.foe);
 
   async function save() {
     const checked = sheet.safeParse(JSON.parse(JSON.stringify(draft)));
@@ -60,12 +62,12 @@
   </div>
 
   <SheetForm bind:sheet={draft} campaign={table.view.rules.mode === 'campaign'} />
-  <Warnings warnings={sheetWarnings(draft, budget)} />
+  <Warnings warnings={sheetWarnings(draft, isFoe ? Infinity : budget)} />
 
   {#snippet footer()}
     <Budget sheet={draft} {budget} />
     <button type="button" class="btn primary" disabled={isSaving} onclick={save}>
-      {original ? 'Save' : 'Join'}
+      {original || isFoe ? 'Save' : 'Join'}
     </button>
   {/snippet}
 </Dialog>

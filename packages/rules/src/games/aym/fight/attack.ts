@@ -1,4 +1,5 @@
 import { isStanding } from '../../../encounter/sides.ts';
+import { rollsInSecret } from '../../../encounter/subjects.ts';
 import type { Blow, EventOf, Pool } from '../events.ts';
 import { named } from '../fighters.ts';
 import type { Rules } from '../house-rules.ts';
@@ -74,5 +75,9 @@ function victimOf({ target, damage }: Clash, extra: number, rules: Rules) {
 function checkSkill(play: AymPlay, attacker: Fighter, { skill }: Attack): Resolved['skill'] {
   if (!skill) return undefined;
   const { name, ranks, dice, secret } = skill;
-  return { ...rollPool(play, attacker, 'Skill', dice, secret), name, ranks };
+  return {
+    ...rollPool(play, attacker, 'Skill', dice, secret || rollsInSecret(attacker)),
+    name,
+    ranks,
+  };
 }
