@@ -1,16 +1,19 @@
-import { Option, program } from 'commander';
+import { InvalidArgumentError, Option, program } from 'commander';
 import { writeFileSync } from 'node:fs';
+import { surveyFeatures } from './features/survey.ts';
 import type { Contender } from './load/contender.ts';
 import { crowd, throng } from './measures/crowds.ts';
 import { longLog } from './measures/long-log.ts';
 import type { Measure } from './measures/measure.ts';
+import { page } from './measures/page.ts';
 import { fewTables, latency, manyTables } from './measures/tables.ts';
 import { chartOf } from './report/chart.ts';
 import { GOALS, isMet } from './report/goals.ts';
 import { printGoals, printMachine, printMeasure, rounded } from './report/print.ts';
 import { Readings } from './report/readings.ts';
+import { soak } from './soak/soak.ts';
 
-const MEASURES = [manyTables, fewTables, latency, crowd, throng, longLog];
+const MEASURES = [manyTables, fewTables, latency, crowd, throng, longLog, page];
 
 interface Options {
   check?: boolean;
@@ -19,6 +22,8 @@ interface Options {
   only?: string[];
   server?: RegExp;
   chart?: string;
+  features?: RegExp;
+  soak?: number;
 }
 
 const options = program
@@ -27,13 +32,26 @@ const options = program
   .option('--brief', 'use the short runs of --check')
   .option('--rounds <count>', 'how often to repeat everything (3, or 1 if brief)', Number)
   .addOption(new Option('--only <measures...>').choices(MEASURES.map(({ id }) => id)))
-  .option('--server <pattern>', 'only servers whose name matches', (text) => new RegExp(text, 'i'))
+  .option('--server <pattern>', 'only servers whose name matches', pattern)
   .option('--chart <file>', 'draw capacity as SVG')
+  .addOption(
+    new Option('--features [pattern]', 'time every feature, or those whose name matches')
+      .preset('.')
+      .argParser(pattern),
+  )
+  .option('--soak <minutes>', 'fail unless memory stays flat as sessions come and go', minutes)
   .parse()
   .opts<Options>();
 
 printMachine();
-process.exitCode = await compare(options);
+// Clients that have lost their server would go on dialling it for ever.
+process.exit(await run(options));
+
+async function run(options: Options): Promise<number> {
+  if (options.soak !== undefined) return (await soak(options.soak)) ? 0 : 1;
+  if (options.features) return (await surveyFeatures(options.features)) ? 0 : 1;
+  return compare(options);
+}
 
 async function compare({ check, only, server, chart, ...rest }: Options): Promise<number> {
   const brief = check ?? rest.brief ?? false;
@@ -68,4 +86,13 @@ async function compare({ check, only, server, chart, ...rest }: Options): Promis
   if (chart) writeFileSync(chart, chartOf(readings));
 
   return check && goals.some((goal) => !isMet(goal, goal.value(readings))) ? 1 : 0;
+}
+
+function minutes(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of minutes.');
+  return Number(text);
+}
+
+function pattern(text: string): RegExp {
+  return new RegExp(text, 'i');
 }

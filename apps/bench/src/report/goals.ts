@@ -11,6 +11,7 @@ import type { Contender } from '../load/contender.ts';
 import { crowd, throng } from '../measures/crowds.ts';
 import { longLog } from '../measures/long-log.ts';
 import type { Measure } from '../measures/measure.ts';
+import { page } from '../measures/page.ts';
 import { latency, manyTables } from '../measures/tables.ts';
 import type { Readings } from './readings.ts';
 
@@ -78,6 +79,8 @@ export const GOALS: Goal[] = [
   against(BYTES, roundkeeper, boardgame, { atMost: 0.1 }),
   against(MEMORY, roundkeeper, colyseusDurable, { atMost: 1 }),
   ...['open', 'seek', 'feed', 'undo'].map((figure) => own(7, longLog, figure, 2)),
+  own(8, page, 'script', 150),
+  own(9, page, 'tap', 2),
 ];
 
 export function isMet({ bound }: Goal, value: number): boolean {

@@ -1,0 +1,25 @@
+/**
+ * A table that plays on beside whatever is being timed, in a process of its own so that the driver
+ * cannot hold it up. Whenever it is asked, it tells its longest wait since it was last asked.
+ */
+import { Api, PlayerConnection } from '@roundkeeper/client';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { time } from '../load/stopwatch.ts';
+
+const PAUSE_MS = 10;
+
+const [url = ''] = process.argv.slice(2);
+const { id, token } = await new Api(url).create({ game: 'overlord' });
+const player = await new PlayerConnection({ url, session: id, token, keepFeed: 1 }).ready();
+
+let isAsked = false;
+process.on('message', () => (isAsked = true)).on('disconnect', () => process.exit());
+
+for (let longest = 0; ; await sleep(PAUSE_MS)) {
+  const wait = await time(() => player.send({ type: 'dice.roll', notation: 'd20' }));
+  longest = Math.max(longest, wait);
+  if (!isAsked) continue;
+
+  process.send?.(longest);
+  [longest, isAsked] = [0, false];
+}

@@ -1,0 +1,97 @@
+import {
+  Api,
+  PlayerConnection,
+  SpectatorConnection,
+  type Connection,
+  type SessionApi,
+} from '@roundkeeper/client';
+import type { NewSession } from '@roundkeeper/protocol';
+import { execFile, fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { WebSocket } from 'ws';
+import { COMMAND } from '../contenders/roundkeeper.ts';
+import type { Host } from '../load/host.ts';
+import { hangUpAll } from '../load/sockets.ts';
+import { Screens } from '../page/screens.ts';
+
+/** A server with a neighbouring table at play on it, and every way to reach it. */
+export class Rig {
+  readonly api: Api;
+  readonly screens = new Screens();
+  readonly #neighbour: ChildProcess;
+  readonly #connections: Connection<object>[] = [];
+  readonly #made = new Map<(rig: Rig, size: number) => unknown, Map<number, SessionApi>>();
+
+  constructor(readonly host: Host) {
+    this.api = new Api(host.url);
+    this.#neighbour = fork(new URL('neighbour.ts', import.meta.url), [host.url]);
+  }
+
+  /** The neighbour's longest wait for an answer since the last call, in milliseconds. */
+  async stall(): Promise<number> {
+    this.#neighbour.send('?');
+    const [ms] = await once(this.#neighbour, 'message');
+    return ms;
+  }
+
+  async create<View>(session: NewSession): Promise<SessionApi<View>> {
+    const { id, token } = await this.api.create(session);
+    return this.api.session(id, token);
+  }
+
+  /** A session that is slow to make, and so is made once for all the features that read it. */
+  async shared(
+    make: (rig: Rig, size: number) => Promise<SessionApi>,
+    size: number,
+  ): Promise<SessionApi> {
+    const bySize = this.#made.get(make) ?? new Map<number, SessionApi>();
+    const session = bySize.get(size) ?? (await make(this, size));
+    this.#made.set(make, bySize.set(size, session));
+    return session;
+  }
+
+  play<View extends object>({ id, token }: SessionApi<View>): Promise<PlayerConnection<View>> {
+    const player = new PlayerConnection<View>({ url: this.host.url, session: id, token });
+    this.#connections.push(player);
+    return player.ready();
+  }
+
+  watch(session: string, token: string): Promise<SpectatorConnection> {
+    const spectator = new SpectatorConnection({ url: this.host.url, session, token, WebSocket });
+    this.#connections.push(spectator);
+    return spectator.ready();
+  }
+
+  /** A place for a file, which goes when the server does. */
+  file(name: string): string {
+    return join(this.host.folder, name);
+  }
+
+  async command(...words: string[]): Promise<void> {
+    const env = { DATA_DIR: this.host.folder };
+    await promisify(execFile)(process.execPath, [COMMAND, ...words], { env });
+  }
+
+  /** Sends away everybody but the neighbour. */
+  async clear(): Promise<void> {
+    for (const connection of this.#connections.splice(0)) connection.close();
+    hangUpAll();
+    await this.screens.clear();
+  }
+
+  async close(): Promise<void> {
+    this.#neighbour.kill();
+    await this.screens.close();
+  }
+}
+
+/** A refusal is quick, and must not pass for the real thing. */
+export async function accepted<Command extends { type: string }>(
+  player: PlayerConnection,
+  command: Command,
+): Promise<void> {
+  const answer = await player.send(command);
+  if (!answer.ok) throw new Error(`${command.type} was refused: ${answer.message}`);
+}

@@ -1,0 +1,88 @@
+import type { SessionApi } from '@roundkeeper/client';
+import { time } from '../load/stopwatch.ts';
+import { timed, type Feature } from './feature.ts';
+import { accepted, type Rig } from './rig.ts';
+
+const POINTS_PER_DIE = 10;
+
+/** Two sides of AYM fighters, whose pools are all about so large, and no two the same. */
+async function titans(rig: Rig, dice: number, count: number): Promise<SessionApi<object>> {
+  const gm = await rig.create<object>({ game: 'aym', timed: false });
+  const foes = Array.from({ length: count }, (_, index) => {
+    const points = (fewer: number): number => (dice - 5 * index - fewer) * POINTS_PER_DIE;
+    const attacks = { physAtk: points(10), magAtk: points(11) };
+    const guards = { physDef: points(12), magDef: points(13), speed: points(14) };
+    const bought = { ...attacks, ...guards, hp: 500_000 };
+    return { sheet: { name: 'Titan', role: 'caster', bought }, side: `Side ${index % 2}` };
+  });
+  await gm.send({ type: 'foes.add', foes });
+  return gm;
+}
+
+const oddsOf = (title: string, dice: number): Feature => ({
+  title,
+  via: 'HTTP',
+  usual: [dice, 'dice'],
+  // Other pools each time, since the server remembers those that it has worked out.
+  prepare: async (rig, size) =>
+    timed((run) => {
+      const [attack, defence, speed] = [0, 1, 2].map((n) => (size - 3 * run - n) * POINTS_PER_DIE);
+      return rig.api.odds('aym', { attack, defence, speed });
+    }),
+});
+
+export const ROLLING: Feature[] = [
+  {
+    title: 'A free roll that explodes and keeps half',
+    via: 'socket',
+    usual: [1_000, 'dice'],
+    async prepare(rig, size) {
+      const player = await rig.play(await rig.create<object>({ game: 'ld50' }));
+      const notation = `${size}d997!kh${size / 2}`;
+      return timed(() => accepted(player, { type: 'dice.roll', notation }));
+    },
+  },
+  {
+    title: 'AYM: an attack with large pools',
+    via: 'socket',
+    usual: [5_000, 'dice'],
+    async prepare(rig, size) {
+      const gm = await rig.play(await titans(rig, size, 2));
+      await accepted(gm, { type: 'fight.start' });
+      return async () => {
+        const actions = await gm.api.actions();
+        const attack = actions.find(({ command }) => command.type === 'attack.basic');
+        if (!attack) throw new Error('There is no attack to make');
+
+        const ms = await time(() => accepted(gm, attack.command));
+        await gm.send({ type: 'turn.end', by: attack.command.by });
+        return ms;
+      };
+    },
+  },
+  {
+    title: 'AYM: initiative for twenty',
+    via: 'socket',
+    usual: [5_000, 'dice each'],
+    prepare: async (rig, size) => async () => {
+      const gm = await rig.play(await titans(rig, size, 20));
+      return time(() => accepted(gm, { type: 'fight.start' }));
+    },
+  },
+  oddsOf('AYM: exact odds', 20),
+  oddsOf('AYM: odds of large pools', 50_000),
+  {
+    title: 'AYM: open a fight of twenty, with its odds',
+    via: 'page',
+    usual: [5_000, 'dice each'],
+    async prepare(rig, size) {
+      const gm = await titans(rig, size, 20);
+      await gm.send({ type: 'fight.start' });
+      const page = await rig.screens.open('phone', gm);
+      return timed(async () => {
+        await page.reload();
+        await page.locator('.dock .choices button', { hasText: '%' }).first().waitFor();
+      });
+    },
+  },
+];

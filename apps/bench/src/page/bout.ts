@@ -1,0 +1,95 @@
+import type { SessionApi } from '@roundkeeper/client';
+import { LIMITS, type FeedEntry, type Id } from '@roundkeeper/protocol';
+import type { Page } from 'playwright-core';
+import { openSkirmish, type Board } from '../contenders/skirmish.ts';
+import { playUntil } from '../contenders/veteran.ts';
+import type { Screens } from './screens.ts';
+import { timeAttack } from './tap.ts';
+
+export interface Setting {
+  combatants: number;
+  /** How much of the feed the page holds. Without it, the fight is the session's first. */
+  entries?: number;
+}
+
+/** An Overlord fight on a player's phone, in which the GM skips everybody else's turn. */
+export class Bout {
+  private constructor(
+    private readonly gm: SessionApi<Board>,
+    private readonly seat: Id | null,
+    private readonly page: Page,
+  ) {}
+
+  static async open(screens: Screens, url: string, setting: Setting): Promise<Bout> {
+    const skirmish = await openSkirmish(url, 1, setting.combatants);
+    const { gm, seats } = skirmish;
+    const [, player] = seats;
+    if (!player) throw new Error('The skirmish has no player');
+
+    if (setting.entries) await playUntil(skirmish, setting.entries);
+    await leadOff(gm, player.seat);
+
+    const api = gm.server.session(gm.id, player.token);
+    const page = await screens.open('phone', api);
+    if (setting.entries) await holdFeed(page, api, setting.entries);
+    return new Bout(gm, player.seat, page);
+  }
+
+  /** Milliseconds from tap to painted result. */
+  async attack(): Promise<number> {
+    for (;;) {
+      const { fight, characters } = (await this.gm.view()).view.game;
+      const active = characters[fight?.active ?? ''];
+
+      if (!fight || !active || fight.outcome) await leadOff(this.gm, this.seat);
+      else if (active.owner === this.seat) return timeAttack(this.page);
+      else await this.gm.send({ type: 'turn.skip', character: active.id, round: fight.round });
+    }
+  }
+}
+
+/** Starts a new fight, in which the seat plays as many of the party as it may, one after another. */
+async function leadOff(gm: SessionApi<Board>, seat: Id | null): Promise<void> {
+  const { fight, characters } = (await gm.view()).view.game;
+  const everybody = Object.keys(characters);
+  const party = everybody.filter((id) => characters[id]?.side === 'Party');
+  const own = party.slice(0, LIMITS.charactersPerSeat);
+
+  if (fight) await gm.send({ type: 'fight.end' });
+  await gm.send({ type: 'health.heal', characters: everybody, amount: 1_000 });
+  for (const character of own.filter((id) => characters[id]?.owner !== seat)) {
+    await gm.send({ type: 'character.assign', character, seat });
+    await gm.send({ type: 'order.stand', character, order: 'never' });
+  }
+
+  await gm.send({ type: 'fight.start' });
+  const first = (await gm.view()).view.game.fight?.active;
+  await gm.send({ type: 'turn.reorder', order: [...new Set([first, ...own, ...everybody])] });
+}
+
+/** Leaves the page holding a long feed, as an evening would, by handing it many pages as one. */
+async function holdFeed(page: Page, api: SessionApi, count: number): Promise<void> {
+  await page.route('**/feed?*', async (route) => {
+    let before = new URL(route.request().url()).searchParams.get('before') ?? undefined;
+    const entries: FeedEntry[] = [];
+
+    for (let more = true; more && entries.length < count; before = entries[0]?.id) {
+      const older = await api.feed({ before, limit: LIMITS.feedPage });
+      entries.unshift(...older.entries);
+      more = older.more;
+    }
+    await route.fulfill({ json: { entries, more: true } });
+  });
+
+  const press = (text: RegExp): Promise<void> =>
+    page.locator('button', { hasText: text }).dispatchEvent('click');
+  const lines = page.locator('[role="log"] > ol > li');
+
+  // The first press shows the rest of what came on arrival, and the second asks for more.
+  await press(/Show earlier/);
+  await page.locator('button', { hasText: /Latest/ }).waitFor({ state: 'attached' });
+  const shown = await lines.count();
+  await press(/Show earlier/);
+  await lines.nth(shown).waitFor({ state: 'attached' });
+  await press(/Latest/);
+}
