@@ -59,6 +59,8 @@ export const LIMITS = {
   /** Bytes. */
   commandBytes: 1_000_000,
   pictureBytes: 2_000_000,
+  /** A CSV or JSON file of foes and encounters. */
+  bestiaryBytes: 5_000_000,
   importBytes: 256_000_000,
   /** One row or picture of an import. */
   importPartBytes: 16_000_000,

@@ -9,6 +9,20 @@
   const dialog = $derived(arena.dialog);
   const subject = $derived(dialog && 'id' in dialog ? arena.combatant(dialog.id) : undefined);
 
+  // Once opened it stays on the page, so that a half-built encounter outlives its dialog.
+  let hasPrepared = $state(false);
+  $effect(() => {
+    if (dialog?.name === 'prepare') hasPrepared = true;
+  });
+
+  async function loadWorkshop() {
+    const [{ default: Prepare }, kit] = await Promise.all([
+      import('../prep/Prepare.svelte'),
+      arena.screens.loadKit(),
+    ]);
+    return { default: { Prepare, kit } };
+  }
+
   function close() {
     arena.dialog = undefined;
   }
@@ -46,5 +60,13 @@
 {:else if subject}
   <Lazy quiet load={() => import('./sheets/SheetDialog.svelte')}>
     {#snippet children(SheetDialog)}<SheetDialog combatant={subject} onclose={close} />{/snippet}
+  </Lazy>
+{/if}
+
+{#if hasPrepared}
+  <Lazy quiet load={loadWorkshop}>
+    {#snippet children({ Prepare, kit })}
+      <Prepare {kit} open={dialog?.name === 'prepare'} onclose={close} />
+    {/snippet}
   </Lazy>
 {/if}

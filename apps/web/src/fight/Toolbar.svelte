@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import ListChecks from '@lucide/svelte/icons/list-checks';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
   import UserPlus from '@lucide/svelte/icons/user-plus';
@@ -20,11 +21,23 @@
 
   const start = () => arena.send({ type: 'fight.start' });
   const addFoes = () => (arena.dialog = { name: 'foes' });
+  const prepare = () => (arena.dialog = { name: 'prepare' });
 
   const whenRuling = () => arena.mayRule;
+  shortcut({ key: 'b', label: 'Prepare a fight', run: prepare, when: whenRuling });
   shortcut({ key: 'f', label: 'Add foes', run: addFoes, when: whenRuling });
-  shortcut({ key: 's', label: 'Start the fight', run: start, when: () => arena.mayRule && !isRunning });
-  shortcut({ key: 'v', label: 'Switch between stage and dashboard', run: () => onswitch(), when: whenRuling });
+  shortcut({
+    key: 's',
+    label: 'Start the fight',
+    run: start,
+    when: () => arena.mayRule && !isRunning,
+  });
+  shortcut({
+    key: 'v',
+    label: 'Switch between stage and dashboard',
+    run: () => onswitch(),
+    when: whenRuling,
+  });
 </script>
 
 {#if arena.mayRule || mayAdd}
@@ -37,6 +50,7 @@
         </button>
       {/if}
       <button type="button" class="btn small" onclick={addFoes}><Skull /> Add foes</button>
+      <button type="button" class="btn small" onclick={prepare}><NotebookPen /> Prepare</button>
     {/if}
     {#if mayAdd}
       <button type="button" class="btn small" onclick={() => (arena.dialog = { name: 'picker' })}>

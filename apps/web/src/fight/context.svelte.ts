@@ -9,7 +9,7 @@ import type { FightScreens } from './screens.ts';
 export type OpenDialog =
   | { name: 'sheet'; id: Id }
   | { name: 'builder'; id?: Id; asFoe?: boolean }
-  | { name: 'picker' | 'foes' };
+  | { name: 'picker' | 'foes' | 'prepare' };
 
 const isResult = ({ kind, by, impacts, voided }: FeedEntry) =>
   kind === 'move' && !voided && (by !== undefined || impacts !== undefined);

@@ -8,7 +8,7 @@ export { applyWounds } from './evolve.ts';
 export { keepsNumbers, woundOf } from './health.ts';
 export type { EncounterTypes, FightPlay, Hooks, SeenOf, SheetOf } from './hooks.ts';
 export type * from './kit.ts';
-export { listed } from './names.ts';
+export { listed, namer } from './names.ts';
 export { ask, closePrompt, promptToAnswer } from './prompts.ts';
 export { remove, roomFor, type Recruit } from './roster.ts';
 export * from './seen.ts';

@@ -1,8 +1,9 @@
-<!-- @component Stock foes, a tap for each. -->
+<!-- @component The bestiary's foes and the game's own, a tap for each. -->
 <script lang="ts">
   import Hammer from '@lucide/svelte/icons/hammer';
   import { LIMITS } from '@roundkeeper/protocol';
   import { FOES, type BaseSheet } from '@roundkeeper/rules/encounter';
+  import { shelved } from '@roundkeeper/rules/prep';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -33,7 +34,9 @@
 <Dialog title="Add foes" wide {onclose}>
   <div class="grid options">
     <Stepper label="How many a tap adds" bind:value={count} min={1} max={LIMITS.characters} />
-    <label class="row nowrap spread"><span class="label">Their side</span><input bind:value={side} maxlength={LIMITS.name} /></label>
+    <label class="row nowrap spread">
+      <span class="label">Their side</span><input bind:value={side} maxlength={LIMITS.name} />
+    </label>
     {#if viewer.gm}
       <Toggle label="Hidden" help="Only you know of them, until they act." bind:checked={hidden} />
       <Toggle label="Veiled" help="Only you see their stats and rolls." bind:checked={veiled} />
@@ -41,9 +44,19 @@
   </div>
 
   <WithKit>
-    {#snippet children({ stockFoes })}
-      <div class="grid" role="group" aria-label="Stock foes" style:--column="17rem">
-        {#each stockFoes as { sheet, blurb } (sheet.name)}
+    {#snippet children(kit)}
+      <div class="grid" role="group" aria-label="Foes" style:--column="17rem">
+        {#each shelved(kit, arena.table.settings.shelf) as { id, item } (id)}
+          {#if item.kind === 'foe'}
+            <Sample
+              sheet={item.sheet}
+              blurb="From your bestiary."
+              note={present(item.sheet)}
+              onpick={() => add(item.sheet)}
+            />
+          {/if}
+        {/each}
+        {#each kit.stockFoes as { sheet, blurb } (sheet.name)}
           <Sample {sheet} {blurb} note={present(sheet)} onpick={() => add(sheet)} />
         {/each}
       </div>
@@ -51,7 +64,11 @@
   </WithKit>
 
   {#snippet footer()}
-    <button type="button" class="btn" onclick={() => (arena.dialog = { name: 'builder', asFoe: true })}>
+    <button
+      type="button"
+      class="btn"
+      onclick={() => (arena.dialog = { name: 'builder', asFoe: true })}
+    >
       <Hammer /> Build a foe
     </button>
     <button type="button" class="btn primary" onclick={onclose}>Done</button>

@@ -1,0 +1,167 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from 'vitest';
+import { card, pick, row, turnOrder } from './fight.ts';
+import { atTable, button, eventually, feedLines, inspect, test } from './harness/index.ts';
+
+const HEADER = 'Name;Level;HP;MP;Phys Atk;Phys Def;Evasion;Mag Atk;Mag Def;Resistance;Special';
+
+const tab = (page, name: string) => page.getByRole('tab', { name, exact: true });
+const recruits = (page) => page.getByRole('region', { name: 'Foes to add' }).getByRole('button');
+const forecast = (page) => page.getByRole('region', { name: 'Forecast' });
+const listed = (page, name: string) =>
+  page.getByRole('list', { name }).locator('bdi').allTextContents();
+
+async function importFile(page, name: string, text: string) {
+  await tab(page, 'Files').click();
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Choose a file').click();
+  await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+async function download(page, label: string) {
+  await tab(page, 'Files').click();
+  const saving = page.waitForEvent('download');
+  await button(page, label).click();
+  return readFile(await (await saving).path(), 'utf8');
+}
+
+test.for(['overlord', 'aym'])(
+  '%s: from an empty table to a forecast four against six in under a dozen clicks',
+  async (game, { gather }) => {
+    const party = await gather({ game });
+    const [gm, spectator] = [await party.host(), await party.spectator()];
+    await gm.evaluate(`window.clicks = 0; addEventListener('pointerdown', () => clicks++, true)`);
+
+    await button(gm, 'Prepare').click();
+    await recruits(gm).first().waitFor();
+    await inspect(gm, `prep-empty-${game}`);
+    await button(gm, 'Use a ready-made party').click();
+    for (let added = 0; added < 5; added++) await recruits(gm).nth(7).click();
+    await recruits(gm).nth(6).click();
+    const [, lurker] = await listed(gm, 'Foes in the encounter');
+    await button(gm, `Hide ${lurker}`).click();
+    await gm.getByRole('switch', { name: 'They play themselves' }).click();
+
+    await gm.getByRole('heading', { name: '4 against 6' }).waitFor();
+    await forecast(gm)
+      .getByText(/\d{2,} fights played/)
+      .waitFor();
+    expect(await forecast(gm).innerText()).toMatch(/\d+%\s+± \d+/);
+    expect(await forecast(gm).getByRole('meter').count()).toBe(4);
+    await inspect(gm, `prep-forecast-${game}`);
+
+    await button(gm, 'Fight now').click();
+    await eventually(() => turnOrder(spectator)).toHaveLength(9);
+    expect(await gm.evaluate('clicks')).toBeLessThan(12);
+    await row(gm, lurker).getByText('Hidden').waitFor();
+    expect(await spectator.content()).not.toContain(lurker);
+    await eventually(() => gm.workers()).toHaveLength(0);
+
+    // The party passes, until a foe has made a move of its own.
+    const now = async () => (await party.api.view()).view.game;
+    for (;;) {
+      const { characters, fight } = await now();
+      const { id, foe, moves } = characters[fight.active];
+      const pass = (await party.api.actions()).find(({ label }) => label === 'End turn');
+      if (!foe) await party.api.send(pass.command);
+      await eventually(async () => (await now()).characters[id].moves).toBeGreaterThan(moves);
+      if (foe) break;
+    }
+
+    const line = feedLines(gm, 'The fight begins');
+    await line.hover();
+    await line.getByRole('button', { name: 'More for this entry' }).click();
+    await gm.getByRole('menuitem', { name: 'Undo from here' }).click();
+    await eventually(async () => (await now()).fight).toBeNull();
+    const everybody = Object.values((await now()).characters);
+    expect(everybody).toHaveLength(10);
+    expect(everybody.filter(({ health, maxHealth }) => health < maxHealth)).toEqual([]);
+  },
+);
+
+test('an import is previewed, taken whole or not at all, and exported again', async ({
+  gather,
+}) => {
+  const gm = await (await gather({ game: 'overlord' })).host();
+  await button(gm, 'Prepare').click();
+  const file = (hp: string) =>
+    `\uFEFFMy foes\r\n${HEADER}\r\n=Rat;3;9;4;9;4;4;4;4;4;4\r\n\r\nBat;2;${hp};4;4;4;9;4;4;4;4\r\n`;
+
+  await importFile(gm, 'foes.csv', file('lots'));
+  await gm.getByText('Row 5 HP is “lots”, but must be a whole number.').waitFor();
+  expect(await button(gm, 'Add them').isDisabled()).toBe(true);
+  await inspect(gm, 'prep-problems');
+  await button(gm, 'Cancel').click();
+  await gm.getByText('0 foes and 0 encounters').waitFor();
+
+  await importFile(gm, 'foes.csv', file('5'));
+  await eventually(() => listed(gm, 'To be added')).toEqual(['=Rat', 'Bat']);
+  await button(gm, 'Add them').click();
+  await button(gm, 'More for Bat').click();
+  await gm.getByRole('menuitem', { name: 'Duplicate' }).click();
+  await button(gm, 'Edit Bat 2').click();
+  const builder = gm.getByRole('dialog').last();
+  await builder.getByLabel('Name', { exact: true }).first().fill('Owl');
+  await builder.getByRole('button', { name: /^Save/ }).click();
+  await eventually(() => listed(gm, 'Your foes')).toEqual(['=Rat', 'Bat', 'Owl']);
+  await inspect(gm, 'prep-bestiary');
+
+  const csv = await download(gm, 'Save as CSV');
+  expect(csv).toContain(`"'=Rat",3,9`);
+  for (const saved of [csv, await download(gm, 'Save as JSON')]) {
+    await importFile(gm, 'again.txt', saved);
+    await gm.getByText('because you have them already: 3').waitFor();
+    await button(gm, 'Cancel').click();
+  }
+  await importFile(gm, 'template.csv', await download(gm, 'Get a template'));
+  await gm.getByText('This adds 1 foe and 1 encounter.').waitFor();
+});
+
+test('an encounter saved on a phone is copied to another table', async ({ gather, server }) => {
+  const gm = await (await gather({ game: 'aym', name: 'First night' })).host('phone');
+  await button(gm, 'Prepare').tap();
+  await button(gm, 'Use a ready-made party').tap();
+  await gm.getByText('Generate', { exact: true }).tap();
+  await button(gm, 'Raise How many').tap();
+  await button(gm, /^Add 2 ×/).tap();
+  const foes = await listed(gm, 'Foes in the encounter');
+  await gm.getByLabel('Name of the encounter').fill('The gate');
+  await forecast(gm)
+    .getByText(/fights played/)
+    .waitFor();
+  await inspect(gm, 'prep-phone');
+  await button(gm, 'Save').tap();
+  await button(gm, 'Replace').waitFor();
+
+  const next = await server.api.create({ game: 'aym' });
+  await gm.goto(server.link(next.id, next.token));
+  await button(await atTable(gm), 'Prepare').tap();
+  await tab(gm, 'Files').tap();
+  await inspect(gm, 'prep-files-phone');
+  await button(gm, /^First night/).tap();
+  await button(gm, 'Add them').tap();
+  await button(gm, 'Open The gate').tap();
+  await gm.getByRole('heading', { name: '0 against 2' }).waitFor();
+  expect(await listed(gm, 'Foes in the encounter')).toEqual(foes);
+});
+
+test('with no GM, a prepared encounter goes to a vote', async ({ gather }) => {
+  const party = await gather({ game: 'overlord', gm: false });
+  const [host, wren] = [await party.host(), await party.player('Wren')];
+  await pick(host, 'Vex');
+  await pick(wren, 'Sable');
+
+  await button(host, 'Prepare').click();
+  await recruits(host).filter({ hasText: 'Toll Ogre' }).click();
+  await host.getByRole('heading', { name: '2 against 1' }).waitFor();
+  await forecast(host)
+    .getByText(/fights played/)
+    .waitFor();
+  expect(await button(host, /^Hide/).count()).toBe(0);
+  await button(host, 'Put to a vote').click();
+
+  await wren.getByText('Add 1 × Toll Ogre?').first().waitFor();
+  expect(await card(wren, 'Toll Ogre').count()).toBe(0);
+  await button(wren, 'Yes').tap();
+  await card(host, 'Toll Ogre').waitFor();
+});

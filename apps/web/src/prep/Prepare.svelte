@@ -1,0 +1,76 @@
+<!-- @component Everything that is done before a fight: its foes, its forecast, and the shelf. -->
+<script lang="ts">
+  import type { Kit } from '@roundkeeper/rules/encounter';
+  import { untrack } from 'svelte';
+  import { useArena } from '../fight/context.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import Launch from './encounter/Launch.svelte';
+  import Lineup from './encounter/Lineup.svelte';
+  import Recruits from './encounter/Recruits.svelte';
+  import Forecast from './forecast/Forecast.svelte';
+  import { Forecaster } from './forecast/forecaster.svelte.ts';
+  import Bestiary from './shelf/Bestiary.svelte';
+  import Encounters from './shelf/Encounters.svelte';
+  import Transfer from './transfer/Transfer.svelte';
+  import { provideWorkshop, Workshop, type Tab } from './workshop.svelte.ts';
+
+  let { kit, open, onclose }: { kit: Kit; open: boolean; onclose: () => void } = $props();
+
+  const TABS: { id: Tab; label: string }[] = [
+    { id: 'encounter', label: 'Encounter' },
+    { id: 'bestiary', label: 'Bestiary' },
+    { id: 'saved', label: 'Saved' },
+    { id: 'transfer', label: 'Files' },
+  ];
+
+  const workshop = provideWorkshop(
+    new Workshop(
+      useArena(),
+      untrack(() => kit),
+    ),
+  );
+  const forecaster = new Forecaster(workshop.game, () =>
+    open ? workshop.draft.question : undefined,
+  );
+</script>
+
+{#snippet launch()}<Launch forecast={forecaster.forecast} onlaunched={onclose} />{/snippet}
+
+{#if open}
+  <Dialog
+    title="Prepare a fight"
+    wide
+    {onclose}
+    footer={workshop.tab === 'encounter' ? launch : undefined}
+  >
+    <Tabs label="Preparation" tabs={TABS} bind:value={workshop.tab}>
+      {#if workshop.tab === 'encounter'}
+        <div class="bench">
+          <Recruits />
+          <Lineup />
+          <Forecast {forecaster} />
+        </div>
+      {:else if workshop.tab === 'bestiary'}
+        <Bestiary />
+      {:else if workshop.tab === 'saved'}
+        <Encounters />
+      {:else}
+        <Transfer />
+      {/if}
+    </Tabs>
+  </Dialog>
+{/if}
+
+<style>
+  .bench {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: start;
+
+    @container (width > 52rem) {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+</style>

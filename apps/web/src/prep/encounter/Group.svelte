@@ -1,0 +1,84 @@
+<!-- @component Some foes of one kind in the encounter. -->
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import type { BaseSheet, FoeGroup } from '@roundkeeper/rules/encounter';
+  import Menu from '../../ui/Menu.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Entry from '../Entry.svelte';
+  import Editor from '../shelf/Editor.svelte';
+  import { useWorkshop } from '../workshop.svelte.ts';
+
+  let { group }: { group: FoeGroup } = $props();
+
+  const { arena, draft } = useWorkshop();
+  const { sheet, count = 1, side, hidden = false, veiled = false } = $derived(group);
+  const detail = $derived(
+    [arena.screens.describe(sheet), veiled && 'veiled', side].filter(Boolean).join(' · '),
+  );
+
+  let isEditing = $state(false);
+
+  const change = (to: Partial<FoeGroup>) => draft.change(group, to);
+
+  function save(edited: BaseSheet) {
+    change({ sheet: edited });
+    return Promise.resolve(true);
+  }
+</script>
+
+<li class={['stack', { hidden }]}>
+  <div class="row nowrap">
+    <Entry name={sheet.name} {detail} />
+    <Menu
+      label="More for {sheet.name}"
+      items={[
+        { label: 'Edit the sheet', onselect: () => (isEditing = true) },
+        arena.table.viewer.gm && {
+          label: veiled ? 'Show stats and rolls' : 'Veil stats and rolls',
+          onselect: () => change({ veiled: !veiled }),
+        },
+        { label: 'Remove', danger: true, onselect: () => change({ count: 0 }) },
+      ]}
+    />
+  </div>
+  <div class="row spread nowrap">
+    <Stepper
+      label="Number of {sheet.name}"
+      hideLabel
+      value={count}
+      max={count + Math.max(0, draft.room)}
+      onchange={(wanted) => change({ count: wanted })}
+    />
+    {#if arena.table.viewer.gm}
+      <button
+        type="button"
+        class="btn small"
+        aria-label="Hide {sheet.name}"
+        aria-pressed={hidden}
+        title="Only you know of them, until they act"
+        onclick={() => change({ hidden: !hidden })}
+      >
+        <EyeOff /> Hide
+      </button>
+    {/if}
+  </div>
+  {#if isEditing}<Editor {sheet} onsave={save} onclose={() => (isEditing = false)} />{/if}
+</li>
+
+<style>
+  li {
+    --gap: var(--space-1);
+
+    padding: var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  .hidden {
+    border: 1px dashed var(--secret);
+  }
+
+  .spread {
+    --tap: 2.25rem;
+  }
+</style>

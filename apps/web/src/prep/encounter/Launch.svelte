@@ -1,0 +1,67 @@
+<!-- @component Sends the encounter to the table. -->
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { underWay } from '@roundkeeper/rules/encounter';
+  import type { Forecast } from '@roundkeeper/rules/prep';
+  import { Task } from '../../ui/task.svelte.ts';
+  import { percent } from '../wording.ts';
+  import { useWorkshop } from '../workshop.svelte.ts';
+
+  let { forecast, onlaunched }: { forecast?: Forecast; onlaunched: () => void } = $props();
+
+  const { arena, draft } = useWorkshop();
+  const task = new Task();
+
+  const { gm } = $derived(arena.table.viewer);
+  const mayStart = $derived(gm && !underWay(arena.view));
+
+  async function setOut(): Promise<boolean> {
+    const isTaken = draft.size === 0 || (await arena.send({ type: 'foes.add', foes: draft.foes }));
+    // Foes that went to a vote may be turned down, and their line-up would be lost.
+    if (isTaken && gm) draft.load({ name: '', foes: [] });
+    return isTaken;
+  }
+
+  async function add() {
+    if (await setOut()) onlaunched();
+  }
+
+  async function start() {
+    if (!(await setOut())) return;
+    for (const sheet of draft.standIns) await arena.send({ type: 'combatant.join', sheet });
+    if (await arena.send({ type: 'fight.start' })) onlaunched();
+  }
+</script>
+
+{#if forecast}<b class="glance grow numeric">{percent(forecast.win.chance)} to win</b>{/if}
+<button
+  type="button"
+  class={['btn', { primary: !mayStart }]}
+  disabled={draft.size === 0 || task.busy}
+  onclick={() => task.run(add)}
+>
+  {gm ? 'Add to the table' : 'Put to a vote'}
+</button>
+{#if mayStart}
+  <button
+    type="button"
+    class="btn primary"
+    disabled={!draft.question || task.busy}
+    onclick={() => task.run(start)}
+  >
+    <Swords /> Fight now
+  </button>
+{/if}
+
+<style>
+  /* For a narrow screen, where the forecast itself is out of sight. */
+  .glance {
+    flex-basis: 100%;
+    color: var(--accent);
+    text-align: center;
+
+    @media (width > 58rem) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,84 @@
+import { tally, type Forecast, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
+import { untrack } from 'svelte';
+import type { Order, Report } from './worker.ts';
+
+/** How would this side fare in this matchup? */
+export interface Question {
+  side: string;
+  matchup: Matchup;
+}
+
+export const FIGHTS = 3_000;
+/** A large fight stops short of that many, and has a wider margin. */
+const PATIENCE_MS = 60_000;
+/** Several quick taps start one forecast. */
+const SETTLE_MS = 120;
+/** One core is left for the page. */
+const WORKERS = Math.min(4, Math.max(1, navigator.hardwareConcurrency - 1));
+
+/** Keeps a forecast of a changing question, for as long as the calling component is on the page. */
+export class Forecaster {
+  /** The question that `forecast` answers. */
+  question = $state.raw<Question>();
+  forecast = $state.raw<Forecast>();
+  problem = $state('');
+  running = $state(false);
+
+  constructor(
+    private readonly game: string,
+    ask: () => Question | undefined,
+  ) {
+    // Most changes at the table, and some to the encounter, leave the question as it was.
+    const wording = $derived(JSON.stringify(ask()));
+
+    $effect(() => {
+      const question = wording ? untrack(ask) : undefined;
+      this.question = question;
+      this.forecast = undefined;
+      this.problem = '';
+      this.running = question !== undefined;
+      return question && this.#answer(question);
+    });
+  }
+
+  /** Returns the way to cancel. Only ending a worker can stop it in the middle of a long fight. */
+  #answer({ side, matchup }: Question): () => void {
+    const outcomes: Outcome[] = [];
+    let workers: Worker[] = [];
+
+    const cancel = () => {
+      clearTimeout(starting);
+      clearTimeout(deadline);
+      for (const worker of workers) worker.terminate();
+    };
+    const finish = (problem = '') => {
+      cancel();
+      this.running = false;
+      this.problem = problem;
+    };
+    const hear = (report: Report) => {
+      if ('problem' in report) return finish(report.problem);
+      outcomes.push(...report.outcomes);
+      this.forecast = tally(outcomes, side, matchup.entrants.length);
+      if (outcomes.length >= FIGHTS) finish();
+    };
+
+    const starting = setTimeout(() => {
+      const order = { game: this.game, matchup, fights: Math.ceil(FIGHTS / WORKERS) };
+      workers = Array.from({ length: WORKERS }, (_, seed) => employ({ ...order, seed }, hear));
+    }, SETTLE_MS);
+    const deadline = setTimeout(
+      () => finish(outcomes.length > 0 ? '' : 'This fight is too large to forecast here.'),
+      PATIENCE_MS,
+    );
+    return cancel;
+  }
+}
+
+function employ(order: Order, hear: (report: Report) => void): Worker {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
+  worker.onerror = () => hear({ problem: 'The forecast did not load. Check the connection.' });
+  worker.postMessage(order);
+  return worker;
+}

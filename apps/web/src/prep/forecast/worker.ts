@@ -1,0 +1,36 @@
+import '../../app/no-eval.ts';
+import { fightsInTurns, Rehearsal, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
+import { loadRules } from '../../house-rules/load-rules.ts';
+
+export interface Order {
+  game: string;
+  matchup: Matchup;
+  seed: number;
+  fights: number;
+}
+
+export type Report = { outcomes: Outcome[] } | { problem: string };
+
+const REPORT_EVERY_MS = 200;
+
+const report = (message: Report) => postMessage(message);
+
+async function rehearse({ game, matchup, seed, fights }: Order): Promise<void> {
+  const rules = await loadRules(game);
+  if (!fightsInTurns(rules)) throw new Error(`${rules.name} has no fights to forecast.`);
+
+  const rehearsal = new Rehearsal(rules, matchup, seed);
+  for (let left = fights; left > 0;) {
+    const outcomes: Outcome[] = [];
+    const due = performance.now() + REPORT_EVERY_MS;
+    while (outcomes.length < left && performance.now() < due) outcomes.push(rehearsal.fight());
+    left -= outcomes.length;
+    report({ outcomes });
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<Order>) => {
+  rehearse(data).catch((error: unknown) => {
+    report({ problem: error instanceof Error ? error.message : String(error) });
+  });
+});

@@ -1,0 +1,66 @@
+<!-- @component One thing on the shelf, which can be duplicated or deleted. -->
+<script lang="ts">
+  import type { Id } from '@roundkeeper/protocol';
+  import { namer, type Prepared } from '@roundkeeper/rules/encounter';
+  import { nameOf } from '@roundkeeper/rules/prep';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Entry from '../Entry.svelte';
+  import { useWorkshop } from '../workshop.svelte.ts';
+
+  interface Props {
+    id: Id;
+    item: Prepared;
+    detail: string;
+    /** The words on its main button. */
+    action: string;
+    onaction: () => void;
+  }
+
+  let { id, item, detail, action, onaction }: Props = $props();
+
+  const workshop = useWorkshop();
+  const name = $derived(nameOf(item));
+
+  let isDeleting = $state(false);
+
+  function duplicate() {
+    const next = namer(workshop.items.map((other) => ({ name: nameOf(other) })))(name);
+    void workshop.put(
+      item.kind === 'foe'
+        ? { ...item, sheet: { ...item.sheet, name: next } }
+        : { ...item, name: next },
+    );
+  }
+</script>
+
+<li class="card row nowrap">
+  <Entry {name} {detail} size={44} />
+  <button type="button" class="btn small" aria-label="{action} {name}" onclick={onaction}>
+    {action}
+  </button>
+  <Menu
+    label="More for {name}"
+    items={[
+      { label: 'Duplicate', onselect: duplicate },
+      { label: 'Delete', danger: true, onselect: () => (isDeleting = true) },
+    ]}
+  />
+  {#if isDeleting}
+    <Confirm
+      title="Delete {name}?"
+      action="Delete"
+      onconfirm={() => workshop.remove(id)}
+      onclose={() => (isDeleting = false)}
+    >
+      Undo does not bring it back. Foes already at the table stay there.
+    </Confirm>
+  {/if}
+</li>
+
+<style>
+  li {
+    padding: var(--space-2);
+    box-shadow: none;
+  }
+</style>

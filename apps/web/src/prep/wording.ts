@@ -1,0 +1,18 @@
+import type { FoeGroup } from '@roundkeeper/rules/encounter';
+
+export function counted(count: number, thing: string): string {
+  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** Rounded up, so that it never claims to be exact. */
+export function plusOrMinus(margin: number): string {
+  return `± ${Math.ceil(margin * 100)}`;
+}
+
+export function rollCall(foes: FoeGroup[]): string {
+  return foes.map(({ sheet, count = 1 }) => `${count} × ${sheet.name}`).join(', ');
+}
