@@ -92,7 +92,7 @@ test('an import is previewed, taken whole or not at all, and exported again', as
   expect(await button(gm, 'Add them').isDisabled()).toBe(true);
   await inspect(gm, 'prep-problems');
   await button(gm, 'Cancel').click();
-  await gm.getByText('0 foes and 0 encounters').waitFor();
+  await gm.getByText('You have nothing to export').waitFor();
 
   await importFile(gm, 'foes.csv', file('5'));
   await eventually(() => listed(gm, 'To be added')).toEqual(['=Rat', 'Bat']);
@@ -129,6 +129,7 @@ test('an encounter saved on a phone is copied to another table', async ({ gather
   await forecast(gm)
     .getByText(/fights played/)
     .waitFor();
+  await forecast(gm).scrollIntoViewIfNeeded();
   await inspect(gm, 'prep-phone');
   await button(gm, 'Save').tap();
   await button(gm, 'Replace').waitFor();

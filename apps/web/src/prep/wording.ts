@@ -1,4 +1,4 @@
-import type { FoeGroup } from '@roundkeeper/rules/encounter';
+import type { FoeGroup, Prepared } from '@roundkeeper/rules/encounter';
 
 export function counted(count: number, thing: string): string {
   return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
@@ -15,4 +15,13 @@ export function plusOrMinus(margin: number): string {
 
 export function rollCall(foes: FoeGroup[]): string {
   return foes.map(({ sheet, count = 1 }) => `${count} × ${sheet.name}`).join(', ');
+}
+
+/** "2 foes and 1 encounter", "2 foes", or "nothing". */
+export function inventory(items: Prepared[]): string {
+  const parts = ['foe', 'encounter'].flatMap((kind) => {
+    const count = items.filter((item) => item.kind === kind).length;
+    return count > 0 ? [counted(count, kind)] : [];
+  });
+  return parts.join(' and ') || 'nothing';
 }

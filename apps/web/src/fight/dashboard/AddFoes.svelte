@@ -5,7 +5,6 @@
   import { FOES, type BaseSheet } from '@roundkeeper/rules/encounter';
   import { shelved } from '@roundkeeper/rules/prep';
   import Dialog from '../../ui/Dialog.svelte';
-  import Field from '../../ui/Field.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import { useArena } from '../context.svelte.ts';

@@ -52,7 +52,7 @@
     {#if arena.table.viewer.gm}
       <button
         type="button"
-        class="btn small"
+        class="btn"
         aria-label="Hide {sheet.name}"
         aria-pressed={hidden}
         title="Only you know of them, until they act"

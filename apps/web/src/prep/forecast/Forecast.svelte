@@ -12,7 +12,7 @@
   let { forecaster }: { forecaster: Forecaster } = $props();
 
   const VERDICTS = [
-    { from: 0.95, words: 'A walkover', tone: 'good' },
+    { from: 0.95, words: 'All but won', tone: 'good' },
     { from: 0.7, words: 'Favourable', tone: 'good' },
     { from: 0.4, words: 'A close thing', tone: 'warn' },
     { from: 0.1, words: 'Dangerous', tone: 'bad' },

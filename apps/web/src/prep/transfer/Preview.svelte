@@ -5,7 +5,7 @@
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import Entry from '../Entry.svelte';
-  import { counted, rollCall } from '../wording.ts';
+  import { inventory, rollCall } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
 
   let { source, reading, onclose }: { source: string; reading: Reading; onclose: () => void } =
@@ -19,15 +19,13 @@
 
   const { fresh, known, obstacle } = $derived(deliver(reading.items, workshop.items));
   const problems = $derived(obstacle ? [{ cause: obstacle, where: undefined }] : reading.problems);
-  const foes = $derived(fresh.filter(({ kind }) => kind === 'foe').length);
-  const haul = $derived(`${counted(foes, 'foe')} and ${counted(fresh.length - foes, 'encounter')}`);
 
   async function accept() {
-    const [added, tab] = [haul, foes > 0 ? 'bestiary' : 'saved'] as const;
-    if (!(await workshop.putAll(fresh))) return;
+    const added = fresh;
+    if (!(await workshop.putAll(added))) return;
     onclose();
-    workshop.tab = tab;
-    toast(`Added ${added}.`, 'good');
+    workshop.tab = added.some(({ kind }) => kind === 'foe') ? 'bestiary' : 'saved';
+    toast(`Added ${inventory(added)}.`, 'good');
   }
 </script>
 
@@ -42,7 +40,7 @@
       {/each}
     </ul>
   {:else}
-    <p>{fresh.length > 0 ? `This adds ${haul}.` : 'There is nothing new here.'}</p>
+    <p>{fresh.length > 0 ? `This adds ${inventory(fresh)}.` : 'There is nothing new here.'}</p>
     {#if known > 0}<p class="notice">Left out, because you have them already: {known}.</p>{/if}
     <ul class="stack" aria-label="To be added">
       {#each fresh.slice(0, MOST_SHOWN) as item, index (index)}

@@ -10,7 +10,7 @@
   import Problem from '../../ui/Problem.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { when } from '../../ui/time.ts';
-  import { counted } from '../wording.ts';
+  import { inventory } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
   import { otherTables, readTable } from './other-tables.ts';
   import Preview from './Preview.svelte';
@@ -64,10 +64,7 @@
   <section class="card stack">
     <h3>Export</h3>
     <small class="muted grow">
-      {counted(workshop.bestiary.length, 'foe')} and {counted(
-        workshop.encounters.length,
-        'encounter',
-      )}, with all of each sheet but its portrait.
+      You have {inventory(workshop.items)} to export. All of a sheet travels, but its portrait.
     </small>
     <button
       type="button"

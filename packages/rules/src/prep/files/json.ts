@@ -79,5 +79,5 @@ export function readJson(text: string, game: string, kit: Kit): Reading {
 function problemsIn({ issues }: z.ZodError, where: string): Problem[] {
   return issues
     .slice(0, MOST_PROBLEMS)
-    .map(({ path, message }) => ({ where, cause: `${path.join('.') || 'It'} ${message}.` }));
+    .map(({ path, message }) => ({ where, cause: `${path.join('.')} ${message}.`.trim() }));
 }

@@ -106,6 +106,6 @@ function cellsIn(row: string[], layout: Layout): Cells | string[] {
     else if (value !== undefined) cells[column.key] = value;
     else if (column.required) empty.push(column.header);
   }
-  if (empty.length > 0) causes.push(`${listed(empty)} must be filled in.`);
+  if (empty.length > 0) causes.push(`${empty.join(', ')} must be filled in.`);
   return causes.length > 0 ? causes : cells;
 }
