@@ -9,6 +9,7 @@ import type { Rig } from './rig.ts';
 
 const TABLES_PER_GAME = 2;
 const KILLS_PER_LESSER_FAULT = 3;
+const KILLS_PER_PROGRESS_LINE = 20;
 
 export interface Report {
   counts: Map<string, number>;
@@ -75,6 +76,7 @@ export class ChaosRun {
       await this.#fullSwing();
       this.#lastKill = await killServer(this.#scene);
       this.#count('kills');
+      if ((kill + 1) % KILLS_PER_PROGRESS_LINE === 0) console.log(`… ${kill + 1} of ${kills}`);
 
       const due = lesser[(kill / KILLS_PER_LESSER_FAULT) % lesser.length];
       if (!due) continue;
