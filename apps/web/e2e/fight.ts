@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { button } from './harness/index.ts';
 
 export const row = (page: Page, name: string) =>
-  page.getByRole('list', { name: 'Combatants' }).getByRole('listitem', { name, exact: true });
+  page.getByRole('region', { name: 'Dashboard' }).getByRole('listitem', { name, exact: true });
 
 export const card = (page: Page, name: string) => page.getByRole('article', { name, exact: true });
 

@@ -160,7 +160,7 @@ test('a whole turn works by keyboard alone', async ({ gather }) => {
     throw new Error('Tab never reaches it');
   }
 
-  await tabTo(move(gm, 'Twice'));
+  await tabTo(move(gm, /^Twice/));
   await gm.keyboard.press('Space');
   await tabTo(move(gm, /^Strike 20 mana/));
   await gm.keyboard.press('Enter');

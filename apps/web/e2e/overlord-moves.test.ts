@@ -47,13 +47,13 @@ test('boosts, an effect and a heal are paid for in mana', async ({ gather }) => 
   await inDialog(wren, 'Boost').click();
   await card(wren, 'Vex').getByText('Mag Atk +10').waitFor();
 
-  await move(wren, 'All').click();
+  await move(wren, /^All/).click();
   await inspect(wren, 'overlord-boosted');
   await move(wren, /^Spell 20 mana/).click();
   await seesInFeed(wren, /Vex hits Ant for \d+ and Bat for \d+/);
   await foesPass();
 
-  await move(wren, 'Effect').click();
+  await move(wren, /^Effect/).click();
   await dialog(wren).getByLabel('Effect', { exact: true }).fill('Frozen');
   await inDialog(wren, 'Add to my attack').click();
   await move(wren, /^Spell 10 mana/).click();
@@ -72,7 +72,7 @@ test('boosts, an effect and a heal are paid for in mana', async ({ gather }) => 
   await eventually(() => meter(wren, 'Vex', 'Vitality')).toBe('42');
   await foesPass();
 
-  await move(wren, 'Twice').click();
+  await move(wren, /^Twice/).click();
   await move(wren, /^Spell Needs 20 mana; Vex has 5/).waitFor();
 });
 
@@ -137,7 +137,7 @@ test('a player invents a summons, the GM prices it, and it joins the fight', asy
   await dialog(wren).getByLabel('Stat', { exact: true }).selectOption({ label: 'Special 85' });
   await setNumber(wren, 'Points', 16);
   await inDialog(wren, 'Boost').click();
-  await move(wren, /^Call Embers 22 mana · 100%/).click();
+  await move(wren, /^Call Embers 22 mana · 100% to work/).click();
   await card(wren, 'Ember').getByText('Summoned').waitFor();
 });
 
@@ -175,10 +175,10 @@ test('checks, Sasuga points and an adventure seed fill the time between fights',
   await inDialog(gm, 'Roll').click();
   await seesInFeed(odo, /wins against|both fail/);
 
-  await button(gm, 'Sasuga').click();
+  await button(gm, 'Sasuga points').click();
   await inDialog(gm, 'Award Vex').click();
   await closeDialog(gm);
-  await button(wren, 'Sasuga').click();
+  await button(wren, 'Sasuga points').click();
   await dialog(wren)
     .getByLabel(/^Your coup/)
     .fill('A key of just that shape');

@@ -13,7 +13,12 @@
 
   let { screens }: { screens: FightScreens } = $props();
 
-  const arena = provideArena(new Arena(untrack(() => screens), true));
+  const arena = provideArena(
+    new Arena(
+      untrack(() => screens),
+      true,
+    ),
+  );
   const { table } = arena;
 
   let chosen = $state<boolean>();
@@ -31,10 +36,10 @@
     Just look on for now
   </button>
 {:else}
+  <Approvals />
   {#if !table.readOnly}
     <Toolbar {showsDashboard} onswitch={() => (chosen = !showsDashboard)} />
   {/if}
-  <Approvals />
   {#if showsDashboard}
     <Lazy load={() => import('./dashboard/Dashboard.svelte')}>
       {#snippet children(Dashboard)}<Dashboard />{/snippet}

@@ -5,7 +5,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { underWay } from '@roundkeeper/rules/encounter';
+  import { awaitsApproval, underWay } from '@roundkeeper/rules/encounter';
   import { shortcut } from '../ui/shortcuts.svelte.ts';
   import { useArena } from './context.svelte.ts';
 
@@ -17,7 +17,18 @@
   const isRunning = $derived(underWay(arena.view));
   const isRuling = $derived(arena.mayRule && (showsDashboard || !isRunning));
   const mayAdd = $derived(isRuling || !isRunning || (arena.mine.length === 0 && !table.viewer.gm));
-  const hasTwoSides = $derived(new Set(arena.everybody.map(({ side }) => side)).size > 1);
+  const mayStart = $derived(
+    !isRunning && !(arena.fight && arena.screens.offersRematch?.(arena.view)),
+  );
+  const isReady = $derived(
+    arena.hasTwoSides &&
+      !arena.everybody.some((each) => awaitsApproval(arena.view, each, each.approver)),
+  );
+
+  const other = $derived.by(() => {
+    if (showsDashboard) return 'Stage';
+    return table.viewer.gm ? 'Dashboard' : 'Rulings';
+  });
 
   const start = () => arena.send({ type: 'fight.start' });
   const addFoes = () => (arena.dialog = { name: 'foes' });
@@ -41,35 +52,52 @@
 </script>
 
 {#if arena.mayRule || mayAdd}
-  <div class="row" role="group" aria-label="The fight">
+  <div
+    class={['row', { lone: !isRuling && !mayAdd, brief: arena.mayRule && !showsDashboard }]}
+    role="group"
+    aria-label="The fight"
+  >
     {#if isRuling}
-      {#if !isRunning}
-        <button type="button" class={['btn small', { primary: hasTwoSides }]} onclick={start}>
+      {#if mayStart}
+        <button type="button" class={['btn small', { primary: isReady }]} onclick={start}>
           <Swords />
           {arena.fight ? 'Fight again' : 'Start the fight'}
         </button>
       {/if}
       <button type="button" class="btn small" onclick={addFoes}><Skull /> Add foes</button>
-      <button type="button" class="btn small" onclick={prepare}><NotebookPen /> Prepare</button>
+      <button type="button" class="btn small rare" onclick={prepare}>
+        <NotebookPen /> Prepare
+      </button>
     {/if}
     {#if mayAdd}
-      <button type="button" class="btn small" onclick={() => (arena.dialog = { name: 'picker' })}>
+      <button
+        type="button"
+        class="btn small rare"
+        onclick={() => (arena.dialog = { name: 'picker' })}
+      >
         <UserPlus /> Add a character
       </button>
     {/if}
     {#if isRuling && arena.fight}
-      <button type="button" class="btn small" onclick={() => arena.send({ type: 'fight.end' })}>
+      <button
+        type="button"
+        class="btn small rare"
+        onclick={() => arena.send({ type: 'fight.end' })}
+      >
         <Flag />
         {isRunning ? 'End the fight' : 'Clear the field'}
       </button>
     {/if}
     {#if arena.mayRule}
-      <button type="button" class="btn ghost small switch" onclick={onswitch}>
-        {#if showsDashboard}
-          <Swords /> Stage
-        {:else}
-          <ListChecks /> {table.viewer.gm ? 'Dashboard' : 'Rulings'}
-        {/if}
+      <button
+        type="button"
+        class="btn ghost small switch"
+        aria-label={other}
+        title={other}
+        onclick={onswitch}
+      >
+        {#if showsDashboard}<Swords />{:else}<ListChecks />{/if}
+        <span>{other}</span>
       </button>
     {/if}
   </div>
@@ -78,5 +106,32 @@
 <style>
   .switch {
     margin-inline-start: auto;
+  }
+
+  /* With nothing beside it, the switch takes a corner of the stage and not a row of its own. */
+  .lone {
+    z-index: 1;
+    height: 0;
+    margin-bottom: calc(var(--space-3) * -1);
+
+    .switch {
+      margin-top: var(--space-1);
+    }
+
+    + :global(*) {
+      --corner: 8rem;
+    }
+  }
+
+  @container (width < 30rem) {
+    /* The dashboard still has these. */
+    .brief .rare,
+    .brief .switch span {
+      display: none;
+    }
+
+    .lone + :global(*) {
+      --corner: 2.75rem;
+    }
   }
 </style>

@@ -48,3 +48,29 @@ export function sidesOf(combatants: Seen[], seat: Id | null): Side[] {
     .map((name) => ({ name, members: combatants.filter(({ side }) => side === name) }))
     .sort((a, b) => nearness(b) - nearness(a));
 }
+
+/** The most on one wing that get tall cards, and wide ones. */
+const MOST_TALL = 2;
+const MOST_WIDE = 5;
+
+export interface Facing {
+  near: Side[];
+  far: Side[];
+  /** How many stand on the fuller wing. */
+  most: number;
+  /** The cards that there is room for. */
+  size: 'tall' | 'wide' | 'small';
+}
+
+/** Parts the sides into two wings. Foes with nobody to face yet still stand on the far one. */
+export function faceOff(sides: Side[]): Facing {
+  const areAllFoes = sides.length === 1 && sides[0]?.members.every(({ foe }) => foe);
+  const half = areAllFoes ? 0 : Math.max(1, Math.floor(sides.length / 2));
+  const [near, far] = [sides.slice(0, half), sides.slice(half)];
+
+  const most = Math.max(
+    ...[near, far].map((wing) => wing.flatMap(({ members }) => members).length),
+  );
+  if (most > MOST_WIDE) return { near, far, most, size: 'small' };
+  return { near, far, most, size: most > MOST_TALL || sides.length > 2 ? 'wide' : 'tall' };
+}

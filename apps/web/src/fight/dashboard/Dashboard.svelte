@@ -6,21 +6,22 @@
   import { SvelteSet } from 'svelte/reactivity';
   import Empty from '../../ui/Empty.svelte';
   import { useArena } from '../context.svelte.ts';
-  import { dueFromHiding, lineUp, sidesOf } from '../order.ts';
+  import { dueFromHiding, faceOff, lineUp, sidesOf } from '../order.ts';
+  import Ground from '../stage/Ground.svelte';
   import Result from '../stage/Result.svelte';
-  import Ribbon from '../stage/Ribbon.svelte';
-  import Waiting from '../stage/Waiting.svelte';
+  import Turns from '../stage/Turns.svelte';
   import Pace from './Pace.svelte';
+
   import Row from './Row.svelte';
   import Selection from './Selection.svelte';
 
-  const MOST_IN_ONE_COLUMN = 7;
   const MOST_IN_TWO_COLUMNS = 16;
 
   const arena = useArena();
   const ticked = new SvelteSet<Id>();
 
   const sides = $derived(sidesOf(arena.everybody, null));
+  const facing = $derived(faceOff(sides));
   const rows = $derived.by(() => {
     const line = underWay(arena.view) ? lineUp(arena.view) : [];
     return [...new Set([...line, ...sides.flatMap(({ members }) => members)])];
@@ -41,13 +42,7 @@
       text="Players appear here as they pick their characters. Add some foes, then start the fight."
     />
   {:else}
-    <Ribbon />
-    {#if arena.fight || arena.result}
-      <div class="row spread">
-        <Result />
-        <div><Waiting /></div>
-      </div>
-    {/if}
+    <Turns />
     {#each due as { id, name } (id)}
       <div class="notice secret row spread">
         <p><b>{name}</b> is hidden, and would act now.</p>
@@ -58,11 +53,22 @@
     {/each}
 
     <Selection {ticked} {sides}><Pace /></Selection>
-    <ul aria-label="Combatants" class={{ many: rows.length > MOST_IN_ONE_COLUMN, crowded: rows.length > MOST_IN_TWO_COLUMNS }}>
-      {#each rows as combatant (combatant.id)}
-        <Row {combatant} {ticked} isNear={combatant.side === sides[0]?.name} />
-      {/each}
-    </ul>
+    {#if facing.size === 'small'}
+      {#if arena.fight || arena.result}<Result />{/if}
+      <ul class={{ crowded: rows.length > MOST_IN_TWO_COLUMNS }}>
+        {#each rows as combatant (combatant.id)}
+          <Row
+            {combatant}
+            {ticked}
+            tone={combatant.side === facing.near[0]?.name ? 'var(--info)' : 'var(--bad)'}
+          />
+        {/each}
+      </ul>
+    {:else}
+      <Ground {facing} listed>
+        {#snippet member(combatant)}<Row {combatant} {ticked} roomy />{/snippet}
+      </Ground>
+    {/if}
   {/if}
 </section>
 
@@ -70,8 +76,8 @@
   .dashboard {
     --gap: var(--space-2);
 
-    container: dashboard / inline-size;
-    flex: none;
+    container: scene / inline-size;
+    flex: 1 0 auto;
   }
 
   .notice.row {
@@ -82,9 +88,6 @@
     margin: 0;
     padding: 0;
     list-style: none;
-  }
-
-  .many {
     columns: 25rem;
     column-gap: var(--space-2);
   }

@@ -1,191 +1,177 @@
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
   import type { Seen } from '@roundkeeper/rules/encounter';
-  import DraftNumber from '../../ui/DraftNumber.svelte';
   import Menu from '../../ui/Menu.svelte';
   import { useArena } from '../context.svelte.ts';
   import Face from '../stage/Face.svelte';
-  import Health from '../stage/Health.svelte';
   import Impact from '../stage/Impact.svelte';
   import Marks from '../stage/Marks.svelte';
   import Name from '../stage/Name.svelte';
+  import Gauges from './Gauges.svelte';
   import { rowMenu } from './menus.ts';
 
   interface Props {
     combatant: Seen;
     ticked: Set<Id>;
-    /** On the players' side. */
-    isNear: boolean;
+    /** Its side's colour, where no wing gives it one. */
+    tone?: string;
+    /** A card on its side's wing, where the fight is small enough. Otherwise it is one line. */
+    roomy?: boolean;
   }
 
-  let { combatant, ticked, isNear }: Props = $props();
+  let { combatant, ticked, tone, roomy = false }: Props = $props();
 
   const arena = useArena();
-  const { screens, table } = arena;
-  const { id, name, side, health, maxHealth, initiative } = $derived(combatant);
-  const pools = $derived(screens.pools?.(combatant) ?? []);
+  const { id, name, hidden, down } = $derived(combatant);
 </script>
 
 <li
   aria-label={name}
   aria-current={arena.fight?.active === id}
-  class={{ hidden: combatant.hidden, target: arena.aim.canTarget(id) }}
-  style:--side="var(--{isNear ? 'info' : 'bad'})"
+  class={[roomy ? 'roomy' : 'line', { hidden, down, target: arena.aim.canTarget(id) }]}
+  style:--side={tone}
 >
-  <div class="line">
-    <label>
-      <input
-        type="checkbox"
-        aria-label="Select {name}"
-        bind:checked={() => ticked.has(id), (isOn) => (isOn ? ticked.add(id) : ticked.delete(id))}
-      />
-      <Face {combatant} size={24} />
-    </label>
-    <div class="who"><Name {combatant} /><Marks {combatant} /></div>
-    <small class="wide muted truncate">
-      {side}{initiative === undefined ? '' : ` · initiative ${initiative}`}
-    </small>
-
-    <div class="pool">
-      <span class="meter"><Health {combatant} bare /></span>
-      {#if health !== undefined}
-        <DraftNumber
-          label="{screens.health} of {name}"
-          value={health}
-          max={maxHealth}
-          oncommit={(to) => arena.send({ type: 'health.set', character: id, health: to })}
-        />
-        <small class="muted numeric">/{maxHealth}</small>
-      {/if}
-    </div>
-    {#each pools as pool (pool.label)}
-      <div class="pool other">
-        <small class="wide muted">{pool.label}</small>
-        <DraftNumber
-          label="{pool.label} of {name}"
-          value={pool.value}
-          max={pool.max}
-          disabled={!pool.set}
-          oncommit={(to) => pool.set && table.send(pool.set(to))}
-        />
-      </div>
-    {/each}
-    <Menu label="More for {name}" items={rowMenu(arena, combatant)} />
-  </div>
+  <label>
+    <input
+      type="checkbox"
+      aria-label="Select {name}"
+      bind:checked={() => ticked.has(id), (isOn) => (isOn ? ticked.add(id) : ticked.delete(id))}
+    />
+    <Face {combatant} size={roomy ? 'var(--face, 3.25rem)' : 24} />
+  </label>
+  <div class="who"><Name {combatant} /><Marks {combatant} /></div>
+  <div class="gauges"><Gauges {combatant} /></div>
+  <span class="more"><Menu label="More for {name}" items={rowMenu(arena, combatant)} /></span>
   <Impact {id} />
 </li>
 
 <style>
   li {
-    --width: 2.75rem;
+    --impact-right: 2.25rem;
 
     position: relative;
-    container: row / inline-size;
-    margin-bottom: 3px;
-    border: 1px solid var(--line);
-    border-inline-start: 3px solid var(--side);
-    border-radius: var(--radius-sm);
-    background: var(--surface);
-    font-size: var(--text-sm);
-    break-inside: avoid;
+    align-items: center;
+    border: 1px solid color-mix(in srgb, var(--side) 25%, var(--line));
+    background: linear-gradient(
+        100deg,
+        color-mix(in srgb, var(--side) 12%, transparent),
+        transparent 60%
+      )
+      var(--surface);
+
+    @media (pointer: fine) {
+      --tap: 2rem;
+    }
   }
 
+  .down {
+    background: var(--sunken);
+  }
   .hidden {
-    border-color: var(--secret);
-    border-style: dashed;
+    border: 1px dashed var(--secret);
   }
   .target {
     outline: 2px dashed var(--accent);
     outline-offset: -2px;
   }
-  [aria-current='true'] {
-    border-block-color: var(--accent);
-    border-inline-end-color: var(--accent);
+  li:has(:checked) {
+    border-color: var(--accent);
     background: var(--accent-soft);
   }
-
-  @media (pointer: fine) {
-    li {
-      --tap: 2rem;
-    }
+  [aria-current='true'] {
+    box-shadow: var(--glow);
   }
 
-  .line,
   label,
   .who,
-  .pool {
+  .gauges {
     display: flex;
     align-items: center;
-    gap: var(--space-2);
+    gap: var(--space-1);
   }
 
-  .line {
-    padding: 2px 0 3px var(--space-2);
+  label input {
+    width: 1.125rem;
+    height: 1.125rem;
+    min-height: 0;
+    border: 1.5px solid var(--line-strong);
+    border-radius: 50%;
+    background: var(--surface);
+    appearance: none;
+
+    &:checked {
+      border-color: var(--accent);
+      background: var(--accent);
+      box-shadow: inset 0 0 0 2px var(--surface);
+    }
   }
 
   .who {
     flex: 1;
     flex-wrap: wrap;
-    gap: 0 var(--space-1);
+    row-gap: 0;
     min-width: 0;
   }
 
-  .pool {
-    gap: var(--space-1);
+  .line {
+    --impact-right: 9.5rem;
 
-    :global(input) {
-      min-height: calc(var(--tap) - 0.5rem);
-      padding-block: 0;
-      border-radius: calc(var(--radius-sm) - 2px);
-      font-size: inherit;
-    }
-  }
+    display: flex;
+    gap: 6px;
+    margin-bottom: 3px;
+    padding: 2px 0 5px 6px;
+    border-radius: var(--radius-sm);
+    break-inside: avoid;
 
-  .numeric {
-    min-width: 2rem;
-  }
-  .other :global(input) {
-    color: var(--info);
-  }
-
-  .meter {
-    position: absolute;
-    inset: auto 0 0;
-
-    --height: 2px;
-  }
-
-  .wide {
-    display: none;
-  }
-
-  @container row (width < 24rem) {
-    .line,
-    label {
-      gap: var(--space-1);
-    }
-
-    .numeric {
+    :global(:is(.gauge .label, .most, .other .meter)) {
       display: none;
     }
+
+    :global(.meter) {
+      --height: 3px;
+
+      position: absolute;
+      inset: auto 4px 0;
+    }
   }
 
-  @container row (width >= 40rem) {
-    .wide {
-      display: block;
-      max-width: 12rem;
+  .roomy {
+    --name-size: var(--text-md);
+
+    display: grid;
+    grid-template: 'face who more' 'face gauges gauges' / auto minmax(0, 1fr) auto;
+    gap: 2px var(--space-2);
+    padding: 6px var(--space-2);
+    border-radius: var(--radius);
+
+    label {
+      position: relative;
+      grid-area: face;
     }
 
-    .line {
-      padding-block: var(--space-1);
+    label input {
+      position: absolute;
+      z-index: 1;
+      inset: -0.25rem auto auto -0.25rem;
     }
 
-    .meter {
-      --height: 0.5rem;
+    .gauges {
+      grid-area: gauges;
+      align-items: end;
+      gap: var(--space-3);
+    }
 
-      position: static;
-      width: 8rem;
-      margin-inline: var(--space-2);
+    :global(.gauge) {
+      flex: 1 1 auto;
+      flex-wrap: wrap;
+    }
+
+    :global(.gauge .label) {
+      flex: 1;
+    }
+
+    :global(.meter) {
+      flex-basis: 100%;
     }
   }
 </style>

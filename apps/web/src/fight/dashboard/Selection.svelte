@@ -45,9 +45,23 @@
 
   const when = () => group.length > 0;
   const setHidden = () => !group.every(({ hidden }) => hidden);
-  shortcut({ key: 'x', label: 'Select everybody, or nobody', run: () => toggle(when() ? group : arena.everybody) });
-  shortcut({ key: 'd', label: 'Damage or heal the selected', run: () => amountField?.focus(), when });
-  shortcut({ key: 'c', label: 'Give the selected a condition', run: () => (isNamingCondition = true), when });
+  shortcut({
+    key: 'x',
+    label: 'Select everybody, or nobody',
+    run: () => toggle(when() ? group : arena.everybody),
+  });
+  shortcut({
+    key: 'd',
+    label: 'Damage or heal the selected',
+    run: () => amountField?.focus(),
+    when,
+  });
+  shortcut({
+    key: 'c',
+    label: 'Give the selected a condition',
+    run: () => (isNamingCondition = true),
+    when,
+  });
   shortcut({
     key: 'h',
     label: 'Hide or reveal the selected',
@@ -60,7 +74,12 @@
   <div class="row" role="group" aria-label="Select a side" style:--gap="var(--space-1)">
     <span class="eyebrow">Select</span>
     {#each sides as { name, members } (name)}
-      <button type="button" class="chip" aria-pressed={areTicked(members)} onclick={() => toggle(members)}>
+      <button
+        type="button"
+        class="chip"
+        aria-pressed={areTicked(members)}
+        onclick={() => toggle(members)}
+      >
         <span class="truncate">{name}</span>
       </button>
     {/each}
@@ -83,7 +102,9 @@
       <button type="button" class="btn small" onclick={() => (isNamingCondition = true)}>
         Condition
       </button>
-      <Menu label="More for the selected" class="btn small" items={groupMenu(arena, group)}>More</Menu>
+      <Menu label="More for the selected" class="btn small" items={groupMenu(arena, group)}>
+        More
+      </Menu>
       <button type="button" class="btn ghost small" onclick={() => ticked.clear()}>
         Deselect {group.length}
       </button>
@@ -102,9 +123,17 @@
     position: sticky;
     z-index: 4;
     top: 0;
-    padding: var(--space-1) var(--space-2);
-    border-radius: var(--radius);
-    background: var(--sunken);
+    border-radius: var(--radius-sm);
+
+    &:has(form) {
+      padding-inline: var(--space-2);
+      background: var(--sunken);
+      box-shadow: 0 0 0 4px var(--sunken);
+    }
+
+    &:not(:has(form)) {
+      position: static;
+    }
   }
 
   .chip {

@@ -13,14 +13,18 @@
 
   let { label, notes, primary = false, children, ...attributes }: Props = $props();
 
-  const note = $derived(notes.filter(Boolean).join(' · '));
+  const lines = $derived(notes.filter(Boolean));
 </script>
 
 <button type="button" class={['btn', { primary }]} {...attributes}>
   {@render children?.()}
   <span class="grow">
     <bdi>{label}</bdi>
-    {#if note}<small class={['numeric', { muted: !primary }]}>{note}</small>{/if}
+    <small class={{ muted: !primary }}>
+      {#each lines as line, place (place)}
+        {#if place > 0}<span class="dot">{' · '}</span>{/if}<span class="note">{line}</span>
+      {/each}
+    </small>
   </span>
 </button>
 
@@ -32,18 +36,8 @@
     text-align: start;
     overflow-wrap: anywhere;
 
-    > :global(svg) {
-      flex: none;
-    }
-  }
-
-  @container dock (width < 26rem) {
-    button {
-      min-height: var(--tap);
-
-      > :global(svg) {
-        display: none;
-      }
+    &:not(.primary) > :global(svg) {
+      color: var(--accent);
     }
   }
 
@@ -51,5 +45,32 @@
     display: block;
     font-size: var(--text-xs);
     font-weight: 500;
+  }
+
+  /* Three to a row, each note on a line of its own. */
+  @container dock (width < 26rem) {
+    button {
+      gap: var(--space-1);
+      min-height: var(--tap);
+      padding: 3px 2px 3px 6px;
+      font-size: 0.8125rem;
+
+      > :global(:not(.grow)) {
+        display: none;
+      }
+    }
+
+    small {
+      font-size: 0.6875rem;
+    }
+
+    .note {
+      display: block;
+    }
+
+    .dot {
+      position: absolute;
+      font-size: 0;
+    }
   }
 </style>

@@ -26,7 +26,8 @@
     const remember = () => (lastFocused = document.activeElement ?? undefined);
     const observer = new MutationObserver(() => {
       const isLost = lastFocused?.isConnected === false && document.activeElement === document.body;
-      if (isLost) dock.querySelector<HTMLElement>('.choices button')?.focus({ preventScroll: true });
+      if (isLost)
+        dock.querySelector<HTMLElement>('.choices button')?.focus({ preventScroll: true });
     });
     dock.addEventListener('focusin', remember);
     observer.observe(dock, { childList: true, subtree: true });
@@ -40,7 +41,7 @@
     <Targets move={aim.move} />
   {:else if aim.actor}
     <Moves actor={aim.actor} />
-  {:else if isNext}
+  {:else if isNext && arena.view.prompts.length === 0}
     <p class="eyebrow">You are next</p>
   {/if}
 </section>
@@ -60,8 +61,21 @@
 
     :global(.choices) {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 45%), 1fr));
-      gap: var(--space-2);
+      grid-template-columns: repeat(auto-fit, minmax(min(8rem, 30%), 1fr));
+      gap: 6px;
+    }
+  }
+
+  /* On a phone it is a tray from edge to edge, with nothing showing under it. */
+  @media (width < 40rem) {
+    .dock {
+      --gap: 6px;
+
+      bottom: calc(var(--space-3) * -1);
+      margin: auto calc(var(--space-3) * -1) calc(var(--space-3) * -1);
+      padding: var(--space-2);
+      border-width: 1px 0 0;
+      border-radius: 0;
     }
   }
 

@@ -15,7 +15,9 @@
   const most = $derived(Math.min(move.most ?? 1, targets.length));
 
   shortcut({ key: 'Escape', label: 'Back to the moves', run: () => aim.cancel() });
-  numberKeys(() => targets.map(({ id, name }) => ({ label: `Aim at ${name}`, run: () => aim.pick(id) })));
+  numberKeys(() =>
+    targets.map(({ id, name }) => ({ label: `Aim at ${name}`, run: () => aim.pick(id) })),
+  );
 </script>
 
 <div class="row nowrap">
@@ -55,5 +57,9 @@
 <style>
   h2 {
     font-size: var(--text-md);
+  }
+
+  small {
+    font-size: var(--text-xs);
   }
 </style>

@@ -33,27 +33,32 @@
       {verdict ? 'you' : approver === 'gm' ? 'approval' : 'the other side to accept it'}.
     </p>
     {#if verdict}
-      <button
-        type="button"
-        class="btn small"
-        onclick={() => (arena.dialog = { name: 'sheet', id })}
-      >
-        Read it
-      </button>
-      <button
-        type="button"
-        class="btn primary small"
-        onclick={() => arena.send({ type: verdict.type, character: id })}
-      >
-        {verdict.label}
-      </button>
-    {/if}
+      <div class="row nowrap">
+        <button
+          type="button"
+          class="btn small"
+          onclick={() => (arena.dialog = { name: 'sheet', id })}
+        >
+          Read it
+        </button>
+        <button
+          type="button"
+          class="btn primary small"
+          onclick={() => arena.send({ type: verdict.type, character: id })}
+        >
+          {verdict.label}
+        </button>
+      </div>{/if}
   </div>
 {/each}
 
 <style>
+  .notice {
+    padding: var(--space-2) var(--space-3);
+  }
+
   p {
-    flex: 1 1 12rem;
+    flex: 1 1 7rem;
     overflow-wrap: anywhere;
   }
 </style>

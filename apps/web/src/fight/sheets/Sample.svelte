@@ -1,8 +1,8 @@
 <!-- @component A ready-made character or a stock foe, as a card to press. -->
 <script lang="ts">
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
-  import Portrait from '../../ui/Portrait.svelte';
   import { useArena } from '../context.svelte.ts';
+  import Likeness from '../stage/Likeness.svelte';
 
   interface Props {
     sheet: BaseSheet;
@@ -18,7 +18,7 @@
 </script>
 
 <button type="button" class="card" onclick={onpick}>
-  <Portrait name={sheet.name} size={52} />
+  <Likeness name={sheet.name} {sheet} size={52} />
   <span class="grow">
     <span class="row spread">
       <b class="heading">{sheet.name}</b>

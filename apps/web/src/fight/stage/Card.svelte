@@ -3,13 +3,14 @@
   import type { Seen } from '@roundkeeper/rules/encounter';
   import Bar from '../../ui/Bar.svelte';
   import { useArena } from '../context.svelte.ts';
+  import type { Facing } from '../order.ts';
   import Face from './Face.svelte';
   import Health from './Health.svelte';
   import Impact from './Impact.svelte';
   import Marks from './Marks.svelte';
   import Name from './Name.svelte';
 
-  let { combatant, size }: { combatant: Seen; size: 'tall' | 'wide' | 'small' } = $props();
+  let { combatant, size }: { combatant: Seen; size: Facing['size'] } = $props();
 
   const arena = useArena();
   const isActive = $derived(arena.fight?.active === combatant.id);
@@ -45,17 +46,18 @@
   article {
     position: relative;
     display: grid;
-    grid-template: 'face title' 'bars bars' 'marks marks' / 1.5rem minmax(0, 1fr);
-    align-content: start;
+    grid-template: 'face title' 1fr 'face bars' auto 'face marks' auto / 3.25rem minmax(0, 1fr);
     gap: 0 var(--space-2);
-    padding: var(--space-2);
-    border: 1px solid var(--line);
+    padding: 6px var(--space-2);
+    border: 1px solid color-mix(in srgb, var(--side) 25%, var(--line));
     border-radius: var(--radius);
-    background: linear-gradient(color-mix(in srgb, var(--side) 9%, transparent), transparent 70%)
+    background: linear-gradient(color-mix(in srgb, var(--side) 11%, transparent), transparent 70%)
       var(--surface);
+    box-shadow: var(--shadow);
   }
 
   .down {
+    border-color: var(--line);
     background: var(--sunken);
   }
   .hidden {
@@ -63,7 +65,7 @@
   }
   .target {
     outline: 2px dashed var(--accent);
-    outline-offset: 1px;
+    outline-offset: -1px;
   }
   [aria-current='true'] {
     box-shadow: var(--glow);
@@ -72,12 +74,13 @@
   .face {
     display: grid;
     grid-area: face;
-    align-self: start;
+    align-self: center;
   }
 
   .title {
     display: grid;
     grid-area: title;
+    align-content: center;
     grid-template-columns: minmax(0, 1fr);
   }
 
@@ -85,7 +88,8 @@
     display: grid;
     grid-area: bars;
     grid-auto-columns: minmax(0, 1fr);
-    gap: 2px var(--space-2);
+    align-content: center;
+    gap: 3px var(--space-3);
   }
 
   .pool {
@@ -96,6 +100,7 @@
     display: flex;
     flex-wrap: wrap;
     grid-area: marks;
+    align-content: start;
     gap: 3px;
 
     &:has(:global(*)) {
@@ -108,23 +113,59 @@
     font-size: var(--text-xs);
   }
 
-  @container scene (width >= 40rem) {
+  /* A token, three to a phone's width: the bars keep their colours and lose their words. */
+  @container card (width < 13rem) {
+    article {
+      --name-size: var(--text-xs);
+
+      grid-template: 'title title' auto 'face bars' auto 'marks marks' 1fr / 2rem minmax(0, 1fr);
+      column-gap: 6px;
+      padding: 0 6px 6px;
+    }
+
+    .bars :global(.words .muted),
+    .pool :global(.words) {
+      display: none;
+    }
+
+    .marks :global(.chip) {
+      padding-inline: 0.35rem;
+      font-size: 0.6875rem;
+    }
+  }
+
+  @container card (width >= 17rem) {
+    .bars {
+      grid-auto-flow: column;
+    }
+
+    .pool {
+      --height: 0.5rem;
+    }
+  }
+
+  @container scene (width >= 44rem) {
     :is(.tall, .wide) small {
       display: block;
     }
 
     .wide {
-      grid-template: 'face title' 'face bars' 'face marks' 1fr / 3.75rem minmax(0, 1fr);
+      --name-size: var(--text-md);
+
+      grid-template-columns: var(--face) minmax(0, 1fr);
       column-gap: var(--space-3);
+      padding: var(--space-2);
     }
 
     .tall {
-      grid-template: 'face' 'title' 'bars' 'marks' / minmax(0, 1fr);
+      --name-size: var(--text-md);
+
+      grid-template: 'face' auto 'title' auto 'bars' auto 'marks' 1fr / minmax(0, 1fr);
       padding: var(--space-3);
       text-align: center;
 
       .face {
-        width: min(70%, 8.5rem, 16dvh);
+        width: min(80%, 8.5rem, 16dvh);
         margin: 0 auto var(--space-2);
       }
       .title {
@@ -136,12 +177,6 @@
       .marks {
         justify-content: center;
       }
-    }
-  }
-
-  @container scene (width >= 52rem) {
-    .wide .bars {
-      grid-auto-flow: column;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component The damage or healing of the last result, rising off whoever took it. -->
+<!-- @component The damage or healing of the last result, which rises off whoever took it, and stays. -->
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
   import { useArena } from '../context.svelte.ts';
@@ -6,12 +6,12 @@
   let { id }: { id: Id } = $props();
 
   const arena = useArena();
-  const change = $derived(arena.isResultNew ? arena.result?.impacts?.[id] : undefined);
+  const change = $derived(arena.result?.impacts?.[id]);
 </script>
 
 {#if change}
   {#key arena.result?.id}
-    <b class={['numeric', { healed: change > 0 }]} aria-hidden="true">
+    <b class={['numeric', { healed: change > 0, rising: arena.isResultNew }]} aria-hidden="true">
       {change > 0 ? '+' : '−'}{Math.abs(change)}
     </b>
   {/key}
@@ -21,43 +21,37 @@
   b {
     position: absolute;
     z-index: 2;
-    top: 15%;
-    left: 50%;
-    visibility: hidden;
-    color: var(--bad);
-    font: 800 var(--text-2xl) / 1 var(--font-heading);
-    translate: -50%;
+    top: -0.85rem;
+    right: var(--impact-right, 0.25rem);
+    padding: 0.15rem 0.45rem;
+    border-radius: var(--radius-full);
+    background: var(--bad);
+    box-shadow: 0 0 0 2px var(--bg);
+    color: var(--on-accent);
+    font: 800 var(--text-sm) / 1 var(--font-body);
     pointer-events: none;
-    paint-order: stroke;
-    -webkit-text-stroke: 6px var(--surface);
   }
 
   .healed {
-    color: var(--good);
+    background: var(--good);
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    b {
-      animation: rise 1.6s ease-out;
-    }
+  .rising {
+    animation: rise 1.4s ease-out;
   }
 
   @keyframes rise {
     from {
-      visibility: visible;
       scale: 0.4;
+      translate: -1.75rem 2.5rem;
     }
-    12% {
-      scale: 1.25;
+    15% {
+      scale: 2.2;
+      translate: -1.75rem 2rem;
     }
     65% {
-      opacity: 1;
-      scale: 1;
-    }
-    to {
-      visibility: visible;
-      opacity: 0;
-      translate: -50% -2.5rem;
+      scale: 1.9;
+      translate: -1.75rem 0.5rem;
     }
   }
 </style>

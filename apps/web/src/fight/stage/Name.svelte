@@ -45,7 +45,7 @@
     padding: 0;
     border: 0;
     background: none;
-    font-size: var(--text-sm);
+    font-size: var(--name-size, var(--text-sm));
     font-weight: 650;
     text-align: inherit;
   }

@@ -1,5 +1,6 @@
 <!-- @component The last result with its dice, under the victory if it brought one. -->
 <script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { outcomeText } from '@roundkeeper/rules/encounter';
   import Rolls from '../../dice/Rolls.svelte';
@@ -11,6 +12,16 @@
   const { Dice } = arena.screens;
   const entry = $derived(arena.result);
   const outcome = $derived(arena.fight?.outcome);
+
+  const whatNext = $derived.by(() => {
+    if (arena.fight)
+      return arena.aim.actor
+        ? 'Pick a move below, then its target.'
+        : 'No blow has been struck yet.';
+    if (!arena.interactive) return 'No fight has begun yet.';
+    if (!arena.mayRule) return 'The GM starts the fight. Until then, tap a card to read its sheet.';
+    return arena.hasTwoSides ? 'Start the fight when all are ready.' : 'A fight needs two sides.';
+  });
 </script>
 
 <div class={['result', { large }]}>
@@ -27,7 +38,8 @@
       <p class="line">{entry.text}</p>
     {/key}
   {:else if large && !outcome}
-    <p class="versus heading" aria-hidden="true">versus</p>
+    <p class="versus" aria-hidden="true"><Swords size={28} /></p>
+    <small class="muted">{whatNext}</small>
   {/if}
 </div>
 
@@ -54,8 +66,8 @@
   }
 
   .versus {
-    color: var(--muted);
-    letter-spacing: 0.15em;
+    display: grid;
+    color: var(--accent);
   }
 
   .victory {
@@ -74,7 +86,31 @@
     }
   }
 
-  @container scene (width >= 40rem) {
+  @container scene (width < 44rem) {
+    .large {
+      flex-flow: row wrap;
+      gap: 0 var(--space-3);
+      min-height: 4.5rem;
+
+      :global .rolls.large {
+        --die: 2.1rem;
+
+        gap: 0 var(--space-2);
+
+        &:has(> :nth-child(4)) {
+          --die: 1.6rem;
+        }
+      }
+    }
+
+    .line {
+      flex: 1 1 7rem;
+      max-width: fit-content;
+      line-height: 1.25;
+    }
+  }
+
+  @container scene (width >= 44rem) {
     .large {
       min-height: 7.5rem;
 

@@ -22,7 +22,7 @@
 {#if arena.fight && underWay(arena.view)}
   <div class="row nowrap">
     <p class="round">
-      <span class="eyebrow">Round</span> <b class="heading">{arena.fight.round}</b>
+      <span class="eyebrow">Round</span> <b class="numeric">{arena.fight.round}</b>
     </p>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
     <ol class="grow" aria-label="Turn order" tabindex="0">
@@ -34,7 +34,7 @@
           {@attach isActive && keepInSight}
         >
           <Face {combatant} size={28} />
-          <Numbered name={combatant.name} />
+          <span class="name"><Numbered name={combatant.name} /></span>
           {#if combatant.hidden}<span class="sr-only">(hidden)</span>{/if}
           {#if combatant.down}<span class="sr-only">(down)</span>{/if}
         </li>
@@ -50,7 +50,7 @@
 
     b {
       color: var(--accent);
-      font-size: var(--text-xl);
+      font-size: var(--text-lg);
       line-height: 1;
     }
   }
@@ -93,5 +93,34 @@
   }
   .down {
     text-decoration: line-through;
+  }
+
+  .name {
+    min-width: 0;
+  }
+
+  /* A phone names only whoever has the turn, and so has room for the faces of the rest. */
+  @container scene (width < 30rem) {
+    li:not([aria-current='true']) {
+      padding: 0;
+      border-color: transparent;
+      background: none;
+
+      .name {
+        position: absolute;
+        width: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
+    }
+
+    ol {
+      gap: 2px;
+    }
+
+    .eyebrow {
+      font-size: 0.625rem;
+      letter-spacing: 0;
+    }
   }
 </style>

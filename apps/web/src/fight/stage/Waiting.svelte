@@ -43,7 +43,12 @@
 
 {#each awaited as { who, text, wait, skip }, place (place)}
   {const seconds = $derived(wait === undefined ? undefined : table.secondsLeft(wait))}
-  <div class={['waiting row nowrap', { asked: skip.type === 'prompt.pass' }]}>
+  <div
+    class={[
+      'waiting row nowrap',
+      { asked: skip.type === 'prompt.pass', mine: who === arena.aim.actor },
+    ]}
+  >
     <Hourglass size={16} />
     <p>{text}</p>
     {#if isAway(who)}<span class="chip warn">Away</span>{/if}
@@ -87,5 +92,12 @@
 
   .asked {
     color: var(--warn);
+  }
+
+  /* The bar of moves says as much, and a phone needs the room. */
+  @container scene (width < 30rem) {
+    .mine:not(.asked, :has(.chip, button)) {
+      display: none;
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-import { isEncounterEvent, type EncounterEvent } from '../../encounter/index.ts';
+import { isEncounterEvent, listed, type EncounterEvent } from '../../encounter/index.ts';
 import type { Narration, Sight } from '../../game/index.ts';
 import { ACTS_ON } from './declaration.ts';
 import { encounter } from './encounter.ts';
@@ -11,12 +11,25 @@ import { describeMove } from './wording.ts';
 type Line = Omit<Narration, 'kind'>;
 
 export function narrate(event: Event, sight: Sight): Narration | undefined {
-  if (isEncounterEvent(event)) return encounter.narrate(event, sight);
+  if (isEncounterEvent(event)) return withPrices(event, encounter.narrate(event, sight));
   if ('result' in event) return narrateResult(event, sight);
 
   const secret = 'secret' in event ? event.secret : undefined;
   const line = secret && sight !== 'gm' ? undefined : tell(event);
   return line && { kind: 'move', ...line, ...(secret && { secret }) };
+}
+
+/** A player's sheet may come with moves priced elsewhere, which this table should get to see. */
+function withPrices(event: Event, line: Narration | undefined): Narration | undefined {
+  if (!line || event.type !== 'combatants.joined') return line;
+
+  const moves = event.combatants.flatMap(({ owner, sheet }) => (owner === null ? [] : sheet.moves));
+  if (moves.length === 0) return line;
+  return {
+    ...line,
+    text: `${line.text}, with ${listed(moves.map(({ name, cost }) => `${name} at ${cost} mana`))}`,
+    detail: moves.map((move) => `${move.name}. ${describeMove(move)}`),
+  };
 }
 
 function tell(event: Exclude<Event, EncounterEvent>): Line | undefined {
@@ -40,7 +53,10 @@ function tell(event: Exclude<Event, EncounterEvent>): Line | undefined {
       return { text: `${event.name} calls “Hold!”`, by: event.id };
     case 'move.priced': {
       const { name, move } = event;
-      return { text: `${name} learns ${move.name}, at ${move.cost} mana`, detail: [describeMove(move)] };
+      return {
+        text: `${name} learns ${move.name}, at ${move.cost} mana`,
+        detail: [describeMove(move)],
+      };
     }
     case 'mana.changed':
       return { text: `${event.name}'s mana is changed` };
@@ -49,7 +65,9 @@ function tell(event: Exclude<Event, EncounterEvent>): Line | undefined {
     case 'scene.began':
       return { text: 'A new scene begins, and every class can be spent again' };
     case 'rest.taken':
-      return { text: `The party rests, and recovers its Mana${event.wounds ? ' and Vitality' : ''}` };
+      return {
+        text: `The party rests, and recovers its Mana${event.wounds ? ' and Vitality' : ''}`,
+      };
     case 'seed.rolled':
       return { text: event.text, rolls: event.rolls };
     case 'sasuga.awarded':

@@ -3,6 +3,7 @@
   import Hand from '@lucide/svelte/icons/hand';
   import { listed } from '@roundkeeper/rules/encounter';
   import { isAttack } from '@roundkeeper/rules/overlord';
+  import Hint from '../../../ui/Hint.svelte';
   import { shortcut } from '../../../ui/shortcuts.svelte.ts';
   import { dialogs } from '../dialogs.svelte.ts';
   import { isMine, useOverlord } from '../table.ts';
@@ -58,6 +59,15 @@
   <div class={['amend', { urgent: isUrgent }]} role="group" aria-label="Amend the last roll">
     {#if isUrgent}
       <h2>{listed(falling.map((id) => characters[id]?.name ?? ''))} would fall. Spend a class?</h2>
+    {:else if offers.length > 0}
+      <p class="eyebrow">
+        Spend a class on that roll?
+        <Hint about="Classes">
+          Once a fight, each class moves a roll or a stat by its level, or twice that where it fits.
+          “Others” are the levels in classes that a sheet does not name. The offer lasts until the
+          next action, and Hold makes the table wait while you choose.
+        </Hint>
+      </p>
     {/if}
     <div class="offers">
       {#each offers as offer (`${offer.by.id} ${offer.spent}`)}
@@ -106,6 +116,18 @@
     &:not(:last-child) {
       padding-bottom: var(--space-2);
       border-bottom: 1px solid var(--line);
+    }
+  }
+
+  .eyebrow {
+    flex-basis: 100%;
+    margin-block: -4px -8px;
+
+    :global(.words) {
+      color: var(--text);
+      font: 400 var(--text-sm) / 1.45 var(--font-body);
+      letter-spacing: 0;
+      text-transform: none;
     }
   }
 

@@ -3,6 +3,7 @@
   import type { Id } from '@roundkeeper/protocol';
   import { BOOST, REACH, type Reach } from '@roundkeeper/rules/overlord';
   import { useArena } from '../../../fight/context.svelte.ts';
+  import Hint from '../../../ui/Hint.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import { dialogs, type Opened } from '../dialogs.svelte.ts';
   import { useOverlord } from '../table.ts';
@@ -32,12 +33,16 @@
       onselect: () => change({ avoid: shape.avoid ? undefined : 'resistance' }),
     },
     {
-      label: 'Declaration and standing order',
+      label: 'When I act, and when to ask me',
       divided: true,
       onselect: () => (arena.dialog = { name: 'sheet', id }),
     },
   ]);
 </script>
+
+{#snippet price(mana: number)}
+  <span class="price">{mana}<span class="sr-only">&nbsp;mana</span></span>
+{/snippet}
 
 <div class="row" role="group" aria-label="Boosts">
   <span class="eyebrow" aria-hidden="true">Boost</span>
@@ -51,6 +56,7 @@
         change({ reach: shape.reach === reach ? undefined : reach, effect: undefined })}
     >
       {label}
+      {@render price(REACH[reach].cost)}
     </button>
   {/each}
   <button
@@ -61,6 +67,7 @@
     onclick={shape.effect ? () => change({ effect: undefined }) : opener('effect')}
   >
     <span class="truncate">{shape.effect?.name ?? 'Effect'}</span>
+    {@render price(BOOST)}
   </button>
   {#if shape.avoid}
     <button
@@ -72,6 +79,10 @@
       Cannot be dodged
     </button>
   {/if}
+  <Hint about="Boosts">
+    Pick one, then an attack: it costs the mana shown, hit or miss. A move that “acts later” is not
+    the kind that you declared, so your turn first drops down the order.
+  </Hint>
   <span class="more"><Menu label="More moves" items={more} /></span>
 </div>
 
@@ -85,21 +96,30 @@
   }
 
   button.chip {
+    position: relative;
+    max-width: 9rem;
     padding-inline: 0.6rem;
+  }
+
+  .price {
+    color: var(--info);
   }
 
   .more {
     margin-inline-start: auto;
   }
 
-  @container dock (width < 21rem) {
+  @container dock (width < 26rem) {
+    div {
+      --gap: 3px;
+    }
+
     button.chip {
-      padding-inline: 0.45rem;
+      padding-inline: 0.4rem;
     }
 
     .eyebrow {
-      margin: 0;
-      letter-spacing: 0;
+      display: none;
     }
   }
 </style>

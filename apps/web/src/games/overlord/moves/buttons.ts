@@ -97,7 +97,7 @@ function customButton(view: View, by: SeenFighter, move: CustomMove): Button {
   const others = Object.values(view.characters).filter((each) => each !== by && inTheOpen(each));
   const isAimed = move.kind === 'action' && move.effect !== undefined;
   const targets = isAimed ? [by, ...others].map(({ id }) => id) : undefined;
-  return { ...button, odds: percent(chanceOn(view, by, 'special')), targets };
+  return { ...button, odds: `${percent(chanceOn(view, by, 'special'))} to work`, targets };
 }
 
 function healButton(view: View, by: SeenFighter): Button {

@@ -27,7 +27,7 @@
     { label: 'Special action', icon: Sparkles, shown: canAct, onclick: opener('special') },
     { label: 'Heal', icon: HeartPulse, shown: canAct, onclick: opener('heal') },
     { label: 'Rest', icon: Tent, shown: isCalm, onclick: opener('rest') },
-    { label: 'Sasuga', icon: Star, shown: rules.sasuga, onclick: opener('sasuga') },
+    { label: 'Sasuga points', icon: Star, shown: rules.sasuga, onclick: opener('sasuga') },
     {
       label: 'New scene',
       icon: Clapperboard,

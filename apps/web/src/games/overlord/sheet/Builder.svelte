@@ -12,11 +12,12 @@
   } from '@roundkeeper/rules/overlord';
   import { untrack } from 'svelte';
   import type { BuilderProps } from '../../../fight/screens.ts';
+  import Likeness from '../../../fight/stage/Likeness.svelte';
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import Bar from '../../../ui/Bar.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
-  import Portrait from '../../../ui/Portrait.svelte';
+
   import Problem from '../../../ui/Problem.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -63,7 +64,7 @@
 <Dialog title={original ? `Edit ${original.name}` : 'Build a character'} wide {onclose}>
   <Problem text={problem} />
   <div class="row head">
-    <Portrait name={sheet.name} src={table.pictureUrl(sheet.portrait)} size={68} />
+    <Likeness name={sheet.name} {sheet} src={table.pictureUrl(sheet.portrait)} size={68} />
     <div class="name">
       <Field label="Name"><input maxlength={LIMITS.name} bind:value={sheet.name} /></Field>
     </div>
