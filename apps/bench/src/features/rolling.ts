@@ -50,13 +50,15 @@ export const ROLLING: Feature[] = [
       const gm = await rig.play(await titans(rig, size, 2));
       await accepted(gm, { type: 'fight.start' });
       return async () => {
-        const actions = await gm.api.actions();
-        const attack = actions.find(({ command }) => command.type === 'attack.basic');
-        if (!attack) throw new Error('There is no attack to make');
+        for (;;) {
+          const actions = (await gm.api.actions()).map(({ command }) => command);
+          const attack = actions.find(({ type }) => type === 'attack.basic');
+          if (attack) return time(() => accepted(gm, attack));
 
-        const ms = await time(() => accepted(gm, attack.command));
-        await gm.send({ type: 'turn.end', by: attack.command.by });
-        return ms;
+          const end = actions.find(({ type }) => type === 'turn.end');
+          if (!end) throw new Error('There is no move to make');
+          await accepted(gm, end);
+        }
       };
     },
   },

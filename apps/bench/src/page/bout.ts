@@ -55,8 +55,9 @@ async function leadOff(gm: SessionApi<Board>, seat: Id | null): Promise<void> {
   const party = everybody.filter((id) => characters[id]?.side === 'Party');
   const own = party.slice(0, LIMITS.charactersPerSeat);
 
-  if (fight) await gm.send({ type: 'fight.end' });
+  // Healed first, or the fallen foes would leave with the fight.
   await gm.send({ type: 'health.heal', characters: everybody, amount: 1_000 });
+  if (fight) await gm.send({ type: 'fight.end' });
   for (const character of own.filter((id) => characters[id]?.owner !== seat)) {
     await gm.send({ type: 'character.assign', character, seat });
     await gm.send({ type: 'order.stand', character, order: 'never' });
