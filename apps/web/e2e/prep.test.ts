@@ -59,12 +59,14 @@ test.for(['overlord', 'aym'])(
 
     // The party passes, until a foe has made a move of its own.
     const now = async () => (await party.api.view()).view.game;
+    const step = async () => (await party.api.view()).view.step;
     for (;;) {
       const { characters, fight } = await now();
-      const { id, foe, moves } = characters[fight.active];
+      const { foe } = characters[fight.active];
+      const before = await step();
       const pass = (await party.api.actions()).find(({ label }) => label === 'End turn');
       if (!foe) await party.api.send(pass.command);
-      await eventually(async () => (await now()).characters[id].moves).toBeGreaterThan(moves);
+      await eventually(step).toBeGreaterThan(before);
       if (foe) break;
     }
 

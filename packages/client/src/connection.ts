@@ -1,4 +1,5 @@
 import {
+  unpackEntry,
   unpackPatches,
   type FeedEntry,
   type Hello,
@@ -160,7 +161,7 @@ export abstract class Connection<View extends object> {
       case 'sync':
         return this.#sync(message[1]);
       case 'u':
-        return this.#update(message[1], message[2], message[3]);
+        return this.#update(message[1], message[2], message[3].map(unpackEntry));
       case 'presence':
         return this.set(message[1]);
       case 'clocks': {

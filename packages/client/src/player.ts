@@ -1,4 +1,10 @@
-import { LIMITS, type Accepted, type Problem, type ServerMessage } from '@roundkeeper/protocol';
+import {
+  LIMITS,
+  unpackEntry,
+  type Accepted,
+  type Problem,
+  type ServerMessage,
+} from '@roundkeeper/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { Outbox, type Answer } from './outbox.ts';
@@ -76,8 +82,9 @@ export class PlayerConnection<View extends object = object> extends Connection<V
     if (message[0] === 'sync') {
       if (this.state.status === 'live') this.#sendOutbox();
     } else if (message[0] === 'u') {
-      const [, rev, , feed, id] = message;
-      if (id !== undefined && rev === this.state.rev) this.#settle(id, { rev, feed });
+      const [, rev, , entries, id] = message;
+      if (id === undefined || rev !== this.state.rev) return;
+      this.#settle(id, { rev, feed: entries.map(unpackEntry) });
     } else if (message[0] === 'answer') {
       const [, id, answer] = message;
       if (id === null) return;

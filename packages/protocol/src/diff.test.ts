@@ -32,11 +32,8 @@ it('treats an undefined field as absent', () => {
   expect(diff({ a: 1 }, { a: undefined })).toEqual([{ op: 'remove', path: ['a'] }]);
 });
 
-it('sends a small object whole when most of it changed', () => {
-  const last = { roll: 70, avoid: 12, damage: 9 };
-  const cast = Array.from({ length: 20 }, (_, index) => index);
-
-  expect(diff({ cast, last: { roll: 3, avoid: 80, damage: 14 } }, { cast, last })).toEqual([
-    { op: 'replace', path: ['last'], value: last },
+it('sends a list whole when most of it has shifted', () => {
+  expect(diff({ order: ['a', 'b', 'c'] }, { order: ['b', 'c'] })).toEqual([
+    { op: 'replace', path: ['order'], value: ['b', 'c'] },
   ]);
 });

@@ -13,64 +13,60 @@ export function diff(before: unknown, after: unknown): Patch[] {
   return patches;
 }
 
-/** A patch repeats its path, which costs about as many bytes as this many values do. */
-const VALUES_PER_PATCH = 3;
-
+/** `path` grows and shrinks as the walk goes, and is copied only for a patch. */
 function diffValues(before: unknown, after: unknown, path: Path, patches: Patch[]): void {
-  const start = patches.length;
-
   if (Array.isArray(before) && Array.isArray(after)) diffLists(before, after, path, patches);
   else if (isFields(before) && isFields(after)) diffFields(before, after, path, patches);
-  else patches.push({ op: 'replace', path, value: after });
-
-  const spare = (patches.length - start - 1) * VALUES_PER_PATCH;
-  if (spare > 0 && roomAfter(after, spare) >= 0) {
-    patches.length = start;
-    patches.push({ op: 'replace', path, value: after });
-  }
-}
-
-/** Counts the values inside off against `room`, and stops as soon as there are too many. */
-function roomAfter(value: unknown, room: number): number {
-  if (typeof value !== 'object' || value === null) return room - 1;
-
-  for (const inner of Object.values(value)) {
-    room = roomAfter(inner, room);
-    if (room < 0) break;
-  }
-  return room;
+  else patches.push({ op: 'replace', path: path.slice(), value: after });
 }
 
 function diffFields(before: Fields, after: Fields, path: Path, patches: Patch[]): void {
+  let unmatched = Object.keys(before).length;
+
   for (const key in after) {
     const was = before[key];
     const value = after[key];
-    if (was === value || value === undefined) continue;
-
-    if (was === undefined) patches.push({ op: 'add', path: [...path, key], value });
-    else diffValues(was, value, [...path, key], patches);
+    if (was !== undefined || key in before) unmatched -= 1;
+    if (was !== value) diffAt(key, was, value, path, patches);
   }
+  if (unmatched === 0) return;
+
   for (const key in before) {
-    if (after[key] === undefined && before[key] !== undefined) {
-      patches.push({ op: 'remove', path: [...path, key] });
-    }
+    if (!(key in after) && before[key] !== undefined)
+      diffAt(key, before[key], undefined, path, patches);
   }
 }
 
 function diffLists(before: unknown[], after: unknown[], path: Path, patches: Patch[]): void {
-  const common = Math.min(before.length, after.length);
+  const start = patches.length;
 
-  for (let index = 0; index < common; index++) {
-    if (before[index] !== after[index]) {
-      diffValues(before[index], after[index], [...path, index], patches);
-    }
+  for (let index = 0; index < after.length; index++) {
+    if (before[index] !== after[index]) diffAt(index, before[index], after[index], path, patches);
   }
-  for (let index = common; index < after.length; index++) {
-    patches.push({ op: 'add', path: [...path, index], value: after[index] });
+  for (let index = before.length - 1; index >= after.length; index--) {
+    diffAt(index, before[index], undefined, path, patches);
   }
-  for (let index = before.length - 1; index >= common; index--) {
-    patches.push({ op: 'remove', path: [...path, index] });
+
+  // A list of plain values that has shifted, such as a turn order, is shorter sent whole.
+  const changes = patches.length - start;
+  if (changes > 1 && changes * 3 > after.length && typeof after[0] !== 'object') {
+    patches.length = start;
+    patches.push({ op: 'replace', path: path.slice(), value: after });
   }
+}
+
+function diffAt(
+  key: Path[number],
+  was: unknown,
+  value: unknown,
+  path: Path,
+  patches: Patch[],
+): void {
+  path.push(key);
+  if (value === undefined) patches.push({ op: 'remove', path: path.slice() });
+  else if (was === undefined) patches.push({ op: 'add', path: path.slice(), value });
+  else diffValues(was, value, path, patches);
+  path.pop();
 }
 
 function isFields(value: unknown): value is Fields {

@@ -9,5 +9,6 @@ export * from './api/play.ts';
 export * from './api/problem.ts';
 export * from './api/sessions.ts';
 export * from './wire/changes.ts';
+export * from './wire/entries.ts';
 export * from './wire/messages.ts';
 export * from './wire/timing.ts';

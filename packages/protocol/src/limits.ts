@@ -61,6 +61,9 @@ export const LIMITS = {
   pictureBytes: 2_000_000,
   /** A CSV or JSON file of foes and encounters. */
   bestiaryBytes: 5_000_000,
+  /** All of one session's pictures, and all that lies on its shelf. */
+  allPictureBytes: 128_000_000,
+  shelfBytes: 4_000_000,
   importBytes: 256_000_000,
   /** One row or picture of an import. */
   importPartBytes: 16_000_000,

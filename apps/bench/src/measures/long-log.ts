@@ -75,6 +75,6 @@ async function openCold(host: Host, spare: SessionApi, gm: SessionApi): Promise<
 
 /** The entry that began a fight, further into the log with each run. */
 async function fightAt(gm: SessionApi, run: number): Promise<string | undefined> {
-  const [, ...chapters] = await gm.json<Chapter[]>('/chapters');
-  return chapters[Math.floor(((chapters.length - 1) * run) / RUNS)]?.id;
+  const { chapters } = await gm.json<{ chapters: Chapter[] }>('/chapters');
+  return chapters[1 + Math.floor(((chapters.length - 2) * run) / RUNS)]?.id;
 }

@@ -18,7 +18,8 @@ export function hashToken(token: string): string {
 
 /** All that comes from a session's one secret, and so is the same on every process. */
 export class Keys {
-  readonly #seeds = new Map<number, string>();
+  /** The open seed and the secret one that were last asked for. */
+  readonly #seeds: { index: number; seed: string }[] = [];
 
   constructor(private readonly secret: string) {}
 
@@ -35,14 +36,18 @@ export class Keys {
 
   /** The receipt of one sender's command, which shows neither of them. */
   row(sender: string, id: string): string {
-    return this.#derive(['row', sender, id], 'base64url').slice(0, ROW_KEY_LENGTH);
+    // Every command pays for this, and a plain hash is a fifth of the cost of an HMAC. Cut short, it
+    // is as safe: the attack on a keyed hash needs the whole digest.
+    const keyed = JSON.stringify([this.secret, sender, id]);
+    return hash('sha256', keyed, 'base64url').slice(0, ROW_KEY_LENGTH);
   }
 
   readonly seed: World['seed'] = (secret, index) => {
-    const slot = 2 * index + Number(secret);
-    const seed = this.#seeds.get(slot) ?? this.#derive(['seed', secret, index], 'hex');
-    this.#seeds.set(slot, seed);
-    return seed;
+    const slot = Number(secret);
+    if (this.#seeds[slot]?.index !== index) {
+      this.#seeds[slot] = { index, seed: this.#derive(['seed', secret, index], 'hex') };
+    }
+    return this.#seeds[slot].seed;
   };
 
   #derive(parts: unknown[], encoding: 'hex' | 'base64url'): string {
@@ -50,5 +55,6 @@ export class Keys {
   }
 }
 
+/** By way of a string, the bytes come from Node's pool, and not each from an allocation of its own. */
 export const hmac: World['hmac'] = (key, message) =>
-  createHmac('sha256', key).update(message).digest();
+  Buffer.from(createHmac('sha256', key).update(message).digest('binary'), 'binary');

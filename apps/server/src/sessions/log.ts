@@ -59,7 +59,11 @@ export class SessionLog {
   /** A snapshot is only a short cut, so one that cannot be saved is left for the next load. */
   async snapshotIfDue(session: Session): Promise<void> {
     if (session.ledger.seq % SNAPSHOT_EVERY !== 0) return;
-    await this.store.saveSnapshot(this.id, snapshotOf(session)).catch(() => {});
+    try {
+      await this.store.saveSnapshot(this.id, snapshotOf(session));
+    } catch {
+      // The log has all that it would have held.
+    }
   }
 
   async #foldOn(start: Session, last: number): Promise<Head> {

@@ -1,12 +1,21 @@
-import { packPatches } from '@roundkeeper/protocol';
+import { packEntry, packPatches } from '@roundkeeper/protocol';
 import { revOf, updateFor, type Commit, type Update } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
 import { Parcel } from './listener.ts';
 
+interface Encoded {
+  update: Update;
+  rev: number;
+  /** The JSON of its entries, and of the whole message up to where a command's id may follow. */
+  entries: string;
+  start: string;
+  revises: boolean;
+  parcel: Parcel | undefined;
+}
+
 /** One row's `u` messages. Each is encoded once, however many sockets it goes to. */
 export class Updates {
-  readonly #bodies = new Map<Update, string>();
-  readonly #parcels: { update: Update; rev: number; parcel: Parcel }[] = [];
+  readonly #encoded: Encoded[] = [];
 
   constructor(private readonly commit: Commit) {}
 
@@ -14,27 +23,25 @@ export class Updates {
   for(audience: Audience, answering?: string): Parcel | 'resync' | undefined {
     const update = updateFor(this.commit, audience);
     if (!update) return undefined;
-    if (update.entries.some(({ revises }) => revises)) return 'resync';
 
-    const rev = revOf(this.commit.head.session.ledger, audience);
-    if (answering !== undefined) {
-      return new Parcel([`["u",${rev},${this.#body(update)},${JSON.stringify(answering)}]`]);
-    }
-
-    const made = this.#parcels.find((made) => made.update === update && made.rev === rev);
-    if (made) return made.parcel;
-
-    const parcel = new Parcel([`["u",${rev},${this.#body(update)}]`]);
-    this.#parcels.push({ update, rev, parcel });
-    return parcel;
+    const encoded = this.#encode(update, revOf(this.commit.head.session.ledger, audience));
+    if (encoded.revises) return 'resync';
+    if (answering === undefined) return (encoded.parcel ??= new Parcel([`${encoded.start}]`]));
+    return new Parcel([`${encoded.start},${JSON.stringify(answering)}]`]);
   }
 
-  #body(update: Update): string {
-    let body = this.#bodies.get(update);
-    if (body === undefined) {
-      body = `${JSON.stringify(packPatches(update.patches))},${JSON.stringify(update.entries)}`;
-      this.#bodies.set(update, body);
+  #encode(update: Update, rev: number): Encoded {
+    let alike: Encoded | undefined;
+    for (const made of this.#encoded) {
+      if (made.update === update && made.rev === rev) return made;
+      if (made.update.entries === update.entries) alike = made;
     }
-    return body;
+
+    const entries = alike?.entries ?? JSON.stringify(update.entries.map(packEntry));
+    const start = `["u",${rev},${JSON.stringify(packPatches(update.patches))},${entries}`;
+    const revises = update.entries.some((entry) => entry.revises);
+    const encoded = { update, rev, entries, start, revises, parcel: undefined };
+    this.#encoded.push(encoded);
+    return encoded;
   }
 }

@@ -29,8 +29,8 @@ it('does not repeat the start of a path', () => {
   ];
 
   expect(packPatches(patches)).toEqual([
-    [0, ['characters', 'vex', 'vitality'], 6],
-    [2, ['mana'], 4],
-    [2, ['shield']],
+    [0, 'characters', 'vex', 'vitality', 6],
+    [2, 'mana', 4],
+    [-3, 'shield'],
   ]);
 });

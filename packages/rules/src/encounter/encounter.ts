@@ -41,8 +41,8 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     underWay,
     keep(draft: StateOf<T>, combatant: T['combatant']): void {
       if (combatant.summoned) return;
-      const { id, name, owner, side, sheet, moves } = combatant;
-      const kept = { ...fresh(id, name, { owner, side, sheet }), moves };
+      const { id, name, owner, side, sheet } = combatant;
+      const kept = fresh(id, name, { owner, side, sheet });
       draft.characters[id] = hooks.enlist(kept, sheet, draft.rules);
     },
 

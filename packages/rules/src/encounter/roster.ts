@@ -19,7 +19,11 @@ const NO_SECRETS = refuse('Without a GM, nobody can be hidden or veiled.');
 
 export function fresh(id: Id, name: string, recruit: Recruit): Combatant {
   const { portrait } = recruit.sheet;
-  return { id, name, moves: 0, lost: 0, conditions: [], ...recruit, ...(portrait && { portrait }) };
+  const combatant: Combatant = { id, name, lost: 0, conditions: [], ...recruit };
+  if (portrait) combatant.portrait = portrait;
+  // Only the GM or the table brings in somebody with no player. Giving one up later approves nothing.
+  if (recruit.owner === null) combatant.approved = true;
+  return combatant;
 }
 
 export function roomFor({ state, actor }: FightPlay, count: number): Refusal | undefined {
@@ -36,9 +40,10 @@ export function enlist(play: FightPlay, hooks: Hooks, recruits: Recruit[]): Id[]
   return [false, true].flatMap((secret) => {
     const { characters, rules } = play.state;
     const nameFor = namer(Object.values(characters).filter(({ hidden }) => secret || !hidden));
+    const idFor = (): Id => (secret ? play.newId() : play.nextCharacterId());
     const combatants = recruits
       .filter(({ hidden = false }) => hidden === secret)
-      .map((recruit) => fresh(play.newId(), nameFor(recruit.sheet.name), recruit))
+      .map((recruit) => fresh(idFor(), nameFor(recruit.sheet.name), recruit))
       .map((combatant) => hooks.enlist(combatant, combatant.sheet, rules));
     if (combatants.length === 0) return [];
 
@@ -66,9 +71,8 @@ export function join(
     owner,
     side: side ?? hooks.sideFor?.(sheet, state.rules) ?? PARTY,
   };
-  if (actor.gm) recruit.approved = true;
-  else if (underWay(state) && hooks.approver(sheet, state.rules) !== 'nobody')
-    recruit.benched = true;
+  const waits = !actor.gm && underWay(state) && hooks.approver(sheet, state.rules) !== 'nobody';
+  if (waits) recruit.benched = true;
   return enlist(play, hooks, [recruit]);
 }
 
@@ -89,7 +93,6 @@ export function addFoes(play: FightPlay, hooks: Hooks, groups: FoeGroup[]): Id[]
       side,
       owner: null,
       foe: true,
-      approved: true,
     }),
   );
   return enlist(play, hooks, recruits);

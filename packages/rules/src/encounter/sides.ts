@@ -57,7 +57,7 @@ export function opponentsOf({ characters }: Field<Member>, { side, owner }: Memb
 }
 
 export function awaitsApproval(field: Field<Member>, combatant: Member, by: Approver): boolean {
-  if (by === 'nobody' || combatant.owner === null || combatant.approved) return false;
+  if (by === 'nobody' || combatant.approved) return false;
   if (by === 'gm') return true;
   return opponentsOf(field, combatant).some((seat) => !combatant.acceptedBy?.includes(seat));
 }

@@ -28,8 +28,7 @@ export type Rank = z.infer<typeof rank>;
 export const standing = z.object({
   /** The name of its team. A fight has any number of sides. */
   side: name,
-  /** Only the GM knows that it is there. */
-  hidden: z.boolean().optional(),
+  hidden: character.shape.hidden,
   /** Only the GM sees its stats and its rolls. */
   veiled: z.boolean().optional(),
   /** Only the GM sees its health as a number. */

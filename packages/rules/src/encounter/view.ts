@@ -1,6 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import type { Sight } from '../game/game.ts';
-import { shared } from '../game/shared.ts';
+import type { Earlier, Sight } from '../game/game.ts';
 import { keepsNumbers } from './health.ts';
 import type { EncounterTypes, Hooks, SeenOf, SheetOf } from './hooks.ts';
 import { bandOf, type Disclosure, type EncounterView, type Seen, type SeenFight } from './seen.ts';
@@ -14,22 +13,14 @@ function disclosureOf(combatant: Combatant, sight: Sight): Disclosure {
   return combatant.veiled ? 'veiled' : 'banded';
 }
 
-const seeFight = shared(
-  ({ id, round, order, active, shifts, scale, outcome }: Fight): SeenFight => ({
-    id,
-    round,
-    order,
-    active,
-    shifts,
-    scale,
-    outcome,
-  }),
-);
+function seeFight({ id, round, order, active, shifts, scale, outcome }: Fight): SeenFight {
+  return { id, round, order, active, shifts, scale, outcome };
+}
 
 /** Builds a game's views. Each combatant is rebuilt only when it or the house rules change. */
 export function viewer<T extends EncounterTypes>(
   hooks: Hooks<T>,
-): (state: StateOf<T>, sight: Sight) => ViewOf<T> {
+): (state: StateOf<T>, sight: Sight, earlier?: Earlier<StateOf<T>, ViewOf<T>>) => ViewOf<T> {
   type Rules = T['state']['rules'];
 
   function see(combatant: T['combatant'], disclosure: Disclosure, rules: Rules): SeenOf<T> {
@@ -40,7 +31,6 @@ export function viewer<T extends EncounterTypes>(
       id: combatant.id,
       name: combatant.name,
       owner: combatant.owner,
-      moves: combatant.moves,
       portrait: combatant.portrait,
       automatic: combatant.automatic,
       side: combatant.side,
@@ -52,7 +42,7 @@ export function viewer<T extends EncounterTypes>(
       benched: combatant.benched,
       down: combatant.down,
       conditions: combatant.conditions,
-      approver: combatant.owner === null ? 'nobody' : hooks.approver(combatant.sheet, rules),
+      approver: hooks.approver(combatant.sheet, rules),
       approved: combatant.approved,
       acceptedBy: combatant.acceptedBy,
       sheet: isFull ? combatant.sheet : undefined,
@@ -64,28 +54,30 @@ export function viewer<T extends EncounterTypes>(
     return Object.assign(seen, hooks.show(combatant, disclosure, rules));
   }
 
-  const under = shared((rules: Rules) => {
-    const lens = (disclosure: Disclosure) =>
-      shared((combatant: T['combatant']) => see(combatant, disclosure, rules));
-    const lenses = { full: lens('full'), banded: lens('banded'), veiled: lens('veiled') };
+  function seeAll(
+    { characters, rules }: StateOf<T>,
+    sight: Sight,
+    earlier: Earlier<StateOf<T>, ViewOf<T>> | undefined,
+  ): Record<Id, SeenOf<T>> {
+    if (earlier?.state.characters === characters) return earlier.view.characters;
 
-    const seeAll = (sight: Sight) =>
-      shared((characters: Record<Id, T['combatant']>) => {
-        const seen: Record<Id, SeenOf<T>> = {};
-        for (const combatant of Object.values(characters)) {
-          if (combatant.hidden && sight !== 'gm') continue;
-          seen[combatant.id] = lenses[disclosureOf(combatant, sight)](combatant);
-        }
-        return seen;
-      });
-    return { gm: seeAll('gm'), public: seeAll('public') };
-  });
+    const seen: Record<Id, SeenOf<T>> = {};
+    for (const id in characters) {
+      const combatant = characters[id];
+      const kept = earlier?.state.characters[id] === combatant && earlier?.view.characters[id];
+      if (kept) seen[id] = kept;
+      else if (combatant && (sight === 'gm' || !combatant.hidden)) {
+        seen[id] = see(combatant, disclosureOf(combatant, sight), rules);
+      }
+    }
+    return seen;
+  }
 
-  return ({ rules, characters, fight, prompts, turnSeconds }, sight) => ({
-    rules,
-    characters: under(rules)[sight](characters),
-    fight: fight && seeFight(fight),
-    prompts,
-    turnSeconds,
+  return (state, sight, earlier) => ({
+    rules: state.rules,
+    characters: seeAll(state, sight, earlier?.state.rules === state.rules ? earlier : undefined),
+    fight: state.fight && seeFight(state.fight),
+    prompts: state.prompts,
+    turnSeconds: state.turnSeconds,
   });
 }

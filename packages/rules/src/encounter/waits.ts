@@ -15,6 +15,6 @@ export function waits({ fight, prompts, characters, turnSeconds }: EncounterView
   const turn = `${fight.id}-${fight.round}-${fight.shifts}-${active.id}`;
   const on = [active.id];
   return turnSeconds === null || active.automatic
-    ? [{ id: `${turn}-${active.moves}`, kind: 'automatic', seconds: AUTOMATIC_SECONDS, on }]
+    ? [{ id: turn, kind: 'automatic', seconds: AUTOMATIC_SECONDS, on }]
     : [{ id: `${turn}-in-${turnSeconds}`, kind: 'deadline', seconds: turnSeconds, on }];
 }

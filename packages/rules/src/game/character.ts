@@ -7,8 +7,8 @@ export const character = z.object({
   name,
   /** The seat that plays it. The GM plays the rest, or anybody does where there is no GM. */
   owner: id.nullable(),
-  /** How many moves it has made. The table counts them, to tell one step from the next. */
-  moves: z.int().nonnegative(),
+  /** Only the GM knows that it is there. A move that leaves it hidden takes no step. */
+  hidden: z.boolean().optional(),
   /** The id of an uploaded picture. */
   portrait: id.optional(),
   /** It plays itself. */

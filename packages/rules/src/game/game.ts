@@ -29,6 +29,12 @@ export interface GameTypes {
 /** A game keeps secrets from everybody but the GM, or from nobody. */
 export type Sight = 'gm' | 'public';
 
+/** An earlier state, and the view of it that the same sight had. */
+export interface Earlier<State = Board, View = Board> {
+  state: State;
+  view: View;
+}
+
 export type Narration = Omit<FeedEntry, 'id' | 'at' | 'voided'>;
 
 export interface Action<C = Command> {
@@ -48,7 +54,7 @@ export interface Ruling {
 
 /** Something that the table is waiting for, and that happens by itself if nobody acts. */
 export interface Wait {
-  /** The same for as long as this wait lasts, in every view that has it, and never used again. */
+  /** The same for as long as this wait lasts, and never again. An automatic one may repeat. */
   id: string;
   /** A deadline runs only at a timed table, an automatic move only while somebody is connected. */
   kind: 'deadline' | 'automatic';
@@ -89,9 +95,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Records an event in an immer draft. It works nothing out, so old logs outlive rule changes. */
   evolve(draft: T['state'], event: T['event']): void;
 
-  /** Built from an allow-list, sharing what has not changed with the last view (see `shared`). */
-  view(state: T['state'], sight: Sight): T['view'];
+  /** Built from an allow-list. Whatever it takes over unchanged from `earlier` is free to diff. */
+  view(state: T['state'], sight: Sight, earlier?: Earlier<T['state'], T['view']>): T['view'];
   narrate(event: T['event'], sight: Sight): Narration | undefined;
+  /** Whether the GM and the public are told the same of this event, which saves telling it twice. */
+  toldAlike?(event: T['event']): boolean;
   /** The moves open to the characters that the viewer controls. Each one will be accepted. */
   actions(view: T['view'], viewer: Viewer): Action<T['command']>[];
 

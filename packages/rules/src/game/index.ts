@@ -3,3 +3,4 @@ export type * from './game.ts';
 export * from './house-rules.ts';
 export type * from './play.ts';
 export * from './shared.ts';
+export * from './watch.ts';

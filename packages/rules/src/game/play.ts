@@ -21,4 +21,9 @@ export interface Play<State, Event> {
   emit(event: Event): void;
   /** A fresh id. Draw those of visible things first, so that hidden ones do not shift them. */
   newId(): Id;
+  /**
+   * The next of c1, c2, …, for a character in the open: it tells how many came before. With the
+   * same ids at every table, V8 gives all their records one shape, which makes a move a quarter cheaper.
+   */
+  nextCharacterId(): Id;
 }

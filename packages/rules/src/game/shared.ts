@@ -1,7 +1,4 @@
-/**
- * Remembers what `build` made of each immutable object. Views built this way share their
- * unchanged parts with the last view, which is what makes diffing them cheap.
- */
+/** Remembers what `build` made of each immutable object, for as long as that object lives. */
 export function shared<Source extends object, Built extends object>(
   build: (source: Source) => Built,
 ): (source: Source) => Built {

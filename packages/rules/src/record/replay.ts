@@ -1,6 +1,7 @@
 import { diff, feedEntry, type FeedEntry } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Board, Game } from '../game/game.ts';
+import { watching } from '../game/watch.ts';
 import { entriesOf, fold, type Row, type Session } from '../session/index.ts';
 import type { Audience } from '../table/audience.ts';
 
@@ -59,12 +60,15 @@ export class Camera {
   /** The fight is over, or the reel is full. */
   done = false;
   private shown: Board | undefined;
+  private readonly see: (state: Board) => Board;
 
   constructor(
     private readonly game: Game,
     private readonly sight: { now: Session; audience: Audience; frames: number },
     private then: Session,
-  ) {}
+  ) {
+    this.see = watching(game, sight.audience === 'gm' ? 'gm' : 'public');
+  }
 
   /** Takes the row that follows the last. */
   film(row: Row): void {
@@ -87,7 +91,7 @@ export class Camera {
   }
 
   private add(entries: Frame['entries']): void {
-    const view = this.game.view(this.then.game, this.sight.audience === 'gm' ? 'gm' : 'public');
+    const view = this.see(this.then.game);
     this.reel ??= { view, frames: [] };
     this.reel.frames.push({ entries, patches: diff(this.shown ?? view, view) });
     this.shown = view;

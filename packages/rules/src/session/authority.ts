@@ -3,12 +3,13 @@ import { controls } from '../game/character.ts';
 import { NO_SUCH_CHARACTER } from '../table/characters.ts';
 import { TABLE_COMMANDS } from '../table/commands.ts';
 import type { Access } from '../table/define.ts';
-import { blocksMoves, stepOf } from '../table/moves.ts';
+import { blocksMoves } from '../table/moves.ts';
 import { holdsKeys } from '../table/state.ts';
 import { propose } from '../table/rulings.ts';
 import type { Decision } from './decision.ts';
 import type { Head } from './head.ts';
 import type { Parsed } from './parse.ts';
+import { stillHolds } from './steps.ts';
 
 /** Checks that the sender may give this command now, then decides it or puts it to a vote. */
 export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refusal | undefined {
@@ -57,7 +58,7 @@ function decideGameCommand(play: Decision, head: Head, parsed: Parsed): Refusal 
     if (step === undefined) {
       return refuse('A move names its step. Take the command from the list of actions.', 'invalid');
     }
-    if (step !== stepOf(table.rewinds, seen, mover.id)) {
+    if (!stillHolds(head.session.ledger.steps, step, mover.id)) {
       return refuse(`That move came too late: ${mover.name} has moved on since.`, 'stale');
     }
     if (blocksMoves(table.paused, actor)) return refuse('The game is paused.');

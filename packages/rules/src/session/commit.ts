@@ -4,7 +4,7 @@ import { TABLE_EVENTS } from '../table/events.ts';
 import { isAnonymous } from '../table/pause.ts';
 import type { Decision } from './decision.ts';
 import { headOf, type Head } from './head.ts';
-import { enter, revOf, timelineAfter } from './ledger.ts';
+import { enterUnseen, revOf, witness } from './ledger.ts';
 import type { Request } from './request.ts';
 import type { Row } from './row.ts';
 import { fold } from './session.ts';
@@ -22,14 +22,12 @@ export function commitOf(play: Decision, before: Head, request: Request, at: num
   const { drew } = play.dice;
   const seat = isAnonymous(request.command) ? null : request.seat;
 
-  // Who sees a row follows from the views, which need only the part of the ledger that does not.
-  const was = before.session.ledger;
-  const timeline = timelineAfter(was, events, false);
-  const views = headOf(game, { table, game: state, ledger: { ...was, timeline } });
+  const entered = enterUnseen(before.session.ledger, { events, drew });
+  const views = headOf(game, { table, game: state, ledger: entered }, before);
   const updates = updatesOf(game, before, views, { key, at, seat, events });
 
   const seenBy = witnesses(updates, events);
-  const ledger = enter(was, { events, drew, seenBy });
+  const ledger = witness(entered, seenBy);
   const rev = revOf(ledger, audienceOf(table.seats[seat ?? '']));
   const mark = bracketIn(updates);
 
@@ -44,7 +42,7 @@ export function commitOf(play: Decision, before: Head, request: Request, at: num
 
 /** The commit of a row that is stored already, as when another process decided it. */
 export function follow(game: Game, before: Head, row: Row): Commit {
-  const head = headOf(game, fold(game, before.session, [row]));
+  const head = headOf(game, fold(game, before.session, [row]), before);
   return { row, head, ...updatesOf(game, before, head, row) };
 }
 
@@ -57,6 +55,9 @@ function witnesses(updates: Updates, events: Row['events']): SeenBy {
 }
 
 function bracketIn(updates: Updates): Row['mark'] {
-  const marks = updates.public?.entries.map(({ mark }) => mark);
-  return marks?.findLast((mark) => mark === 'start' || mark === 'end') ?? null;
+  let bracket: Row['mark'] = null;
+  for (const { mark } of updates.public?.entries ?? []) {
+    if (mark === 'start' || mark === 'end') bracket = mark;
+  }
+  return bracket;
 }

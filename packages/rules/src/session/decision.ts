@@ -1,4 +1,5 @@
 import type { Id, Refusal } from '@roundkeeper/protocol';
+import { hashSeed } from '../dice/index.ts';
 import type { Board, Command, Game, Opening } from '../game/game.ts';
 import type { Actor } from '../game/play.ts';
 import { audienceOf, maySee } from '../table/audience.ts';
@@ -12,8 +13,6 @@ import { keyOfEntry } from './feed.ts';
 import { Interruption, type Request, type World } from './request.ts';
 import type { Row } from './row.ts';
 import { evolveGame, evolveTable, type Session } from './session.ts';
-
-const ID_LENGTH = 8;
 
 /** One command being decided: the events so far, and the table and game that they lead to. */
 export class Decision implements TablePlay {
@@ -64,9 +63,19 @@ export class Decision implements TablePlay {
 
   /** Ids come from the row's key, so they say nothing of how many others there are. */
   newId(): Id {
-    const bytes = this.world.hmac(this.key, `id ${this.idsDrawn++}`).subarray(0, ID_LENGTH);
-    // The first is a letter, because a record would move an id of digits alone to its front.
-    return bytes.reduce((id, byte) => id + (id ? byte % 36 : 10 + (byte % 26)).toString(36), '');
+    const drawn = this.idsDrawn++;
+    const source = drawn === 0 ? this.key : hashSeed(`${this.key} ${drawn}`);
+    // It starts with a letter, because a record would move an id of digits alone to its front.
+    return `k${source
+      .slice(0, drawn === 0 ? 7 : 10)
+      .toLowerCase()
+      .replaceAll('_', '-')}`;
+  }
+
+  nextCharacterId(): Id {
+    const upTo = this.table.numbered.characters + 1;
+    this.emit({ type: 'character.numbered', upTo });
+    return `c${upTo}`;
   }
 
   seed(secret: boolean, index: number): string {
@@ -99,7 +108,7 @@ export class Decision implements TablePlay {
 
     const { by } = command;
     const refusal = this.game.decide(this, command);
-    if (refusal || by === undefined) return refusal;
+    if (refusal || by === undefined || this.state.characters[by]?.hidden) return refusal;
 
     this.emit({ type: 'step.taken', by });
     if (this.table.paused === 'rewind') this.emit({ type: 'table.resumed', speaker: null });

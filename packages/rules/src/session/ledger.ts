@@ -3,6 +3,7 @@ import type { Audience, SeenBy } from '../table/audience.ts';
 import { isTableEvent } from '../table/events.ts';
 import type { Timeline } from '../table/timeline.ts';
 import type { Row } from './row.ts';
+import { NO_STEPS, stepsAfter, type Steps } from './steps.ts';
 
 /** What a session counts as its log grows. It holds log positions, so it is in no view. */
 export interface Ledger {
@@ -12,6 +13,7 @@ export interface Ledger {
   seen: { all: number; seats: number; own: Record<Id, number> };
   /** How many rolls the open seeds and the secret ones have drawn. */
   drawn: Row['drew'];
+  steps: Steps;
   timeline: Timeline;
 }
 
@@ -19,6 +21,7 @@ export const EMPTY_LEDGER: Ledger = {
   seq: 0,
   seen: { all: 0, seats: 0, own: {} },
   drawn: [0, 0],
+  steps: NO_STEPS,
   timeline: { last: null, lastPublic: null, voided: [], redo: [] },
 };
 
@@ -30,11 +33,32 @@ export function revOf({ seq, seen }: Ledger, audience: Audience): number {
 }
 
 export function enter(ledger: Ledger, row: Pick<Row, 'events' | 'drew' | 'seenBy'>): Ledger {
+  return witness(enterUnseen(ledger, row), row.seenBy);
+}
+
+/** All of an entry that views depend on. Who saw the row follows from the views, so comes after. */
+export function enterUnseen(
+  ledger: Ledger,
+  { events, drew }: Pick<Row, 'events' | 'drew'>,
+): Ledger {
   return {
     seq: ledger.seq + 1,
-    seen: countSeen(ledger.seen, row.seenBy),
-    drawn: [ledger.drawn[0] + row.drew[0], ledger.drawn[1] + row.drew[1]],
-    timeline: timelineAfter(ledger, row.events, row.seenBy === 'all'),
+    seen: ledger.seen,
+    drawn: [ledger.drawn[0] + drew[0], ledger.drawn[1] + drew[1]],
+    steps: stepsAfter(ledger.steps, events),
+    timeline: timelineAfter(ledger, events),
+  };
+}
+
+export function witness(entered: Ledger, seenBy: SeenBy): Ledger {
+  const { seq, seen, drawn, steps, timeline } = entered;
+  const isPublicMove = seenBy === 'all' && timeline.last === seq;
+  return {
+    seq,
+    seen: countSeen(seen, seenBy),
+    drawn,
+    steps,
+    timeline: isPublicMove ? { ...timeline, lastPublic: seq } : timeline,
   };
 }
 
@@ -47,18 +71,13 @@ function countSeen(seen: Ledger['seen'], seenBy: SeenBy): Ledger['seen'] {
   return { ...seen, own };
 }
 
-export function timelineAfter(ledger: Ledger, events: Row['events'], inPublic: boolean): Timeline {
-  const { timeline } = ledger;
-  if (ledger.seq === 0) return timeline;
+function timelineAfter({ seq, timeline }: Ledger, events: Row['events']): Timeline {
+  if (seq === 0) return timeline;
 
   let changesGame = false;
   for (const event of events) {
     if (!isTableEvent(event) || event.type === 'rules.changed') changesGame = true;
     else if (event.type === 'rewind.done') return event.timeline;
   }
-  if (!changesGame) return timeline;
-
-  const last = ledger.seq + 1;
-  const lastPublic = inPublic ? last : timeline.lastPublic;
-  return { last, lastPublic, voided: timeline.voided, redo: [] };
+  return changesGame ? { ...timeline, last: seq + 1, redo: [] } : timeline;
 }

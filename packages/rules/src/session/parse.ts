@@ -1,4 +1,4 @@
-import { LIMITS, refuse, refuseInput, type Refusal } from '@roundkeeper/protocol';
+import { diff, LIMITS, refuse, refuseInput, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Command, Game } from '../game/game.ts';
 import { TABLE_COMMANDS } from '../table/commands.ts';
@@ -34,6 +34,10 @@ export function checkEvent(game: Game, event: { type: string }): Refusal | undef
   const definition = TABLE_EVENTS.get(event.type);
   const parsed = (definition?.schema ?? game.schemas.event).safeParse(event);
   if (!parsed.success) return refuseInput(parsed.error);
+
+  // The event is stored as it came, so it may not differ from what the schema made of it.
+  const [stray] = diff(parsed.data, event);
+  if (stray) return refuse(`${stray.path.join('.')}: is not as Roundkeeper writes it`, 'invalid');
 
   if (definition?.fits?.(event, game) === false) {
     return refuse(`${event.type} holds something that is not part of ${game.name}`, 'invalid');

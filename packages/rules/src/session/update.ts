@@ -2,6 +2,7 @@ import { diff, type FeedEntry, type Id } from '@roundkeeper/protocol';
 import type { Patch } from 'immer';
 import type { Game } from '../game/game.ts';
 import type { Audience } from '../table/audience.ts';
+import { TABLE_EVENTS } from '../table/events.ts';
 import { narrateRow } from './feed.ts';
 import { viewOf, type Head } from './head.ts';
 import type { Row } from './row.ts';
@@ -32,9 +33,10 @@ export function updatesOf(
   after: Head,
   row: Pick<Row, 'key' | 'at' | 'seat' | 'events'>,
 ): Updates {
+  const toEverybody = isToldAlike(game, row.events) ? narrateRow(game, row, 'public') : undefined;
   const update = (audience: Audience): Update => ({
     patches: diff(viewOf(before, audience), viewOf(after, audience)),
-    entries: narrateRow(game, row, audience),
+    entries: toEverybody ?? narrateRow(game, row, audience),
   });
 
   const open = update('public');
@@ -52,6 +54,13 @@ export function updatesOf(
     }
   }
   return { gm: update('gm'), public: inPublic ? open : undefined, seats };
+}
+
+function isToldAlike(game: Game, events: Row['events']): boolean {
+  return events.every((event) => {
+    const definition = TABLE_EVENTS.get(event.type);
+    return definition ? !definition.narrate : game.toldAlike?.(event);
+  });
 }
 
 function isEmpty({ patches, entries }: Update): boolean {

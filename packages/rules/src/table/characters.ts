@@ -1,4 +1,5 @@
 import { id, name, refuse, type Id } from '@roundkeeper/protocol';
+import * as z from 'zod';
 import { controls, type Character } from '../game/character.ts';
 import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
 import { NO_SUCH_SEAT } from './seats.ts';
@@ -6,16 +7,11 @@ import { NO_SUCH_SEAT } from './seats.ts';
 export const NO_SUCH_CHARACTER = refuse('There is no such character.', 'not_found');
 
 export const characterEvents = [
+  event('step.taken', { by: id }, {}),
   event(
-    'step.taken',
-    { by: id },
-    {
-      board(board, { by }) {
-        const character = board.characters[by];
-        if (character) character.moves += 1;
-        return undefined;
-      },
-    },
+    'character.numbered',
+    { upTo: z.int().positive() },
+    { table: (table, { upTo }) => void (table.numbered.characters = upTo) },
   ),
   event(
     'character.assigned',

@@ -17,8 +17,10 @@ export function clocksOf(game: Pick<Game, 'waits'>, view: SessionView): Clock[] 
 
   for (const wait of paused === null ? game.waits(view.game) : []) {
     if (wait.kind === 'deadline' && !timed) continue;
-    // An undo brings back waits that have lapsed once, and they must be able to lapse again.
-    clocks.push({ id: `${rewinds}/${wait.id}`, kind: wait.kind, seconds: wait.seconds, wait });
+    // An undo brings back waits that have lapsed once, and they must be able to lapse again. An
+    // automatic move waits afresh after every move, so that people can follow.
+    const era = wait.kind === 'automatic' ? view.step : rewinds;
+    clocks.push({ id: `${era}/${wait.id}`, kind: wait.kind, seconds: wait.seconds, wait });
   }
   for (const vote of timed && !hasGm ? Object.keys(votes) : []) {
     clocks.push({ id: `vote/${vote}`, kind: 'deadline', seconds: SECONDS_TO_VOTE, vote });

@@ -22,6 +22,26 @@ describe('a move', () => {
     expect(table.refusal(mara, command).code).toBe('stale');
   });
 
+  it('stays good while others move and talk, but not for ever', () => {
+    const { table, mara, theo, enter } = raceDay({ houseRules: { length: 100 } });
+    const tortoise = enter(theo, 'Tortoise');
+    const plod = () => table.send(theo, { type: 'runner.run', by: tortoise }, { dice: [1] });
+
+    const [first] = table.actions(mara);
+    plod();
+    table.send(theo, { type: 'chat.say', text: 'Your go' });
+    expect(table.send(mara, first.command)).toHaveLength(1);
+
+    const [second] = table.actions(mara);
+    for (let moves = 0; moves < 65; moves++) plod();
+    expect(table.refusal(mara, second.command).code).toBe('stale');
+  });
+
+  it.each(['999', '-1', '', 0, null])('cannot name %j as its step', (step) => {
+    const { table, mara, hare } = raceDay();
+    expect(table.refusal(mara, { type: 'runner.run', by: hare, step }).code).toBe('stale');
+  });
+
   it('has to name its step', () => {
     const { table, mara, hare } = raceDay();
 

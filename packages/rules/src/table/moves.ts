@@ -1,6 +1,6 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { Viewer } from '../game/character.ts';
-import type { Action, Board, Command, Game } from '../game/game.ts';
+import type { Action, Command, Game } from '../game/game.ts';
 import type { Pause } from './state.ts';
 import type { SessionView, TableView } from './view.ts';
 
@@ -12,15 +12,10 @@ export function viewerOf(table: Pick<TableView, 'seats' | 'hasGm'>, seat: Id | n
   return { seat, gm, tableHasGm: table.hasGm };
 }
 
-/** Changes with each of a character's moves and with each rewind, and never comes round again. */
-export function stepOf(rewinds: number, board: Board, character: Id): string {
-  return `${rewinds}.${board.characters[character]?.moves}`;
-}
-
 /** Ties a move to the moment that this view shows, so that it cannot land on a later one. */
 export function stamp<C extends Command>(view: SessionView, command: C): Sent<C> {
   if (command.by === undefined) return command;
-  return { ...command, step: stepOf(view.table.rewinds, view.game, command.by) };
+  return { ...command, step: String(view.step) };
 }
 
 export function blocksMoves(paused: Pause | null, viewer: Viewer): boolean {

@@ -2,6 +2,7 @@ import { name, refuseInput } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { board, command, event, news } from './define.ts';
 import { sow, sowing, unsalted } from './seeds.ts';
+import { nextSeatId } from './state.ts';
 
 const tokenHash = z.string();
 const sowings = z.object({ open: sowing, secret: sowing });
@@ -64,7 +65,7 @@ export const openingCommands = [
           state: play.game.initial(rules.data),
         });
 
-        const seat = play.newId();
+        const seat = nextSeatId(play.table);
         const gm = opening === undefined ? setup.gm : opening === 'demo';
         const name = setup.hostName ?? (gm ? 'GM' : 'Host');
         play.emit({ type: 'seat.joined', seat, name, gm, host: true, tokenHash });

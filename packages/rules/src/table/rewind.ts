@@ -119,9 +119,8 @@ function withWhatStays({ game, state, table }: TablePlay, past: Board): Board {
       if (present.owner !== null && !draft.characters[present.id]) game.keep(draft, present);
     }
     for (const character of Object.values(draft.characters)) {
-      const { owner, moves } = state.characters[character.id] ?? character;
+      const { owner } = state.characters[character.id] ?? character;
       character.owner = owner !== null && table.seats[owner] ? owner : null;
-      character.moves = Math.max(moves, character.moves);
     }
   });
 }

@@ -1,7 +1,7 @@
 import { LIMITS, id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { command, event, namedSeat, news, type TablePlay } from './define.ts';
-import type { Seat, Table } from './state.ts';
+import { nextSeatId, type Seat, type Table } from './state.ts';
 
 export const NO_SUCH_SEAT = refuse('There is no such seat at this table.', 'not_found');
 
@@ -14,6 +14,7 @@ export const seatEvents = [
     {
       table(table, { seat, name, gm, host, tokenHash }) {
         table.seats[seat] = { id: seat, name, gm, host, muted: false, tokenHash };
+        table.numbered.seats += 1;
         table.hasGm ||= gm;
       },
       narrate: ({ name }) => news(`${name} took a seat.`),
@@ -90,7 +91,7 @@ export const seatCommands = [
         if (Object.keys(play.table.seats).length >= LIMITS.seats) {
           return refuse(`This table is full: it has ${LIMITS.seats} seats.`, 'limit');
         }
-        const seat = play.newId();
+        const seat = nextSeatId(play.table);
         play.emit({ type: 'seat.joined', seat, name, gm: false, host: false, tokenHash });
       },
     },

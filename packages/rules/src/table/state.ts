@@ -70,6 +70,8 @@ export interface Table {
   hasGm: boolean;
   seats: Record<Id, Seat>;
   returns: Record<Id, Return>;
+  /** The numbers in the newest ids, which are never used again. */
+  numbered: { seats: number; characters: number };
   /** How many times each invite has been replaced. */
   invites: { player: number; spectator: number };
   seeds: { open: Seed; secret: Seed };
@@ -101,6 +103,7 @@ export const EMPTY_TABLE: Table = {
   hasGm: false,
   seats: {},
   returns: {},
+  numbered: { seats: 0, characters: 0 },
   invites: { player: 0, spectator: 0 },
   seeds: { open: UNSOWN, secret: UNSOWN },
   paused: null,
@@ -112,6 +115,10 @@ export const EMPTY_TABLE: Table = {
   removedRows: [],
   removedPictures: [],
 };
+
+export function nextSeatId({ numbered }: Table): Id {
+  return `s${numbered.seats + 1}`;
+}
 
 export function holdsKeys(seat: Pick<Seat, 'gm' | 'host'>): boolean {
   return seat.gm || seat.host;

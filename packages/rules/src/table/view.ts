@@ -33,6 +33,8 @@ export interface TableView extends Settings {
 export interface SessionView<View extends Board = Board> {
   table: TableView;
   game: View;
+  /** What a move made from this view names as its step. */
+  step: number;
   /** Whether there is anything to take back or restore. Both false for whoever cannot ask. */
   canUndo: boolean;
   canRedo: boolean;

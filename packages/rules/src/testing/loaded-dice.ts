@@ -20,6 +20,7 @@ export function withLoadedDice(game: Game, script: number[]): Game {
           online: play.online,
           emit: (event) => play.emit(event),
           newId: () => play.newId(),
+          nextCharacterId: () => play.nextCharacterId(),
         },
         command,
       ),

@@ -4,7 +4,7 @@ import { sumOf } from '../dice/index.ts';
 import { character, controls, shared, type Game } from '../game/index.ts';
 
 const rules = z.strictObject({ length: z.int().min(1).max(100).default(20) });
-const runner = character.extend({ distance: z.int(), hidden: z.boolean() });
+const runner = character.extend({ distance: z.int(), moves: z.int(), hidden: z.boolean() });
 const state = z.object({ rules, characters: z.record(id, runner), winner: id.nullable() });
 
 const command = z.discriminatedUnion('type', [
@@ -71,7 +71,8 @@ export const race: Game<Race> = {
     if (command.type === 'runner.enter') {
       const { name, hidden } = command;
       const owner = actor.gm ? null : actor.seat;
-      const runner = { id: play.newId(), name, owner, moves: 0, distance: 0, hidden };
+      const id = hidden ? play.newId() : play.nextCharacterId();
+      const runner = { id, name, owner, moves: 0, distance: 0, hidden };
       return void play.emit({ type: 'runner.entered', runner });
     }
 
@@ -100,7 +101,10 @@ export const race: Game<Race> = {
       return;
     }
     const runner = draft.characters[event.runner.id];
-    if (runner) runner.distance = event.runner.distance;
+    if (!runner) return;
+
+    runner.distance = event.runner.distance;
+    runner.moves += 1;
     if (event.wins) draft.winner = event.runner.id;
   },
 

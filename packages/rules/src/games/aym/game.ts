@@ -36,7 +36,8 @@ export const aym: Game<Aym> = {
   decide,
   evolve,
 
-  view: (state, sight) => Object.assign(encounter.view(state, sight), seeScene(state, sight)),
+  view: (state, sight, earlier) =>
+    Object.assign(encounter.view(state, sight, earlier), seeScene(state, sight)),
   narrate,
   actions: (view, viewer) => [...stanceActions(view, viewer), ...encounter.actions(view, viewer)],
   waits: encounter.waits,

@@ -39,13 +39,14 @@ export const overlord: Game<OverlordTypes> = {
   decide,
   evolve,
 
-  view(state, sight) {
-    const view: View = encounter.view(state, sight);
+  view(state, sight, earlier) {
+    const view: View = encounter.view(state, sight, earlier);
     view.last = lastSeen(state, sight);
     view.coup = state.coup;
     return view;
   },
   narrate,
+  toldAlike: (event) => ('result' in event ? !event.result.veiled : !('secret' in event)),
   actions: (view, viewer) => [...answers(view, viewer), ...encounter.actions(view, viewer)],
 
   waits: encounter.waits,

@@ -4,10 +4,12 @@ import type { Dice } from '../../dice/dice.ts';
 import { seededDice } from '../../dice/seeded.ts';
 import type { EncounterCommand } from '../../encounter/commands.ts';
 import type { EncounterTypes } from '../../encounter/hooks.ts';
+import type { EncounterView } from '../../encounter/seen.ts';
 import type { BaseSheet, EncounterState } from '../../encounter/state.ts';
 import type { Command, Game } from '../../game/game.ts';
 import type { HouseRules } from '../../game/house-rules.ts';
 import type { Play } from '../../game/play.ts';
+import { watching } from '../../game/watch.ts';
 
 export interface Entrant {
   sheet: BaseSheet;
@@ -48,6 +50,7 @@ export class Rehearsal implements Play<EncounterState, { type: string }> {
   readonly online = new Set<Id>();
   private readonly entrants: Id[];
   private readonly opening: EncounterState;
+  private readonly see: (state: EncounterState) => EncounterView;
   private idsDrawn = 0;
 
   constructor(
@@ -56,6 +59,7 @@ export class Rehearsal implements Play<EncounterState, { type: string }> {
     seed: number,
   ) {
     this.dice = seededDice(seed);
+    this.see = watching(game, 'gm');
     this.state = game.initial(rules);
 
     for (const { sheet, side, foe } of entrants) {
@@ -94,6 +98,10 @@ export class Rehearsal implements Play<EncounterState, { type: string }> {
     return `r${this.idsDrawn++}`;
   }
 
+  nextCharacterId(): Id {
+    return this.newId();
+  }
+
   private get round(): number {
     return this.state.fight?.round ?? 0;
   }
@@ -109,7 +117,7 @@ export class Rehearsal implements Play<EncounterState, { type: string }> {
   private playRound(): void {
     const { round } = this;
     while (this.round === round && !this.isOver()) {
-      const view = this.game.view(this.state, 'gm');
+      const view = this.see(this.state);
       const [wait] = this.game.waits(view);
       if (!wait) throw new Error('The fight waits for somebody whom no bot plays.');
       this.decide(this.game.lapse(view, wait));

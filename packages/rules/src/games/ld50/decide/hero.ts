@@ -17,10 +17,9 @@ export function joinParty(play: Telling, sheet: HeroSheet, founding = false): De
   if (party.length >= LIMITS.partyHeroes) return partyIsFull();
 
   const hero: Hero = {
-    id: play.newId(),
+    id: play.nextCharacterId(),
     name: sheet.name,
     owner: play.actor.seat,
-    moves: 0,
     description: sheet.description,
     aspects: sheet.aspects.map((aspect) => ({ ...aspect, id: play.newId(), usedToday: 0 })),
     training: pooled(sheet.training),
