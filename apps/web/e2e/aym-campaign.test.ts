@@ -16,7 +16,7 @@ test('a GM runs a check, a round of a fight and an award', async ({ gather }) =>
   await button(ada, 'Roll for it').click();
   await inspect(ada, 'aym-check');
   await button(ada, /^Forbidden Footnotes 4 dice \+ 6 · 100% to reach 6/).click();
-  await seesInFeed(crowd, /checks Forbidden Footnotes: \d+ against 6, and succeeds/);
+  await seesInFeed(crowd, /checks Forbidden Footnotes: \d+ \+ 6 = \d+ against 6, and succeeds/);
   await button(gm, 'Clear').click();
 
   await button(ada, 'Ability or item').click();

@@ -91,13 +91,13 @@ test('wounds, DOOM, the Oracle and the GM’s word all work from the page', asyn
 
   await gain(page, 'DOOM', 'Robbed a heron');
   await page.getByLabel('A question for the Oracle').fill('Is it hungry?');
-  await page.getByLabel('Yes would').selectOption('Harm');
+  await page.getByLabel('A yes would be').selectOption('Bad news');
   await button(page, 'Ask 55% yes').click();
   await button(page, 'Reroll the Oracle with INSPIRATION').click();
   await seesInFeed(page, '“Is it hungry?” Asked again with INSPIRATION');
   await inspect(page, 'ld50-oracle');
 
-  await button(page, /^Edit aspects/).click();
+  await button(page, /^Edit the hero/).click();
   await button(page, 'Bleeding wound').click();
   await inspect(page, 'ld50-aspect');
   await button(page, 'Save the aspect').click();

@@ -3,21 +3,21 @@
   import History from '@lucide/svelte/icons/history';
   import X from '@lucide/svelte/icons/x';
   import type { FeedEntry } from '@roundkeeper/protocol';
-  import * as z from 'zod';
+  import { untrack } from 'svelte';
   import { useTable } from '../table/context.ts';
-  import { Stored } from '../ui/stored.svelte.ts';
   import { isPlay, spoken } from './filters.ts';
+  import { lastRead, markRead } from './last-read.ts';
   import { recap } from './recap.ts';
 
   /** After this many more moves, it is no longer news. */
   const STALE_AFTER = 12;
 
   const table = useTable();
-  const lastRead = new Stored(`read.${table.api.id}.${table.viewer.seat}`, z.string(), '');
-  const returning = lastRead.value !== '';
+  const place = `${table.api.id}.${table.viewer.seat}`;
+  const returning = lastRead(place) !== undefined;
 
   const unread = () =>
-    table.feed.slice(table.feed.findLastIndex(({ id }) => id === lastRead.value) + 1);
+    table.feed.slice(table.feed.findLastIndex(({ id }) => id === lastRead(place)) + 1);
 
   // Whoever has just opened the table has missed nothing.
   const founding = !returning && table.holdsKeys;
@@ -43,7 +43,8 @@
   );
 
   $effect(() => {
-    if (visibilityState === 'visible') lastRead.value = table.feed.at(-1)?.id ?? '';
+    const latest = table.feed.at(-1);
+    if (latest && visibilityState === 'visible') untrack(() => markRead(place, latest.id));
   });
 
   // Once they make a move of their own, they have caught up.
@@ -98,6 +99,9 @@
 
   li {
     display: -webkit-box;
+    margin-bottom: var(--space-1);
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--accent-line);
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

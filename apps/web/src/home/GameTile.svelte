@@ -66,6 +66,12 @@
     margin-top: var(--space-2);
   }
   .btn {
+    flex: 1 1 auto;
     padding-inline: var(--space-3);
+  }
+
+  /* Three do not fit on a line, so the first takes its own. */
+  .btn:first-child:nth-last-child(n + 3) {
+    flex-basis: 100%;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import Users from '@lucide/svelte/icons/users';
+  import { knownSeats } from '../app/known-seats.ts';
   import Vignette from './Vignette.svelte';
 
   let { busy, ontry, onhost }: { busy: boolean; ontry: () => void; onhost: () => void } = $props();
@@ -20,7 +21,7 @@
       <button type="button" class="btn large" onclick={onhost}><Users />Host a game</button>
     </div>
   </div>
-  <Vignette />
+  <div class={{ returning: knownSeats().length > 0 }}><Vignette /></div>
 </div>
 
 <style>
@@ -59,6 +60,13 @@
     button {
       flex: 1 0 auto;
       padding-inline: var(--space-3);
+    }
+  }
+
+  /* The picture would push a regular's own tables off the first screen. */
+  @media (width < 56rem) {
+    .returning {
+      display: none;
     }
   }
 

@@ -69,6 +69,11 @@
     background: none;
   }
 
+  /* Nobody can tap a stream. */
+  .overlay .stage :global(.hint) {
+    display: none;
+  }
+
   .lines {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

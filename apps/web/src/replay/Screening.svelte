@@ -33,12 +33,16 @@
 </script>
 
 <div class="row">
-  <select aria-label="Fight or story" bind:value={moment}>
-    {#if isLinked}<option value={opening}>The moment in the link</option>{/if}
-    {#each chapters as { id, at, title, ending }, index (id)}
-      <option value={id}>{index + 1}. {title}, {WHEN.format(at)}{ending && ` – ${ending}`}</option>
-    {/each}
-  </select>
+  {#if isLinked || chapters.length > 1}
+    <select aria-label="Fight or story" bind:value={moment}>
+      {#if isLinked}<option value={opening}>The moment in the link</option>{/if}
+      {#each chapters as { id, at, title, ending }, index (id)}
+        <option value={id}>
+          {index + 1}. {title}, {WHEN.format(at)}{ending && ` – ${ending}`}
+        </option>
+      {/each}
+    </select>
+  {/if}
   <Segmented label="Show" hideLabel options={MODES} bind:value={summary} />
 </div>
 

@@ -40,7 +40,7 @@
       <tr>
         <th scope="row">
           <span class="row nowrap">
-            <Portrait {name} src={table.pictureUrl(portrait)} size={32} />
+            <span class="face"><Portrait {name} src={table.pictureUrl(portrait)} size={32} /></span>
             <span class="grow">
               {name}
               <small class="muted">{table.seats[owner ?? '']?.name}</small>
@@ -67,6 +67,12 @@
 <style>
   tbody th {
     overflow-wrap: anywhere;
+  }
+
+  @container (width < 24rem) {
+    .face {
+      display: none;
+    }
   }
 
   td {

@@ -31,9 +31,9 @@
       icon: Smartphone,
       onselect: () => (asking = 'move'),
     },
-    table.mayRule &&
+    table.holdsKeys &&
       !gm && { label: 'Make a GM', icon: Crown, onselect: () => (asking = 'promote') },
-    table.mayRule && gm && !host && { label: 'Make a player', icon: Crown, onselect: promote },
+    table.holdsKeys && gm && !host && { label: 'Make a player', icon: Crown, onselect: promote },
     guest &&
       table.me?.host &&
       gm === table.settings.hasGm && {

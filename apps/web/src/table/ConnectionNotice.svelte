@@ -12,9 +12,7 @@
   });
 </script>
 
-<svelte:window
-  onbeforeunload={(event) => table.pending > 0 && table.status !== 'live' && event.preventDefault()}
-/>
+<svelte:window onbeforeunload={(event) => table.pending > 0 && event.preventDefault()} />
 
 {#if table.status !== 'live'}
   <Banner

@@ -79,6 +79,11 @@
     width: min(60rem, 100vw - 2rem);
   }
 
+  /* Tabs of different lengths would move the dialog, and the tabs with it, from under a finger. */
+  .wide:has(:global([role='tablist'])) {
+    height: 100%;
+  }
+
   .head {
     padding: var(--space-3) var(--space-3) var(--space-1) var(--inset);
   }
@@ -87,6 +92,7 @@
     --gap: var(--space-4);
 
     position: relative;
+    flex-grow: 1;
     padding: var(--space-2) var(--inset) var(--inset);
     overflow-y: auto;
     overscroll-behavior: contain;

@@ -20,7 +20,8 @@
     height?: number;
   }
 
-  const COLOURS = ['accent', 'info', 'bad', 'good', 'secret', 'muted'];
+  /** Without the accent, which each game sets to a colour close to one of these. */
+  const COLOURS = ['info', 'warn', 'good', 'secret', 'bad', 'muted'];
   const PAD = { top: 8, right: 12, bottom: 22, left: 42 };
 
   let { label, series, xLabel = '', first = 1, max, unit = '', height = 180 }: Props = $props();
@@ -39,7 +40,8 @@
   const x = (step: number) => PAD.left + (step / (steps - 1)) * (width - PAD.left - PAD.right);
   const y = (value: number) => PAD.top + (1 - value / top) * (height - PAD.top - PAD.bottom);
   const colourOf = (index: number) =>
-    series[index]?.colour ?? `var(--${COLOURS[index % COLOURS.length]})`;
+    series[index]?.colour ??
+    `var(--${series.length === 1 ? 'accent' : COLOURS[index % COLOURS.length]})`;
 
   function path(values: Series['values']) {
     const moves = values.map((value, step) => {

@@ -7,16 +7,26 @@
   import { useTable } from '../table/context.ts';
   import Stepper from '../ui/Stepper.svelte';
 
+  const MOST_NAMED = 3;
+
   let { vote }: { vote: VoteView } = $props();
 
   const table = useTable();
   const mine = $derived(table.me && vote.ballots[table.me.id]);
   const seconds = $derived(table.secondsLeft(vote.id));
   const awaited = $derived(vote.voters.filter((seat) => vote.ballots[seat] === undefined));
-  const names = $derived(awaited.map((seat) => table.seats[seat]?.name).join(', '));
+  const nameOf = (seat: string) => table.seats[seat]?.name ?? 'A player';
 
+  const standing = $derived.by(() => {
+    const asks = vote.proposer === table.me?.id ? 'You ask' : `${nameOf(vote.proposer)} asks`;
+    if (table.settings.hasGm) return `${asks} ${table.viewer.gm ? 'you' : 'the GM'}.`;
+    if (table.me && mine === undefined) return `${asks} the table.`;
+
+    const names =
+      awaited.length > MOST_NAMED ? `${awaited.length} more votes` : awaited.map(nameOf).join(', ');
+    return `Waiting for ${names}.`;
+  });
   const { hasGm } = $derived(table.settings);
-  const asker = $derived(table.seats[vote.proposer]?.name ?? 'A player');
 
   let chosen = $state<number>();
   const amount = $derived(
@@ -32,12 +42,7 @@
   });
 </script>
 
-<Banner
-  tone="accent"
-  icon={VoteIcon}
-  title={vote.question}
-  text={hasGm ? `${asker} asks the GM.` : `Waiting for ${names}.`}
->
+<Banner tone="accent" icon={VoteIcon} title={vote.question} text={standing}>
   {#if seconds !== undefined}<span class="chip numeric" role="timer">{seconds} s</span>{/if}
   {#if table.mayRule && vote.amount}
     <Stepper

@@ -4,6 +4,7 @@
   import { callToAct } from '../../table/call-to-act.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Journal from './book/Journal.svelte';
+  import { provideJournalDraft } from './book/own-words.svelte.ts';
   import Danger from './danger/Danger.svelte';
   import Tokens from './danger/Tokens.svelte';
   import DungeonCard from './dungeon/DungeonCard.svelte';
@@ -23,6 +24,9 @@
   const needsHero = $derived(
     told && !table.viewer.gm && !party.some((hero) => controls(table.viewer, hero)),
   );
+
+  const journalDraft = $state({ text: '', rescued: false });
+  provideJournalDraft(journalDraft);
 
   callToAct(() => {
     const { seat } = table.viewer;

@@ -11,5 +11,7 @@ export default {
   icon: Feather,
   accent: { dark: '#b4dd62', light: '#3d6208' },
   font: 'Fraunces, Georgia, serif',
-  starts: [{ label: 'Start a story', session: { trial: true, gm: false, timed: false } }],
+  starts: [
+    { label: 'Start a story', session: { name: 'My tales', trial: true, gm: false, timed: false } },
+  ],
 } satisfies GameCard;

@@ -10,7 +10,7 @@ export default {
     'Play a guild of level-100 monsters and heroes, straight from their sheets. Roll under a stat to strike, then spend your classes to bend the dice.',
   icon: Crown,
   accent: { dark: '#e9b959', light: '#7d5000' },
-  font: 'Cinzel, Georgia, serif',
+  font: 'Cinzel, Inter, Georgia, serif',
   starts: [
     {
       label: 'Try a fight',

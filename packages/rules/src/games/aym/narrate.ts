@@ -89,10 +89,11 @@ function tellJudgement({ character, skill, suits, undone }: EventOf<'skill.judge
 
 function tellCheck({ by, skill, pool, ranks, target, passed }: EventOf<'check.rolled'>): Line {
   const total = figure(pool.score + ranks);
+  const sum = ranks > 0 ? `${figure(pool.score)} + ${figure(ranks)} = ` : '';
   const against =
     target === undefined ? '' : ` against ${figure(target)}, and ${verdict(!!passed)}`;
   return {
-    text: `${by.name} checks ${skill}: ${total}${against}`,
+    text: `${by.name} checks ${skill}: ${sum}${total}${against}`,
     by: by.id,
     detail: [`The pool scores ${figure(pool.score)} + ${counted(ranks, 'rank')} = ${total}`],
     rolls: pool.roll ? [pool.roll] : [],

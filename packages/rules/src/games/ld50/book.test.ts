@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { asMarkdown, bookOf } from './book.ts';
+import { nextTale, TALES } from './tales.ts';
 import { TestStory } from './testing.ts';
 
 const markdown = (tale: TestStory) => asMarkdown(bookOf(tale.feed()));
@@ -41,4 +42,16 @@ it('keeps what players wrote as text', () => {
   expect(markdown(tale)).toContain('*Enter \\*Ash\\**');
   expect(markdown(tale)).toContain('\\# \\[a\\](b) \\<img\\>  \n\\- item');
   expect(markdown(tale)).toContain('*The goal: one \\# two*');
+});
+
+it('takes a tale that is swapped before its first scene for a false start', () => {
+  const tale = new TestStory();
+  tale.play({ type: 'story.begin', ...TALES[1] });
+
+  expect(markdown(tale)).toMatch(/^# Tale 1: One More Dragon\n/);
+  expect(nextTale(tale.state)).toBe(TALES[2]);
+
+  tale.play({ type: 'rewind.undo' });
+  expect(markdown(tale)).toMatch(/^# Tale 1: The Mill\n/);
+  expect(Object.values(tale.state.characters)).toMatchObject([{ name: 'Ash' }]);
 });

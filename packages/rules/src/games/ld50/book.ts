@@ -9,7 +9,20 @@ export interface Passage {
 
 /** A feed as a book: the story alone, without table talk or anything that was undone. */
 export function bookOf(entries: readonly FeedEntry[]): Passage[] {
-  return entries.filter(({ voided }) => !voided).flatMap(passagesOf);
+  const book: Passage[] = [];
+  /** Where the present tale starts, for as long as it could still be swapped for another. */
+  let unopened: number | undefined;
+
+  for (const passage of entries.filter(({ voided }) => !voided).flatMap(passagesOf)) {
+    if (passage.kind === 'title') {
+      book.length = unopened ?? book.length;
+      unopened = book.length;
+    } else if (passage.kind === 'scene' || passage.kind === 'ending') {
+      unopened = undefined;
+    }
+    book.push(passage);
+  }
+  return book;
 }
 
 function passagesOf({ kind, text, mark, by, speaker }: FeedEntry): Passage[] {

@@ -92,7 +92,7 @@ export const ld50: Game<Ld50> = {
   underWay: (view) => Boolean(running(view)?.obstacle),
   keep(draft, hero) {
     // The hero of a story that has been undone goes with it.
-    if (draft.story && hero.joinedIn !== draft.story.number) return;
+    if (draft.story && (hero.founding || hero.joinedIn !== draft.story.number)) return;
 
     const aspects = hero.aspects.map((aspect) => ({ ...aspect, usedToday: 0 }));
     draft.characters[hero.id] = { ...hero, aspects, ctd: 0, fallen: false };

@@ -38,7 +38,7 @@ function describe(event: Event): Narration {
       const { id, name, description, aspects } = event.hero;
       const detail = aspects.map((aspect) => `${aspect.name} (${effectOf(aspect)})`);
       // Undo keeps a hero who joined later, so it must not strike out their entrance.
-      const kind = event.founding ? 'move' : 'table';
+      const kind = event.hero.founding ? 'move' : 'table';
       return { kind, text: because(`Enter ${name}`, description), by: id, detail };
     }
     case 'hero.edited':

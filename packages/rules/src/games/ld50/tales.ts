@@ -106,5 +106,6 @@ export const TALES: [Tale, ...Tale[]] = [
 
 /** The tale to offer in one tap: each in turn. */
 export function nextTale({ story }: State): Tale {
-  return TALES[(story?.number ?? 0) % TALES.length] ?? TALES[0];
+  const told = TALES.findIndex(({ title }) => title === story?.title) + 1;
+  return TALES[(told || (story?.number ?? 0)) % TALES.length] ?? TALES[0];
 }

@@ -33,5 +33,13 @@
     align-content: start;
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
+    line-height: 1.25;
+  }
+
+  /* Five roles in two columns would leave a hole. */
+  @container (width < 30rem) {
+    .card:last-child {
+      grid-column: 1 / -1;
+    }
   }
 </style>

@@ -25,12 +25,11 @@
 <div class="grid" style:--column="19rem" style:--gap="0.5rem">
   {#each STATS as stat (stat)}
     {const dice = $derived(statDice(sheet, stat))}
-    <div class="stat row nowrap">
-      <div class="grow">
+    <div class="stat">
+      <div>
         <strong class="heading">{STAT_NAMES[stat]}</strong>
         <span class="pool numeric">{stat === 'hp' ? figure(maxHp(sheet)) : diceCount(dice)}</span>
         <div><PoolPips {dice} free={diceFor(startingPoints(sheet, stat))} /></div>
-        <small class="muted">{STAT_USES[stat]}</small>
       </div>
       <Stepper
         label="{STAT_NAMES[stat]} points"
@@ -39,6 +38,7 @@
         max={LIMITS.pointsInStat}
         bind:value={sheet.bought[stat]}
       />
+      <small class="muted">{STAT_USES[stat]}</small>
     </div>
   {/each}
 </div>
@@ -60,7 +60,10 @@
 
 <style>
   .stat {
-    padding: var(--space-2) var(--space-3);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    padding: var(--space-1) var(--space-2) var(--space-2) var(--space-3);
     border-inline-start: 3px solid var(--accent-line);
     border-radius: 0 var(--radius-sm) var(--radius-sm) 0;
     background: var(--raised);
@@ -73,7 +76,7 @@
   }
 
   small {
-    display: block;
+    grid-column: 1 / -1;
     line-height: 1.2;
   }
 </style>

@@ -68,7 +68,7 @@
 
       {#if table.view.rules.mode === 'campaign' && aids.length + cures.length > 0}
         <Select
-          label="Help"
+          label="Whom to heal or aid"
           options={allies.map(({ id, name }) => ({ value: id, label: name }))}
           bind:value={() => patient, (id) => (chosen = id)}
         />

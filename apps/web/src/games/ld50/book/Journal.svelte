@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
   import { useLd50 } from '../table.ts';
+  import { useJournalDraft } from './own-words.svelte.ts';
   import { beginsTale } from './read-back.ts';
 
   const PASSAGES_SHOWN = 3;
@@ -14,12 +15,23 @@
       .filter(({ kind, voided }) => kind === 'story' && !voided);
     return table.view.story?.scene === 0 ? [] : written.slice(-PASSAGES_SHOWN);
   });
-  let text = $state('');
+  const draft = useJournalDraft();
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (await table.send({ type: 'journal.write', text })) text = '';
+    if (await table.send({ type: 'journal.write', text: draft.text })) draft.text = '';
   }
+
+  /** Whoever was in mid-sentence when their field went away carries on typing here. */
+  function takeOver(box: HTMLTextAreaElement) {
+    const focused = document.activeElement;
+    const isLost = focused === document.body || focused?.closest('[hidden]');
+    if (draft.rescued && isLost) box.focus();
+  }
+
+  $effect(() => {
+    if (draft.text === '') draft.rescued = false;
+  });
 </script>
 
 <section class="card leaf stack" aria-label="Journal">
@@ -33,9 +45,13 @@
       rows="1"
       required
       maxlength={LIMITS.message}
-      bind:value={text}></textarea>
+      bind:value={draft.text}
+      {@attach takeOver}></textarea>
     <button class="btn">Write</button>
   </form>
+  {#if draft.rescued}
+    <small class="muted" role="status">The scene moved on, so here is what you were writing.</small>
+  {/if}
 </section>
 
 <style>

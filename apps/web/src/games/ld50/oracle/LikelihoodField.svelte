@@ -5,7 +5,7 @@
   let { likelihood }: { likelihood: Likelihood } = $props();
 </script>
 
-<Field label="Yes is">
+<Field label="How likely is yes?">
   <select bind:value={() => likelihood.row.name, (name) => likelihood.choose(name)}>
     {#each likelihood.rows as { name } (name)}<option value={name}>{name}</option>{/each}
   </select>

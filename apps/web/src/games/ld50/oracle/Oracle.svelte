@@ -44,11 +44,11 @@
     />
     <div class="pair">
       <LikelihoodField {likelihood} />
-      <Field label="Yes would">
+      <Field label="A yes would be">
         <select bind:value={stakes}>
-          <option value="neutral">Just be so</option>
-          <option value="help">Help</option>
-          <option value="harm">Harm</option>
+          <option value="neutral">Neutral</option>
+          <option value="help">Good news</option>
+          <option value="harm">Bad news</option>
         </select>
       </Field>
     </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { controls } from '@roundkeeper/rules';
   import {
     effectOf,
@@ -14,12 +15,17 @@
   import Portrait from '../../../ui/Portrait.svelte';
   import { useLd50 } from '../table.ts';
 
+  /** In a bigger party, only one's own heroes and the one in the scene lie open. */
+  const MOST_HEROES_UNFOLDED = 4;
+
   let { hero, editable }: { hero: Hero; editable: boolean } = $props();
 
   const table = useLd50();
   const mine = $derived(editable && !hero.fallen && controls(table.viewer, hero));
   const inParty = $derived(running(table.view) !== undefined && living(table.view).length > 1);
   const leads = $derived(leadOf(table.view)?.id === hero.id);
+  const crowded = $derived(Object.keys(table.view.characters).length > MOST_HEROES_UNFOLDED);
+  const unfolded = $derived(!crowded || leads || hero.owner === table.viewer.seat);
   let editing = $state(false);
   const onclose = () => (editing = false);
 
@@ -27,65 +33,68 @@
     table.send({ type: 'aspect.treat', character: hero.id, aspect });
 </script>
 
-<article class="stack" aria-label={hero.name}>
-  <div class="row nowrap">
-    <Portrait
-      name={hero.name}
-      src={table.pictureUrl(hero.portrait)}
-      size={48}
-      round
-      faded={hero.fallen}
-    />
-    <div class="grow">
-      <h4 class="heading">{hero.name}</h4>
-      <p class="muted"><small>{hero.description}</small></p>
-    </div>
-  </div>
+<article aria-label={hero.name}>
+  <details open={unfolded}>
+    <summary class="row nowrap">
+      <Portrait
+        name={hero.name}
+        src={table.pictureUrl(hero.portrait)}
+        size={44}
+        round
+        faded={hero.fallen}
+      />
+      <span class="grow">
+        <b class="heading">{hero.name}</b>
+        {#if hero.fallen}
+          <span class="chip bad">Fallen</span>
+        {:else if inParty}
+          {#if leads}<span class="chip accent">In the scene</span>{/if}
+          {#if table.view.rules.separateCtd}<span class="chip bad">CTD {hero.ctd}</span>{/if}
+        {/if}
+        <small class="muted">{hero.description}</small>
+      </span>
+      <ChevronDown size={16} />
+    </summary>
 
-  <ul class="aspects">
-    {#each hero.aspects as aspect (aspect.id)}
-      {const harmful = $derived(isWound(aspect) || Number(aspect.modifier) < 0)}
-      <li class="row spread">
-        <span>{aspect.name}</span>
-        <span class={['chip', harmful ? 'bad' : usesLeft(aspect) > 0 && 'accent']}>
-          {usesLeft(aspect) === 0 ? 'used up today' : effectOf(aspect)}
-        </span>
-        {#if mine && isWound(aspect)}
+    <ul class="aspects">
+      {#each hero.aspects as aspect (aspect.id)}
+        {const harmful = $derived(isWound(aspect) || Number(aspect.modifier) < 0)}
+        <li class="row nowrap">
+          <span class="grow">{aspect.name}</span>
+          <span class={['chip', harmful ? 'bad' : usesLeft(aspect) > 0 && 'accent']}>
+            {usesLeft(aspect) === 0 ? 'used up today' : effectOf(aspect)}
+          </span>
+          {#if mine && isWound(aspect)}
+            <button
+              type="button"
+              class="btn small"
+              aria-label="Treat {aspect.name}"
+              onclick={() => treat(aspect.id)}
+            >
+              Treat
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+
+    {#if mine}
+      <div class="row deeds">
+        <button type="button" class="btn small" onclick={() => (editing = true)}>
+          Edit the hero<span class="sr-only">, {hero.name}</span>
+        </button>
+        {#if inParty && !leads}
           <button
             type="button"
             class="btn small"
-            aria-label="Treat {aspect.name}"
-            onclick={() => treat(aspect.id)}
+            onclick={() => table.send({ type: 'scene.take', by: hero.id })}
           >
-            Treat
+            Take the scene
           </button>
         {/if}
-      </li>
-    {/each}
-  </ul>
-
-  <div class="row">
-    {#if hero.fallen}
-      <span class="chip bad">Fallen</span>
-    {:else if inParty}
-      {#if leads}<span class="chip accent">Their scene</span>{/if}
-      {#if table.view.rules.separateCtd}<span class="chip bad">CTD {hero.ctd}</span>{/if}
+      </div>
     {/if}
-    {#if mine}
-      <button type="button" class="btn small" onclick={() => (editing = true)}>
-        Edit aspects<span class="sr-only"> of {hero.name}</span>
-      </button>
-      {#if inParty && !leads}
-        <button
-          type="button"
-          class="btn small"
-          onclick={() => table.send({ type: 'scene.take', by: hero.id })}
-        >
-          Take the scene
-        </button>
-      {/if}
-    {/if}
-  </div>
+  </details>
 </article>
 
 {#if editing}
@@ -97,16 +106,40 @@
 {/if}
 
 <style>
-  article {
-    --gap: var(--space-2);
-  }
-
-  .nowrap {
+  summary {
     --gap: var(--space-3);
   }
 
-  p {
+  summary > :global(svg:last-child) {
+    flex: none;
+    color: var(--muted);
+  }
+
+  [open] > summary > :global(svg:last-child) {
+    rotate: 180deg;
+  }
+
+  small {
+    display: block;
     line-height: 1.2;
+  }
+
+  .aspects,
+  .deeds {
+    --gap: var(--space-2);
+
+    margin-top: var(--space-2);
+  }
+
+  /* Over a stream, the cards must leave the video some room. */
+  :global(.overlay) .aspects,
+  :global(.overlay) summary > :global(svg:last-child) {
+    display: none;
+  }
+
+  li > :is(.chip, .btn) {
+    flex: none;
+    max-width: 60%;
   }
 
   li {

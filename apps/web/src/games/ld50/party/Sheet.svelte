@@ -12,6 +12,7 @@
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import DraftField from '../../../ui/DraftField.svelte';
   import Field from '../../../ui/Field.svelte';
+  import Portrait from '../../../ui/Portrait.svelte';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
   import AspectFields from './AspectFields.svelte';
@@ -93,8 +94,14 @@
       oncommit={(description) => edit({ description })}
     />
   </Field>
-  <div class="row spread">
+  <div class="row">
+    <Portrait name={hero.name} src={table.pictureUrl(hero.portrait)} size={44} round />
     <PictureUpload label="Choose a portrait" onupload={(portrait) => edit({ portrait })} />
+    {#if hero.portrait}
+      <button type="button" class="btn ghost" onclick={() => edit({ portrait: undefined })}>
+        No portrait
+      </button>
+    {/if}
     {#if living(table.view).length > 1}
       <button
         type="button"

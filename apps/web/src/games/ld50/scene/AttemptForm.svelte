@@ -12,12 +12,15 @@
   } from '@roundkeeper/rules/ld50';
   import type { Bonus, Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/ld50';
   import Field from '../../../ui/Field.svelte';
+  import { OwnWords } from '../book/own-words.svelte.ts';
   import Choices from '../Choices.svelte';
   import Gauge from '../danger/Gauge.svelte';
   import { useLd50 } from '../table.ts';
   import Chances from './Chances.svelte';
   import Modifiers from './Modifiers.svelte';
   import Resistance from './Resistance.svelte';
+
+  const BEST_PAIRS_SHOWN = 3;
 
   let { story, obstacle, hero }: { story: Story; obstacle: Obstacle; hero: Hero } = $props();
 
@@ -27,7 +30,7 @@
   let chosen = $state<Partial<Pair>>({});
   let ticked = $state<string[]>([]);
   let circumstances = $state<Bonus[]>([]);
-  let text = $state('');
+  const words = new OwnWords(() => hero);
   const lastDc = $derived(obstacle.dc);
   let wantedDc = $derived(lastDc);
 
@@ -48,18 +51,38 @@
   });
   const risk = $derived(riskOf(table.view, hero, plan.dc, bonusesFor(table.view, plan)));
 
+  const trained = $derived(
+    story.training
+      .filter(
+        ({ action, approach }) =>
+          tables.actions.includes(action) && tables.approaches.includes(approach),
+      )
+      .map((pair) => ({ pair, level: levelIn(story.training, pair, rules) }))
+      .filter(({ level }) => level > 0)
+      .toSorted((a, b) => b.level - a.level)
+      .slice(0, BEST_PAIRS_SHOWN),
+  );
+
   function option(word: string, pair: Pair) {
     const level = levelIn(story.training, pair, rules);
     return { value: word, label: word, note: level > 0 ? signed(level) : undefined };
   }
 
-  async function onsubmit(event: SubmitEvent) {
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (await table.send({ type: 'attempt.roll', by: hero.id, ...plan, text })) text = '';
+    return words.send({ type: 'attempt.roll', by: hero.id, ...plan, text: words.text });
   }
 </script>
 
 <form class="stack" {onsubmit}>
+  {#if story.number === 1 && story.chart.readings === 1}
+    <p class="muted">
+      <small>
+        Choose how to get past it, judge how hard that is, and roll. Missing raises your Chance To
+        Die (CTD), which is all that a hero has for hit points.
+      </small>
+    </p>
+  {/if}
   <Choices
     label="Action"
     help="what {hero.name} does"
@@ -74,14 +97,25 @@
     value={plan.approach}
     onchange={(approach) => (chosen.approach = approach)}
   />
+  {#if trained.length > 0}
+    <div class="row trained" role="group" aria-label="Trained pairs">
+      <small class="muted">Trained in</small>
+      {#each trained as { pair, level }, index (index)}
+        <button type="button" class="btn small ghost" onclick={() => (chosen = { ...pair })}>
+          {pairName(pair)} <b>{signed(level)}</b>
+        </button>
+      {/each}
+    </div>
+  {/if}
   <Resistance {obstacle} dc={plan.dc} onchange={(dc) => (wantedDc = dc)} />
   <Modifiers
+    {hero}
     dc={plan.dc}
     bind:ticked={() => plan.aspects, (ids) => (ticked = ids)}
     bind:circumstances
   />
   <Field label="In your own words (optional)">
-    <textarea class="prose" rows="1" maxlength={LIMITS.message} bind:value={text}></textarea>
+    <textarea class="prose" rows="1" maxlength={LIMITS.message} bind:value={words.text}></textarea>
   </Field>
   <div class="dock stack">
     <Chances {risk} inspired={story.inspired} />
@@ -103,6 +137,16 @@
   /* Whatever takes the focus has to clear the dock. */
   form :global(:is(input, textarea, button):not(.dock *)) {
     scroll-margin-bottom: 9rem;
+  }
+
+  .trained {
+    --gap: 0;
+
+    margin-block: calc(-1 * var(--space-2));
+  }
+
+  .trained b {
+    color: var(--accent);
   }
 
   .gauge {

@@ -12,20 +12,28 @@
     worthOf,
     type Aspect,
     type Bonus,
+    type Hero,
   } from '@roundkeeper/rules/ld50';
   import DraftNumber from '../../../ui/DraftNumber.svelte';
   import { useLd50 } from '../table.ts';
 
+  const MOST_HEROES_UNFOLDED = 2;
+
   interface Props {
+    hero: Hero;
     dc: number;
     ticked: string[];
     circumstances: Bonus[];
   }
 
-  let { dc, ticked = $bindable(), circumstances = $bindable() }: Props = $props();
+  let { hero, dc, ticked = $bindable(), circumstances = $bindable() }: Props = $props();
 
   const table = useLd50();
-  const aspects = $derived(living(table.view).flatMap((hero) => hero.aspects));
+  const others = $derived(
+    living(table.view).filter(({ id, aspects }) => id !== hero.id && aspects.length > 0),
+  );
+  const lent = $derived(ticked.filter((id) => !hero.aspects.some((own) => own.id === id)).length);
+  const isFew = $derived(others.length <= MOST_HEROES_UNFOLDED);
   const counting = $derived(aspectsThatCount(table.view, ticked));
 
   function toggle(id: string) {
@@ -39,22 +47,26 @@
   }
 </script>
 
+{#snippet boxes(aspects: Aspect[])}
+  {#each aspects as aspect (aspect.id)}
+    {const worth = $derived(worthOf(aspect, dc))}
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={ticked.includes(aspect.id)}
+        disabled={usesLeft(aspect) === 0}
+        onchange={() => toggle(aspect.id)}
+      />
+      <span>{aspect.name} <small class="muted">{remark(aspect)}</small></span>
+      <b class={{ weakness: worth < 0 }}>{signed(worth)}</b>
+    </label>
+  {/each}
+{/snippet}
+
 <fieldset class="stack">
   <legend>Aspects <span class="muted">tick all that apply, good and bad</span></legend>
   <div class="row">
-    {#each aspects as aspect (aspect.id)}
-      {const worth = $derived(worthOf(aspect, dc))}
-      <label class="choice">
-        <input
-          type="checkbox"
-          checked={ticked.includes(aspect.id)}
-          disabled={usesLeft(aspect) === 0}
-          onchange={() => toggle(aspect.id)}
-        />
-        <span>{aspect.name} <small class="muted">{remark(aspect)}</small></span>
-        <b class={{ weakness: worth < 0 }}>{signed(worth)}</b>
-      </label>
-    {/each}
+    {@render boxes(hero.aspects)}
     <button
       type="button"
       class="btn small ghost"
@@ -89,6 +101,19 @@
       </button>
     </div>
   {/each}
+  {#if others.length > 0}
+    <details open={isFew}>
+      <summary class="label">
+        From the rest of the party{lent > 0 ? `: ${lent} ticked` : ''}
+      </summary>
+      {#each others as { id, name, aspects } (id)}
+        <div class="row lender" role="group" aria-label="Aspects of {name}">
+          <small class="muted truncate">{name}</small>
+          {@render boxes(aspects)}
+        </div>
+      {/each}
+    </details>
+  {/if}
 </fieldset>
 
 <style>
@@ -107,6 +132,18 @@
 
   small {
     font-size: var(--text-xs);
+  }
+
+  summary {
+    padding-block: var(--space-1);
+  }
+
+  .lender {
+    margin-bottom: var(--space-2);
+  }
+
+  .lender > small {
+    flex-basis: 100%;
   }
 
   .weakness {

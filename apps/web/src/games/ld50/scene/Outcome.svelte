@@ -34,9 +34,9 @@
           {attempt.name} tried to {pairName(attempt)}:
           {attempt.die}{bonus === 0 ? '' : ` ${signed(bonus)} = ${result.total}`} against DC {attempt.dc}.
           {#if result.verdict === 'death'}
-            The die was at or below CTD {result.ctdBefore}.
+            The die was at or below CTD&nbsp;{result.ctdBefore}.
           {:else if result.ctd !== result.ctdBefore}
-            <b>CTD&nbsp;{result.ctdBefore}&nbsp;→&nbsp;{result.ctd}</b>
+            <b>Chance To Die {result.ctdBefore}&nbsp;→&nbsp;{result.ctd}</b>
           {/if}
         </small>
       </p>

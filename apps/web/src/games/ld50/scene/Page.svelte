@@ -5,9 +5,10 @@
   import Afterword from '../graves/Afterword.svelte';
   import Ending from '../graves/Ending.svelte';
   import { useLd50 } from '../table.ts';
+  import AspectOffer from './AspectOffer.svelte';
   import AttemptForm from './AttemptForm.svelte';
+  import LessonOffer from './LessonOffer.svelte';
   import NextScene from './NextScene.svelte';
-  import Offers from './Offers.svelte';
   import Outcome from './Outcome.svelte';
   import ReadPrompts from './ReadPrompts.svelte';
   import Reroll from './Reroll.svelte';
@@ -49,7 +50,7 @@
   {#if story.outcome}
     <Outcome outcome={story.outcome}>
       {#snippet reroll(omen)}<Reroll on="omen" die={omen} />{/snippet}
-      {#if !story.ending}<Offers {story} outcome={story.outcome} />{/if}
+      {#if !story.ending}<LessonOffer {story} outcome={story.outcome} />{/if}
     </Outcome>
   {/if}
 
@@ -57,6 +58,7 @@
     <Ending {story} editable />
     <Afterword />
   {:else}
+    <AspectOffer {story} />
     <Situation {story}>
       {#snippet reroll(prompt, index)}
         <Reroll on={index === 0 ? 'first' : 'second'} die={prompt} />

@@ -2,34 +2,35 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import { promptWords, type Hero, type Story } from '@roundkeeper/rules/ld50';
   import Field from '../../../ui/Field.svelte';
+  import { OwnWords } from '../book/own-words.svelte.ts';
   import EnterDungeon from '../dungeon/EnterDungeon.svelte';
-  import Form from '../Form.svelte';
-  import { useLd50 } from '../table.ts';
 
   let { story, hero }: { story: Story; hero: Hero } = $props();
 
-  const table = useLd50();
-  let text = $state('');
+  const words = new OwnWords(() => hero);
 
-  async function pass(as: 'intermission' | 'branch') {
-    if (await table.send({ type: 'scene.pass', by: hero.id, as, text })) text = '';
+  function face(event: SubmitEvent) {
+    event.preventDefault();
+    return words.send({ type: 'obstacle.face', by: hero.id, text: words.text });
+  }
+
+  function pass(as: 'intermission' | 'branch') {
+    return words.send({ type: 'scene.pass', by: hero.id, as, text: words.text });
   }
 </script>
 
 <div class="stack">
-  <Form
-    action="Face it as an obstacle"
-    command={() => ({ type: 'obstacle.face', by: hero.id, text })}
-  >
+  <form class="stack" onsubmit={face}>
     <Field label="What does {hero.name} come upon?">
       <textarea
         class="prose"
         rows="3"
         maxlength={LIMITS.message}
         placeholder="{promptWords(story.prompts)}… Write whatever they bring to mind."
-        bind:value={text}></textarea>
+        bind:value={words.text}></textarea>
     </Field>
-  </Form>
+    <div><button class="btn primary">Face it as an obstacle</button></div>
+  </form>
   <p class="muted">
     <small>
       Nothing in the way? Make it a quiet moment or a fork in the road. That costs nothing, and

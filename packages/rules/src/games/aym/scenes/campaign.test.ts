@@ -25,7 +25,7 @@ describe('a skill check', () => {
     const { table, ada } = campaign();
     const judge = { type: 'check.judge', character: ada.id, passed: true };
 
-    expect(ada.move(CLIMB, [7, 5])).toBe('Ada checks Climb: 11');
+    expect(ada.move(CLIMB, [7, 5])).toBe('Ada checks Climb: 7 + 4 = 11');
     expect(table.refusal(ada.seat, judge).code).toBe('forbidden');
     expect(table.send(table.host, judge)[0]?.text).toBe("Ada's Climb check succeeds");
     expect(table.refusal(table.host, judge).code).toBe('stale');
@@ -35,8 +35,8 @@ describe('a skill check', () => {
     const { table, ada } = campaign();
     table.send(table.host, { type: 'check.set', challenge: { task: 'The wall', target: 11 } });
 
-    expect(ada.move(CLIMB, [7, 5])).toBe('Ada checks Climb: 11 against 11, and succeeds');
-    expect(ada.move(CLIMB, [6, 5])).toBe('Ada checks Climb: 10 against 11, and fails');
+    expect(ada.move(CLIMB, [7, 5])).toBe('Ada checks Climb: 7 + 4 = 11 against 11, and succeeds');
+    expect(ada.move(CLIMB, [6, 5])).toBe('Ada checks Climb: 6 + 4 = 10 against 11, and fails');
     expect(ada.fighter.check).toBeUndefined();
   });
 

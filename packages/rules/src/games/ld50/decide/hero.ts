@@ -24,13 +24,13 @@ export function joinParty(play: Telling, sheet: HeroSheet, founding = false): De
     aspects: sheet.aspects.map((aspect) => ({ ...aspect, id: play.newId(), usedToday: 0 })),
     training: pooled(sheet.training),
     joinedIn: state.story?.number ?? 0,
+    founding,
     ctd: state.rules.separateCtd ? 0 : highestCtd(party),
     fallen: false,
   };
   play.emit({
     type: 'hero.joined',
     hero,
-    founding,
     retired: Object.keys(state.characters).filter((id) => state.characters[id]?.fallen),
     training: pooled(running(state)?.training ?? [], hero.training),
   });

@@ -14,12 +14,16 @@ export function beginStory(play: Telling, command: CommandOf<'story.begin'>): De
   const staying = living(play.state).filter(({ owner }) => !hero || owner !== play.actor.seat);
   if (hero && staying.length >= LIMITS.partyHeroes) return partyIsFull();
 
+  // A story that has had no scene yet is swapped, and gives the new one its number.
   const unfinished = running(play.state);
-  if (unfinished) play.emit({ type: 'story.ended', ending: 'closed', goal: unfinished.goal });
+  const swapped = unfinished?.scene === 0;
+  if (unfinished && !swapped) {
+    play.emit({ type: 'story.ended', ending: 'closed', goal: unfinished.goal });
+  }
 
   play.emit({
     type: 'story.begun',
-    number: (play.state.story?.number ?? 0) + 1,
+    number: (play.state.story?.number ?? 0) + (swapped ? 0 : 1),
     title,
     setting,
     opening,

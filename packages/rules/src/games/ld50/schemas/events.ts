@@ -30,8 +30,6 @@ export const event = z.discriminatedUnion('type', [
 
   named('hero.joined', {
     hero,
-    /** The story begins with this hero, who did not join it later. */
-    founding: z.boolean(),
     retired: z.array(id),
     training,
   }),

@@ -46,6 +46,8 @@ export const hero = character.extend({
   training,
   /** The number of the story that was current when the hero joined, or 0. */
   joinedIn: count,
+  /** The story began with this hero. */
+  founding: z.boolean(),
   ctd: count,
   fallen: z.boolean(),
 });
