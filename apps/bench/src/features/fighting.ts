@@ -5,7 +5,7 @@ import { Bout } from '../page/bout.ts';
 import { timeAttack } from '../page/tap.ts';
 import { timed, type Feature } from './feature.ts';
 import { accepted, type Rig } from './rig.ts';
-import { melee, motley, type FightingGame } from './sessions.ts';
+import { melee, type FightingGame } from './sessions.ts';
 
 type Board = SessionView<EncounterView>;
 
@@ -79,18 +79,6 @@ export const FIGHTING: Feature[] = [
     async prepare(rig, size) {
       const page = await rig.screens.open('laptop', await melee(rig, 'overlord', size));
       return () => timeAttack(page);
-    },
-  },
-  {
-    title: 'Stock the bestiary',
-    via: 'socket',
-    usual: [100, 'foes'],
-    async prepare(rig, size) {
-      const items = motley('overlord', size).map(({ sheet }) => ({ item: { kind: 'foe', sheet } }));
-      return async () => {
-        const gm = await rig.play(await rig.create<object>({ game: 'overlord' }));
-        return time(() => accepted(gm, { type: 'shelf.put', items }));
-      };
     },
   },
 ];

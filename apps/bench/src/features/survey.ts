@@ -5,11 +5,12 @@ import { printTable, rounded } from '../report/print.ts';
 import { ARRIVING } from './arriving.ts';
 import type { Feature } from './feature.ts';
 import { FIGHTING } from './fighting.ts';
+import { PREPARING } from './preparing.ts';
 import { RECORD } from './record.ts';
 import { Rig } from './rig.ts';
 import { ROLLING } from './rolling.ts';
 
-const FEATURES = [...ARRIVING, ...FIGHTING, ...ROLLING, ...RECORD];
+const FEATURES = [...ARRIVING, ...FIGHTING, ...ROLLING, ...PREPARING, ...RECORD];
 
 const SCALE = 10;
 /** A quick job is repeated, and its median taken. */

@@ -1,0 +1,43 @@
+import { button } from '../../../web/e2e/harness/steps.ts';
+import { time } from '../load/stopwatch.ts';
+import type { Feature } from './feature.ts';
+import { accepted } from './rig.ts';
+import { motley, type FightingGame } from './sessions.ts';
+
+const forecastOf = (game: FightingGame, name: string): Feature => ({
+  title: `${name}: a forecast’s first estimate`,
+  via: 'page',
+  usual: [10, 'combatants'],
+  async prepare(rig, size) {
+    const gm = await rig.create({ game });
+    await gm.send({ type: 'foes.add', foes: motley(game, size) });
+
+    return async () => {
+      await rig.screens.clear();
+      const page = await rig.screens.open('laptop', gm);
+      const prepare = button(page, 'Prepare');
+      await prepare.waitFor();
+      return time(async () => {
+        await prepare.click();
+        await page.getByText(/\d fights? played/).waitFor();
+      });
+    };
+  },
+});
+
+export const PREPARING: Feature[] = [
+  {
+    title: 'Stock the bestiary',
+    via: 'socket',
+    usual: [100, 'foes'],
+    async prepare(rig, size) {
+      const items = motley('overlord', size).map(({ sheet }) => ({ item: { kind: 'foe', sheet } }));
+      return async () => {
+        const gm = await rig.play(await rig.create<object>({ game: 'overlord' }));
+        return time(() => accepted(gm, { type: 'shelf.put', items }));
+      };
+    },
+  },
+  forecastOf('overlord', 'Overlord'),
+  forecastOf('aym', 'AYM'),
+];
