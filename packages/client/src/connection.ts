@@ -76,7 +76,7 @@ export abstract class Connection<View extends object> {
   };
 
   readonly #keepFeed: number;
-  readonly #listeners = new Set<(state: TableState<View>) => void>();
+  readonly #listeners = new Set<() => void>();
   readonly #entryListeners = new Set<EntryListener>();
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -88,9 +88,10 @@ export abstract class Connection<View extends object> {
 
   /** Calls back now and on every change, as a Svelte store does. Returns the way to stop. */
   subscribe(listener: (state: TableState<View>) => void): () => void {
-    this.#listeners.add(listener);
-    listener(this.state);
-    return () => this.#listeners.delete(listener);
+    const call = (): void => listener(this.state);
+    this.#listeners.add(call);
+    call();
+    return () => this.#listeners.delete(call);
   }
 
   /** Calls back with each new feed entry once, but not with those there on arrival. */
@@ -102,13 +103,15 @@ export abstract class Connection<View extends object> {
   /** Waits for a state that passes the test, and rejects if the connection closes first. */
   until(test: (state: TableState<View>) => unknown): Promise<TableState<View>> {
     return new Promise((resolve, reject) => {
-      const check = (state: TableState<View>): void => {
+      const check = (): void => {
+        const { state } = this;
         if (test(state)) resolve(state);
         else if (state.status === 'closed') reject(new Error(state.problem?.message ?? 'Closed.'));
         else return;
         this.#listeners.delete(check);
       };
-      this.subscribe(check);
+      this.#listeners.add(check);
+      check();
     });
   }
 
@@ -175,7 +178,7 @@ export abstract class Connection<View extends object> {
 
   protected set(change: Partial<TableState<View>>): void {
     this.state = { ...this.state, ...change };
-    for (const listener of this.#listeners) listener(this.state);
+    for (const listener of this.#listeners) listener();
   }
 
   #drop(problem: Problem | null): void {

@@ -4,7 +4,6 @@ import { id } from './text.ts';
 
 /** A moment that a replay can jump to. `start` and `end` bracket a fight or a story. */
 export const mark = z.enum(['start', 'round', 'fall', 'end']);
-export type Mark = z.infer<typeof mark>;
 
 export const feedEntry = z.object({
   id: z.string(),

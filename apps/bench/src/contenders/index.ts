@@ -13,12 +13,4 @@ export const EVERYBODY = [
   floor,
 ];
 
-export {
-  boardgame,
-  colyseusDefault,
-  colyseusDurable,
-  colyseusEach,
-  floor,
-  roundkeeper,
-  roundkeeperOnPostgres,
-};
+export { boardgame, colyseusDefault, colyseusDurable, colyseusEach, floor, roundkeeper };

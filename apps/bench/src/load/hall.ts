@@ -29,7 +29,7 @@ export async function inHall<T>(
   }
 }
 
-export function seatTables(contender: Contender, host: Host, tables: number): Promise<Seated[]> {
+function seatTables(contender: Contender, host: Host, tables: number): Promise<Seated[]> {
   return times(tables, async () => {
     const delivery = new Delivery();
     return { table: await contender.seat(host.url, delivery), delivery };

@@ -8,7 +8,6 @@ import type { PackedEntry } from './entries.ts';
 
 /** The newest feed entry that a client holds, so that it is sent only those that it missed. */
 export const resync = z.object({ after: z.string().max(LIMITS.line).optional() });
-export type Resync = z.infer<typeof resync>;
 
 /** A player's socket.io `auth`, and a spectator's first message. */
 export const hello = resync.extend({ token: z.string().max(LIMITS.line) });
