@@ -68,7 +68,7 @@ export const ARRIVING: Feature[] = [
     usual: [20, 'combatants'],
     async prepare(rig, size) {
       const page = await rig.screens.open('laptop', await melee(rig, 'overlord', size));
-      const rows = page.locator('[aria-label="Combatants"] > li');
+      const rows = page.locator('li[aria-label^="Zoë"]');
       await rows.first().waitFor();
       return timed(async () => {
         await page.reload();

@@ -1,12 +1,16 @@
 import type { SessionApi } from '@roundkeeper/client';
 import { LIMITS, type FeedEntry, type Id } from '@roundkeeper/protocol';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { button } from '../../../web/e2e/harness/steps.ts';
 import { openSkirmish, type Board } from '../contenders/skirmish.ts';
 import { playUntil } from '../contenders/veteran.ts';
 import type { Screens } from './screens.ts';
 import { timeAttack } from './tap.ts';
 
-export interface Setting {
+const SCROLL_MS = 100;
+
+interface Setting {
   combatants: number;
   /** How much of the feed the page holds. Without it, the fight is the session's first. */
   entries?: number;
@@ -70,6 +74,7 @@ async function leadOff(gm: SessionApi<Board>, seat: Id | null): Promise<void> {
 
 /** Leaves the page holding a long feed, as an evening would, by handing it many pages as one. */
 async function holdFeed(page: Page, api: SessionApi, count: number): Promise<void> {
+  let isHandedOver = false;
   await page.route('**/feed?*', async (route) => {
     let before = new URL(route.request().url()).searchParams.get('before') ?? undefined;
     const entries: FeedEntry[] = [];
@@ -80,17 +85,14 @@ async function holdFeed(page: Page, api: SessionApi, count: number): Promise<voi
       more = older.more;
     }
     await route.fulfill({ json: { entries, more: true } });
+    isHandedOver = true;
   });
 
-  const press = (text: RegExp): Promise<void> =>
-    page.locator('button', { hasText: text }).dispatchEvent('click');
-  const lines = page.locator('[role="log"] > ol > li');
-
-  // The first press shows the rest of what came on arrival, and the second asks for more.
-  await press(/Show earlier/);
-  await page.locator('button', { hasText: /Latest/ }).waitFor({ state: 'attached' });
-  const shown = await lines.count();
-  await press(/Show earlier/);
-  await lines.nth(shown).waitFor({ state: 'attached' });
-  await press(/Latest/);
+  await button(page, 'Feed and chat').click();
+  while (!isHandedOver) {
+    await page.evaluate(`document.querySelector('[role="log"]').scrollTo(0, 0)`);
+    await sleep(SCROLL_MS);
+  }
+  await button(page, 'Latest').click();
+  await button(page, 'Back to the game').click();
 }

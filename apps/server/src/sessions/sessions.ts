@@ -11,6 +11,11 @@ import { Rate } from './rate.ts';
 import { BAD_TOKEN, NO_SESSION, Refused, STOPPING, type Logger } from './refused.ts';
 import { Rounds } from './rounds.ts';
 import { LiveSession, type House } from './session.ts';
+import { Turnstile } from './turnstile.ts';
+
+/** Each is a few milliseconds' work, which is as long as a rush may hold up a move. */
+const SOCKETS_AT_ONCE = 12;
+const FOUNDINGS_AT_ONCE = 2;
 
 const SESSION_ID = /^[\w-]{1,64}$/;
 const DELETED: Problem = { code: 'not_found', message: 'This session has been deleted.' };
@@ -40,6 +45,8 @@ export class Sessions {
   readonly #house: House;
   readonly #live = new Map<string, LiveSession>();
   readonly #loading = new Map<string, Promise<LiveSession>>();
+  readonly #sockets = new Turnstile(SOCKETS_AT_ONCE);
+  readonly #foundings = new Turnstile(FOUNDINGS_AT_ONCE);
   readonly #ticker: NodeJS.Timeout;
   readonly #stopListening: () => void;
 
@@ -75,6 +82,8 @@ export class Sessions {
 
   async create({ game: id, demo, trial, seatName, ...setup }: NewSession): Promise<CreatedSession> {
     const game = this.game(id);
+    await this.#foundings.pass();
+
     const opening = demo ? 'demo' : trial ? 'trial' : undefined;
     const founding = new Founding(game);
 
@@ -102,6 +111,12 @@ export class Sessions {
     const bearer = session.recognise(token);
     if (!bearer) throw new Refused(BAD_TOKEN);
     return { session, bearer };
+  }
+
+  /** For a new socket. After a restart or a break in the network, they all come at once. */
+  async enterInTurn(id: string, token: string): Promise<Visit> {
+    await this.#sockets.pass();
+    return this.enter(id, token);
   }
 
   /** For a command, which needs no look at the store first: its commit fails if we have lagged. */

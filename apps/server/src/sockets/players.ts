@@ -70,7 +70,7 @@ async function arrive(sessions: Sessions, socket: PlayerSocket): Promise<undefin
   if (!parsed.success) throw new Refused(refuseInput(parsed.error));
 
   const { query, auth } = parsed.data;
-  const visit = await sessions.enter(query.session, auth.token);
+  const visit = await sessions.enterInTurn(query.session, auth.token);
   socket.data = { ...visit, seat: seatOf(visit.bearer), after: auth.after };
 }
 

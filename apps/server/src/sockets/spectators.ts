@@ -32,7 +32,7 @@ export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: 
     const turnAway = (problem: Problem): void => new Listener(line).dismiss(problem);
 
     async function admit({ token, after }: Hello): Promise<void> {
-      const { session, bearer } = mayWatch(await sessions.enter(request.params.id, token));
+      const { session, bearer } = mayWatch(await sessions.enterInTurn(request.params.id, token));
       if (socket.readyState !== socket.OPEN) return;
 
       const guest = new Guest(line, bearer, null);
