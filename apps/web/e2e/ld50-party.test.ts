@@ -111,3 +111,35 @@ test('a GM sets the scene and awards INSPIRATION, and heroes fall one at a time'
   await button(gm, 'The next tale: One More Dragon').click();
   await region(bo, 'Choose your hero').waitFor();
 });
+
+test('what is half typed outlives a scene that another player moves on', async ({ gather }) => {
+  const party = await gather({ game: 'ld50', gm: false, trial: true });
+  const [ada, bo] = [await party.host(), await party.player('Bo')];
+  await button(bo, /Fennick Vane/).click();
+
+  await button(ada, 'Roll the prompts').click();
+  await ada.getByLabel(/come upon/).fill('A burning sheep');
+  await button(bo, 'Fennick Vane steps in').click();
+  await ada.getByText('The scene moved on').waitFor();
+  await ada.keyboard.type('fold');
+  expect(await ada.getByLabel('Add to the story').inputValue()).toBe('A burning sheepfold');
+
+  // With a real die of 11, the total is odd and so brings a complication.
+  await party.api.send({ type: 'table.agree', physicalDice: true });
+  await button(bo, 'Yes').click();
+  await button(bo, 'Face it as an obstacle').click();
+  await button(bo, /^Roll to /).click();
+  await bo.getByRole('dialog').getByRole('textbox').fill('11');
+  await button(bo, 'Use these dice').click();
+
+  await bo.getByLabel('Name the aspect').fill('Singed');
+  await button(ada, 'Roll the prompts').click();
+  await button(ada, 'Roll for me').click();
+  await scene(bo)
+    .getByRole('heading', { name: /^Scene 2/ })
+    .waitFor();
+  await bo.keyboard.type(' tail');
+  await bo.keyboard.press('Enter');
+  await region(ada, 'The party').getByText('Singed tail').waitFor();
+  expect(await bo.getByLabel('Add to the story').inputValue()).toBe('');
+});

@@ -163,3 +163,20 @@ test('notes and a handout for one stay with those whom they are for', async ({ g
   await theirs.getByText('Moss took a seat').waitFor();
   expect(await theirs.getByText('A torn letter').count()).toBe(0);
 });
+
+test('a dialog asks before it drops changes that are not saved', async ({ gather }) => {
+  const gm = await (await gather({ game: 'ld50' })).host('phone');
+  const realDice = gm.getByRole('switch', { name: 'Allow real dice' });
+
+  await fromMenu(gm, 'House rules');
+  await realDice.click();
+  await gm.keyboard.press('Escape');
+  await button(gm, 'Keep editing').click();
+  expect(await realDice.isChecked()).toBe(true);
+
+  await button(gm, 'Close').click();
+  await inspect(gm, 'unsaved');
+  await button(gm, 'Discard them').click();
+  await fromMenu(gm, 'House rules');
+  expect(await realDice.isChecked()).toBe(false);
+});

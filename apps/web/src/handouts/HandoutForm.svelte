@@ -29,7 +29,7 @@
   }
 </script>
 
-<form class="stack" onsubmit={task.submit(give)}>
+<form class="stack" data-unsaved={title !== '' || text !== ''} onsubmit={task.submit(give)}>
   <Field label="Title">
     <input bind:value={title} required maxlength={LIMITS.name} {@attach (input) => input.focus()} />
   </Field>

@@ -19,6 +19,7 @@
   const terms = $derived({ ...table.settings, ...editedTerms });
   const termChanges = $derived(changesFrom(table.settings, editedTerms));
   const ruleChanges = $derived(changesFrom(table.view.rules, editedRules ?? {}));
+  const changed = $derived(Boolean(termChanges ?? ruleChanges));
   const voting = $derived(!table.viewer.gm && Object.keys(table.seats).length > 1);
 
   function changesFrom<Value>(present: object, edited: Record<string, Value>) {
@@ -38,7 +39,13 @@
 </script>
 
 {#snippet footer()}
-  <button type="button" class="btn primary" disabled={!termChanges && !ruleChanges} onclick={save}>
+  <button
+    type="button"
+    class="btn primary"
+    disabled={!changed}
+    data-unsaved={changed}
+    onclick={save}
+  >
     {voting ? 'Put it to a vote' : 'Save'}
   </button>
 {/snippet}

@@ -2,6 +2,7 @@
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import ShieldQuestion from '@lucide/svelte/icons/shield-question-mark';
+  import { counted } from '@roundkeeper/rules';
   import type { DiceReport } from '@roundkeeper/rules/record';
 
   let { report }: { report: DiceReport } = $props();
@@ -11,10 +12,6 @@
   const { checked, unchecked, typed, failures } = $derived(report);
   const seeds = $derived(report.seeds.filter(({ rolls }) => rolls > 0));
   const unseen = $derived(seeds.filter(({ witnessed }) => !witnessed).length);
-
-  function counted(count: number, thing: string) {
-    return `${count.toLocaleString()} ${thing}${count === 1 ? '' : 's'}`;
-  }
 </script>
 
 {#if failures.length > 0}

@@ -39,7 +39,7 @@
     table.mayRule && running && { label: 'Pause the game', icon: Pause, onselect: togglePause },
     table.me &&
       Object.keys(table.seats).length > 1 && {
-        label: 'Safety pause, anonymously',
+        label: 'Pause the scene anonymously',
         icon: Hand,
         onselect: () => table.send({ type: 'table.pauseScene' }),
       },

@@ -20,7 +20,10 @@
   }
 </script>
 
-<Dialog title="Throw {need.count}d{need.sides}" onclose={() => answer('cancel')}>
+<Dialog
+  title="{request.first ? 'Throw' : 'Next, throw'} {need.count}d{need.sides}"
+  onclose={() => answer('cancel')}
+>
   <form id={form} {onsubmit}>
     <Field
       label={need.label}

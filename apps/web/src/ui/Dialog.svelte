@@ -1,4 +1,7 @@
-<!-- @component A modal dialog, or a bottom sheet on a phone. It is open for as long as it is rendered. -->
+<!-- @component
+A modal dialog, or a bottom sheet on a phone. It is open for as long as it is rendered. While
+anything in it has `data-unsaved="true"`, it asks before it closes.
+-->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
@@ -18,6 +21,16 @@
   /** Once something has been typed, a stray tap outside must not throw it away. */
   let edited = $state(false);
 
+  let content = $state<HTMLElement>();
+  let doubting = $state(false);
+
+  /** Asks once: closing again is the answer. */
+  function mayClose(): boolean {
+    if (doubting) return true;
+    doubting = Boolean(content?.querySelector('[data-unsaved="true"]'));
+    return !doubting;
+  }
+
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
@@ -30,17 +43,38 @@
 </script>
 
 <dialog
+  bind:this={content}
   {@attach show}
   class={{ wide }}
   aria-labelledby={id}
   closedby={edited ? 'closerequest' : 'any'}
-  oninput={() => (edited = true)}
+  oninput={() => {
+    edited = true;
+    doubting = false;
+  }}
+  oncancel={(event) => event.target === content && !mayClose() && event.preventDefault()}
   {onclose}
 >
   <div class="head row nowrap">
     <h2 {id} class="grow">{title}</h2>
-    <button type="button" class="btn ghost icon" aria-label="Close" onclick={onclose}><X /></button>
+    <button
+      type="button"
+      class="btn ghost icon"
+      aria-label="Close"
+      onclick={() => mayClose() && onclose()}
+    >
+      <X />
+    </button>
   </div>
+  {#if doubting}
+    <div class="notice warn row" role="alert">
+      <p class="grow">Your changes are not saved.</p>
+      <button type="button" class="btn small" onclick={() => (doubting = false)}>
+        Keep editing
+      </button>
+      <button type="button" class="btn small danger" onclick={onclose}>Discard them</button>
+    </div>
+  {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
   <section class="body stack" tabindex="0">{@render children()}</section>
   {#if footer}
@@ -102,6 +136,14 @@
 
   .body > :global(*) {
     flex-shrink: 0;
+  }
+
+  .notice {
+    margin: 0 var(--space-3) var(--space-2);
+  }
+
+  .notice p {
+    flex-basis: 12rem;
   }
 
   footer {

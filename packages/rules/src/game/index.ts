@@ -4,3 +4,4 @@ export * from './house-rules.ts';
 export type * from './play.ts';
 export * from './shared.ts';
 export * from './watch.ts';
+export * from './wording.ts';

@@ -3,6 +3,7 @@
   import { useTable } from '../../table/context.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import HabitChoice from './fight/HabitChoice.svelte';
+  import { forgetSkill } from './fight/skill-choice.svelte.ts';
 
   const table = useTable<Aym>();
   const mine = $derived(
@@ -12,6 +13,12 @@
   );
   // A chat battle with somebody to run it is a chat plot, which has checks too.
   const hasStory = $derived(table.view.rules.mode === 'campaign' || table.viewer.tableHasGm);
+
+  // A skill has to suit the moment, so the choice lasts for one move only.
+  $effect(() => {
+    void table.sender?.moves;
+    forgetSkill();
+  });
 </script>
 
 {#if !table.readOnly}

@@ -15,6 +15,7 @@ function describe(sheet: Sheet): string {
 export const screens: FightScreens<Aym> = {
   health: 'HP',
   down: ({ rules }) => (rules.mode === 'chat' ? 'Beaten' : 'Defeated'),
+  offersRematch: ({ rules }) => rules.mode === 'chat',
   describe,
   moves: moveButtons,
 

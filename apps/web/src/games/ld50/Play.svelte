@@ -36,7 +36,9 @@
 </script>
 
 {#if story}
-  <Title {story}><StoryMenu {story} /></Title>
+  <Title {story}>
+    {#if !needsHero}<StoryMenu {story} />{/if}
+  </Title>
   {#if needsHero}
     <section class="card stack active" aria-label="Choose your hero">
       <h3>Choose your hero</h3>

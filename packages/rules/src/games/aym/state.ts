@@ -65,7 +65,6 @@ export const challenge = z.strictObject({
   task: text(LIMITS.line).default(''),
   target: count.max(LIMITS.pointsInStat),
 });
-export type Challenge = z.infer<typeof challenge>;
 
 export const tally = z.object({ side: name, wins: count });
 

@@ -25,11 +25,14 @@ export interface Ld50 {
   event: Event;
 }
 
-const whole = z.coerce.number().int();
-const oddsQuery = z.object({
-  dc: whole.min(1),
+const whole = z
+  .string('is missing')
+  .regex(/^-?\d{1,7}$/, 'is not a whole number')
+  .transform(Number);
+const oddsQuery = z.strictObject({
+  dc: whole.pipe(z.number().min(1)),
   bonus: whole.default(0),
-  ctd: whole.nonnegative().default(0),
+  ctd: whole.pipe(z.number().nonnegative()).default(0),
 });
 
 export const ld50: Game<Ld50> = {
@@ -66,7 +69,7 @@ export const ld50: Game<Ld50> = {
       rules: { separateCtd: true },
     },
   ],
-  odds: { query: oddsQuery, answer: (query) => chancesOf(oddsQuery.parse(query)) },
+  odds: { query: oddsQuery, answer: (query: z.infer<typeof oddsQuery>) => chancesOf(query) },
 
   initial: (houseRules) => ({
     rules: houseRules,

@@ -154,6 +154,11 @@ describe('the chances before a roll', () => {
     expect(ld50.odds.answer(ld50.odds.query.parse(query))).toEqual({ success, death });
   });
 
+  it.each([{ dc: '0x10' }, { dc: '10', bonus: '' }, { dc: '10', bonsu: '3' }])(
+    'are not guessed for %o',
+    (query) => expect(ld50.odds.query.safeParse(query).success).toBe(false),
+  );
+
   it('are what the twenty faces do in play', () => {
     const stories = Array.from({ length: 20 }, (_, index) => {
       const tale = new TestStory({ ctd: 6 });

@@ -1,5 +1,8 @@
+import { counted, signed } from '../../game/index.ts';
 import type { AspectSheet, CommandOf, EventOf, Prompt, Verdict } from './schemas/index.ts';
 import { pairName } from './training.ts';
+
+export { counted, signed };
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   success: 'Clean success',
@@ -16,14 +19,6 @@ export const NEXT_IN_THE_STORY: Record<Exclude<Verdict, 'death'>, string> = {
   boon: 'Read it kindly: some good comes of this. The obstacle stays, but may be easier now.',
   failure: 'Read it harshly: things get worse. The obstacle stays, and may be harder now.',
 };
-
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function promptWords(prompts: Prompt[]): string {
   return prompts.map((prompt) => prompt.word).join(' and ');

@@ -5,7 +5,7 @@
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import { STAT_OPTIONS } from '../sheet/labels.ts';
-  import Select from '../Select.svelte';
+  import Select from '../../../ui/Select.svelte';
 
   const POOL_OPTIONS = STAT_OPTIONS.filter(({ value }) => value !== 'hp');
 

@@ -15,7 +15,7 @@
   import Stepper from '../../../ui/Stepper.svelte';
   import { REACH_OPTIONS } from '../sheet/labels.ts';
   import AbilityExtras from './AbilityExtras.svelte';
-  import Select from '../Select.svelte';
+  import Select from '../../../ui/Select.svelte';
 
   const KINDS = [
     { value: 'physical', label: 'Physical' },

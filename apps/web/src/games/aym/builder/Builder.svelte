@@ -25,6 +25,7 @@
   let draft = $state(structuredClone(start));
   let isSaving = $state(false);
 
+  const isChanged = $derived(JSON.stringify(draft) !== JSON.stringify(start));
   const edited = $derived(table.view.characters[id]);
   const budget = $derived(budgetOf(table.view.rules, edited));
   const isFoe = $derived(asFoe ?? edited?.foe);
@@ -66,7 +67,13 @@
 
   {#snippet footer()}
     <Budget sheet={draft} {budget} />
-    <button type="button" class="btn primary" disabled={isSaving} onclick={save}>
+    <button
+      type="button"
+      class="btn primary"
+      disabled={isSaving}
+      data-unsaved={isChanged}
+      onclick={save}
+    >
       {original || isFoe ? 'Save' : 'Join'}
     </button>
   {/snippet}

@@ -14,7 +14,7 @@
   import Tabs from '../../../ui/Tabs.svelte';
   import { PROFILE_FIELDS, STAT_OPTIONS } from '../sheet/labels.ts';
   import AbilityFields from './AbilityFields.svelte';
-  import Select from '../Select.svelte';
+  import Select from '../../../ui/Select.svelte';
   import Entries from './Entries.svelte';
   import ItemFields from './ItemFields.svelte';
   import RolePicker from './RolePicker.svelte';

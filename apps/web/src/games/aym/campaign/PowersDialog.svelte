@@ -15,7 +15,7 @@
   import { useTable } from '../../../table/context.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
-  import Select from '../Select.svelte';
+  import Select from '../../../ui/Select.svelte';
   import Whose from './Whose.svelte';
 
   let { played, onclose }: { played: Mover[]; onclose: () => void } = $props();

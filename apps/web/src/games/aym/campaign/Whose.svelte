@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Mover } from '@roundkeeper/rules/aym';
   import type { Snippet } from 'svelte';
-  import Select from '../Select.svelte';
+  import Select from '../../../ui/Select.svelte';
 
   let { played, children }: { played: Mover[]; children: Snippet<[Mover]> } = $props();
 

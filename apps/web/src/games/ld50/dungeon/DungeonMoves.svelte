@@ -35,7 +35,7 @@
     <fieldset>
       <legend>Ask the Oracle about this room</legend>
       <div class="row questions">
-        <LikelihoodField {likelihood} />
+        <div class="likelihood"><LikelihoodField {likelihood} /></div>
         {#each topics as topic (topic)}
           <button
             type="button"
@@ -55,7 +55,7 @@
     </div>
   {/if}
   {#if lead && controls(table.viewer, lead)}
-    <div class="row">
+    <div class="row ways">
       {#if story.obstacle?.kind === 'dwellers'}
         {@render move('dungeon.desist', lead.id, 'Give up learning who lives here')}
       {:else if !story.obstacle}
@@ -70,7 +70,8 @@
 
 <style>
   legend {
-    margin-bottom: 0;
+    margin-bottom: var(--space-1);
+    color: var(--accent);
   }
 
   /* A wide screen has the Oracle's own card in view. */
@@ -82,5 +83,16 @@
 
   .questions {
     align-items: end;
+  }
+
+  @container (width < 30rem) {
+    .likelihood {
+      flex-basis: 100%;
+    }
+
+    :is(.questions, .ways) > .btn {
+      flex: 1 1 auto;
+      padding-inline: var(--space-2);
+    }
   }
 </style>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import { LIMITS } from '@roundkeeper/protocol';
+  import { percent } from '@roundkeeper/rules';
   import { chanceOfYes, doomShift, type Stakes, type Story } from '@roundkeeper/rules/ld50';
   import Field from '../../../ui/Field.svelte';
   import Hint from '../../../ui/Hint.svelte';
-  import { percent } from '../percent.ts';
   import Reroll from '../scene/Reroll.svelte';
   import { useLd50 } from '../table.ts';
   import Answer from './Answer.svelte';

@@ -1,7 +1,7 @@
 <!-- @component What each face of the die would mean, and the exact chances. -->
 <script lang="ts">
+  import { percent } from '@roundkeeper/rules';
   import { chancesOf, signed, succeeded, verdictsOf, type Risk } from '@roundkeeper/rules/ld50';
-  import { percent } from '../percent.ts';
 
   let { risk, inspired = false }: { risk: Risk; inspired?: boolean } = $props();
 

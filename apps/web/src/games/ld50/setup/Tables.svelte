@@ -8,6 +8,9 @@
   const table = useLd50();
   let texts = $state(asTexts(table.view.tables));
 
+  let lastSent = $state(JSON.stringify(asTexts(table.view.tables)));
+  const changed = $derived(JSON.stringify(texts) !== lastSent);
+
   const FIELDS = [
     { key: 'prompts', label: 'Prompts', help: 'The die has a side for each line.' },
     { key: 'actions', label: 'Actions', help: 'What a hero can do.' },
@@ -20,6 +23,7 @@
     event.preventDefault();
     const needsVote = !table.viewer.gm && !playsAlone(table.view, table.viewer);
     const sent = await attempt(() => table.send({ type: 'tables.edit', tables: fromTexts(texts) }));
+    if (sent) lastSent = JSON.stringify(texts);
     if (sent && !needsVote) toast('The tables are saved.', 'good');
   }
 </script>
@@ -31,7 +35,7 @@
     Moderate, and the Oracle’s numbers and every name but Expected.
   </small>
 </p>
-<form class="stack" {onsubmit}>
+<form class="stack" data-unsaved={changed} {onsubmit}>
   <div class="grid">
     {#each FIELDS as { key, label, help } (key)}
       <Field {label} {help}>

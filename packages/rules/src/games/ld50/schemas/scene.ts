@@ -19,7 +19,7 @@ export const obstacle = z.object({
 });
 export type Obstacle = z.infer<typeof obstacle>;
 
-export const bonus = z.object({ name: z.string(), value: z.int() });
+const bonus = z.object({ name: z.string(), value: z.int() });
 export type Bonus = z.infer<typeof bonus>;
 
 /** A try at an obstacle, with its die as it lies. */
@@ -35,7 +35,7 @@ export const attempt = z.object({
 });
 export type Attempt = z.infer<typeof attempt>;
 
-export const verdict = z.enum(['success', 'complication', 'boon', 'failure', 'death']);
+const verdict = z.enum(['success', 'complication', 'boon', 'failure', 'death']);
 export type Verdict = z.infer<typeof verdict>;
 
 export const result = z.object({ total: z.int(), verdict, ctdBefore: count, ctd: count });
@@ -74,7 +74,7 @@ export const answer = z.object({
 });
 export type Answer = z.infer<typeof answer>;
 
-export const room = z.object({
+const room = z.object({
   obstacle: z.string().nullable(),
   cleared: z.boolean(),
   facts: z.partialRecord(topic, z.boolean()),

@@ -6,13 +6,13 @@ import { answer, attempt, dungeon, obstacle, outcome, prompt } from './scene.ts'
 import { tables } from './tables.ts';
 
 /** CTD over a story. Each point is the highest of `stride` readings. */
-export const chart = z.object({ points: z.array(count), stride: count, readings: count });
+const chart = z.object({ points: z.array(count), stride: count, readings: count });
 export type Chart = z.infer<typeof chart>;
 
 export const ending = z.enum(['death', 'triumph', 'closed']);
 export type Ending = z.infer<typeof ending>;
 
-export const story = z.object({
+const story = z.object({
   number: count,
   title: z.string(),
   setting: z.string(),

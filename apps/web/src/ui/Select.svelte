@@ -1,5 +1,6 @@
+<!-- @component A labelled list to choose from. -->
 <script lang="ts" generics="Value">
-  import Field from '../../ui/Field.svelte';
+  import Field from './Field.svelte';
 
   interface Props {
     label: string;

@@ -1,0 +1,24 @@
+const grouped = new Intl.NumberFormat('en');
+
+/** How far from 1 a sum of chances can drift and still be a certainty. */
+const ROUNDING = 1e-12;
+
+export function figure(amount: number): string {
+  return amount < 1_000 && amount >= 0 ? String(amount) : grouped.format(amount);
+}
+
+/** With a true minus sign, which a screen reader speaks. */
+export function signed(amount: number): string {
+  return `${amount < 0 ? '−' : '+'}${figure(Math.abs(amount))}`;
+}
+
+export function counted(amount: number, one: string, many = `${one}s`): string {
+  return `${figure(amount)} ${amount === 1 ? one : many}`;
+}
+
+/** Never rounds a risk away: only what is sure reads 0% or 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  if (chance >= 0.995 && chance < 1 - ROUNDING) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
