@@ -82,7 +82,8 @@ test('a GM sets out a fight, and a player joins it from a phone', async ({ gathe
 
 test('the GM rules on several at once, reorders, skips and removes', async ({ gather }) => {
   const { gm, wren } = await vexAgainstOgres(gather);
-  const health = (name: string) => gm.getByLabel(`Vitality of ${name}`, { exact: true }).inputValue();
+  const health = (name: string) =>
+    gm.getByLabel(`Vitality of ${name}`, { exact: true }).inputValue();
   const full = Number(await health(OGRE));
 
   await button(gm, 'Foes').click();
@@ -206,6 +207,27 @@ test('with no GM, the same controls are votes', async ({ gather }) => {
   await button(wren, 'Damage').tap();
   await button(host, 'Yes').click();
   await seesInFeed(host, `${OGRE} takes 3 damage`);
+});
+
+test('a sheet waits for the GM to approve it', async ({ gather }) => {
+  const party = await gather({ game: 'overlord', houseRules: { approveSheets: true } });
+  const [gm, wren] = [await party.host(), await party.player('Wren')];
+  await pick(wren, 'Vex');
+  const notice = wren.getByRole('group', { name: "Vex's sheet" });
+  await notice.getByText('waiting for approval').waitFor();
+  await button(gm, 'Approve').click();
+  await notice.waitFor({ state: 'detached' });
+});
+
+test('a phone shows both sides above the moves, with no scrolling', async ({ gather }) => {
+  const page = await (await gather({ game: 'overlord', trial: true })).host('phone');
+  await button(page, 'End turn').waitFor();
+  const bar = await moves(page).boundingBox();
+  for (const name of ['Bone Knight', 'Cinder Witch', 'Sable', 'Brannoch']) {
+    const box = await card(page, name).boundingBox();
+    expect(box.y).toBeGreaterThan(0);
+    expect(box.y + box.height).toBeLessThan(bar.y);
+  }
 });
 
 test('a character saved at one table is loaded at another', async ({ gather }) => {

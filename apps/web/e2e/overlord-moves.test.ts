@@ -76,6 +76,49 @@ test('boosts, an effect and a heal are paid for in mana', async ({ gather }) => 
   await move(wren, /^Spell Needs 20 mana; Vex has 5/).waitFor();
 });
 
+test('a boost reaches the targets that are picked, and the damage shows on each', async ({
+  gather,
+}) => {
+  const foes = [dummy('Ant'), dummy('Bat', { special: 1 }), dummy('Cat', { special: 2 })];
+  const { wren } = await vexAgainst(gather, foes);
+  await move(wren, /^3 foes/).tap();
+  await move(wren, /^Spell 10 mana/).tap();
+  await target(wren, 'Ant').tap();
+  await button(wren, 'Aim at Cat').tap();
+  await move(wren, 'Go with 2').tap();
+
+  await seesInFeed(wren, /Vex hits Ant for \d+ and Cat for \d+/);
+  for (const name of ['Ant', 'Cat'])
+    await card(wren, name)
+      .getByText(/^−\d+$/)
+      .waitFor();
+  expect(
+    await card(wren, 'Bat')
+      .getByText(/^−\d+$/)
+      .count(),
+  ).toBe(0);
+});
+
+test('with no GM, the table votes on the price of a move', async ({ gather }) => {
+  const party = await gather({ game: 'overlord', gm: false });
+  const [wren, odo] = [await party.host('phone'), await party.player('Odo')];
+  await pick(wren, 'Vex');
+  await pick(odo, 'Karrag');
+
+  await button(odo, 'Karrag: sheet').tap();
+  await inDialog(odo, 'Invent a move').tap();
+  await dialog(odo).getByLabel('Name of the move').fill('Cleave');
+  await inDialog(odo, 'Call a vote').tap();
+  await wren
+    .getByText(/Cleave\? One target: Phys Atk/)
+    .first()
+    .waitFor();
+  await wren.getByRole('textbox', { name: 'Your amount' }).fill('20');
+  await wren.keyboard.press('Enter');
+  await button(wren, 'Vote 20').tap();
+  await seesInFeed(odo, 'Karrag learns Cleave, at 18 mana');
+});
+
 test('a class amends a hit, and the GM overrules its doubling', async ({ gather }) => {
   const { gm, wren } = await vexAgainst(gather, [dummy('Ant', { hp: 500 })]);
   const vitality = async () =>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Gavel from '@lucide/svelte/icons/gavel';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
@@ -96,7 +96,7 @@
         title={other}
         onclick={onswitch}
       >
-        {#if showsDashboard}<Swords />{:else}<ListChecks />{/if}
+        {#if showsDashboard}<Swords />{:else}<Gavel />{/if}
         <span>{other}</span>
       </button>
     {/if}
@@ -126,7 +126,8 @@
   @container (width < 30rem) {
     /* The dashboard still has these. */
     .brief .rare,
-    .brief .switch span {
+    .brief:not(.lone) :global(svg),
+    .lone .switch span {
       display: none;
     }
 

@@ -28,7 +28,7 @@ export interface Move<C = Command> {
 }
 
 /** A bar beside health, such as mana. */
-export interface Pool<C = Command> {
+interface Pool<C = Command> {
   label: string;
   value: number;
   max: number;

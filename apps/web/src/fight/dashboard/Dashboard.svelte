@@ -75,6 +75,7 @@
 <style>
   .dashboard {
     --gap: var(--space-2);
+    --lines: 2;
 
     container: scene / inline-size;
     flex: 1 0 auto;

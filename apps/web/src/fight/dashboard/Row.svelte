@@ -40,9 +40,9 @@
     <Face {combatant} size={roomy ? 'var(--face, 3.25rem)' : 24} />
   </label>
   <div class="who"><Name {combatant} /><Marks {combatant} /></div>
+  <Impact {id} />
   <div class="gauges"><Gauges {combatant} /></div>
   <span class="more"><Menu label="More for {name}" items={rowMenu(arena, combatant)} /></span>
-  <Impact {id} />
 </li>
 
 <style>
@@ -114,7 +114,7 @@
   }
 
   .line {
-    --impact-right: 9.5rem;
+    --impact-position: static;
 
     display: flex;
     gap: 6px;

@@ -54,6 +54,8 @@
     flex: none;
     max-height: 55dvh;
     overflow-y: auto;
+    /* It also covers the gap below it, through which the stage would scroll. */
+    box-shadow: 0 1.25rem 0 2px var(--bg);
 
     &:not(:has(:global(*))) {
       display: none;
@@ -76,6 +78,7 @@
       padding: var(--space-2);
       border-width: 1px 0 0;
       border-radius: 0;
+      box-shadow: none;
     }
   }
 

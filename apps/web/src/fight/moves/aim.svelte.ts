@@ -35,20 +35,24 @@ export class Aim {
 
   /** A half-made move is dropped once its maker has moved, or the turn has gone to another. */
   readonly #step = $derived.by(
-    () => `${this.actor?.id} ${this.actor?.moves} ${this.#arena.fight?.round}`,
+    () => `${this.actor?.id} ${this.#arena.table.sender?.moves} ${this.#arena.fight?.round}`,
   );
 
   readonly move = $derived.by(() =>
     this.#begun?.step === this.#step ? this.#usable(this.#begun.key) : undefined,
   );
 
-  readonly picked = $derived.by(() => this.#begun?.targets.filter((id) => this.canTarget(id)) ?? []);
+  readonly picked = $derived.by(
+    () => this.#begun?.targets.filter((id) => this.canTarget(id)) ?? [],
+  );
 
   readonly again = $derived.by(() => {
     const last = this.actor && this.#last.get(this.actor.id);
     const move = last && this.#usable(last.key);
     const targets = last?.targets.filter((id) => move?.targets?.includes(id)) ?? [];
-    return move && targets.length > 0 ? { move, targets: targets.slice(0, move.most ?? 1) } : undefined;
+    return move && targets.length > 0
+      ? { move, targets: targets.slice(0, move.most ?? 1) }
+      : undefined;
   });
 
   canTarget(id: Id): boolean {
@@ -70,7 +74,8 @@ export class Aim {
     if (!move?.targets) return;
 
     const targets = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
-    if (targets.length >= Math.min(move.most ?? 1, move.targets.length)) await this.make(move, targets);
+    if (targets.length >= Math.min(move.most ?? 1, move.targets.length))
+      await this.make(move, targets);
     else this.#begun = { key: move.key, targets, step: this.#step };
   }
 

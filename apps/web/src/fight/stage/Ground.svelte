@@ -107,11 +107,22 @@
         );
     }
 
-    .far h3 {
-      text-align: end;
+    .small {
+      --lines: 2;
+
+      .middle :global(.large) {
+        flex-flow: row wrap;
+        min-height: 5rem;
+      }
+
+      .middle :global(.large .line) {
+        flex: 0 1 auto;
+        max-width: 55%;
+      }
     }
 
     .roomy {
+      --lines: 6;
       --face: clamp(3.25rem, 28dvh / var(--most), 5rem);
 
       grid-template: 'near middle far' / minmax(0, 1fr) minmax(0, 0.8fr) minmax(0, 1fr);

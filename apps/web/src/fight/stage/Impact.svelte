@@ -19,7 +19,7 @@
 
 <style>
   b {
-    position: absolute;
+    position: var(--impact-position, absolute);
     z-index: 2;
     top: -0.85rem;
     right: var(--impact-right, 0.25rem);

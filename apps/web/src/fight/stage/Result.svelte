@@ -8,6 +8,9 @@
 
   let { large = false }: { large?: boolean } = $props();
 
+  /** The feed has the rest of a blow on a crowd. */
+  const MOST_THROWS = 6;
+
   const arena = useArena();
   const { Dice } = arena.screens;
   const entry = $derived(arena.result);
@@ -20,7 +23,9 @@
         : 'No blow has been struck yet.';
     if (!arena.interactive) return 'No fight has begun yet.';
     if (!arena.mayRule) return 'The GM starts the fight. Until then, tap a card to read its sheet.';
-    return arena.hasTwoSides ? 'Start the fight when all are ready.' : 'A fight needs two sides.';
+    return arena.hasTwoSides
+      ? 'Start the fight when all are ready.'
+      : 'Nobody is on the other side yet.';
   });
 </script>
 
@@ -33,7 +38,11 @@
       {#if entry.rolls && Dice}
         <Dice {entry} />
       {:else if entry.rolls}
-        <Rolls rolls={entry.rolls} size={large ? 'large' : 'small'} animate={arena.isResultNew} />
+        <Rolls
+          rolls={entry.rolls.slice(0, MOST_THROWS)}
+          size={large ? 'large' : 'small'}
+          animate={arena.isResultNew}
+        />
       {/if}
       <p class="line">{entry.text}</p>
     {/key}
@@ -61,6 +70,12 @@
   }
 
   .line {
+    display: -webkit-box;
+    flex: 1 1 12rem;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, 3);
+    line-clamp: var(--lines, 3);
     font-size: var(--text-sm);
     font-weight: 600;
   }
@@ -115,6 +130,7 @@
       min-height: 7.5rem;
 
       .line {
+        flex: none;
         font-size: var(--text-lg);
         line-height: 1.3;
       }

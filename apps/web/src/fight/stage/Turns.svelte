@@ -6,7 +6,7 @@
 
 <div class="turns">
   <Ribbon />
-  <div><Waiting /></div>
+  <div class="grow"><Waiting /></div>
 </div>
 
 <style>
@@ -23,7 +23,7 @@
 
   @container scene (width >= 44rem) {
     .turns:has(:global(ol)) {
-      grid-template-columns: minmax(0, 1fr) fit-content(45%);
+      grid-template-columns: minmax(0, 1fr) fit-content(33%);
       align-items: center;
     }
   }

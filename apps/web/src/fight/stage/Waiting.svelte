@@ -50,7 +50,7 @@
     ]}
   >
     <Hourglass size={16} />
-    <p>{text}</p>
+    <p class={{ truncate: skip.type === 'turn.skip' }}>{text}</p>
     {#if isAway(who)}<span class="chip warn">Away</span>{/if}
     {#if seconds !== undefined}
       <span

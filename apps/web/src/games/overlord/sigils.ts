@@ -28,7 +28,7 @@ const SIGILS: (Sigil & { words: string })[] = [
   { icon: Bug, hue: 120, words: 'swarm insect spider' },
   { icon: PawPrint, hue: 55, words: 'boar beast wolf hound' },
   { icon: Shield, hue: 250, words: 'knight guardian paladin' },
-  { icon: Mask, hue: 165, words: 'cutpurse thief rogue assassin goblin' },
+  { icon: Mask, hue: 165, words: 'cutpurse thief rogue assassin bandit goblin' },
   { icon: Bell, hue: 95, words: 'cleric priest priestess bishop' },
   { icon: Moon, hue: 320, words: 'summoner druid' },
   { icon: Axe, hue: 22, words: 'berserker barbarian ogre brute' },

@@ -18,7 +18,7 @@ export { BUILDS, newSheet, statsFor } from './roster/generator.ts';
 export { rollsFreely } from './scenes/leave.ts';
 export type { Command, CommandOf, Spending } from './schemas/commands.ts';
 export type { Result, Spot } from './schemas/result.ts';
-export type { ActionKind, StandingOrder } from './schemas/state.ts';
+export type { ActionKind } from './schemas/state.ts';
 export * from './sheet/derived.ts';
 export { fromFanGenerator } from './sheet/fan-sheet.ts';
 export { sheet as sheetSchema } from './sheet/sheet.ts';

@@ -9,7 +9,7 @@ export function seenResult(result: Result, sight: Sight): Result {
   return isAttack(result) ? veilAttack(result) : veilCheck(result);
 }
 
-export function veilAttack(attack: Attack): Attack {
+function veilAttack(attack: Attack): Attack {
   const veilTarget = (target: Target): Target => {
     const { id, row, outcome } = target;
     return isVeiled(attack, id) ? { id, avoidance: 0, defence: 0, row, outcome } : target;

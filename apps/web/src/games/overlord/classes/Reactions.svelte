@@ -165,4 +165,11 @@
       justify-content: space-between;
     }
   }
+
+  @container dock (width >= 48rem) {
+    .eyebrow {
+      flex-basis: 8.5rem;
+      margin: 0;
+    }
+  }
 </style>

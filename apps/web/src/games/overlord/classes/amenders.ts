@@ -8,6 +8,9 @@ import {
 } from '@roundkeeper/rules/overlord';
 import { isMine, type OverlordTable } from '../table.ts';
 
+/** Weighing every class of a whole horde would stall the page. Hold still reaches them all. */
+const MOST_WEIGHED = 6;
+
 export interface Offer extends Suggestion {
   by: SeenFighter;
 }
@@ -30,14 +33,24 @@ export function amenders(table: OverlordTable): SeenFighter[] {
 export function concerned(table: OverlordTable): SeenFighter[] {
   const { last, prompts } = table.view;
   const involved = last ? involvedIn(last) : [];
-  return amenders(table).filter(({ id, owner }) => {
-    if (owner === table.viewer.seat || prompts.some(({ on }) => on === id)) return true;
-    return owner === null && involved.includes(id);
-  });
+  const isAsked = ({ id }: SeenFighter) => prompts.some(({ on }) => on === id);
+  return amenders(table)
+    .filter((each) => {
+      if (each.owner === table.viewer.seat || isAsked(each)) return true;
+      return each.owner === null && involved.includes(each.id);
+    })
+    .sort((a, b) => Number(isAsked(b)) - Number(isAsked(a)));
 }
 
 export function offersTo({ view }: OverlordTable, fighters: SeenFighter[]): Offer[] {
-  return fighters
+  const offers = fighters
+    .slice(0, MOST_WEIGHED)
     .flatMap((by) => suggestions(view, by).map((suggestion) => ({ ...suggestion, by })))
     .sort((a, b) => b.gain - a.gain);
+
+  // Foes of one kind have the same classes, and would all make the same offer.
+  return offers.filter(
+    (offer) =>
+      offer === offers.find(({ spent, says }) => spent === offer.spent && says === offer.says),
+  );
 }

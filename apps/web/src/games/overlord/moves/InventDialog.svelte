@@ -5,6 +5,7 @@
     ATTACK_STATS,
     BUILDS,
     describeMove,
+    plainAttacks,
     priceRange,
     REACH,
     REACHES,
@@ -13,6 +14,7 @@
     type CustomMove,
     type Stat,
   } from '@roundkeeper/rules/overlord';
+  import { untrack } from 'svelte';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -42,7 +44,7 @@
   let kind = $state<CustomMove['kind']>('attack');
   let wanted = $state(15);
   let strike = $state<Strike>({
-    stat: 'magAtk',
+    stat: untrack(() => (fighter ? plainAttacks(fighter)[0] : 'magAtk')),
     reach: 'one',
     avoid: undefined,
     defence: undefined,

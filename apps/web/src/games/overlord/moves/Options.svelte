@@ -33,7 +33,7 @@
       onselect: () => change({ avoid: shape.avoid ? undefined : 'resistance' }),
     },
     {
-      label: 'When I act, and when to ask me',
+      label: 'Sheet and standing orders',
       divided: true,
       onselect: () => (arena.dialog = { name: 'sheet', id }),
     },

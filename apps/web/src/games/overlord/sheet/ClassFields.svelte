@@ -28,9 +28,9 @@
         bind:value={row.level}
       />
       <select aria-label="{label} fits" bind:value={row.knack}>
-        <option value={undefined}>Fits: I will say</option>
+        <option value={undefined}>Doubled when I say it fits</option>
         {#each KNACKS as knack (knack)}
-          <option value={knack}>Fits {KNACK_NAMES[knack]}</option>
+          <option value={knack}>Doubled for {KNACK_NAMES[knack]}</option>
         {/each}
       </select>
       <RemoveButton name={row.name || label} onclick={() => classes.splice(index, 1)} />

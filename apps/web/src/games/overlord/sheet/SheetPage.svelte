@@ -41,7 +41,6 @@
   {#if sheet}
     <Bar label="Mana" tone="info" value={manaOf(fighter)} max={fullMana(sheet.stats)} />
   {/if}
-  <Orders {fighter} />
   {#if profile}
     <div class="grid" style:--column="18rem">
       <StatChart stats={profile.stats} level={fighter.level} />
@@ -76,4 +75,5 @@
   {:else}
     <p class="notice secret">Level {fighter.level}. The GM has veiled its stats and its rolls.</p>
   {/if}
+  <Orders {fighter} />
 {/if}

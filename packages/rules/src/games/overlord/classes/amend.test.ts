@@ -22,6 +22,16 @@ function hit(rules = {}) {
 }
 
 describe('a class', () => {
+  it('is offered as one total against several targets', () => {
+    const slow = { evasion: 0, special: 0 };
+    const fight = new ExampleFight(
+      { Vex: trained },
+      { Ant: slow, Bat: { ...slow, special: 1 }, Cat: { ...slow, special: 2 } },
+    ).start();
+    fight.attack('Vex', ['Ant', 'Bat', 'Cat'], [65, 5, 5], { reach: 'three' });
+    expect(offers(fight, 'Vex')).toContain('Mage 5: raises the total damage from 30 to 45');
+  });
+
   it('turns the worked example into 6 damage, rolling only the dice that were never needed', () => {
     const fight = duel({ ...trained, magAtk: 90 }, { evasion: 70, special: 0, magDef: 69 });
     fight.attack('Vex', 'Knight', [33, 16], { stat: 'magAtk' });

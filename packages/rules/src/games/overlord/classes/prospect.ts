@@ -38,7 +38,7 @@ export function prospectOf(
 
   const says =
     changes.length > 0 ? listed([...new Set(changes.map(({ says }) => says))]) : 'changes nothing';
-  return { says, gain: changes.reduce((sum, { gain }) => sum + gain, 0) };
+  return { says, gain: totalGain(changes) };
 }
 
 function favour({ characters }: Field, by: Known, id: Id): number {
@@ -54,14 +54,40 @@ function attackChanges(field: Field, by: Known, attack: Attack, spends: Spend[])
     return;
 
   const several = blows.length > 1;
-  return [...new Set(blows.map(({ target }) => target.id))].flatMap((id) => {
+  const harms: Prospect[] = [];
+  const fates: Prospect[] = [];
+  const targets = new Set(blows.map(({ target }) => target.id));
+  for (const id of targets) {
     const own = blows.filter(({ target }) => target.id === id);
     const changes = own.flatMap((blow) => blowChange(field, by, blow, several) ?? []);
-    if (isMoot(field, attack, amended, id)) return changes.map(({ says }) => ({ says, gain: 0 }));
+    const moot = isMoot(field, attack, amended, id);
+    harms.push(...changes.map(({ says, gain }) => ({ says, gain: moot ? 0 : gain })));
 
-    const fate = fateChange(field, by, attack, amended, id);
-    return fate ? [...changes, fate] : changes;
-  });
+    const fate = !moot && fateChange(field, by, attack, amended, id);
+    if (fate) fates.push(fate);
+  }
+
+  const isWordy = targets.size > 1 && new Set(harms.map(({ says }) => says)).size > 1;
+  return isWordy
+    ? [{ says: inAll(blows), gain: totalGain(harms) }, ...fates]
+    : [...harms, ...fates];
+}
+
+/** One total for a blow on several, whose changes would be too many to read one by one. */
+function inAll(blows: Amended[]): string {
+  let [was, will, isSure] = [0, 0, true];
+  for (const { target, blow, rolled } of blows) {
+    const { hit, meanDamage } = oddsOf(blow, rolled);
+    was += typeof target.outcome === 'number' ? target.outcome : 0;
+    will += meanDamage;
+    isSure &&= hit === 0 || (hit === 1 && rolled.damage !== undefined);
+  }
+  const total = `${isSure ? '' : 'about '}${Math.round(will)}`;
+  return `${will > was ? 'raises' : 'cuts'} the total damage from ${was} to ${total}`;
+}
+
+function totalGain(changes: Prospect[]): number {
+  return changes.reduce((sum, { gain }) => sum + gain, 0);
 }
 
 /** Whether a target falls with the amendment as surely as it does without. */

@@ -13,7 +13,6 @@ export type ActionKind = z.infer<typeof actionKind>;
 
 /** What happens in place of the question, when a class could prevent a knockout. */
 export const standingOrder = z.enum(['ask', 'save', 'never']);
-export type StandingOrder = z.infer<typeof standingOrder>;
 
 export const pastDeclaration = z.object({ round: count, kind: actionKind });
 

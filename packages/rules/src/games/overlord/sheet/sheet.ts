@@ -12,7 +12,7 @@ function rows<Row extends z.ZodType>(row: Row) {
 export const activeStat = z.enum(ACTIVE_STATS);
 export const attackStat = z.enum(ATTACK_STATS);
 
-export const stats = z.strictObject({
+const stats = z.strictObject({
   hp: amount,
   mp: amount,
   physAtk: amount,
