@@ -14,7 +14,7 @@ function cannotOpen(storage: Storage): (error: unknown) => never {
   };
 }
 
-export function open(storage: Storage): Promise<Store> {
+function open(storage: Storage): Promise<Store> {
   return openStore(storage).catch(cannotOpen(storage));
 }
 

@@ -35,9 +35,9 @@ const COMMANDS = [
   [GM_OR_ALL, () => ({ type: 'table.agree', timed: false })],
   [GM_OR_ALL, () => ({ type: 'rules.change', rules: { length: 9 } })],
   [GM_OR_ALL, () => ({ type: 'rewind.undo' })],
-  [GM_OR_ALL, () => ({ type: 'rewind.redo' }), 'after an undo'],
+  [GM_OR_ALL, () => ({ type: 'rewind.redo' })],
   [GM_OR_ALL, ({ entry }) => ({ type: 'rewind.to', entry })],
-  [GM_OR_ALL, ({ seat }) => ({ type: 'seat.promote', seat, gm: true })],
+  [KEYS, ({ seat }) => ({ type: 'seat.promote', seat, gm: true })],
   [KEYS, () => ({ type: 'table.arrange', locked: true })],
   [KEYS, () => ({ type: 'table.replaceInvite', invite: 'player' })],
   [KEYS, () => ({ type: 'return.answer', id: 'none', approve: true })],
@@ -66,13 +66,12 @@ beforeAll(async () => void (server = await startServer({ games: RACE_GAMES })));
 afterAll(() => server.close());
 
 /** A fresh table where a third party, Theo, has a runner, and a caller in the given role. */
-async function tableFor(role, afterUndo) {
+async function tableFor(role) {
   const session = await server.create({ game: 'race', gm: !role.endsWith('without a GM') });
   const theo = await session.join('Theo');
   const { feed } = await theo.send(say('Hello'));
   await theo.send({ type: 'runner.enter', name: 'Hare' });
   const [runner] = Object.keys((await theo.view()).view.game.characters);
-  if (afterUndo && role === 'player') await session.host.send({ type: 'rewind.undo' });
 
   const { player: invite } = session.invites;
   const token = async () => {
@@ -86,10 +85,10 @@ async function tableFor(role, afterUndo) {
   return { caller: session.as(await token()), seat: theo.seat, entry: feed[0].id, runner, session };
 }
 
-async function rolesLetThrough(call, afterUndo) {
+async function rolesLetThrough(call) {
   const through = [];
   for (const role of ROLES) {
-    const table = await tableFor(role, afterUndo);
+    const table = await tableFor(role);
     const before = await table.session.host.view();
     const status = await call(table.caller, table).then(
       () => 200,
@@ -103,16 +102,11 @@ async function rolesLetThrough(call, afterUndo) {
 }
 
 describe('who may', () => {
-  const rows = COMMANDS.map(([roles, build, afterUndo]) => [
-    build({}).type,
-    roles,
-    build,
-    afterUndo,
-  ]);
+  const rows = COMMANDS.map(([roles, build]) => [build({}).type, roles, build]);
 
-  it.each(rows)('send %s', async (_, roles, build, afterUndo) => {
+  it.each(rows)('send %s', async (_, roles, build) => {
     const send = (caller, table) => caller.send(build(table));
-    expect(await rolesLetThrough(send, afterUndo)).toEqual(roles.toSorted());
+    expect(await rolesLetThrough(send)).toEqual(roles.toSorted());
   });
 
   it.each(CALLS)('call %s', async (_, roles, call) => {

@@ -3,6 +3,7 @@ export { hostRoutes } from './host-routes.ts';
 export { serveOpenApi } from './openapi.ts';
 export { secureHeaders, servePages } from './pages.ts';
 export { checkPicture } from './picture-format.ts';
+export { checkRoomForPicture } from './picture-room.ts';
 export { pictureRoutes } from './picture-routes.ts';
 export { playRoutes } from './play-routes.ts';
 export { answerProblems, sendProblem } from './problems.ts';

@@ -6,6 +6,7 @@ import { Refused } from '../sessions/index.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";
+const NO_PAGE = /^\/(api|assets)([/?]|$)/;
 
 export async function secureHeaders(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
@@ -44,7 +45,7 @@ export async function servePages(app: FastifyInstance, root: string | undefined)
   }
 
   app.setNotFoundHandler((request, reply) => {
-    const isPage = /^(GET|HEAD)$/.test(request.method) && !/^\/(api|assets)\//.test(request.url);
+    const isPage = /^(GET|HEAD)$/.test(request.method) && !NO_PAGE.test(request.url);
     if (root !== undefined && isPage) return reply.sendFile('index.html');
     throw Refused.as('not_found', 'There is no such route. /api/openapi.json lists them all.');
   });

@@ -2,6 +2,7 @@ import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
 import { randomBytes } from 'node:crypto';
 import { Refused, seatOf } from '../sessions/index.ts';
 import { checkPicture } from './picture-format.ts';
+import { checkRoomForPicture } from './picture-room.ts';
 import type { Routes } from './routes.ts';
 import { sessionParams as params, visit } from './visit.ts';
 
@@ -30,9 +31,7 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
 
       const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
       const type = checkPicture(bytes);
-      if ((await store.pictures(session.record.id)).length >= LIMITS.pictures) {
-        throw Refused.as('limit', `A session holds at most ${LIMITS.pictures} pictures.`);
-      }
+      checkRoomForPicture(await store.pictures(session.record.id), bytes);
 
       const id = randomBytes(12).toString('hex');
       await store.savePicture(session.record.id, { id, type, bytes });

@@ -64,3 +64,14 @@ it('keeps a picture within its session, and erases it when it is taken out', asy
   await expect(mara.picture(id)).rejects.toMatchObject({ status: 404 });
   await eventually(async () => expect(await server.store.pictures(session.id)).toEqual([]));
 });
+
+it.each([
+  ['too many pictures', Array(LIMITS.pictures).fill({ size: 100 }), '500 pictures'],
+  ['too many bytes of them', [{ size: LIMITS.allPictureBytes - 1 }], 'MB of pictures'],
+])('refuses %s in one session', async (_, held, cause) => {
+  const { mara } = await raceTable({
+    wrapStore: (store) => ({ ...store, pictures: async () => held }),
+  });
+
+  await expect(mara.upload(new Blob([PNG]))).rejects.toThrow(cause);
+});

@@ -9,9 +9,8 @@ import {
 } from '@roundkeeper/rules/record';
 import type { Commit, Row } from '@roundkeeper/rules/session';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { checkPicture } from '../http/index.ts';
-import { Founding, SNAPSHOT_EVERY, snapshotOf, type Sessions } from '../sessions/index.ts';
-import { hmac } from '../sessions/keys.ts';
+import { checkPicture, checkRoomForPicture } from '../http/index.ts';
+import { Founding, hmac, SNAPSHOT_EVERY, snapshotOf, type Sessions } from '../sessions/index.ts';
 import type { Arrival } from '../store/index.ts';
 
 /** Stores a full export as a new session, or else throws and keeps none of it. */
@@ -49,7 +48,7 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
 
 /** Checks the parts of an export and stores them, out of sight, as they come. */
 class Unpacking {
-  readonly #pictures = new Set<Id>();
+  readonly #pictures = new Map<Id, { size: number }>();
   #snapshotBytes = 0;
 
   constructor(
@@ -88,15 +87,13 @@ class Unpacking {
     const { data, error } = exportedPicture.safeParse(value);
     if (error) throw new BadExport(`Picture ${number} is damaged: ${refuseInput(error).message}.`);
     if (this.#pictures.has(data.id)) throw new BadExport(`Picture ${data.id} is there twice.`);
-    if (number > LIMITS.pictures) {
-      throw new BadExport(`A session holds at most ${LIMITS.pictures} pictures.`, 'limit');
-    }
 
     const bytes = Buffer.from(data.base64, 'base64');
     if (bytes.length > LIMITS.pictureBytes) {
       throw new BadExport(`Picture ${number} is over ${LIMITS.pictureBytes / 1e6} MB.`, 'limit');
     }
-    this.#pictures.add(data.id);
+    checkRoomForPicture([...this.#pictures.values()], bytes);
+    this.#pictures.set(data.id, { size: bytes.length });
     await this.arrival.addPicture({ id: data.id, type: checkPicture(bytes), bytes });
   }
 }

@@ -2,6 +2,7 @@ import type { SessionApi } from '@roundkeeper/client';
 import type { FeedEntry } from '@roundkeeper/protocol';
 import type { Chapter, Reel } from '@roundkeeper/rules/record';
 import { TestSession, type TestServer } from '../testing/index.ts';
+import { PNG } from '../testing/pictures.ts';
 
 /** Plays on from the listed actions, always the same way, until they or the moves run out. */
 export async function playOn(seat: SessionApi, moves: number): Promise<void> {
@@ -30,16 +31,13 @@ export async function replayOf(caller: SessionApi, entry?: string): Promise<Reel
   return caller.json('/replay', { query: { moment } });
 }
 
-const PIXEL =
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-
 /** Uploads a picture and hands it out. */
 export async function handOut(
   gm: SessionApi,
   title: string,
   to: 'all' | string[] = 'all',
 ): Promise<{ picture: string; entry: string }> {
-  const { id: picture } = await gm.upload(new Blob([Buffer.from(PIXEL, 'base64')]));
+  const { id: picture } = await gm.upload(new Blob([PNG]));
   const { feed } = await gm.send({ type: 'handout.give', title, picture, to });
   return { picture, entry: feed[0]?.id ?? '' };
 }

@@ -1,2 +1,2 @@
-export { startServer, TestServer, type ServerSetup } from './server.ts';
+export { startServer, TestServer } from './server.ts';
 export { TestSession } from './session.ts';

@@ -1,12 +1,14 @@
 import { LIMITS, refuseInput } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
 import type { Game } from '../game/game.ts';
-import { blankSession, checkEvent, fold, headOf, narrateRow } from '../session/index.ts';
+import { blankSession, headOf, narrateRow } from '../session/index.ts';
 import type { Row, Session } from '../session/index.ts';
-import { isTableEvent } from '../table/index.ts';
+import { enter } from '../session/ledger.ts';
+import { evolveGame, evolveTable } from '../session/session.ts';
 import { Evidence } from './evidence.ts';
 import { examine } from './examine.ts';
 import { BadExport, exportedRow } from './export-file.ts';
+import { excessIn, faultInEvent } from './faults.ts';
 import type { Pause } from './read-export.ts';
 
 /** The log of an import. It takes a row only if the session can be loaded and shown with it. */
@@ -29,10 +31,11 @@ export class ArrivingLog {
     if (fault) throw damaged(seq, fault);
 
     try {
-      this.session = fold(this.game, this.session, [row]);
+      this.session = this.after(row);
       narrateRow(this.game, row, 'gm');
       narrateRow(this.game, row, 'public');
-    } catch {
+    } catch (error) {
+      if (error instanceof BadExport) throw error;
       throw damaged(seq, 'it cannot follow from the rows before it');
     }
     this.keys.add(row.key);
@@ -50,9 +53,6 @@ export class ArrivingLog {
     if (seats.filter(({ host }) => host).length !== 1) {
       throw impossible(ledger.seq, 'a table has one host');
     }
-    if (seats.length > LIMITS.seats) {
-      throw impossible(ledger.seq, `a table has at most ${LIMITS.seats} seats`);
-    }
 
     try {
       headOf(this.game, this.session);
@@ -67,6 +67,20 @@ export class ArrivingLog {
     if (failures.length > 0) throw new BadExport(`The export has been altered. ${failures[0]}`);
   }
 
+  /** Each event copies what it changes, so the limits hold at every one, or a row could take hours. */
+  private after(row: Row): Session {
+    let { table, game: state } = this.session;
+
+    for (const event of row.events) {
+      table = evolveTable(table, event);
+      state = evolveGame(this.game, state, event);
+
+      const excess = excessIn(table, state);
+      if (excess) throw impossible(row.seq, excess);
+    }
+    return { table, game: state, ledger: enter(this.session.ledger, row) };
+  }
+
   private faultInPlace(row: Row, seq: number): string | undefined {
     if (row.seq !== seq) return `row ${row.seq} stands in its place`;
     if (this.keys.has(row.key)) return 'an earlier row has the same key';
@@ -77,14 +91,8 @@ export class ArrivingLog {
 
   private faultInEvents({ events, seq }: Row): string | undefined {
     for (const event of events) {
-      const refusal = checkEvent(this.game, event);
-      if (refusal) return `in ${event.type.slice(0, LIMITS.name)}, ${refusal.message}`;
-
-      if (isTableEvent(event) && event.type === 'rewind.done') {
-        const { last, lastPublic, voided, redo } = event.timeline;
-        const named = [last ?? 0, lastPublic ?? 0, ...voided.flat(), ...redo];
-        if (named.some((other) => other >= seq)) return 'it takes back rows that come after it';
-      }
+      const fault = faultInEvent(this.game, event, seq);
+      if (fault) return `in ${event.type.slice(0, LIMITS.name)}, ${fault}`;
     }
   }
 }

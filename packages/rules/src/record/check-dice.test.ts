@@ -70,7 +70,12 @@ describe('checking the dice', () => {
     ['a swapped seed', (all) => (all('dice.revealed')[0].proof.seed = hashSeed('x')), /0 to 3/],
     ['a dropped salt', (all) => all('dice.revealed')[0].proof.salts.pop(), /Roll 1 .* shows/],
     ['a lowered count', (all) => (all('dice.revealed')[0].proof.rolls = 3), /3 .* never drawn/],
-    ['a withheld seed', (all) => delete all('dice.revealed')[0].proof, /lacks open seed 0/],
+    ['a withheld seed', (all) => delete all('dice.revealed')[1].proof, /lacks a seed/],
+    [
+      'a seed whose retirement is hidden too',
+      (all) => Object.assign(all('dice.revealed')[0], { proof: undefined, successor: undefined }),
+      /lacks open seed 0/,
+    ],
     ['a face of 0', (all) => (all('runner.moved')[0].rolls[0].faces = [0]), /not a whole roll/],
     ['an endless tally', (all) => (all('dice.rolled')[1].rolls[0].counts[0] = 1e15), /larger/],
     [

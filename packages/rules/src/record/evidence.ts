@@ -68,6 +68,7 @@ export class Evidence {
     if (typeof value !== 'object' || value === null) return;
     if ('faces' in value && 'sides' in value) return this.takeRoll(value);
     if ('proof' in value) this.takeProof(value.proof, 'successor' in value && value.successor);
+    else if ('successor' in value) this.malformed.push('The file lacks a seed that it retires.');
     if ('seeds' in value) this.takeSowings(value.seeds);
     if ('salt' in value && typeof value.salt === 'string') this.salts.add(value.salt);
 

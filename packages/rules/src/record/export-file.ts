@@ -1,4 +1,4 @@
-import { id } from '@roundkeeper/protocol';
+import { id, LIMITS } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { seenBy } from '../table/define.ts';
 
@@ -7,6 +7,8 @@ export const EXPORT_FORMAT = 'roundkeeper-session';
 
 const count = z.int().nonnegative();
 const LAST_DATE = Date.UTC(9999, 11, 31);
+/** No command does more than a few things to each character. */
+const MOST_EVENTS = 20 * LIMITS.characters;
 
 export const exportHeader = z.object({
   format: z.literal(EXPORT_FORMAT),
@@ -27,7 +29,7 @@ export const exportedRow = z.object({
   seat: id.nullable(),
   rev: count,
   at: count.max(LAST_DATE),
-  events: z.array(z.looseObject({ type: z.string() })),
+  events: z.array(z.looseObject({ type: z.string() })).max(MOST_EVENTS, 'are too many for one row'),
   drew: z.tuple([count, count]),
   seenBy,
   mark: z.enum(['start', 'end']).nullable(),

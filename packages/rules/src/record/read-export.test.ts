@@ -55,6 +55,12 @@ describe('reading an export', () => {
     ['a missing row', { ...file, log: log.toSpliced(2, 1) }, 'Row 3 of the log is damaged'],
     ['a repeated key', text.replace(`${log[2]?.key}`, `${log[1]?.key}`), 'the same key'],
     ['an unknown event', text.replace('runner.moved', 'runner.flew'), 'in runner.flew'],
+    ['a stray field', text.replace('"wins":', '"paces":9,"wins":'), 'paces: is not as Roundkeeper'],
+    [
+      'an endless row',
+      { ...file, log: [{ ...log[0], events: Array(6_000).fill({ type: 'x' }) }] },
+      'too many',
+    ],
     ['a NUL in a message', text.replace('Ça', '\\u0000'), 'control character'],
     ['a date beyond any calendar', text.replace('"at":0', '"at":9e15'), 'at:'],
     ['no beginning', { ...file, log: [{ ...log[1], seq: 1 }] }, 'begins in its first row'],
@@ -81,5 +87,39 @@ describe('reading an export', () => {
     });
     await fc.assert(survives, { seed: 1, numRuns: 500 });
     expect(refused).toBeGreaterThan(300);
+  });
+});
+
+describe('an import that no play could have led to', () => {
+  const day = raceDay({ gm: false });
+  day.table.send(day.mara, { type: 'runner.advance', character: day.hare, paces: 3 });
+  day.table.send(day.mara, { type: 'rewind.undo' });
+  day.table.send(day.mara, { type: 'handout.give', title: 'Poster' });
+  const honest = JSON.stringify(exportOf(day.table));
+
+  it('is told from one whose votes are open', async () => {
+    expect(Object.keys((await arrive(bytesOf(honest))).table.votes)).toHaveLength(2);
+  });
+
+  it.each([
+    ['past its bounds', '"paces":3', '"paces":3000'],
+    ['that a ballot would take past them', '"max":10', '"max":3000'],
+    ['that only the server sends', '"rewind.restore"', '"seat.join","name":"A","tokenHash":""'],
+  ])('is refused for a vote on a command %s', async (_, real, forged) => {
+    await expect(arrive(bytesOf(honest.replace(real, forged)))).rejects.toThrow('in vote.opened');
+  });
+
+  it.each([
+    ['runner.entered', 'runner', 'characters'],
+    ['handout.given', 'handout', 'handouts'],
+    ['vote.opened', 'vote', 'open votes'],
+  ])('is refused for too many of %s', async (type, field, things) => {
+    const forged = JSON.parse(honest);
+    const { events } = forged.log.find((row) => row.events.at(-1).type === type);
+    const event = events.at(-1);
+    for (let n = 0; n < 1_000; n++)
+      events.push({ ...event, [field]: { ...event[field], id: `x${n}` } });
+
+    await expect(arrive(bytesOf(forged))).rejects.toThrow(new RegExp(`at most \\d+ ${things}`));
   });
 });

@@ -1,4 +1,4 @@
-import { id, name, refuse, type Id } from '@roundkeeper/protocol';
+import { id, LIMITS, name, refuse, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { controls, type Character } from '../game/character.ts';
 import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
@@ -46,6 +46,9 @@ export const characterCommands = [
         const player = seat === null ? null : play.table.seats[seat]?.name;
         if (player === undefined) return NO_SUCH_SEAT;
         if (!inPublic && seat !== null) return refuse(`Reveal ${found.name} first.`);
+        if (seat !== null && !play.actor.gm && hasFullHands(play, seat)) {
+          return refuse(`${player} plays ${LIMITS.charactersPerSeat} characters already.`, 'limit');
+        }
 
         const seenBy = inPublic ? 'all' : onlySender(play);
         play.emit({
@@ -63,4 +66,9 @@ export const characterCommands = [
 
 export function publicCharacter(play: TablePlay, id: Id): Character | undefined {
   return play.game.view(play.state, 'public').characters[id];
+}
+
+function hasFullHands({ state }: TablePlay, seat: Id): boolean {
+  const played = Object.values(state.characters).filter(({ owner }) => owner === seat);
+  return played.length >= LIMITS.charactersPerSeat;
 }

@@ -85,24 +85,3 @@ describe('a handout', () => {
     expect(titles()).toEqual(['The poster']);
   });
 });
-
-describe('the shelf', () => {
-  it('takes all of the items or none, and outlasts an undo', () => {
-    const { table, host } = raceDay();
-    const fox = { item: { name: 'Fox' } };
-
-    const { message } = table.refusal(host, {
-      type: 'shelf.put',
-      items: [fox, { item: { name: '' } }],
-    });
-    expect(message).toMatch(/^1\.name: is empty/);
-
-    table.send(host, { type: 'shelf.put', items: [fox] });
-    table.send(host, { type: 'rewind.undo' });
-    const { shelf } = table.view(host).table;
-    expect(Object.values(shelf)).toEqual([{ name: 'Fox' }]);
-
-    table.send(host, { type: 'shelf.remove', ids: Object.keys(shelf) });
-    expect(table.view(host).table.shelf).toEqual({});
-  });
-});

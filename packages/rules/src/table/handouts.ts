@@ -1,7 +1,7 @@
 import { LIMITS, id, name, refuse, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { command, event, news } from './define.ts';
-import { NO_SUCH_SEAT } from './seats.ts';
+import { isMuted, MUTED, NO_SUCH_SEAT } from './seats.ts';
 
 const document = text(LIMITS.document);
 const contents = {
@@ -43,6 +43,8 @@ export const handoutCommands = [
   command('handout.give', contents, {
     access: 'gm-or-all',
     decide(play, { type, ...handout }) {
+      if (isMuted(play)) return MUTED;
+
       const { seats, handouts, hasGm } = play.table;
       if (handout.to !== 'all') {
         if (!hasGm) return refuse('Without a GM, a handout goes to everybody.');

@@ -35,12 +35,13 @@ export const rewindEvents = [
   ),
 ];
 
+/** A GM's players are turned away first: whether there is anything to undo may be a secret. */
 export const rewindCommands = [
   command(
     'rewind.undo',
     {},
     {
-      access: 'seat',
+      access: 'gm-or-all',
       decide(play) {
         const { last } = play.before.ledger.timeline;
         if (last === null) return NOTHING_TO_UNDO;
@@ -52,7 +53,7 @@ export const rewindCommands = [
     'rewind.redo',
     {},
     {
-      access: 'seat',
+      access: 'gm-or-all',
       decide(play) {
         const seq = play.before.ledger.timeline.redo.at(-1);
         if (seq === undefined) return refuse('There is nothing to redo.');
@@ -64,7 +65,7 @@ export const rewindCommands = [
     'rewind.to',
     { entry: words(LIMITS.commandId) },
     {
-      access: 'seat',
+      access: 'gm-or-all',
       decide(play, { entry }) {
         const row = play.rowOf(entry);
         if (!row) return refuse('There is no such entry in the feed.', 'not_found');

@@ -85,3 +85,39 @@ it('takes every token and live seed out of use on an import', () => {
   expect([seatOf(table, host).tokenHash, seatOf(table, mara).tokenHash]).toEqual(['fresh', '']);
   expect([hash, next]).not.toContain(table.view().table.seed.hash);
 });
+
+it('lets no guest take the keys by becoming the GM while the host is away', () => {
+  const { table, mara } = raceDay({ gm: false });
+  table.online.clear();
+
+  expect(table.refusal(mara, { type: 'seat.promote', seat: mara, gm: true }).message).toBe(
+    'Only the host can do that.',
+  );
+});
+
+it('takes no handout from a muted seat', () => {
+  const { table, host, mara } = raceDay({ gm: false });
+  table.send(host, { type: 'seat.mute', seat: mara, muted: true });
+
+  expect(table.refusal(mara, { type: 'handout.give', title: 'Hello' }).message).toMatch(/muted/);
+});
+
+it.each([{ type: 'seat.handKeys' }, { type: 'seat.promote', gm: true }])(
+  'unmutes a new host, whom nobody else could ($type)',
+  (command) => {
+    const { table, host, mara } = raceDay({ gm: false });
+    table.online.clear();
+    table.send(host, { type: 'seat.mute', seat: mara, muted: true });
+    table.send(host, { ...command, seat: mara });
+
+    expect(seatOf(table, mara)).toMatchObject({ host: true, muted: false });
+  },
+);
+
+it('lets no player hand a seat more characters than one may play', () => {
+  const { table, mara, theo, hare, enter } = raceDay();
+  for (let count = 0; count < LIMITS.charactersPerSeat; count++) enter(theo, `Snail ${count}`);
+
+  const handOver = { type: 'character.assign', character: hare, seat: theo };
+  expect(table.refusal(mara, handOver).code).toBe('limit');
+});

@@ -131,7 +131,8 @@ export const seatCommands = [
     'seat.promote',
     { seat: id, gm: z.boolean() },
     {
-      access: 'seat',
+      // A first GM takes the keys, so the host has to offer: a guest who is alone wins any vote.
+      access: 'keys',
       ruling: (play, { seat }) => ({ question: `Make ${play.table.seats[seat]?.name} the GM?` }),
       decide(play, { seat, gm }) {
         const chosen = play.table.seats[seat];
@@ -144,7 +145,7 @@ export const seatCommands = [
         // The keys open the full export, so they cannot stay with a player once there are secrets.
         const takesKeys = !play.table.hasGm && !chosen.host;
         play.emit({ type: 'seat.promoted', seat, name, gm });
-        if (takesKeys) play.emit({ type: 'seat.keysHanded', seat, name });
+        if (takesKeys) handKeys(play, chosen);
       },
     },
   ),
@@ -160,7 +161,7 @@ export const seatCommands = [
           return refuse('Only the host can hand on the keys.', 'forbidden');
         }
         if (play.table.hasGm && !heir.gm) return refuse(`Make ${heir.name} a GM first.`);
-        play.emit({ type: 'seat.keysHanded', seat, name: heir.name });
+        handKeys(play, heir);
       },
     },
   ),
@@ -175,6 +176,12 @@ export function isMuted({ table, actor }: TablePlay): boolean {
 export function changeSeat(table: Table, seat: Id, change: Partial<Seat>): void {
   const found = table.seats[seat];
   if (found) Object.assign(found, change);
+}
+
+/** Nobody has power over the host, so a host who stayed muted would be so for ever. */
+function handKeys(play: TablePlay, { id: seat, name, muted }: Seat): void {
+  if (muted) play.emit({ type: 'seat.muted', seat, name, muted: false });
+  play.emit({ type: 'seat.keysHanded', seat, name });
 }
 
 function withGuest(play: TablePlay, seat: Id, act: (guest: Seat) => void): Refusal | undefined {

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { TestTable } from '../testing/index.ts';
 import { raceDay } from '../testing/race-day.ts';
+import { race } from '../testing/race.ts';
 
 /** What Mara may see. */
 const OPEN = [
@@ -76,4 +78,17 @@ it('answers for a hidden character as for one that does not exist', () => {
   ]) {
     expect(table.refusal(mara, command(fox))).toEqual(table.refusal(mara, command('nobody')));
   }
+});
+
+it('does not tell a player whether there is a secret to undo or redo', () => {
+  const table = new TestTable(race);
+  const mara = table.join('Mara');
+  const answers = () => ['rewind.undo', 'rewind.redo'].map((type) => table.refusal(mara, { type }));
+  const before = answers();
+
+  table.send(table.host, { type: 'runner.enter', name: 'Fox', hidden: true });
+  expect(answers()).toEqual(before);
+
+  table.send(table.host, { type: 'rewind.undo' });
+  expect(answers()).toEqual(before);
 });

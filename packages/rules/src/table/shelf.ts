@@ -1,4 +1,4 @@
-import { LIMITS, id, refuse, refuseInput } from '@roundkeeper/protocol';
+import { LIMITS, id, refuse, refuseInput, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { command, event } from './define.ts';
 
@@ -39,12 +39,17 @@ export const shelfCommands = [
         const parsed = z.array(prepared).safeParse(command.items.map(({ item }) => item));
         if (!parsed.success) return refuseInput(parsed.error);
 
+        const { shelf } = play.table;
+        if (command.items.some(({ id }) => id !== undefined && !shelf[id])) {
+          return refuse('What that was to replace is no longer on the shelf.', 'not_found');
+        }
+
         const items = Object.fromEntries(
           parsed.data.map((item, index) => [command.items[index]?.id ?? play.newId(), item]),
         );
-        if (Object.keys({ ...play.table.shelf, ...items }).length > LIMITS.shelfItems) {
-          return refuse(`The shelf holds ${LIMITS.shelfItems} things at most.`, 'limit');
-        }
+        const refusal = checkRoom(Object.values({ ...shelf, ...items }));
+        if (refusal) return refusal;
+
         play.emit({ type: 'shelf.stocked', items });
       },
     },
@@ -58,3 +63,12 @@ export const shelfCommands = [
     },
   ),
 ];
+
+function checkRoom(items: object[]): Refusal | undefined {
+  if (items.length > LIMITS.shelfItems) {
+    return refuse(`The shelf holds ${LIMITS.shelfItems} things at most.`, 'limit');
+  }
+  if (JSON.stringify(items).length > LIMITS.shelfBytes) {
+    return refuse(`The shelf holds ${LIMITS.shelfBytes / 1e6} MB at most.`, 'limit');
+  }
+}

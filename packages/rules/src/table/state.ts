@@ -13,7 +13,7 @@ export interface Seat {
 }
 
 /** Somebody who says that a seat is theirs, waiting for approval. */
-export interface Return {
+interface Return {
   id: Id;
   seat: Id;
   tokenHash: string;

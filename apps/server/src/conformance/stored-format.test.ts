@@ -1,0 +1,82 @@
+/*
+ * The files in ../../fixtures were written by version 1.0.0, and stand for every host's data. When
+ * one of these tests fails, mend the code: never the files. A new format adds files of its own.
+ */
+
+import { checkDice } from '@roundkeeper/rules/record';
+import { copyFile, readFile } from 'node:fs/promises';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { importInto, wholeFeed } from '../record/testing.ts';
+import { hmac, SessionLog } from '../sessions/index.ts';
+import { databaseFile } from '../store/index.ts';
+import { scratchStorage } from '../store/testing.ts';
+import { startServer, TestServer, TestSession } from '../testing/index.ts';
+import { PNG } from '../testing/pictures.ts';
+import { GAMES } from '@roundkeeper/rules/games';
+
+const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
+const plain = (value) => JSON.parse(JSON.stringify(value));
+
+/** What an entry records. Roundkeeper's own wording may improve, but a person's words stay. */
+function factsOf({ text, detail, speaker, ...facts }) {
+  return ['chat', 'whisper'].includes(facts.kind) ? { ...facts, text } : facts;
+}
+
+async function stateOf({ store }, game, id, seq) {
+  const { session } = await new SessionLog(store, id, GAMES.get(game)).headAt(seq);
+  return plain(session);
+}
+
+async function expectSameRecord(session, { feeds, picture }) {
+  for (const [role, recorded] of Object.entries(feeds)) {
+    const feed = await wholeFeed(session[role]);
+    expect(feed.slice(0, recorded.length).map(factsOf)).toMatchObject(recorded);
+  }
+  expect(Buffer.from(await (await session.host.picture(picture)).arrayBuffer())).toEqual(PNG);
+}
+
+let upgraded;
+let fresh;
+
+beforeAll(async () => {
+  const storage = await scratchStorage('');
+  await copyFile(fixture('roundkeeper.db'), databaseFile(storage.dataDir));
+  upgraded = await new TestServer({}, storage).start();
+  fresh = await startServer();
+});
+afterAll(() => Promise.all([upgraded.close(), fresh.close()]));
+
+describe.each(['overlord', 'aym', 'ld50'])('a session of %s in format 1', async (game) => {
+  const recorded = JSON.parse(await readFile(fixture(`${game}.expected.json`), 'utf8'));
+  const { created, state, lastCommand } = recorded;
+
+  it('opens from its database, under its old links, and plays on', async () => {
+    const session = new TestSession(upgraded, created);
+    const { host } = session;
+
+    expect(await stateOf(upgraded, game, session.id)).toEqual(state);
+    await expectSameRecord(session, recorded);
+
+    const resent = await host.send(lastCommand.command, lastCommand.id);
+    expect(resent.rev).toBe(state.ledger.seq);
+
+    // The seed that was live when it was stored still gives the faces that were shown.
+    await host.send({ type: 'dice.reveal' });
+    await host.send({ type: 'dice.reveal', secret: true });
+    const file = Buffer.from(await (await host.export()).arrayBuffer());
+    expect(await checkDice([file], { hmac })).toMatchObject({ failures: [], unchecked: 0 });
+
+    await host.send({ type: 'rewind.undo' });
+    expect((await stateOf(upgraded, game, session.id)).game).not.toEqual(state.game);
+  });
+
+  it('opens from its export', async () => {
+    const session = await importInto(fresh, await readFile(fixture(`${game}.export.json`), 'utf8'));
+    const imported = await stateOf(fresh, game, session.id, state.ledger.seq);
+
+    const withoutTokens = structuredClone(state);
+    for (const seat of Object.values(withoutTokens.table.seats)) seat.tokenHash = '';
+    expect(imported).toEqual(withoutTokens);
+    await expectSameRecord(session, recorded);
+  });
+});

@@ -1,0 +1,51 @@
+/* What no play could have written, though each part of it has the right shape. */
+
+import { isRefusal, LIMITS } from '@roundkeeper/protocol';
+import type { Board, Game } from '../game/game.ts';
+import { checkEvent } from '../session/index.ts';
+import { parseCommand } from '../session/parse.ts';
+import { isTableEvent, type Table, type TableEvent } from '../table/index.ts';
+
+type OpenedVote = Extract<TableEvent, { type: 'vote.opened' }>['vote'];
+
+/** Players may fill the table, unaware of as many hidden characters again. */
+const MOST_CHARACTERS = 2 * LIMITS.characters;
+
+export function faultInEvent(game: Game, event: { type: string }, seq: number): string | undefined {
+  const refusal = checkEvent(game, event);
+  if (refusal || !isTableEvent(event)) return refusal?.message;
+
+  if (event.type === 'vote.opened') return faultInVote(game, event.vote);
+  if (event.type !== 'rewind.done') return undefined;
+
+  const { last, lastPublic, voided, redo } = event.timeline;
+  const named = [last ?? 0, lastPublic ?? 0, ...voided.flat(), ...redo];
+  if (named.some((other) => other >= seq)) return 'it takes back rows that come after it';
+}
+
+/** A vote that carries runs its command unchecked, with any amount that a ballot may name. */
+function faultInVote(game: Game, { command, amount }: OpenedVote): string | undefined {
+  const outcomes = amount
+    ? [amount.min, amount.max].map((chosen) => ({ ...command, [amount.field]: chosen }))
+    : [];
+
+  for (const outcome of [command, ...outcomes]) {
+    const parsed = parseCommand(game, outcome, outcome.type === 'rewind.restore');
+    if (isRefusal(parsed)) return parsed.message;
+  }
+}
+
+/** The limit that a session is past, if any. */
+export function excessIn(table: Table, { characters }: Board): string | undefined {
+  const limited: [things: string, held: object, most: number][] = [
+    ['seats', table.seats, LIMITS.seats],
+    ['characters', characters, MOST_CHARACTERS],
+    ['open votes', table.votes, LIMITS.openVotes],
+    ['handouts', table.handouts, LIMITS.handouts],
+    ['things on its shelf', table.shelf, LIMITS.shelfItems],
+  ];
+
+  for (const [things, held, most] of limited) {
+    if (Object.keys(held).length > most) return `a table has at most ${most} ${things}`;
+  }
+}
