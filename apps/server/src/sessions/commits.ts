@@ -13,8 +13,17 @@ interface Waiting {
 export class Commits {
   #waiting: Waiting[] = [];
   #running = false;
+  #turn: Promise<void> | undefined;
 
   constructor(private readonly store: Store) {}
+
+  /**
+   * Resolves once the sockets have been read. Sessions that wait for it decide one straight after
+   * another, with the rules' code still in the CPU's caches, and share the commit that follows.
+   */
+  turn(): Promise<void> {
+    return (this.#turn ??= nextTurn().then(() => (this.#turn = undefined)));
+  }
 
   /** A session must wait for one append before it makes the next. */
   append(append: Append): Promise<AppendOutcome> {
@@ -26,8 +35,10 @@ export class Commits {
 
   async #run(): Promise<void> {
     this.#running = true;
+    // The other sessions of this turn are next in the queue of microtasks.
+    await undefined;
+
     while (this.#waiting.length > 0) {
-      await nextTurn();
       const group = this.#waiting;
       this.#waiting = [];
 

@@ -175,7 +175,8 @@ export class LiveSession {
     }
     if (this.table.seats !== seats) this.attendance.review();
     this.#windClocks();
-    this.room.flush();
+    // Every session of this commit encodes its frames before any of them is written.
+    queueMicrotask(() => this.room.flush());
   }
 
   #tidyAfter({ row, head }: Commit): void {

@@ -75,6 +75,7 @@ export class Writer {
 
   async #run(): Promise<void> {
     while (this.#readers.length > 0 || this.#inbox.length > 0) {
+      await this.desk.commits.turn();
       const readers = this.#readers.splice(0);
       try {
         if (readers.length > 0) await this.#follow();

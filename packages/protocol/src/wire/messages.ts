@@ -6,11 +6,12 @@ import type { Id } from '../text.ts';
 import type { Change } from './changes.ts';
 import type { PackedEntry } from './entries.ts';
 
-/** The newest feed entry that a client holds, so that it is sent only those that it missed. */
-export const resync = z.object({ after: z.string().max(LIMITS.line).optional() });
-
 /** A player's socket.io `auth`, and a spectator's first message. */
-export const hello = resync.extend({ token: z.string().max(LIMITS.line) });
+export const hello = z.object({
+  token: z.string().max(LIMITS.line),
+  /** The newest feed entry that the client holds, so that it is sent only those that it missed. */
+  after: z.string().max(LIMITS.line).optional(),
+});
 export type Hello = z.infer<typeof hello>;
 
 export interface Sync<View = unknown> {
