@@ -8,6 +8,8 @@ export default defineConfig({
     // No test holds a timing, so these only end a test that has hung.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // No test mocks a module, and loading them all afresh for each file would double the time.
+    isolate: false,
     projects: [
       {
         extends: true,

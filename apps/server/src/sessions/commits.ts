@@ -35,15 +35,15 @@ export class Commits {
 
   async #run(): Promise<void> {
     this.#running = true;
-    // The other sessions of this turn are next in the queue of microtasks.
-    await undefined;
-
     while (this.#waiting.length > 0) {
+      // The other sessions of this turn are next in the queue of microtasks.
+      await Promise.resolve();
       const group = this.#waiting;
       this.#waiting = [];
 
       const outcomes = await this.store.append(group.map(({ append }) => append));
       outcomes.forEach((outcome, index) => group[index]?.resolve(outcome));
+      if (this.#waiting.length > 0) await this.turn();
     }
     this.#running = false;
   }
