@@ -9,71 +9,75 @@ const SPECTATORS = 2;
 const games = [...GAMES.keys()];
 const gameOf = (index: number): string => games[index % games.length] ?? '';
 
-export const ARRIVING: Feature[] = [
-  {
-    title: 'Create sessions',
-    via: 'HTTP',
-    usual: [20, 'sessions'],
-    prepare: async (rig, size) =>
-      timed(() => times(size, (index) => rig.create({ game: gameOf(index), demo: true }))),
-  },
-  {
-    title: 'Join a new table',
-    via: 'socket',
-    usual: [3, 'players'],
-    prepare: async (rig, size) =>
-      timed(async (run) => {
-        const { id, invites } = await rig.api.create({ game: gameOf(run), demo: true });
-        await times(size, async (index) => {
-          const { token } = await rig.api.join(id, { invite: invites.player, name: `王 ${index}` });
-          await rig.play(rig.api.session<object>(id, token));
-        });
-      }),
-  },
-  {
-    title: 'Reconnect all at once',
-    via: 'socket',
-    usual: [100, 'clients'],
-    async prepare(rig, size) {
-      const tables = await times(size / (PLAYERS + SPECTATORS), async (index) => {
-        const { id, token, invites } = await rig.api.create({ game: gameOf(index), demo: true });
-        return [
-          ...(await times(PLAYERS, () => rig.play(rig.api.session<object>(id, token)))),
-          ...(await times(SPECTATORS, () => rig.watch(id, invites.spectator))),
-        ];
-      });
-      const clients = tables.flat();
+const creating: Feature = {
+  title: 'Create sessions',
+  via: 'HTTP',
+  usual: [20, 'sessions'],
+  prepare: async (rig, size) =>
+    timed(() => times(size, (index) => rig.create({ game: gameOf(index), demo: true }))),
+};
 
-      return timed(() => {
-        for (const client of clients) client.reconnect();
-        return Promise.all(clients.map((client) => client.ready()));
+const joining: Feature = {
+  title: 'Join a new table',
+  via: 'socket',
+  usual: [3, 'players'],
+  prepare: async (rig, size) =>
+    timed(async (run) => {
+      const { id, invites } = await rig.api.create({ game: gameOf(run), demo: true });
+      await times(size, async (index) => {
+        const { token } = await rig.api.join(id, { invite: invites.player, name: `王 ${index}` });
+        await rig.play(rig.api.session<object>(id, token));
       });
-    },
+    }),
+};
+
+const reconnecting: Feature = {
+  title: 'Reconnect all at once',
+  via: 'socket',
+  usual: [100, 'clients'],
+  async prepare(rig, size) {
+    const tables = await times(size / (PLAYERS + SPECTATORS), async (index) => {
+      const { id, token, invites } = await rig.api.create({ game: gameOf(index), demo: true });
+      return [
+        ...(await times(PLAYERS, () => rig.play(rig.api.session<object>(id, token)))),
+        ...(await times(SPECTATORS, () => rig.watch(id, invites.spectator))),
+      ];
+    });
+    const clients = tables.flat();
+
+    return timed(() => {
+      for (const client of clients) client.reconnect();
+      return Promise.all(clients.map((client) => client.ready()));
+    });
   },
-  {
-    title: 'A crowd arrives at a fight of 40',
-    via: 'socket',
-    usual: [100, 'spectators'],
-    async prepare(rig, size) {
-      const gm = await melee(rig, 'overlord', 40);
-      const { spectator } = await gm.invites();
-      return timed(() =>
-        Promise.all(Array.from({ length: size }, () => rig.watch(gm.id, spectator))),
-      );
-    },
+};
+
+const gathering: Feature = {
+  title: 'A crowd arrives at a fight of 40',
+  via: 'socket',
+  usual: [100, 'spectators'],
+  async prepare(rig, size) {
+    const gm = await melee(rig, 'overlord', 40);
+    const { spectator } = await gm.invites();
+    return timed(() =>
+      Promise.all(Array.from({ length: size }, () => rig.watch(gm.id, spectator))),
+    );
   },
-  {
-    title: 'Open the GM’s dashboard',
-    via: 'page',
-    usual: [20, 'combatants'],
-    async prepare(rig, size) {
-      const page = await rig.screens.open('laptop', await melee(rig, 'overlord', size));
-      const rows = page.locator('li[aria-label^="Zoë"]');
-      await rows.first().waitFor();
-      return timed(async () => {
-        await page.reload();
-        await rows.nth(size - 1).waitFor({ state: 'attached' });
-      });
-    },
+};
+
+const dashboard: Feature = {
+  title: 'Open the GM’s dashboard',
+  via: 'page',
+  usual: [20, 'combatants'],
+  async prepare(rig, size) {
+    const page = await rig.screens.open('laptop', await melee(rig, 'overlord', size));
+    const rows = page.locator('li[aria-label^="Zoë"]');
+    await rows.first().waitFor();
+    return timed(async () => {
+      await page.reload();
+      await rows.nth(size - 1).waitFor({ state: 'attached' });
+    });
   },
-];
+};
+
+export const ARRIVING: Feature[] = [creating, joining, reconnecting, gathering, dashboard];

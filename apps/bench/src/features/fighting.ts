@@ -60,25 +60,29 @@ const fightOf = (game: FightingGame, name: string): Feature[] => [
   },
 ];
 
+const phoneTap: Feature = {
+  title: 'Tap to result on a slow phone',
+  via: 'page',
+  usual,
+  async prepare(rig, combatants) {
+    const bout = await Bout.open(rig.screens, rig.host.url, { combatants });
+    return () => bout.attack();
+  },
+};
+
+const dashboardTap: Feature = {
+  title: 'Tap to result on a slow dashboard',
+  via: 'page',
+  usual,
+  async prepare(rig, size) {
+    const page = await rig.screens.open('laptop', await melee(rig, 'overlord', size));
+    return () => timeAttack(page);
+  },
+};
+
 export const FIGHTING: Feature[] = [
   ...fightOf('overlord', 'Overlord'),
   ...fightOf('aym', 'AYM'),
-  {
-    title: 'Tap to result on a slow phone',
-    via: 'page',
-    usual,
-    async prepare(rig, combatants) {
-      const bout = await Bout.open(rig.screens, rig.host.url, { combatants });
-      return () => bout.attack();
-    },
-  },
-  {
-    title: 'Tap to result on a slow dashboard',
-    via: 'page',
-    usual,
-    async prepare(rig, size) {
-      const page = await rig.screens.open('laptop', await melee(rig, 'overlord', size));
-      return () => timeAttack(page);
-    },
-  },
+  phoneTap,
+  dashboardTap,
 ];

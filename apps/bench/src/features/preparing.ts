@@ -25,19 +25,21 @@ const forecastOf = (game: FightingGame, name: string): Feature => ({
   },
 });
 
-export const PREPARING: Feature[] = [
-  {
-    title: 'Stock the bestiary',
-    via: 'socket',
-    usual: [100, 'foes'],
-    async prepare(rig, size) {
-      const items = motley('overlord', size).map(({ sheet }) => ({ item: { kind: 'foe', sheet } }));
-      return async () => {
-        const gm = await rig.play(await rig.create<object>({ game: 'overlord' }));
-        return time(() => accepted(gm, { type: 'shelf.put', items }));
-      };
-    },
+const stocking: Feature = {
+  title: 'Stock the bestiary',
+  via: 'socket',
+  usual: [100, 'foes'],
+  async prepare(rig, size) {
+    const items = motley('overlord', size).map(({ sheet }) => ({ item: { kind: 'foe', sheet } }));
+    return async () => {
+      const gm = await rig.play(await rig.create<object>({ game: 'overlord' }));
+      return time(() => accepted(gm, { type: 'shelf.put', items }));
+    };
   },
+};
+
+export const PREPARING: Feature[] = [
+  stocking,
   forecastOf('overlord', 'Overlord'),
   forecastOf('aym', 'AYM'),
 ];

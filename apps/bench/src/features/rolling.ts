@@ -31,60 +31,68 @@ const oddsOf = (title: string, dice: number): Feature => ({
     }),
 });
 
-export const ROLLING: Feature[] = [
-  {
-    title: 'A free roll that explodes and keeps half',
-    via: 'socket',
-    usual: [1_000, 'dice'],
-    async prepare(rig, size) {
-      const player = await rig.play(await rig.create<object>({ game: 'ld50' }));
-      const notation = `${size}d997!kh${size / 2}`;
-      return timed(() => accepted(player, { type: 'dice.roll', notation }));
-    },
+const freeRoll: Feature = {
+  title: 'A free roll that explodes and keeps half',
+  via: 'socket',
+  usual: [1_000, 'dice'],
+  async prepare(rig, size) {
+    const player = await rig.play(await rig.create<object>({ game: 'ld50' }));
+    const notation = `${size}d997!kh${size / 2}`;
+    return timed(() => accepted(player, { type: 'dice.roll', notation }));
   },
-  {
-    title: 'AYM: an attack with large pools',
-    via: 'socket',
-    usual: [5_000, 'dice'],
-    async prepare(rig, size) {
-      const gm = await rig.play(await titans(rig, size, 2));
-      await accepted(gm, { type: 'fight.start' });
-      return async () => {
-        for (;;) {
-          const actions = (await gm.api.actions()).map(({ command }) => command);
-          const attack = actions.find(({ type }) => type === 'attack.basic');
-          if (attack) return time(() => accepted(gm, attack));
+};
 
-          const end = actions.find(({ type }) => type === 'turn.end');
-          if (!end) throw new Error('There is no move to make');
-          await accepted(gm, end);
-        }
-      };
-    },
+const largePools: Feature = {
+  title: 'AYM: an attack with large pools',
+  via: 'socket',
+  usual: [5_000, 'dice'],
+  async prepare(rig, size) {
+    const gm = await rig.play(await titans(rig, size, 2));
+    await accepted(gm, { type: 'fight.start' });
+    return async () => {
+      for (;;) {
+        const actions = (await gm.api.actions()).map(({ command }) => command);
+        const attack = actions.find(({ type }) => type === 'attack.basic');
+        if (attack) return time(() => accepted(gm, attack));
+
+        const end = actions.find(({ type }) => type === 'turn.end');
+        if (!end) throw new Error('There is no move to make');
+        await accepted(gm, end);
+      }
+    };
   },
-  {
-    title: 'AYM: initiative for twenty',
-    via: 'socket',
-    usual: [5_000, 'dice each'],
-    prepare: async (rig, size) => async () => {
-      const gm = await rig.play(await titans(rig, size, 20));
-      return time(() => accepted(gm, { type: 'fight.start' }));
-    },
+};
+
+const initiative: Feature = {
+  title: 'AYM: initiative for twenty',
+  via: 'socket',
+  usual: [5_000, 'dice each'],
+  prepare: async (rig, size) => async () => {
+    const gm = await rig.play(await titans(rig, size, 20));
+    return time(() => accepted(gm, { type: 'fight.start' }));
   },
+};
+
+const oddsOnPage: Feature = {
+  title: 'AYM: open a fight of twenty, with its odds',
+  via: 'page',
+  usual: [5_000, 'dice each'],
+  async prepare(rig, size) {
+    const gm = await titans(rig, size, 20);
+    await gm.send({ type: 'fight.start' });
+    const page = await rig.screens.open('phone', gm);
+    return timed(async () => {
+      await page.reload();
+      await page.locator('.dock .choices button', { hasText: '%' }).first().waitFor();
+    });
+  },
+};
+
+export const ROLLING: Feature[] = [
+  freeRoll,
+  largePools,
+  initiative,
   oddsOf('AYM: exact odds', 20),
   oddsOf('AYM: odds of large pools', 50_000),
-  {
-    title: 'AYM: open a fight of twenty, with its odds',
-    via: 'page',
-    usual: [5_000, 'dice each'],
-    async prepare(rig, size) {
-      const gm = await titans(rig, size, 20);
-      await gm.send({ type: 'fight.start' });
-      const page = await rig.screens.open('phone', gm);
-      return timed(async () => {
-        await page.reload();
-        await page.locator('.dock .choices button', { hasText: '%' }).first().waitFor();
-      });
-    },
-  },
+  oddsOnPage,
 ];
