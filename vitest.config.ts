@@ -10,6 +10,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // No test mocks a module, and loading them all afresh for each file would double the time.
     isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     projects: [
       {
         extends: true,

@@ -42,7 +42,8 @@ export function viewer<T extends EncounterTypes>(
       benched: combatant.benched,
       down: combatant.down,
       conditions: combatant.conditions,
-      approver: hooks.approver(combatant.sheet, rules),
+      // It can follow from the sheet, so it is as secret as the sheet is.
+      approver: isFull ? hooks.approver(combatant.sheet, rules) : 'nobody',
       approved: combatant.approved,
       acceptedBy: combatant.acceptedBy,
       sheet: isFull ? combatant.sheet : undefined,
