@@ -13,6 +13,19 @@ export function overlayLink(origin: string, session: string, invite: string): st
   return keyLink(origin, `${session}/overlay`, invite);
 }
 
+/** With no invite, it opens only for those who have a seat. */
+export function momentLink(
+  origin: string,
+  session: string,
+  invite: string,
+  moment: string,
+): string {
+  const url = new URL(keyLink(origin, session, ''));
+  url.searchParams.set('moment', moment);
+  url.hash = invite;
+  return url.href;
+}
+
 export interface SessionLink {
   session: string;
   overlay: boolean;

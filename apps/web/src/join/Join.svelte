@@ -14,6 +14,7 @@
 
   let { info, invite }: { info: SessionInfo; invite: string } = $props();
 
+  const game = $derived(cardOf(info.game)?.name);
   const task = new Task();
   const held = $derived(
     knownSeats(info.id).filter(({ seat }) => info.seats.some(({ id }) => id === seat)),
@@ -37,7 +38,7 @@
   }
 </script>
 
-<Doorway eyebrow="You are invited to play {cardOf(info.game)?.name}" title={info.name}>
+<Doorway eyebrow="You are invited to play {info.name === game ? '' : game}" title={info.name}>
   {#if returning}
     <p class="muted">Which seat is yours? The GM or host will be asked to let you back in.</p>
     {#each info.seats as seat (seat.id)}
@@ -60,13 +61,18 @@
       <p class="notice warn">This table is locked, so nobody new can sit down.</p>
     {:else}
       <form class="stack" onsubmit={task.submit(join)}>
-        <Field label="Your name">
+        <Field
+          label="Your name"
+          help={held.length > 0 ? 'For somebody new, on a seat of their own.' : undefined}
+        >
           <input
             bind:value={name}
             required
             maxlength={LIMITS.name}
             autocomplete="nickname"
-            {@attach (input) => input.focus()}
+            {@attach (input) => {
+              if (held.length === 0) input.focus();
+            }}
           />
         </Field>
         <button class={['btn large', { primary: held.length === 0 }]} disabled={task.busy}>

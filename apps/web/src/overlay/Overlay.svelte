@@ -64,8 +64,9 @@
       drop-shadow(0 0 3px var(--bg));
   }
 
-  /* The wash of colour behind a fight would only cloud the video. */
+  /* The wash of colour and the frame around a fight would only cloud the video. */
   .overlay .stage :global(div.ground) {
+    border: 0;
     background: none;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { keyLink } from '../app/links.ts';
+  import { momentLink } from '../app/links.ts';
   import ShareLink from '../seats/ShareLink.svelte';
   import { useTable } from '../table/context.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -17,12 +17,7 @@
     invite = invites?.spectator ?? '';
   }
 
-  function link(origin: string) {
-    const url = new URL(keyLink(origin, api.id, ''));
-    url.searchParams.set('moment', entry);
-    url.hash = invite;
-    return url.href;
-  }
+  const link = (origin: string) => momentLink(origin, api.id, invite, entry);
 </script>
 
 <Dialog title="Link to this moment" {onclose}>

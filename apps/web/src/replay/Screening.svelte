@@ -70,7 +70,6 @@
   select {
     flex: 1 1 14rem;
     min-width: 0;
-    text-overflow: ellipsis;
   }
 
   .row > :global(:last-child) {

@@ -139,7 +139,7 @@ anything in it has `data-unsaved="true"`, it asks before it closes.
   }
 
   .notice {
-    margin: 0 var(--space-3) var(--space-2);
+    margin: 0 var(--inset) var(--space-2);
   }
 
   .notice p {
@@ -153,6 +153,7 @@ anything in it has `data-unsaved="true"`, it asks before it closes.
   }
 
   .head,
+  .notice,
   .body,
   footer {
     --inset: clamp(1rem, 3vw, 1.5rem);

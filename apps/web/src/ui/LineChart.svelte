@@ -21,7 +21,14 @@
   }
 
   /** Without the accent, which each game sets to a colour close to one of these. */
-  const COLOURS = ['info', 'warn', 'good', 'secret', 'bad', 'muted'];
+  const COLOURS = [
+    'var(--info)',
+    'light-dark(#c77700, var(--warn))',
+    'var(--good)',
+    'light-dark(#a42fb5, var(--secret))',
+    'var(--bad)',
+    'var(--muted)',
+  ];
   const PAD = { top: 8, right: 12, bottom: 22, left: 42 };
 
   let { label, series, xLabel = '', first = 1, max, unit = '', height = 180 }: Props = $props();
@@ -41,7 +48,7 @@
   const y = (value: number) => PAD.top + (1 - value / top) * (height - PAD.top - PAD.bottom);
   const colourOf = (index: number) =>
     series[index]?.colour ??
-    `var(--${series.length === 1 ? 'accent' : COLOURS[index % COLOURS.length]})`;
+    (series.length === 1 ? 'var(--accent)' : COLOURS[index % COLOURS.length]);
 
   function path(values: Series['values']) {
     const moves = values.map((value, step) => {

@@ -48,6 +48,11 @@
 </section>
 
 <style>
+  h3 {
+    color: var(--accent);
+    font-size: var(--text-lg);
+  }
+
   table {
     max-width: 28rem;
     border-collapse: collapse;

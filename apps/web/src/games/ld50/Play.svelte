@@ -47,7 +47,7 @@
       </Lazy>
     </section>
   {/if}
-  <Spread opening={story.scene === 0}>
+  <Spread sceneFirst={story.scene === 0}>
     {#snippet danger()}<Danger {story}><Tokens {story} editable={told} /></Danger>{/snippet}
     {#if story.dungeon}
       <DungeonCard dungeon={story.dungeon}>

@@ -3,17 +3,17 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    /** Before the first scene there is no danger, so a narrow screen starts with the story. */
-    opening: boolean;
+    /** A narrow screen starts with the scene: for onlookers, and before there is any danger. */
+    sceneFirst: boolean;
     danger: Snippet;
     margin: Snippet;
     children: Snippet;
   }
 
-  let { opening, danger, margin, children }: Props = $props();
+  let { sceneFirst, danger, margin, children }: Props = $props();
 </script>
 
-<div class={['pages', { opening }]}>
+<div class={['pages', { 'scene-first': sceneFirst }]}>
   <div class="danger">{@render danger()}</div>
   <div class="story stack">{@render children()}</div>
   <div class="margin stack">{@render margin()}</div>
@@ -27,10 +27,6 @@
     gap: var(--space-3);
   }
 
-  .opening {
-    grid-template-areas: 'story' 'danger' 'margin';
-  }
-
   .danger {
     grid-area: danger;
   }
@@ -39,6 +35,28 @@
   }
   .margin {
     grid-area: margin;
+  }
+
+  @container (width < 46rem) {
+    .scene-first {
+      display: flex;
+      flex-direction: column;
+      align-items: stretch;
+    }
+
+    .scene-first .story {
+      display: contents;
+    }
+
+    /* The danger follows the scene, ahead of the page's last card and the margin. */
+    .scene-first .danger {
+      order: 1;
+    }
+
+    .scene-first .story > :global(section:last-of-type),
+    .scene-first .margin {
+      order: 2;
+    }
   }
 
   @container (min-width: 46rem) {

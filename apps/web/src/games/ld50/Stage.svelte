@@ -20,7 +20,7 @@
 
 {#if story}
   <Title {story} />
-  <Spread opening={story.scene === 0}>
+  <Spread sceneFirst>
     {#snippet danger()}<Danger {story}><Tokens {story} /></Danger>{/snippet}
     {#if story.dungeon}<DungeonCard dungeon={story.dungeon} />{/if}
     <section class="card leaf stack" aria-label="The scene">

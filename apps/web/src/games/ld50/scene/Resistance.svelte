@@ -25,7 +25,7 @@
 
 <Choices
   label="Resistance"
-  help={obstacle.fixed ? 'fixed by a ruling' : 'how hard that is: the DC, or total to reach'}
+  help={obstacle.fixed ? 'fixed by a ruling' : 'how hard: the DC to reach'}
   {options}
   value={dc}
   {onchange}
