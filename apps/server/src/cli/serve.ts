@@ -16,6 +16,8 @@ const HOUR_MS = 60 * 60 * 1000;
 const SWEEP_EVERY_MS = HOUR_MS / 4;
 /** Less than the ten seconds that Docker waits before it kills. */
 const MOST_DRAIN_MS = 8_000;
+/** Past Node's 511, a crowd's connections are dropped, and take seconds to try again. */
+const BACKLOG = 4_096;
 
 function giveUp(): never {
   console.error('Stopped before every connection had closed. All that was acknowledged is stored.');
@@ -51,7 +53,9 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
 
     const stopped = askedToStop();
     await fastify.ready();
-    const address = await fastify.listen({ host, port }).catch(cannotListen(host, port, '--'));
+    const address = await fastify
+      .listen({ host, port, backlog: BACKLOG })
+      .catch(cannotListen(host, port, '--'));
 
     const listening = Number(address.split(':').at(-1));
     const shared = share ? networkAddresses(host) : undefined;

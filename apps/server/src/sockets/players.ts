@@ -84,6 +84,9 @@ function seatPlayer(socket: PlayerSocket): void {
   const guest = new Guest(line, bearer, seat);
   let strikes = 0;
 
+  // As socket.io advises: it would keep the handshake's request for as long as the socket.
+  Object.assign(socket.conn, { request: null });
+
   function refuse(id: string | null, problem: Problem): void {
     guest.send(Parcel.of(['answer', id, problem]));
     if (++strikes > PATIENCE) guest.dismiss(FLOODING);
