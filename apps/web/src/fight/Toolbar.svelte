@@ -17,8 +17,10 @@
   const isRunning = $derived(underWay(arena.view));
   const isRuling = $derived(arena.mayRule && (showsDashboard || !isRunning));
   const mayAdd = $derived(isRuling || !isRunning || (arena.mine.length === 0 && !table.viewer.gm));
-  const mayStart = $derived(
-    !isRunning && !(arena.fight && arena.screens.offersRematch?.(arena.view)),
+  const isRematch = $derived(arena.screens.offersRematch?.(arena.view) ?? false);
+  const mayStart = $derived(!arena.fight || (!isRunning && !isRematch && arena.hasTwoSides));
+  const needsFoes = $derived(
+    !isRunning && !isRematch && arena.everybody.every(({ foe, down }) => !foe || down),
   );
   const isReady = $derived(
     arena.hasTwoSides &&
@@ -64,7 +66,13 @@
           {arena.fight ? 'Fight again' : 'Start the fight'}
         </button>
       {/if}
-      <button type="button" class="btn small" onclick={addFoes}><Skull /> Add foes</button>
+      <button
+        type="button"
+        class={['btn small', { primary: needsFoes && !isReady }]}
+        onclick={addFoes}
+      >
+        <Skull /> Add foes
+      </button>
       <button type="button" class="btn small rare" onclick={prepare}>
         <NotebookPen /> Prepare
       </button>
@@ -126,7 +134,7 @@
   @container (width < 30rem) {
     /* The dashboard still has these. */
     .brief .rare,
-    .brief:not(.lone) :global(svg),
+    div:not(.lone) :global(svg),
     .lone .switch span {
       display: none;
     }

@@ -28,7 +28,10 @@ export class Arena {
     this.everybody.filter(({ owner }) => owner !== null && owner === this.table.viewer.seat),
   );
 
-  readonly hasTwoSides = $derived(new Set(this.everybody.map(({ side }) => side)).size > 1);
+  /** Whether anybody who is up has somebody to fight. */
+  readonly hasTwoSides = $derived(
+    new Set(this.everybody.filter(({ down }) => !down).map(({ side }) => side)).size > 1,
+  );
 
   /** A ruling is the GM's to make, or anybody's to put to a vote where there is no GM. */
   readonly mayRule = $derived(this.table.mayRule && !this.table.readOnly);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dueFromHiding, lineUp, sidesOf, upNext } from './order.ts';
+import { dueFromHiding, faceOff, lineUp, sidesOf, upNext } from './order.ts';
 
 const characters = {
   ann: { id: 'ann', initiative: 30, side: 'Party', owner: 'one' },
@@ -36,4 +36,9 @@ it('finds who is next, past the fallen and into the next round', () => {
 it("puts the viewer's side first and the foes last", () => {
   const sides = sidesOf(Object.values(characters), 'two');
   expect(sides.map(({ name }) => name)).toEqual(['Rivals', 'Party', 'Foes']);
+});
+
+it('keeps foes on the far wing before any player has come', () => {
+  const { near, far } = faceOff(sidesOf([characters.bog, characters.imp], null));
+  expect([near.length, far.length]).toEqual([0, 1]);
 });

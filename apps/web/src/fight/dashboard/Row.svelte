@@ -47,7 +47,7 @@
 
 <style>
   li {
-    --impact-right: 2.25rem;
+    --impact-right: 4.5rem;
 
     position: relative;
     align-items: center;
@@ -95,8 +95,8 @@
     height: 1.125rem;
     min-height: 0;
     border: 1.5px solid var(--line-strong);
-    border-radius: 50%;
-    background: var(--surface);
+    border-radius: 0.3rem;
+    background: var(--sunken);
     appearance: none;
 
     &:checked {
@@ -139,20 +139,20 @@
     --name-size: var(--text-md);
 
     display: grid;
-    grid-template: 'face who more' 'face gauges gauges' / auto minmax(0, 1fr) auto;
+    grid-template: 'face who tick more' 'face gauges gauges gauges' / auto minmax(0, 1fr) auto auto;
     gap: 2px var(--space-2);
     padding: 6px var(--space-2);
     border-radius: var(--radius);
 
     label {
-      position: relative;
-      grid-area: face;
-    }
+      display: contents;
 
-    label input {
-      position: absolute;
-      z-index: 1;
-      inset: -0.25rem auto auto -0.25rem;
+      > input {
+        grid-area: tick;
+      }
+      > :global(span) {
+        grid-area: face;
+      }
     }
 
     .gauges {

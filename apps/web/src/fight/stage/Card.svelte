@@ -119,7 +119,8 @@
       --name-size: var(--text-xs);
 
       grid-template: 'title title' auto 'face bars' auto 'marks marks' 1fr / 2rem minmax(0, 1fr);
-      column-gap: 6px;
+      column-gap: 5px;
+      word-spacing: -1px;
       padding: 0 6px 6px;
     }
 

@@ -1,6 +1,6 @@
 <!-- @component The chips that say what state a combatant is in. -->
 <script lang="ts">
-  import { roundsLeft, type Condition, type Seen } from '@roundkeeper/rules/encounter';
+  import { roundsLeft, underWay, type Condition, type Seen } from '@roundkeeper/rules/encounter';
   import { useArena } from '../context.svelte.ts';
 
   let { combatant }: { combatant: Seen } = $props();
@@ -9,6 +9,11 @@
   const { table, screens } = arena;
   const { id, owner, down, hidden, veiled, benched, automatic, conditions } = $derived(combatant);
   const isAway = $derived(arena.interactive && owner !== null && !table.isOnline(owner));
+
+  // As when an undo has gone back to before its player joined.
+  const hasNoPlace = $derived(
+    underWay(arena.view) && !down && !hidden && !benched && !arena.fight?.order.includes(id),
+  );
 
   function duration(condition: Condition): string {
     const rounds = roundsLeft(arena.view, condition);
@@ -21,6 +26,7 @@
 {#if hidden}<span class="chip secret">Hidden</span>{/if}
 {#if veiled}<span class="chip secret">Veiled</span>{/if}
 {#if benched}<span class="chip">Sitting out</span>{/if}
+{#if hasNoPlace}<span class="chip">Joins next round</span>{/if}
 {#if isAway}<span class="chip">Away</span>{/if}
 {#if automatic && (owner !== null || table.viewer.gm)}<span class="chip">Auto</span>{/if}
 {#each conditions as condition (condition.name)}

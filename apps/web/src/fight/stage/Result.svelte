@@ -118,6 +118,10 @@
       }
     }
 
+    .victory {
+      margin-block: var(--space-2);
+    }
+
     .line {
       flex: 1 1 7rem;
       max-width: fit-content;

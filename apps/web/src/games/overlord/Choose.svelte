@@ -1,6 +1,6 @@
-<!-- @component A labelled list to choose from. With nothing to choose between, it shows nothing. -->
+<!-- @component A choice among characters or other named things. With nothing to choose between, it shows nothing. -->
 <script lang="ts" generics="Value">
-  import Field from '../../ui/Field.svelte';
+  import Select from '../../ui/Select.svelte';
 
   interface Props {
     label: string;
@@ -15,9 +15,10 @@
 </script>
 
 {#if always || options.length > 1}
-  <Field {label} {help}>
-    <select bind:value>
-      {#each options as { id, name } (id)}<option value={id}>{name}</option>{/each}
-    </select>
-  </Field>
+  <Select
+    {label}
+    {help}
+    options={options.map(({ id, name }) => ({ value: id, label: name }))}
+    bind:value
+  />
 {/if}

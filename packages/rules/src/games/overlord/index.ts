@@ -1,5 +1,5 @@
 export { BOOST, moveCost, REACH, strikeCost, strikeOdds, type Strike } from './attack/strike.ts';
-export { chanceUnder, percent } from './checks/chances.ts';
+export { chanceUnder } from './checks/chances.ts';
 export * from './checks/check-odds.ts';
 export { DIFFICULTIES, STAT_SUITS } from './checks/check.ts';
 export { notation, rowFor, ROWS } from './checks/rows.ts';
@@ -26,4 +26,4 @@ export type { Creature, CustomMove, Effect, NamedClass, Sheet, Stats } from './s
 export * from './sheet/stats.ts';
 export { warningsOn } from './sheet/warnings.ts';
 export type * from './types.ts';
-export { describeMove, describeStrike, signed } from './wording.ts';
+export { describeMove, describeStrike } from './wording.ts';

@@ -1,13 +1,10 @@
+import { counted } from '../../game/index.ts';
 import { defenceAgainst, REACH, type Strike } from './attack/strike.ts';
 import type { CustomMove, Effect } from './sheet/sheet.ts';
 import { STAT_NAMES } from './sheet/stats.ts';
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** With a true minus sign, which a screen reader speaks. */
-export function signed(value: number): string {
+/** A term in a sum: a true minus sign, which a screen reader speaks, and never a plus. */
+export function term(value: number): string {
   return value < 0 ? `−${-value}` : String(value);
 }
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { LIMITS, type Id } from '@roundkeeper/protocol';
+  import { percent } from '@roundkeeper/rules';
   import {
     customMoves,
     describeMove,
-    percent,
     POTENT,
     chanceOn,
     type Command,

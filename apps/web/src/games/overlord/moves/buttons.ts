@@ -5,6 +5,7 @@ import Sparkles from '@lucide/svelte/icons/sparkles';
 import Star from '@lucide/svelte/icons/star';
 import Sword from '@lucide/svelte/icons/sword';
 import type { Id } from '@roundkeeper/protocol';
+import { percent } from '@roundkeeper/rules';
 import { alliesOf, enemiesOf, inTheOpen } from '@roundkeeper/rules/encounter';
 import {
   ATTACK_NAMES,
@@ -17,7 +18,6 @@ import {
   MANA_PER_VITALITY,
   mostHealing,
   moveCost,
-  percent,
   plainAttacks,
   REACH,
   chanceOn,

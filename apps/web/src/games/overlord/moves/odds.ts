@@ -1,6 +1,6 @@
+import { percent } from '@roundkeeper/rules';
 import {
   chanceOn,
-  percent,
   strikeOdds,
   type SeenFighter,
   type Strike,

@@ -1,14 +1,13 @@
 <!-- @component A challenge for one or for a group, or two characters against each other. -->
 <script lang="ts">
   import { LIMITS, type Id } from '@roundkeeper/protocol';
+  import { percent, signed } from '@roundkeeper/rules';
   import {
     ACTIVE_STATS,
     challengeChance,
     contestChance,
     DIFFICULTIES,
-    percent,
     rollsFreely,
-    signed,
     STAT_NAMES,
     STAT_SUITS,
     type ActiveStat,
@@ -32,7 +31,7 @@
   const STATS = ACTIVE_STATS.map((id) => ({ id, name: `${STAT_SUITS[id]} (${STAT_NAMES[id]})` }));
   const GRADES = DIFFICULTIES.map(({ name, adds }) => ({
     id: adds,
-    name: `${name} (${adds > 0 ? '+' : ''}${signed(adds)})`,
+    name: `${name} (${signed(adds)})`,
   }));
 
   const table = useOverlord();

@@ -23,7 +23,8 @@
 <Dialog title="Sasuga points" onclose={() => dialogs.close()}>
   <p class="muted">
     <small>
-      The GM or a vote awards them for good play. Spending one takes no action, and a point from the
+      The GM or a vote awards them for good play. One buys a coup that you narrate or, in a fight,
+      halves a foe or raises a stat for a while. Spending one takes no action, and a point from the
       other side cancels it.
     </small>
   </p>

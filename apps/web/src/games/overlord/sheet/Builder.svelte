@@ -40,6 +40,7 @@
 
   const table = useOverlord();
   let sheet = $state<Sheet>(untrack(() => (original ? sheetSchema.parse(original) : newSheet())));
+  const untouched = untrack(() => JSON.stringify(sheet));
   let tab = $state<(typeof TABS)[number]['id']>('classes');
   let problem = $state('');
 
@@ -62,8 +63,7 @@
 </script>
 
 <Dialog title={original ? `Edit ${original.name}` : 'Build a character'} wide {onclose}>
-  <Problem text={problem} />
-  <div class="row head">
+  <div class="row head" data-unsaved={JSON.stringify(sheet) !== untouched}>
     <Likeness name={sheet.name} {sheet} src={table.pictureUrl(sheet.portrait)} size={68} />
     <div class="name">
       <Field label="Name"><input maxlength={LIMITS.name} bind:value={sheet.name} /></Field>
@@ -121,6 +121,7 @@
   </div>
 
   {#snippet footer()}
+    {#if problem}<div class="problem"><Problem text={problem} /></div>{/if}
     <span class="grow">
       <Bar
         label="Stat points"
@@ -139,6 +140,10 @@
     --gap: var(--space-3);
 
     align-items: end;
+  }
+
+  .problem {
+    flex-basis: 100%;
   }
 
   .name {

@@ -24,7 +24,7 @@
 </script>
 
 {#if isOwn}
-  <div class="grid" style:--column="18rem">
+  <div class="grid" style:--column="20rem">
     <div class="stack" style:--gap="var(--space-1)">
       <Segmented
         label="Declared action"

@@ -1,11 +1,11 @@
 <!-- @component What a sheet comes to in play, and where it breaks the limits on building one. -->
 <script lang="ts">
+  import { percent } from '@roundkeeper/rules';
   import {
     chanceUnder,
     gearBonus,
     levelOf,
     notation,
-    percent,
     rowFor,
     ROWS,
     warningsOn,
@@ -24,6 +24,9 @@
     percent(chanceUnder(sheet.stats[stat] + gearBonus(sheet.gear, stat), check));
 </script>
 
+{#each warningsOn(sheet) as warning, index (index)}
+  <p class="notice warn">{warning}.</p>
+{/each}
 <StatChart stats={sheet.stats} {level} />
 <h3 class="eyebrow">Chance to hit</h3>
 <Figures
@@ -34,6 +37,3 @@
     Levels {levels} roll {notation(check)} and need less than the stat. The target may still avoid it.
   </small>
 </p>
-{#each warningsOn(sheet) as warning, index (index)}
-  <p class="notice warn">{warning}.</p>
-{/each}

@@ -1,6 +1,7 @@
 <!-- @component A character's sheet, as far as the viewer may see it. -->
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
+  import { signed } from '@roundkeeper/rules';
   import {
     classesOn,
     customMoves,
@@ -10,7 +11,6 @@
     moveCost,
     profileOf,
     RACE_NAMES,
-    signed,
     STAT_NAMES,
     unspentClasses,
     warningsOn,
@@ -42,7 +42,7 @@
     <Bar label="Mana" tone="info" value={manaOf(fighter)} max={fullMana(sheet.stats)} />
   {/if}
   {#if profile}
-    <div class="grid" style:--column="18rem">
+    <div class="grid" style:--column="20rem">
       <StatChart stats={profile.stats} level={fighter.level} />
       <div class="stack" style:--gap="var(--space-2)">
         {#if profile.epithet}<p class="heading">{profile.epithet}</p>{/if}

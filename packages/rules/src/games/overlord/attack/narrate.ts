@@ -1,10 +1,11 @@
 import { listed } from '../../../encounter/index.ts';
+import { counted } from '../../../game/index.ts';
 import { avoidanceAgainst, damageTerms } from '../checks/blow.ts';
 import { degrees } from '../checks/check.ts';
 import { isVeiled } from '../results.ts';
 import type { Attack, Names, Swing } from '../schemas/result.ts';
 import { STAT_NAMES } from '../sheet/stats.ts';
-import { counted, signed } from '../wording.ts';
+import { term } from '../wording.ts';
 import { blowsOf, type Amended } from './blows.ts';
 
 /** "Vex hits the Bone Knight for 14" */
@@ -54,24 +55,24 @@ function attackLine({ stat }: Attack, { blow, rolled, target }: Amended): string
     target.outcome === 'miss'
       ? 'not under'
       : counted(degrees(rolled.attack, blow.attack, blow.row), 'degree');
-  return `${STAT_NAMES[stat]} ${blow.attack}, rolled ${signed(rolled.attack)}: ${verdict}`;
+  return `${STAT_NAMES[stat]} ${blow.attack}, rolled ${term(rolled.attack)}: ${verdict}`;
 }
 
 function avoidLine({ resisted }: Attack, { blow, rolled, target }: Amended): string {
   const lost = blow.avoidance - avoidanceAgainst(blow, rolled.attack);
-  const stat = `${resisted ? 'Resistance' : 'Evasion'} ${signed(blow.avoidance)}`;
+  const stat = `${resisted ? 'Resistance' : 'Evasion'} ${term(blow.avoidance)}`;
   const lowered = lost > 0 ? `${stat} − ${lost}` : stat;
   if (rolled.avoid === undefined) return `${lowered}: no chance`;
   const verdict = target.outcome === 'avoided' ? 'avoided' : 'not under';
-  return `${lowered}, rolled ${signed(rolled.avoid)}: ${verdict}`;
+  return `${lowered}, rolled ${term(rolled.avoid)}: ${verdict}`;
 }
 
 function damageLine({ blow, rolled: { damage = 0 }, target }: Amended, veiled: boolean): string {
   const { bonus, soak } = damageTerms(blow);
-  const sum = `Damage ${signed(damage)} + ${signed(bonus)}`;
+  const sum = `Damage ${term(damage)} + ${term(bonus)}`;
   if (veiled) return `${sum}, less its defence`;
 
   const total = damage + bonus - soak;
   const floored = total === target.outcome ? '' : `, raised to ${target.outcome}`;
-  return `${sum} − ${signed(soak)} = ${signed(total)}${floored}`;
+  return `${sum} − ${term(soak)} = ${term(total)}${floored}`;
 }

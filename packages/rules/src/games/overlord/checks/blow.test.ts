@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { percent } from '../../../game/index.ts';
 import { odds } from '../odds.ts';
 import { damage, oddsOf, outcomeOf, plainBlow } from './blow.ts';
-import { chanceUnder, percent } from './chances.ts';
+import { chanceUnder } from './chances.ts';
 import { degrees } from './check.ts';
 import { reading, rowFor, ROWS, type DiceSet } from './rows.ts';
 
@@ -50,7 +51,11 @@ describe('odds', () => {
     for (const roll of checks) {
       for (const avoid of checks) {
         for (const hurt of damages) {
-          const outcome = outcomeOf(blow, { attack: roll }, { avoid: () => avoid, damage: () => hurt });
+          const outcome = outcomeOf(
+            blow,
+            { attack: roll },
+            { avoid: () => avoid, damage: () => hurt },
+          );
           if (typeof outcome !== 'number') continue;
           hits++;
           dealt += outcome;

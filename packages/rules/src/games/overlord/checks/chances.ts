@@ -23,10 +23,3 @@ const chancesUnder = shared((dice: DiceSet): number[] =>
 export function chanceUnder(stat: number, dice: DiceSet): number {
   return stat < 0 ? 0 : (chancesUnder(dice)[stat] ?? 1);
 }
-
-/** Never rounds a chance to a promise. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
-  if (chance < 1 && chance >= 0.995) return '>99%';
-  return `${Math.round(chance * 100)}%`;
-}

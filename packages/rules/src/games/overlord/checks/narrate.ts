@@ -2,7 +2,7 @@ import { listed } from '../../../encounter/index.ts';
 import { isVeiled } from '../results.ts';
 import type { Check, Names } from '../schemas/result.ts';
 import { STAT_NAMES } from '../sheet/stats.ts';
-import { signed } from '../wording.ts';
+import { term } from '../wording.ts';
 import { amended } from './attempts.ts';
 import { DIFFICULTIES } from './check.ts';
 
@@ -36,9 +36,9 @@ export function checkDetail(check: Check, names: Names): string[] {
   return open.map((attempt) => {
     const { roll, stat } = amended(check, attempt);
     const shift = roll - attempt.roll;
-    const sum = shift === 0 ? '' : ` ${shift > 0 ? '+' : '−'} ${Math.abs(shift)} = ${signed(roll)}`;
+    const sum = shift === 0 ? '' : ` ${shift > 0 ? '+' : '−'} ${Math.abs(shift)} = ${term(roll)}`;
     const verdict = attempt.success ? `under by ${stat - roll}` : 'not under';
-    const rolled = `${STAT_NAMES[attempt.stat]} ${signed(stat)}, rolled ${attempt.roll}${sum}`;
+    const rolled = `${STAT_NAMES[attempt.stat]} ${term(stat)}, rolled ${attempt.roll}${sum}`;
     return `${names[attempt.id]}: ${rolled}: ${verdict}`;
   });
 }

@@ -1,10 +1,11 @@
 import type { Id } from '@roundkeeper/protocol';
 import { listed } from '../../../encounter/index.ts';
+import { percent } from '../../../game/index.ts';
 import { blowsOf, damageTo, vitalityTaken, type Amended } from '../attack/blows.ts';
 import { minimumDamage } from '../attack/strike.ts';
 import { isTied, judged } from '../checks/attempts.ts';
 import { oddsOf } from '../checks/blow.ts';
-import { percent } from '../checks/chances.ts';
+
 import { succeeds } from '../checks/check.ts';
 import { vitalityOf } from '../fighter.ts';
 import { isAttack, isVeiled } from '../results.ts';
