@@ -29,9 +29,10 @@ export class Arena {
   );
 
   /** Whether anybody who is up has somebody to fight. */
-  readonly hasTwoSides = $derived(
-    new Set(this.everybody.filter(({ down }) => !down).map(({ side }) => side)).size > 1,
-  );
+  readonly hasTwoSides = $derived.by(() => {
+    const up = this.everybody.filter(({ down }) => !down);
+    return up.some(({ side }) => side !== up[0]?.side);
+  });
 
   /** A ruling is the GM's to make, or anybody's to put to a vote where there is no GM. */
   readonly mayRule = $derived(this.table.mayRule && !this.table.readOnly);

@@ -13,6 +13,8 @@
 
   let { label, notes, primary = false, children, ...attributes }: Props = $props();
 
+  const DOT = ' · ';
+
   const lines = $derived(notes.filter(Boolean));
 </script>
 
@@ -22,7 +24,7 @@
     <bdi>{label}</bdi>
     <small class={{ muted: !primary }}>
       {#each lines as line, place (place)}
-        {#if place > 0}<span class="dot">{' · '}</span>{/if}<span class="note">{line}</span>
+        {#if place > 0}<span class="dot">{DOT}</span>{/if}<span class="note">{line}</span>
       {/each}
     </small>
   </span>

@@ -22,6 +22,7 @@
   aria-current={isActive}
   class={[
     size,
+    { picked: arena.aim.picked.includes(combatant.id) },
     { hidden: combatant.hidden, down: combatant.down, target: arena.aim.canTarget(combatant.id) },
   ]}
 >
@@ -66,6 +67,10 @@
   .target {
     outline: 2px dashed var(--accent);
     outline-offset: -1px;
+  }
+  .picked {
+    outline-style: solid;
+    background: var(--accent-soft);
   }
   [aria-current='true'] {
     box-shadow: var(--glow);

@@ -104,7 +104,7 @@
   @container scene (width < 44rem) {
     .large {
       flex-flow: row wrap;
-      gap: 0 var(--space-3);
+      gap: 2px var(--space-3);
       min-height: 4.5rem;
 
       :global .rolls.large {
