@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { atTable, button, inspect, joinAs, screenshot, test } from './harness/index.ts';
+import { atTable, button, fromMenu, inspect, joinAs, screenshot, test } from './harness/index.ts';
 import { ctd, face, fails, gain, region, succeeds, rollAgainst, scene } from './ld50-steps.ts';
 
 test('a party of two takes scenes in turn and dies together, before a spectator', async ({
@@ -58,6 +58,13 @@ test('a party of two takes scenes in turn and dies together, before a spectator'
   await crowd.getByRole('radio', { name: 'Watch' }).check();
   await crowd.getByRole('dialog').getByRole('meter', { name: 'Chance To Die' }).waitFor();
   await inspect(crowd, 'ld50-replay');
+
+  await button(bo, 'Write the epitaph').click();
+  await bo.getByLabel('Epitaph').fill('Still owes');
+  await button(ada, /^A new hero/).click();
+  await bo.getByText('epitaph is kept in the Graveyard').waitFor();
+  await fromMenu(bo, 'Graveyard');
+  expect(await bo.getByLabel('Epitaph').inputValue()).toBe('Still owes');
 });
 
 test('a GM sets the scene and awards INSPIRATION, and heroes fall one at a time', async ({
@@ -108,7 +115,7 @@ test('a GM sets the scene and awards INSPIRATION, and heroes fall one at a time'
   await fails(bo);
   await rollAgainst(bo, 50);
   await button(bo, 'Accept death').click();
-  await button(gm, 'The next tale: One More Dragon').click();
+  await button(gm, /^The next tale: /).click();
   await region(bo, 'Choose your hero').waitFor();
 });
 

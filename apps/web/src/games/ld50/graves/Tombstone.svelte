@@ -1,16 +1,27 @@
+<script module lang="ts">
+  /** Epitaphs under the chisel. They outlive the stone, which goes when anybody starts a new tale. */
+  const drafts = $state<Record<string, string | undefined>>({});
+</script>
+
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
   import { LIMITS } from '@roundkeeper/protocol';
   import { counted, mayInscribe, type Grave } from '@roundkeeper/rules/ld50';
+  import { onDestroy } from 'svelte';
   import Field from '../../../ui/Field.svelte';
+  import { toast } from '../../../ui/toast.svelte.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
 
   let { grave, editable }: { grave: Grave; editable: boolean } = $props();
 
   const table = useLd50();
-  let carving = $state(false);
-  let epitaph = $state('');
+  const key = $derived(`${table.api.id} ${grave.id}`);
+  const epitaph = $derived(editable ? drafts[key] : undefined);
+
+  onDestroy(() => {
+    if (epitaph) toast('Your half-written epitaph is kept in the Graveyard.');
+  });
 </script>
 
 <article class="stack" aria-label="The grave of {grave.name}">
@@ -26,24 +37,24 @@
       {grave.title}, on a die of {grave.die} at CTD {grave.ctd}.
     </small>
   </p>
-  {#if carving}
+  {#if epitaph !== undefined}
     <Form
       action="Carve it"
       command={() => ({ type: 'grave.inscribe', grave: grave.id, epitaph })}
-      ondone={() => (carving = false)}
+      ondone={() => (drafts[key] = undefined)}
     >
       <Field label="Epitaph">
         <input
           required
           maxlength={LIMITS.line}
           autocomplete="off"
-          bind:value={epitaph}
+          bind:value={drafts[key]}
           {@attach (input) => input.focus()}
         />
       </Field>
     </Form>
   {:else if editable && mayInscribe(table.viewer, grave)}
-    <button type="button" class="btn small" onclick={() => (carving = true)}>
+    <button type="button" class="btn small" onclick={() => (drafts[key] = '')}>
       Write the epitaph
     </button>
   {/if}

@@ -26,7 +26,7 @@
     command={() => ({ type: 'hero.join', hero: finished($state.snapshot(draft)) })}
     {ondone}
   >
-    <HeroFields bind:hero={draft} />
+    <div class="stack" data-unsaved={draft.name !== ''}><HeroFields bind:hero={draft} /></div>
   </Form>
 {:else}
   <div>
