@@ -1,6 +1,7 @@
 <!-- @component What a player settles ahead of time for a character, and the GM's quick rulings on it. -->
 <script lang="ts">
   import { declarationOf, isDead, statOf, type SeenFighter } from '@roundkeeper/rules/overlord';
+  import { useArena } from '../../../fight/context.svelte.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import { dialogs } from '../dialogs.svelte.ts';
   import { isMine, useOverlord } from '../table.ts';
@@ -14,6 +15,7 @@
   ] as const;
 
   const table = useOverlord();
+  const arena = useArena();
   const { id: character, sheet, standingOrder = 'ask', foe } = $derived(fighter);
   const isOwn = $derived(isMine(table, fighter));
 
@@ -21,6 +23,12 @@
     { value: 'physical', label: `Physical (${statOf(fighter, 'evasion')})` },
     { value: 'other', label: `Other (${statOf(fighter, 'special')})` },
   ] as const);
+
+  // Left open, the sheet would hide the vote or the request that follows.
+  function invent() {
+    dialogs.open({ name: 'invent', by: character });
+    arena.dialog = undefined;
+  }
 </script>
 
 {#if isOwn}
@@ -52,13 +60,7 @@
 {#if !table.readOnly}
   <div class="row">
     {#if isOwn}
-      <button
-        type="button"
-        class="btn small"
-        onclick={() => dialogs.open({ name: 'invent', by: character })}
-      >
-        Invent a move
-      </button>
+      <button type="button" class="btn small" onclick={invent}> Invent a move </button>
     {/if}
     {#if sheet && foe && table.mayRule}
       <button
