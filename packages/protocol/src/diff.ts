@@ -21,18 +21,11 @@ function diffValues(before: unknown, after: unknown, path: Path, patches: Patch[
 }
 
 function diffFields(before: Fields, after: Fields, path: Path, patches: Patch[]): void {
-  let unmatched = Object.keys(before).length;
-
   for (const key in after) {
-    const was = before[key];
-    const value = after[key];
-    if (was !== undefined || key in before) unmatched -= 1;
-    if (was !== value) diffAt(key, was, value, path, patches);
+    if (before[key] !== after[key]) diffAt(key, before[key], after[key], path, patches);
   }
-  if (unmatched === 0) return;
-
   for (const key in before) {
-    if (!(key in after) && before[key] !== undefined)
+    if (before[key] !== undefined && !(key in after))
       diffAt(key, before[key], undefined, path, patches);
   }
 }

@@ -73,7 +73,9 @@ async function run(script: string, env: NodeJS.ProcessEnv): Promise<Running> {
   const child = await onServerCore(async () =>
     spawn(process.execPath, words, { stdio: ['ignore', 'pipe', 'inherit'], env }),
   );
-  const ended = once(child, 'exit');
+  const kill = (): boolean => child.kill('SIGKILL');
+  const ended = once(child, 'exit').finally(() => process.off('exit', kill));
+  process.on('exit', kill);
 
   await Promise.race([once(child.stdout, 'data'), ended]);
   if (child.pid === undefined || child.exitCode !== null)
@@ -83,7 +85,7 @@ async function run(script: string, env: NodeJS.ProcessEnv): Promise<Running> {
   return {
     pid: child.pid,
     kill() {
-      child.kill('SIGKILL');
+      kill();
       return ended;
     },
   };

@@ -1,6 +1,7 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { createApp } from '../app.ts';
 import type { Metrics } from '../metrics.ts';
 import { storageCapBytes, type Settings } from '../settings.ts';
@@ -24,6 +25,14 @@ function giveUp(): never {
   process.exit(1);
 }
 
+/**
+ * While tables fill up, nearly all that the rules allocate survives, and V8 learns to put it
+ * straight into the old generation. In play it dies young, and that guess costs a seventh of the CPU.
+ */
+function allocateYoung(): void {
+  setFlagsFromString('--no-allocation-site-pretenuring');
+}
+
 async function startMetrics({ metricsHost, metricsPort }: Settings): Promise<Metrics | undefined> {
   if (metricsPort === undefined) return undefined;
 
@@ -39,6 +48,7 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
   const settings = { ...given, host: share && isLoopback(given.host) ? '0.0.0.0' : given.host };
   const { host, port } = settings;
   const release = await claim(settings);
+  allocateYoung();
 
   await withStore(settings, async (opened) => {
     const metrics = await startMetrics(settings);
