@@ -7,7 +7,12 @@
 
   let { screens }: { screens: FightScreens } = $props();
 
-  provideArena(new Arena(untrack(() => screens), false));
+  provideArena(
+    new Arena(
+      untrack(() => screens),
+      false,
+    ),
+  );
 </script>
 
 <Scene />

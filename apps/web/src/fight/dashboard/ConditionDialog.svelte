@@ -16,7 +16,9 @@
   async function add(event: SubmitEvent) {
     event.preventDefault();
     const characters = group.map(({ id }) => id);
-    if (await arena.send({ type: 'condition.add', characters, name, rounds: rounds ?? undefined })) {
+    if (
+      await arena.send({ type: 'condition.add', characters, name, rounds: rounds ?? undefined })
+    ) {
       onclose();
     }
   }

@@ -1,8 +1,4 @@
-import {
-  canMove,
-  type CommandOf,
-  type Seen,
-} from '@roundkeeper/rules/encounter';
+import { canMove, type CommandOf, type Seen } from '@roundkeeper/rules/encounter';
 import type { MenuItem, MenuItems } from '../../ui/menu.ts';
 import type { Arena } from '../context.svelte.ts';
 

@@ -25,7 +25,12 @@
   const endTurn = () => arena.send({ type: 'turn.end', by: actor.id });
   const namesOf = (ids: string[]) => listed(ids.flatMap((id) => arena.combatant(id)?.name ?? []));
 
-  shortcut({ key: 'a', label: 'The same move again', run: repeat, when: () => again !== undefined });
+  shortcut({
+    key: 'a',
+    label: 'The same move again',
+    run: repeat,
+    when: () => again !== undefined,
+  });
   shortcut({ key: 'e', label: 'End the turn', run: endTurn, when: () => !actor.hidden });
   numberKeys(() => aim.moves.map((move) => ({ label: move.label, run: () => begin(move) })));
 </script>
@@ -44,13 +49,20 @@
     <button type="button" class="btn small" onclick={endTurn}>End turn</button>
   {/if}
   {#if screens.Options}
-<div class="options stack">{#key actor.id}<screens.Options id={actor.id} />{/key}</div>
-{/if}
+    <div class="options stack">
+      {#key actor.id}<screens.Options id={actor.id} />{/key}
+    </div>
+  {/if}
 </div>
 
 <div class="choices">
   {#if again}
-    <Choice primary label="Again" notes={[again.move.label, namesOf(again.targets)]} onclick={repeat}>
+    <Choice
+      primary
+      label="Again"
+      notes={[again.move.label, namesOf(again.targets)]}
+      onclick={repeat}
+    >
       <Repeat />
     </Choice>
   {/if}

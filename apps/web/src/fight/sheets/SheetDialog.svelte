@@ -39,7 +39,11 @@
     </button>
   {/if}
   {#if isOwn && sheet}
-    <button type="button" class="btn primary" onclick={() => (arena.dialog = { name: 'builder', id })}>
+    <button
+      type="button"
+      class="btn primary"
+      onclick={() => (arena.dialog = { name: 'builder', id })}
+    >
       <Pencil /> Edit
     </button>
   {/if}
@@ -60,9 +64,19 @@
   </Lazy>
 
   {#if isOwn}
-    <div class="grid" style:--column="20rem" style:--gap="var(--space-3) var(--space-6)" style:align-items="center">
+    <div
+      class="grid"
+      style:--column="20rem"
+      style:--gap="var(--space-3) var(--space-6)"
+      style:align-items="center"
+    >
       <Field label="Side" help="Those who give the same name fight together.">
-        <DraftField label="Side" value={side} maxlength={LIMITS.name} oncommit={(to) => set({ side: to })} />
+        <DraftField
+          label="Side"
+          value={side}
+          maxlength={LIMITS.name}
+          oncommit={(to) => set({ side: to })}
+        />
       </Field>
       <Toggle
         label="Plays itself"
@@ -84,7 +98,12 @@
 </Dialog>
 
 {#if isLeaving}
-  <Confirm title="Remove {name}?" action="Remove" onconfirm={remove} onclose={() => (isLeaving = false)}>
+  <Confirm
+    title="Remove {name}?"
+    action="Remove"
+    onconfirm={remove}
+    onclose={() => (isLeaving = false)}
+  >
     The sheet leaves the table too. Save it to a file first to keep it.
   </Confirm>
 {/if}

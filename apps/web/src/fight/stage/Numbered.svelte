@@ -5,7 +5,9 @@
   const number = $derived(/ \d+$/.exec(name)?.[0] ?? '');
 </script>
 
-<bdi title={name}><span class="truncate">{name.slice(0, name.length - number.length)}</span>{number}</bdi>
+<bdi title={name}>
+  <span class="truncate">{name.slice(0, name.length - number.length)}</span>{number}
+</bdi>
 
 <style>
   bdi {

@@ -59,7 +59,8 @@ function evolveFighter(draft: State, fighter: Fighter, event: Extract<Own, { id:
       if (!event.secret) delete draft.last;
       return apply(draft, event);
     case 'result.held':
-      if (draft.last) draft.last = { ...draft.last, heldBy: [...(draft.last.heldBy ?? []), event.id] };
+      if (draft.last)
+        draft.last = { ...draft.last, heldBy: [...(draft.last.heldBy ?? []), event.id] };
       return;
     case 'action.declared':
       fighter.declared = event.kind;

@@ -13,7 +13,8 @@ export interface Profile extends Pick<Sheet, 'epithet' | 'gear'> {
   stats: Record<ActiveStat, number>;
 }
 
-type Private = 'manaSpent' | 'declared' | 'wasDeclared' | 'spent' | 'spentInScene' | 'standingOrder';
+type Private =
+  'manaSpent' | 'declared' | 'wasDeclared' | 'spent' | 'spentInScene' | 'standingOrder';
 
 export interface Shown
   extends Partial<Pick<Fighter, Private>>, Pick<Fighter, 'sasuga' | 'sasugaAwarded'> {

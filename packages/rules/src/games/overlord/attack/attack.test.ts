@@ -70,7 +70,10 @@ describe('an attack', () => {
 
   it('is refused out of turn, on an ally and without a target', () => {
     const fight = new ExampleFight({ Vex: {}, Ilse: {} }, { Knight: {} }).start();
-    const on = (...names: string[]) => ({ stat: 'physAtk', targets: names.map((name) => fight.id(name)) });
+    const on = (...names: string[]) => ({
+      stat: 'physAtk',
+      targets: names.map((name) => fight.id(name)),
+    });
     expect(fight.whyNot('Ilse', 'attack.make', on('Knight'))).toBe("It is Vex's turn, not Ilse's.");
     expect(fight.whyNot('Vex', 'attack.make', on('Ilse'))).toBe("Ilse is on Vex's side.");
     expect(fight.whyNot('Vex', 'attack.make', on())).toBe('The attack needs a target.');
@@ -121,7 +124,9 @@ describe('the dice of a fight', () => {
 describe('a boost', () => {
   it('reaches three for 10 mana, with one attack roll, one damage roll and an avoid roll each', () => {
     const fight = threeFoes();
-    const entry = fight.attack('Vex', ['Ant', 'Bat', 'Cat'], [65, 99, 4, 4, 99, 1], { reach: 'three' });
+    const entry = fight.attack('Vex', ['Ant', 'Bat', 'Cat'], [65, 99, 4, 4, 99, 1], {
+      reach: 'three',
+    });
     expect(entry?.text).toBe('Vex hits Ant for 8 and Bat for 12, but Cat dodges');
     expect(fight.mana('Vex')).toBe(90);
   });
@@ -154,11 +159,14 @@ describe('a boost', () => {
   it('is refused past its targets, beside another boost and without the mana', () => {
     const fight = threeFoes({ mp: 4 });
     const targets = ['Ant', 'Bat', 'Cat', 'Dog'].map((name) => fight.id(name));
-    const whyNot = (fields: object) => fight.whyNot('Vex', 'attack.make', { stat: 'physAtk', targets, ...fields });
+    const whyNot = (fields: object) =>
+      fight.whyNot('Vex', 'attack.make', { stat: 'physAtk', targets, ...fields });
 
     expect(whyNot({})).toBe('More than one target takes a boost.');
     expect(whyNot({ reach: 'three' })).toBe('It reaches 3 at most.');
-    expect(whyNot({ reach: 'all', effect: { name: 'Wet', rounds: 1 } })).toContain('One boost a turn');
+    expect(whyNot({ reach: 'all', effect: { name: 'Wet', rounds: 1 } })).toContain(
+      'One boost a turn',
+    );
     expect(whyNot({ reach: 'all' })).toBe('Needs 20 mana; Vex has 14.');
   });
 
@@ -204,7 +212,10 @@ describe('Vitality', () => {
   ] as const)('stops at 0, in a %s game', (death, text) => {
     const fight = duel({}, { hp: 0, evasion: 0 }, { death });
     expect(fight.attack('Vex', 'Knight', [1, 10, 10])).toMatchObject({ text, mark: 'fall' });
-    expect([fight.vitality('Knight'), fight.state.fight?.outcome]).toEqual([0, { winner: 'Party' }]);
+    expect([fight.vitality('Knight'), fight.state.fight?.outcome]).toEqual([
+      0,
+      { winner: 'Party' },
+    ]);
     expect(fight.actions(fight.host)).toEqual([]);
   });
 });

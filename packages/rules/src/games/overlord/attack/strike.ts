@@ -58,7 +58,12 @@ export function minimumDamage(rules: Rules): number {
 }
 
 /** The exact odds of one swing at one target, unless that target is veiled. */
-export function strikeOdds(field: Field, by: Known, target: Known, strike: Strike): Odds | undefined {
+export function strikeOdds(
+  field: Field,
+  by: Known,
+  target: Known,
+  strike: Strike,
+): Odds | undefined {
   if (!profileOf(target)) return;
 
   const attack = gearedStat(by, strike.stat);

@@ -71,7 +71,8 @@ export function overrule(
 export function hold(play: OverlordPlay, by: Fighter, id: Id): Refusal | undefined {
   const result = resultFor(play.state, by, id);
   if (isRefusal(result)) return result;
-  if (result.heldBy?.includes(by.id)) return refuse(`${by.name} has already held that roll.`, 'stale');
+  if (result.heldBy?.includes(by.id))
+    return refuse(`${by.name} has already held that roll.`, 'stale');
 
   play.emit({ type: 'result.held', id: by.id, name: by.name });
   ask(play, { kind: 'hold', on: by.id, task: 'think about a class', seconds: HOLD_SECONDS });
@@ -121,7 +122,8 @@ export function answerFor(play: OverlordPlay, falling: Id[]): void {
     const found = perilOf(play.state, id);
     const spending = found && selfRescue(play.state, found.victim, found.peril);
     const spends = spending && spendsOf(play.state, found.victim, found.peril.attack, spending);
-    if (found && spends && !isRefusal(spends)) spend(play, found.victim, found.peril.attack, spends);
+    if (found && spends && !isRefusal(spends))
+      spend(play, found.victim, found.peril.attack, spends);
   }
   for (const id of falling) {
     const found = perilOf(play.state, id);

@@ -41,7 +41,11 @@ export function unspentClasses(field: Field, fighter: Known): Spendable[] {
 }
 
 /** Whoever an attack has just felled was standing when its dice were seen, and so can answer it. */
-export function canAmend(field: Field, { id, down, hidden, benched }: Known, result: Result): boolean {
+export function canAmend(
+  field: Field,
+  { id, down, hidden, benched }: Known,
+  result: Result,
+): boolean {
   if (hidden || (benched && !isInScene(field))) return false;
   return !down || (isAttack(result) && targetsOf(result).includes(id));
 }

@@ -81,7 +81,8 @@ function attackMoves(by: Known, enemies: Known[], stat: AttackStat, reach: Reach
 
 function usesOf(field: Field, by: Known, enemies: Known[], move: CustomMove): Move[] {
   const cost = moveCost(by, move);
-  const isFull = move.kind === 'summon' && Object.keys(field.characters).length >= LIMITS.characters;
+  const isFull =
+    move.kind === 'summon' && Object.keys(field.characters).length >= LIMITS.characters;
   if (cost > manaOf(by) || isFull) return [];
 
   const command = { type: 'move.use', by: by.id, move: move.name } as const;
@@ -121,7 +122,10 @@ function sasugaMoves(field: Field, by: Known, enemies: Known[], stat: AttackStat
       label: `Sasuga: halve ${name}`,
       command: { type: 'sasuga.halve', by: by.id, target: id },
     })),
-    { label: `Sasuga: raise ${STAT_NAMES[stat]}`, command: { type: 'sasuga.raise', by: by.id, stat } },
+    {
+      label: `Sasuga: raise ${STAT_NAMES[stat]}`,
+      command: { type: 'sasuga.raise', by: by.id, stat },
+    },
     ...cancellations(field, by),
   ];
 }

@@ -52,11 +52,14 @@ describe('a sheet', () => {
 });
 
 describe('the roster', () => {
-  it.each([...readyMade.map((sample) => sample.sheet), ...stockFoes])('spends the whole budget of $name, legally', (one) => {
-    expect(sheet.parse(one)).toEqual(one);
-    expect(warningsOn(one)).toEqual([]);
-    expect(pointsIn(one.stats)).toBe(statBudget(levelOf(one)));
-  });
+  it.each([...readyMade.map((sample) => sample.sheet), ...stockFoes])(
+    'spends the whole budget of $name, legally',
+    (one) => {
+      expect(sheet.parse(one)).toEqual(one);
+      expect(warningsOn(one)).toEqual([]);
+      expect(pointsIn(one.stats)).toBe(statBudget(levelOf(one)));
+    },
+  );
 
   it.each(ARCHETYPES)('generates a legal %s at every level', (archetype) => {
     for (let level = 1; level <= 150; level++) {
