@@ -9,6 +9,7 @@ import { evolve } from './evolve.ts';
 import { woundOf } from './health.ts';
 import type { EncounterTypes, FightPlay, Hooks } from './hooks.ts';
 import { narrate } from './narrate.ts';
+import { keepPlace } from './order.ts';
 import { enlist, fresh, type Recruit } from './roster.ts';
 import { ruling } from './rulings.ts';
 import { underWay } from './sides.ts';
@@ -41,9 +42,14 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     underWay,
     keep(draft: StateOf<T>, combatant: T['combatant']): void {
       if (combatant.summoned) return;
-      const { id, name, owner, side, sheet } = combatant;
-      const kept = fresh(id, name, { owner, side, sheet });
-      draft.characters[id] = hooks.enlist(kept, sheet, draft.rules);
+      const { id, name, owner, side, sheet, approved, benched, rank } = combatant;
+      const recruit: Recruit = { owner, side, sheet };
+      if (approved) recruit.approved = approved;
+      if (benched && underWay(draft)) recruit.benched = benched;
+
+      const kept = hooks.enlist(fresh(id, name, recruit), sheet, draft.rules);
+      draft.characters[id] = kept;
+      keepPlace(draft, kept, hooks.initiative(kept, draft.rules), rank);
     },
 
     takeTurn: (play: FightPlay, by: Id) => takeTurn(play, hooks, by),

@@ -139,12 +139,40 @@ describe('the roster', () => {
     }
   });
 
-  it('brings a player back after an undo to before they joined', () => {
-    const ring = duel();
-    const [{ id: entry }] = ring.on(['Bog'], 'health.damage', { amount: 1 });
+  it('undoes the blow before a player joined, who keeps a place in the order', () => {
+    const ring = Ring.fight({ Ann: 3 }, { Bog: 1 });
+    ring.hit('Ann', 'Bog', 3);
+    ring.player('Cat', 2);
+
+    ring.rule({ type: 'rewind.undo' });
+    expect(ring.named('Bog').lost).toBe(0);
+    expect([ring.turn, ring.order]).toEqual(['1: Ann', ['Ann', 'Cat', 'Bog']]);
+
+    ring.rule({ type: 'rewind.redo' });
+    expect(ring.named('Bog').lost).toBe(3);
+  });
+
+  it('keeps a newcomer’s rolled initiative through an undo', () => {
+    const ring = Ring.fight({ Ann: 1 }, { Bog: 1 }, { houseRules: { rolled: true } }, [15, 5]);
+    ring.hit('Ann', 'Bog', 3);
+    const join = { type: 'combatant.join', sheet: sheetOf('Cat') };
+    ring.table.send(ring.table.join('Cy'), join, { dice: [10] });
+
+    ring.rule({ type: 'rewind.undo' });
+    expect(ring.pass(4)).toEqual(['1: Ann', '1: Cat', '1: Bog', '2: Ann']);
+  });
+
+  it('leaves a newcomer who awaits approval on the bench through an undo', () => {
+    const ring = new Ring({ houseRules: { approver: 'gm' } });
+    ring.player('Ann', 2);
+    ring.rule({ type: 'sheet.approve', character: ring.named('Ann').id });
+    ring.foe('Bog');
+    ring.rule({ type: 'fight.start' });
+    ring.hit('Ann', 'Bog', 3);
     ring.player('Cat', 9);
-    ring.rule({ type: 'rewind.undo', entry });
-    expect(ring.pass(3)).toEqual(['1: Ann', '1: Bog', '2: Cat']);
+
+    ring.rule({ type: 'rewind.undo' });
+    expect(ring.pass(3)).toEqual(['1: Ann', '1: Bog', '2: Ann']);
   });
 });
 

@@ -2,7 +2,7 @@ import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { compareRanks, rankAll } from './initiative.ts';
 import { isStanding, underWay } from './sides.ts';
-import type { Combatant, EncounterState, Fight } from './state.ts';
+import type { Combatant, EncounterState, Fight, Rank } from './state.ts';
 
 export const NO_FIGHT = refuse('No fight is under way.');
 
@@ -53,6 +53,21 @@ export function enterOrder(play: FightPlay, hooks: Hooks, ids: Id[]): void {
 
   const order = open.reduce((so, { id }) => insertByRank(play.state, so, id), fight.order);
   record(play, { type: 'order.changed', order, active: fight.active });
+}
+
+/** Places somebody kept through an undo. One who has yet to roll waits for the next round. */
+export function keepPlace(
+  draft: EncounterState,
+  kept: Combatant,
+  initiative: ReturnType<Hooks['initiative']>,
+  rolled: Rank = [],
+): void {
+  const fight = runningFight(draft);
+  const score = typeof initiative === 'number' ? initiative : rolled[0];
+  if (!fight || fight.round === 0 || kept.benched || score === undefined) return;
+
+  kept.rank = [score, ...rolled.slice(1)];
+  fight.order = insertByRank(draft, fight.order, kept.id);
 }
 
 /** Takes combatants out of the order. If one of them was acting, the next one acts. */

@@ -109,6 +109,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** House rules cannot change while this holds. */
   underWay(view: T['view']): boolean;
+  /** The command that only brings in a player's character. An undo passes over it. */
+  arrival?: T['command']['type'];
   /**
    * Called after an undo for each seat's character that did not exist yet. It puts the character
    * back, fresh, unless a move that is now undone had made it, as with a summons.

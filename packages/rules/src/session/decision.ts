@@ -108,6 +108,9 @@ export class Decision implements TablePlay {
 
     const { by } = command;
     const refusal = this.game.decide(this, command);
+    if (!refusal && command.type === this.game.arrival && !this.actor.gm) {
+      this.emit({ type: 'rewind.exempted' });
+    }
     if (refusal || by === undefined || this.state.characters[by]?.hidden) return refusal;
 
     this.emit({ type: 'step.taken', by });

@@ -78,6 +78,8 @@ function timelineAfter({ seq, timeline }: Ledger, events: Row['events']): Timeli
   for (const event of events) {
     if (!isTableEvent(event) || event.type === 'rules.changed') changesGame = true;
     else if (event.type === 'rewind.done') return event.timeline;
+    else if (event.type === 'rewind.exempted')
+      return { ...timeline, lastPublic: seq + 1, redo: [] };
   }
   return changesGame ? { ...timeline, last: seq + 1, redo: [] } : timeline;
 }

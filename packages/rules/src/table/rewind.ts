@@ -17,6 +17,8 @@ const TOLD: Record<Way, string> = {
 };
 
 export const rewindEvents = [
+  // Marks a row that only brought in a player's character, whom an undo would keep anyway.
+  event('rewind.exempted', {}, {}),
   event(
     'rewind.done',
     // It carries the whole game, so that loading a session never has to look backward.

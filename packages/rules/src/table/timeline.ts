@@ -4,7 +4,7 @@ const seq = z.int().positive();
 
 /** Which rows of the log led to the game as it stands. */
 export const timeline = z.object({
-  /** The last row that changed the game and has not been taken back, and the last public one. */
+  /** The row that an undo would take back, and the last that changed the game in public. */
   last: seq.nullable(),
   lastPublic: seq.nullable(),
   /** Runs of rows that have been taken back, first and last included, in order. */

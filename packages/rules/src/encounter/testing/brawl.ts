@@ -114,6 +114,7 @@ export const brawl: Game<Brawl> = {
   ...encounter,
   id: 'brawl',
   name: 'Brawl',
+  arrival: 'combatant.join',
   schemas: { rules, state, command, event },
   switches: {},
   presets: [],

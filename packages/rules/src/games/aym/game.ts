@@ -43,5 +43,6 @@ export const aym: Game<Aym> = {
   waits: encounter.waits,
   lapse: encounter.lapse,
   underWay: encounter.underWay,
+  arrival: 'combatant.join',
   keep: encounter.keep,
 };

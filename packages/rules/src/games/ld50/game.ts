@@ -93,6 +93,7 @@ export const ld50: Game<Ld50> = {
   lapse,
 
   underWay: (view) => Boolean(running(view)?.obstacle),
+  arrival: 'hero.join',
   keep(draft, hero) {
     // The hero of a story that has been undone goes with it.
     if (draft.story && (hero.founding || hero.joinedIn !== draft.story.number)) return;

@@ -52,5 +52,6 @@ export const overlord: Game<OverlordTypes> = {
   waits: encounter.waits,
   lapse: encounter.lapse,
   underWay: encounter.underWay,
+  arrival: 'combatant.join',
   keep: encounter.keep,
 };
