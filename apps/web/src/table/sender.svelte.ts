@@ -13,11 +13,12 @@ export class Sender {
   /** How many moves this page has made. */
   moves = $state(0);
 
-  readonly #post: (command: Sent) => Promise<Answer>;
+  /** Sends a command as it is, for a caller that deals with a refusal itself. */
+  readonly post: (command: Sent) => Promise<Answer>;
   #movesUnderWay: string[] = [];
 
   constructor(post: (command: Sent) => Promise<Answer>) {
-    this.#post = post;
+    this.post = post;
   }
 
   async send(command: Sent, realDiceAllowed: boolean): Promise<boolean> {
@@ -29,7 +30,7 @@ export class Sender {
     if (isMove) this.#movesUnderWay.push(deed);
     const answer = await (realDiceAllowed && ownDice.value
       ? this.#withRealDice(command)
-      : this.#post(command));
+      : this.post(command));
     this.#movesUnderWay = this.#movesUnderWay.filter((other) => other !== deed);
 
     if (answer && !answer.ok) toast(answer.message, 'bad');
@@ -39,12 +40,12 @@ export class Sender {
 
   /** The server says which dice it needs next, since that can hang on the faces so far. */
   async #withRealDice(command: Sent, faces: number[] = []): Promise<Answer | undefined> {
-    const answer = await this.#post({ ...command, faces });
+    const answer = await this.post({ ...command, faces });
     if (answer.ok || !answer.need) return answer;
 
     const thrown = await this.#ask(answer.need, faces.length === 0);
     if (thrown === 'cancel') return undefined;
-    if (thrown === 'roll') return this.#post(command);
+    if (thrown === 'roll') return this.post(command);
     return this.#withRealDice(command, [...faces, ...thrown]);
   }
 

@@ -37,8 +37,15 @@ export const handoutEvents = [
 export const handoutCommands = [
   command(
     'notes.write',
-    { text: document },
-    { access: 'gm', decide: (play, { text }) => void play.emit({ type: 'notes.written', text }) },
+    // `base` is the text that the sender means to replace.
+    { text: document, base: document.optional() },
+    {
+      access: 'gm',
+      decide(play, { text, base = play.table.notes }) {
+        if (base !== play.table.notes) return refuse('The notes have changed meanwhile.', 'stale');
+        play.emit({ type: 'notes.written', text });
+      },
+    },
   ),
   command('handout.give', contents, {
     access: 'gm-or-all',

@@ -39,6 +39,15 @@ it('lets a muted player move and whisper to the GM, but put no words before the 
   expect(table.send(mara, { type: 'runner.run', by: hare })).toHaveLength(1);
 });
 
+it('refuses notes that would replace what their writer has not seen', () => {
+  const { table, host } = raceDay();
+  table.send(host, { type: 'notes.write', text: 'Inn', base: '' });
+
+  expect(table.refusal(host, { type: 'notes.write', text: 'Mill', base: '' }).code).toBe('stale');
+  table.send(host, { type: 'notes.write', text: 'Inn, mill', base: 'Inn' });
+  expect(table.view(host).table.notes).toBe('Inn, mill');
+});
+
 it('gives a second GM the secrets, but no power over the host', () => {
   const { table, host, theo } = raceDay();
   table.send(host, { type: 'notes.write', text: 'The fox did it' });
