@@ -1,6 +1,6 @@
 import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
 import { randomBytes } from 'node:crypto';
-import { Refused, seatOf } from '../sessions/index.ts';
+import { picturesTakenOut, Refused, seatOf } from '../sessions/index.ts';
 import { checkPicture } from './picture-format.ts';
 import { checkRoomForPicture } from './picture-room.ts';
 import type { Routes } from './routes.ts';
@@ -46,7 +46,7 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
       const { session } = await visit(sessions, request);
       const { picture: id } = request.params;
 
-      const takenOut = session.table.removedPictures.includes(id);
+      const takenOut = picturesTakenOut(session.table).includes(id);
       const picture = takenOut ? undefined : await store.picture(session.record.id, id);
       if (!picture) throw Refused.as('not_found', 'There is no such picture.');
       return reply.type(picture.type).send(picture.bytes);

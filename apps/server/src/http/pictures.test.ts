@@ -65,6 +65,26 @@ it('keeps a picture within its session, and erases it when it is taken out', asy
   await eventually(async () => expect(await server.store.pictures(session.id)).toEqual([]));
 });
 
+it('withholds a secret picture whose erasure was cut short, and erases it on loading', async () => {
+  let erases = false;
+  const { server, session, gm } = await raceTable({
+    wrapStore: (store) => ({
+      ...store,
+      deletePicture: async (...which) => (erases ? store.deletePicture(...which) : undefined),
+    }),
+  });
+  const { id } = await gm.upload(new Blob([PNG]));
+  await gm.send({ type: 'entry.removePicture', picture: id });
+
+  await expect(gm.picture(id)).rejects.toMatchObject({ status: 404 });
+  expect(await server.store.pictures(session.id)).toHaveLength(1);
+
+  erases = true;
+  await server.restart();
+  await gm.view();
+  await eventually(async () => expect(await server.store.pictures(session.id)).toEqual([]));
+});
+
 it.each([
   ['too many pictures', Array(LIMITS.pictures).fill({ size: 100 }), '500 pictures'],
   ['too many bytes of them', [{ size: LIMITS.allPictureBytes - 1 }], 'MB of pictures'],

@@ -7,6 +7,7 @@ import {
 } from '@roundkeeper/rules/record';
 import { FORMAT, revOf, scrub, viewOf } from '@roundkeeper/rules/session';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { picturesTakenOut } from '../sessions/index.ts';
 import type { Reading } from './reading.ts';
 
 type Text = AsyncGenerator<string>;
@@ -76,7 +77,7 @@ async function* notingPictures(feed: AsyncIterable<FeedEntry[]>, seen: Set<Id>):
 
 async function* pictures({ log, head }: Reading, isShown: (picture: Id) => boolean): Batches {
   for (const { id } of await log.store.pictures(log.id)) {
-    if (!isShown(id) || head.session.table.removedPictures.includes(id)) continue;
+    if (!isShown(id) || picturesTakenOut(head.session.table).includes(id)) continue;
 
     const picture = await log.store.picture(log.id, id);
     if (picture) yield [{ id, type: picture.type, base64: picture.bytes.toString('base64') }];

@@ -11,3 +11,4 @@ export { problemOf, Refused, STOPPING } from './refused.ts';
 export { askToReturn, handOver, join } from './seating.ts';
 export type { LiveSession } from './session.ts';
 export { Sessions, type SessionsOptions, type Visit } from './sessions.ts';
+export { picturesTakenOut } from './taken-out.ts';

@@ -18,6 +18,7 @@ import type { Rate } from './rate.ts';
 import { BAD_TOKEN, problemOf, type Logger } from './refused.ts';
 import { Room } from './room.ts';
 import type { Rounds } from './rounds.ts';
+import { finishErasing } from './taken-out.ts';
 import { Writer, type Stored } from './writer.ts';
 
 /** What all of a process's sessions share. */
@@ -88,6 +89,7 @@ export class LiveSession {
     const publish = (rows: Stored[]): void => this.#publish(rows);
     this.#writer = new Writer({ log, keys, commits, logger, online, publish }, head);
     this.tick(Date.now());
+    finishErasing(log, this.table).catch((error) => problemOf(error, logger));
   }
 
   /** The session after the last row that this process knows to be stored. */

@@ -1,5 +1,6 @@
-import { LIMITS, id, name, refuse, words } from '@roundkeeper/protocol';
+import { LIMITS, id, name, refuse, words, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import type { SeenBy } from './audience.ts';
 import { command, event, news, seenBy } from './define.ts';
 import type { TableEvent } from './events.ts';
 
@@ -23,10 +24,11 @@ export const removalEvents = [
   ),
   event(
     'entry.pictureRemoved',
-    { picture: id, seenBy },
+    { picture: id, seenBy, secret: z.literal(true).optional() },
     {
-      table(table, { picture, seenBy }) {
+      table(table, { picture, seenBy, secret }) {
         if (seenBy === 'all') table.removedPictures.push(picture);
+        if (secret) (table.removedSecretPictures ??= []).push(picture);
       },
     },
   ),
@@ -50,7 +52,7 @@ export const removalCommands = [
         const { key, seenBy } = row;
         const picture = Object.values(play.table.handouts).find((h) => h.key === key)?.picture;
         play.emit({ type: 'entry.removed', speaker: play.sender, key, seenBy });
-        if (picture) play.emit({ type: 'entry.pictureRemoved', picture, seenBy });
+        if (picture) play.emit(pictureRemoved(picture, seenBy));
       },
     },
   ),
@@ -63,11 +65,20 @@ export const removalCommands = [
         const handouts = Object.values(play.table.handouts).filter(({ to }) => to === 'all');
         const onShow = JSON.stringify([play.game.view(play.state, 'public'), handouts]);
         const seenBy = onShow.includes(picture) ? 'all' : [];
-        play.emit({ type: 'entry.pictureRemoved', picture, seenBy });
+        play.emit(pictureRemoved(picture, seenBy));
       },
     },
   ),
 ];
+
+function pictureRemoved(picture: Id, seenBy: SeenBy): TableEvent {
+  return {
+    type: 'entry.pictureRemoved',
+    picture,
+    seenBy,
+    ...(seenBy !== 'all' && { secret: true }),
+  };
+}
 
 /** What is left of an event once its message is taken out. A roll stays, to be checked. */
 export function withoutMessage(event: TableEvent): TableEvent {

@@ -85,6 +85,8 @@ export interface Table {
   /** Rows whose message was taken out, by key. */
   removedRows: string[];
   removedPictures: Id[];
+  /** Those that not everybody was shown. They are in no view. */
+  removedSecretPictures?: Id[];
 }
 
 const UNSOWN: Seed = { index: 0, hash: '', next: '', first: 0, salts: [], saltedBy: [] };
