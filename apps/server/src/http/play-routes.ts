@@ -81,7 +81,8 @@ export const playRoutes: Routes = async (app, { sessions }) => {
     },
     async (request) => {
       const visitor = await visit(sessions, request);
-      return visitor.session.feed(lookingAs(visitor, request.query.as)).page(request.query);
+      const feed = visitor.session.feed(lookingAs(visitor, request.query.as));
+      return feed.page(request.query, () => request.socket.destroyed);
     },
   );
 };

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { firstMove, raceTable, say } from '../testing/race.ts';
+import { eventually } from '../testing/wire.ts';
 
 const texts = ({ entries }) => entries.map(({ text }) => text);
 
@@ -35,6 +37,39 @@ it('finds entries by their words, in any order, case or accent', async () => {
   expect(await found("cafe's")).toEqual(['The cafe’s shut']);
   expect(await found('% (')).toEqual(['100% (sure)']);
   expect(texts(await gm.feed({ search: 'ambush' }))).toHaveLength(1);
+});
+
+it('stops searching once its caller has left', async () => {
+  let beforeRead = async () => {};
+  const { server, session, gm } = await raceTable({
+    wrapStore: (store) => ({
+      ...store,
+      async rowsBefore(...range) {
+        await beforeRead();
+        return store.rowsBefore(...range);
+      },
+    }),
+  });
+  for (let n = 0; n < 60; n++) await gm.send(say(`${n}`));
+
+  const caller = new AbortController();
+  const arrival = once(server.app.fastify.server, 'request');
+  let reads = 0;
+  beforeRead = async () => {
+    if (++reads > 1) return;
+    const [{ socket }] = await arrival;
+    caller.abort();
+    await new Promise((resolve) => socket.once('close', resolve));
+  };
+  const search = fetch(`${server.url}/api/sessions/${session.id}/feed?search=dawn&limit=1`, {
+    headers: { authorization: `Bearer ${gm.token}` },
+    signal: caller.signal,
+  });
+  await expect(search).rejects.toThrow(/aborted/);
+
+  const [, response] = await arrival;
+  await eventually(() => expect(response.writableEnded).toBe(true));
+  expect(reads).toBe(1);
 });
 
 it('treats a secret entry as one that does not exist', async () => {

@@ -23,11 +23,16 @@ export class Feed {
     private readonly audience: Audience,
   ) {}
 
-  async page({ limit, before, search = '' }: Omit<FeedQuery, 'as'>): Promise<FeedPage> {
+  /** A search may read the whole log, so it gives up once its caller has left. */
+  async page(
+    { limit, before, search = '' }: Omit<FeedQuery, 'as'>,
+    hasLeft = () => false,
+  ): Promise<FeedPage> {
     const words = plain(search).split(/\s+/).filter(Boolean);
     const entries: FeedEntry[] = [];
 
     for await (const entry of this.#backward(before, limit + 1)) {
+      if (hasLeft()) break;
       if (words.length > 0 && !mentions(entry, words)) continue;
       if (entries.length === limit) return { entries: entries.reverse(), more: true };
       entries.push(entry);
