@@ -1,9 +1,9 @@
 import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
-import { randomBytes } from 'node:crypto';
 import { picturesTakenOut, Refused, seatOf } from '../sessions/index.ts';
 import { checkPicture } from './picture-format.ts';
-import { checkRoomForPicture } from './picture-room.ts';
+import { checkRoomForPicture, limitReached } from './picture-room.ts';
 import type { Routes } from './routes.ts';
+import { eraseUnusedPictures, newPictureId } from './unused-pictures.ts';
 import { sessionParams as params, visit } from './visit.ts';
 
 /** Portraits and handouts. An id is too long to guess, so only those shown one can fetch it. */
@@ -31,9 +31,14 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
 
       const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
       const type = checkPicture(bytes);
-      checkRoomForPicture(await store.pictures(session.record.id), bytes);
+      let held = await store.pictures(session.record.id);
+      if (limitReached(held, bytes)) {
+        await eraseUnusedPictures(session);
+        held = await store.pictures(session.record.id);
+      }
+      checkRoomForPicture(held, bytes);
 
-      const id = randomBytes(12).toString('hex');
+      const id = newPictureId();
       await store.savePicture(session.record.id, { id, type, bytes });
       return reply.code(201).send({ id });
     },

@@ -4,6 +4,7 @@ import * as samples from '../testing/pictures.ts';
 import { raceTable } from '../testing/race.ts';
 import { eventually } from '../testing/wire.ts';
 import { checkPicture } from './picture-format.ts';
+import { newPictureId } from './unused-pictures.ts';
 
 const { PNG, PROGRESSIVE_JPEG, LOSSY_WEBP, LOSSLESS_WEBP, TRANSPARENT_WEBP } = samples;
 
@@ -86,12 +87,33 @@ it('withholds a secret picture whose erasure was cut short, and erases it on loa
 });
 
 it.each([
-  ['too many pictures', Array(LIMITS.pictures).fill({ size: 100 }), '500 pictures'],
-  ['too many bytes of them', [{ size: LIMITS.allPictureBytes - 1 }], 'MB of pictures'],
+  ['too many pictures', Array(LIMITS.pictures).fill({ id: 'a', size: 100 }), '500 pictures'],
+  ['too many bytes of them', [{ id: 'a', size: LIMITS.allPictureBytes - 1 }], 'MB of pictures'],
 ])('refuses %s in one session', async (_, held, cause) => {
   const { mara } = await raceTable({
     wrapStore: (store) => ({ ...store, pictures: async () => held }),
   });
 
   await expect(mara.upload(new Blob([PNG]))).rejects.toThrow(cause);
+});
+
+it('makes room by erasing old pictures that nothing ever used, and no others', async () => {
+  const size = LIMITS.allPictureBytes / 3;
+  const { server, session, gm } = await raceTable({
+    wrapStore: (store) => ({
+      ...store,
+      pictures: async (id) => (await store.pictures(id)).map((held) => ({ ...held, size })),
+    }),
+  });
+  const lastWeek = Date.now() - 7 * 86_400_000;
+  const [used, unused, recent] = [newPictureId(lastWeek), newPictureId(lastWeek), newPictureId()];
+  for (const id of [used, unused, recent]) {
+    await server.store.savePicture(session.id, { id, type: 'image/png', bytes: PNG });
+  }
+  await gm.send({ type: 'handout.give', title: 'A map', picture: used });
+
+  const { id: added } = await gm.upload(new Blob([PNG]));
+
+  const held = await server.store.pictures(session.id);
+  expect(held.map(({ id }) => id).toSorted()).toEqual([used, recent, added].toSorted());
 });
