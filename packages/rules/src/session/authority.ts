@@ -6,6 +6,7 @@ import type { Access } from '../table/define.ts';
 import { blocksMoves } from '../table/moves.ts';
 import { holdsKeys } from '../table/state.ts';
 import { propose } from '../table/rulings.ts';
+import { isMuted, MUTED } from '../table/seats.ts';
 import type { Decision } from './decision.ts';
 import type { Head } from './head.ts';
 import type { Parsed } from './parse.ts';
@@ -27,6 +28,7 @@ export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refu
 
   const denied = checkAccess(play, definition.access);
   if (denied) return denied;
+  if (definition.speaks?.({ ...command }) && isMuted(play)) return MUTED;
 
   const ruling = definition.ruling?.(play, { ...command });
   return ruling ? propose(play, command, ruling) : play.carryOut(command);

@@ -37,6 +37,8 @@ export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
   access: Access;
   /** Only the server builds it: it is never accepted from the wire. */
   internal?: true;
+  /** Whether it puts the sender's own words before the table, even as a question for a vote. */
+  speaks?(command: z.output<Schema>): boolean;
   /** If given, the command takes the GM's word or a vote. */
   ruling?(play: TablePlay, command: z.output<Schema>): Ruling;
   decide(play: TablePlay, command: z.output<Schema>): Refusal | undefined;

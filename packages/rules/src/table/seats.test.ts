@@ -104,6 +104,15 @@ it('lets no guest take the keys by becoming the GM while the host is away', () =
   );
 });
 
+it('lets a muted seat call a vote, but not on words of its own', () => {
+  const { table, host, mara } = raceDay({ gm: false });
+  table.send(host, { type: 'seat.mute', seat: mara, muted: true });
+
+  expect(table.refusal(mara, { type: 'table.agree', note: 'Hello' }).message).toMatch(/muted/);
+  table.send(mara, { type: 'table.agree', physicalDice: true });
+  expect(Object.keys(table.view().table.votes)).toHaveLength(1);
+});
+
 it('takes no handout from a muted seat', () => {
   const { table, host, mara } = raceDay({ gm: false });
   table.send(host, { type: 'seat.mute', seat: mara, muted: true });

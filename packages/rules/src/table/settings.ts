@@ -35,11 +35,13 @@ export const settingEvents = [
 export const settingCommands = [
   command('table.agree', agreements.shape, {
     access: 'seat',
+    speaks: ({ note }) => Boolean(note),
     ruling: (_, change) => ({ question: `Shall we ${describe(change)}?` }),
     decide: (play, { type, ...change }) => changeSettings(play, change),
   }),
   command('table.arrange', housekeeping.shape, {
     access: 'keys',
+    speaks: ({ name }) => name !== undefined,
     decide: (play, { type, ...change }) => changeSettings(play, change),
   }),
   command(
