@@ -9,6 +9,7 @@ import { controls } from '../../game/index.ts';
 import { makeAttack } from './attack/attack.ts';
 import { amend, hold, overrule } from './classes/amend.ts';
 import { encounter } from './encounter.ts';
+import { awaitPlace } from './moves/act.ts';
 import { boostStat } from './moves/boost.ts';
 import { heal } from './moves/heal.ts';
 import { award, spendPoint } from './moves/sasuga.ts';
@@ -61,6 +62,8 @@ function decideMove(play: OverlordPlay, by: Fighter, command: Extract<Own, { by:
       return heal(play, by, command);
     case 'special.try':
       return trySpecial(play, by, command);
+    case 'action.await':
+      return awaitPlace(play, by, command.kind);
     case 'stat.boost':
       return boostStat(play, by, command);
     case 'result.amend':

@@ -42,6 +42,17 @@ describe('a declaration', () => {
     expect(fight.order).toEqual(['Vex', 'Ilse', 'Knight']);
   });
 
+  it('drops a turn to its later place before any target is chosen, and only once', () => {
+    const fight = trio();
+    const wait = { type: 'action.await', by: fight.id('Vex'), kind: 'other' };
+    fight.send(fight.host, wait);
+    expect([fight.order, fight.active]).toEqual([['Ilse', 'Vex', 'Knight'], 'Ilse']);
+
+    fight.pass('Ilse');
+    expect(fight.refusal(fight.host, wait).message).toBe('Vex has no later place to wait for.');
+    expect(fight.attack('Vex', 'Knight', [99], { stat: 'magAtk' })?.text).toBe('Vex misses Knight');
+  });
+
   it('lets the other kind go at once when nobody comes between', () => {
     const fight = trio();
     fight.pass('Vex', 'Ilse');

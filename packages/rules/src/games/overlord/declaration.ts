@@ -25,14 +25,21 @@ function placeOf({ initiative, rank }: Known): number {
   return initiative ?? rank?.[0] ?? Infinity;
 }
 
-/** The lower place that this kind of action has to wait for, if anybody would act before it. */
-export function laterPlace(field: Field, fighter: Known, kind: ActionKind): number | undefined {
-  const { fight, characters } = field;
+/** The place of this kind of action, if it was not declared and its stat is the lower. */
+export function lowerPlace(field: Field, fighter: Known, kind: ActionKind): number | undefined {
+  const { fight } = field;
   if (!fight || !underWay(field) || fighter.hidden) return;
   if (kind === declarationIn(fight.round, fighter)) return;
 
   const place = statOf(fighter, ACTS_ON[kind]);
-  if (place >= placeOf(fighter)) return;
+  return place < placeOf(fighter) ? place : undefined;
+}
+
+/** The lower place that this kind of action has to wait for, if anybody would act before it. */
+export function laterPlace(field: Field, fighter: Known, kind: ActionKind): number | undefined {
+  const { fight, characters } = field;
+  const place = lowerPlace(field, fighter, kind);
+  if (!fight || place === undefined) return;
 
   const toCome = fight.order.slice(fight.order.indexOf(fighter.id) + 1).map((id) => characters[id]);
   return toCome.some((other) => other && isStanding(other) && placeOf(other) >= place)

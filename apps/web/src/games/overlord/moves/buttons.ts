@@ -41,11 +41,26 @@ const ICONS = { physAtk: Sword, magAtk: Flame, special: Sparkles };
 
 export function buttonsFor(view: View, by: SeenFighter): Button[] {
   const stats: AttackStat[] = [...plainAttacks(by), 'special'];
+
+  /** A move that acts later only drops the turn. Its target is picked when the turn comes. */
+  function inItsPlace(kind: ActionKind, button: Button): Button {
+    if (laterPlace(view, by, kind) === undefined) return button;
+    return {
+      ...button,
+      targets: undefined,
+      command: () => ({ type: 'action.await', by: by.id, kind }),
+    };
+  }
+
   return [
-    ...stats.map((stat) => attackButton(view, by, stat)),
-    ...customMoves(by).map((move) => customButton(view, by, move)),
-    healButton(view, by),
+    ...stats.map((stat) => inItsPlace(kindOfAttack(stat), attackButton(view, by, stat))),
+    ...customMoves(by).map((move) => inItsPlace(kindOfMove(move), customButton(view, by, move))),
+    inItsPlace('other', healButton(view, by)),
   ];
+}
+
+function kindOfMove(move: CustomMove): ActionKind {
+  return move.kind === 'attack' ? kindOfAttack(move.stat) : 'other';
 }
 
 /** What a move costs in mana, and in waiting if it is not the kind of action that was declared. */
@@ -84,12 +99,11 @@ function attackButton(view: View, by: SeenFighter, stat: AttackStat): Button {
 }
 
 function customButton(view: View, by: SeenFighter, move: CustomMove): Button {
-  const kind = move.kind === 'attack' ? kindOfAttack(move.stat) : 'other';
   const button: Button = {
     key: `move ${move.name}`,
     label: move.name,
     icon: move.kind === 'summon' ? PawPrint : Star,
-    ...terms(view, by, kind, moveCost(by, move), describeMove(move)),
+    ...terms(view, by, kindOfMove(move), moveCost(by, move), describeMove(move)),
     command: (targets) => ({ type: 'move.use', by: by.id, move: move.name, targets }),
   };
   if (move.kind === 'attack') return { ...button, ...aiming(view, by, move) };

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '@roundkeeper/protocol';
 import { heldUp, underWay } from '../../../encounter/index.ts';
-import { laterPlace } from '../declaration.ts';
+import { laterPlace, lowerPlace } from '../declaration.ts';
 import { encounter } from '../encounter.ts';
 import { lacksMana } from '../fighter.ts';
 import type { ActionKind, Fighter } from '../schemas/state.ts';
@@ -30,12 +30,27 @@ export function act<Aim extends object>(
   if (isRefusal(aim)) return aim;
 
   const place = laterPlace(play.state, by, kind);
-  if (place !== undefined && encounter.deferTurn(play, place)) {
-    play.emit({ type: 'turn.deferred', id: by.id, name: by.name, kind });
-    return;
-  }
+  if (place !== undefined && dropTo(play, by, kind, place)) return;
+
   deed.perform(unhidden(play, by), aim);
   if (inFight) encounter.endTurn(play);
+}
+
+/** Drops the turn to the place of the other kind of action, with no move or target chosen yet. */
+export function awaitPlace(play: OverlordPlay, by: Fighter, kind: ActionKind): Refusal | undefined {
+  const place = lowerPlace(play.state, by, kind);
+  if (place === undefined) return refuse(`${by.name} has no later place to wait for.`);
+
+  const refusal = encounter.takeTurn(play, by.id);
+  if (!refusal) dropTo(play, by, kind, place);
+  return refusal;
+}
+
+/** True if somebody else now acts first. */
+function dropTo(play: OverlordPlay, by: Fighter, kind: ActionKind, place: number): boolean {
+  const waits = encounter.deferTurn(play, place);
+  if (waits) play.emit({ type: 'turn.deferred', id: by.id, name: by.name, kind });
+  return waits;
 }
 
 /** Taking its turn brings a hidden foe into the open, perhaps under another name. */

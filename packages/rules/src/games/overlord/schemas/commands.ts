@@ -36,6 +36,7 @@ export const command = z.discriminatedUnion('type', [
   takes('move.use', { by: id, move: name, targets }),
   takes('vitality.heal', { by: id, target: id, points: amount.min(1) }),
   takes('special.try', { by: id, what: line.optional(), mana: amount.optional() }),
+  takes('action.await', { by: id, kind: actionKind }),
   takes('stat.boost', { by: id, stat: activeStat, points: amount.min(1) }),
 
   takes('result.amend', {
