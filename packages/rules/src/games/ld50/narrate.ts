@@ -42,6 +42,7 @@ function describe(event: Event): Narration {
       return { kind, text: because(`Enter ${name}`, description), by: id, detail };
     }
     case 'hero.edited':
+      if (event.onlyPortrait) return move(`${event.name}’s portrait is changed`);
       return move(because(`${event.name} is described anew`, event.description));
     case 'hero.left':
       return move(`${event.name} leaves the party`);

@@ -113,3 +113,13 @@ it('lets only a hero’s own player change their sheet', () => {
   tale.play(edit);
   expect(tale.hero('Elm').description).toBe('a tree');
 });
+
+it('tells a new portrait from a new description', () => {
+  const tale = new TestStory();
+  const { id, name, description } = tale.lead;
+  const edit = { type: 'hero.edit', character: id, name, description, portrait: 'face' };
+  const told = (command) => tale.send(tale.host, command)[0].text;
+
+  expect(told(edit)).toBe('Ash’s portrait is changed');
+  expect(told({ ...edit, description: 'a tree' })).toMatch(/described anew/);
+});

@@ -57,7 +57,16 @@ export function changeSheet(play: Telling, command: SheetCommand): Decision {
   switch (command.type) {
     case 'hero.edit': {
       const { type: _type, character, ...details } = command;
-      return void play.emit({ type: 'hero.edited', by: character, ...details });
+      const onlyPortrait =
+        details.name === hero.name &&
+        details.description === hero.description &&
+        details.portrait !== hero.portrait;
+      return void play.emit({
+        type: 'hero.edited',
+        by: character,
+        ...details,
+        ...(onlyPortrait && { onlyPortrait }),
+      });
     }
     case 'hero.leave':
       if (running(play.state) && living(play.state).length === 1) {

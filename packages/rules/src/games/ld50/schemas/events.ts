@@ -33,7 +33,12 @@ export const event = z.discriminatedUnion('type', [
     retired: z.array(id),
     training,
   }),
-  named('hero.edited', { ...who, description: text, portrait: id.optional() }),
+  named('hero.edited', {
+    ...who,
+    description: text,
+    portrait: id.optional(),
+    onlyPortrait: z.literal(true).optional(),
+  }),
   named('hero.left', who),
   named('hero.fell', { grave }),
   named('aspect.written', { ...who, aspect, fromOutcome: z.boolean() }),
