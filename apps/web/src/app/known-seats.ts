@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Stored } from '../ui/stored.svelte.ts';
+import { discard, Stored } from '../ui/stored.svelte.ts';
 
 const knownSeat = z.object({
   session: z.string(),
@@ -11,6 +11,7 @@ const knownSeat = z.object({
   visitedAt: z.number(),
 });
 export type KnownSeat = z.infer<typeof knownSeat>;
+type Place = Pick<KnownSeat, 'session' | 'seat'>;
 
 const known = new Stored('seats', z.array(knownSeat), []);
 
@@ -23,10 +24,15 @@ export function knownSeats(session?: string): KnownSeat[] {
 }
 
 export function rememberSeat(seat: Omit<KnownSeat, 'visitedAt'>): void {
-  forgetSeat(seat);
-  known.value = [{ ...seat, visitedAt: Date.now() }, ...known.value];
+  known.value = [{ ...seat, visitedAt: Date.now() }, ...allBut(seat)];
 }
 
-export function forgetSeat({ session, seat }: Pick<KnownSeat, 'session' | 'seat'>): void {
-  known.value = known.value.filter((held) => held.session !== session || held.seat !== seat);
+/** With a table's last seat goes what this browser saw of its dice. */
+export function forgetSeat(seat: Place): void {
+  known.value = allBut(seat);
+  if (knownSeats(seat.session).length === 0) discard(`dice.${seat.session}`);
+}
+
+function allBut({ session, seat }: Place): KnownSeat[] {
+  return known.value.filter((held) => held.session !== session || held.seat !== seat);
 }

@@ -1,12 +1,22 @@
 import type * as z from 'zod';
 
+const PREFIX = 'roundkeeper.';
+
+export function discard(name: string): void {
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
+}
+
 /** A value that this browser keeps, and that its other tabs follow. */
 export class Stored<Value> {
   readonly #key: string;
   #value: Value;
 
   constructor(name: string, schema: z.ZodType<Value>, initial: Value) {
-    this.#key = `roundkeeper.${name}`;
+    this.#key = PREFIX + name;
 
     const read = (): Value => {
       try {
