@@ -1,12 +1,20 @@
 <!-- @component A portrait, a name and a line about it, as every list of the workshop shows them. -->
 <script lang="ts">
-  import Portrait from '../ui/Portrait.svelte';
+  import type { BaseSheet } from '@roundkeeper/rules/encounter';
+  import Likeness from '../fight/stage/Likeness.svelte';
 
-  let { name, detail, size = 36 }: { name: string; detail: string; size?: number } = $props();
+  interface Props {
+    name: string;
+    sheet?: BaseSheet;
+    detail: string;
+    size?: number;
+  }
+
+  let { name, sheet, detail, size = 36 }: Props = $props();
 </script>
 
 <span class="row nowrap grow">
-  <Portrait {name} {size} />
+  <Likeness {name} {sheet} {size} />
   <span class="grow">
     <b class="truncate"><bdi>{name}</bdi></b>
     <small class="muted truncate">{detail}</small>

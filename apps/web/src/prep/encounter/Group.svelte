@@ -28,7 +28,7 @@
 
 <li class={['stack', { hidden }]}>
   <div class="row nowrap">
-    <Entry name={sheet.name} {detail} />
+    <Entry name={sheet.name} {sheet} {detail} />
     <Menu
       label="More for {sheet.name}"
       items={[

@@ -41,7 +41,7 @@
           disabled={draft.room < 1}
           onclick={() => draft.add(sheet)}
         >
-          <Entry name={sheet.name} detail={arena.screens.describe(sheet)} />
+          <Entry name={sheet.name} {sheet} detail={arena.screens.describe(sheet)} />
           <Plus size={18} />
         </button>
       {:else}

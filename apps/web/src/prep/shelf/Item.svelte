@@ -35,7 +35,7 @@
 </script>
 
 <li class="card row nowrap">
-  <Entry {name} {detail} size={44} />
+  <Entry {name} sheet={item.kind === 'foe' ? item.sheet : undefined} {detail} size={44} />
   <button type="button" class="btn small" aria-label="{action} {name}" onclick={onaction}>
     {action}
   </button>

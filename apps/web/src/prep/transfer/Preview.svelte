@@ -47,6 +47,7 @@
         <li>
           <Entry
             name={nameOf(item)}
+            sheet={item.kind === 'foe' ? item.sheet : undefined}
             detail={item.kind === 'foe' ? describe(item.sheet) : rollCall(item.foes)}
           />
         </li>
