@@ -18,7 +18,7 @@
 
   const standing = $derived.by(() => {
     if (!table.me) return 'Watching';
-    if (trial && alone) return `Practice: kept ${LIMITS.trialHours} hours`;
+    if (trial) return `Practice: kept ${LIMITS.trialHours} hours`;
     if (alone && !table.settings.hasGm) return 'Saved as you play';
     const role = roleOf(table.me);
     return role === table.me.name ? role : `${table.me.name} · ${role}`;
