@@ -150,3 +150,22 @@ test('what is half typed outlives a scene that another player moves on', async (
   await region(ada, 'The party').getByText('Singed tail').waitFor();
   expect(await bo.getByLabel('Add to the story').inputValue()).toBe('');
 });
+
+test('a half-typed circumstance goes to the journal when its obstacle is overcome', async ({
+  gather,
+}) => {
+  const party = await gather({ game: 'ld50', gm: false, trial: true });
+  const ada = await party.host();
+  await button(ada, 'Roll the prompts').click();
+  await button(ada, 'Face it as an obstacle').click();
+  await button(ada, 'Circumstance').click();
+  await ada.getByLabel('Circumstance 1', { exact: true }).fill('A following wi');
+
+  await party.api.send({ type: 'table.agree', physicalDice: true });
+  const actions = await party.api.actions();
+  const { command } = actions.find((action) => action.command.type === 'attempt.roll');
+  await party.api.send({ ...command, faces: [20] });
+
+  await ada.getByText('The scene moved on').waitFor();
+  expect(await ada.getByLabel('Add to the story').inputValue()).toBe('A following wi');
+});

@@ -12,6 +12,11 @@ export interface JournalDraft {
 
 export const [useJournalDraft, provideJournalDraft] = createContext<JournalDraft>();
 
+export function rescue(journal: JournalDraft, text: string): void {
+  journal.text = [journal.text, text].filter(Boolean).join('\n\n');
+  journal.rescued = true;
+}
+
 /** What a player is writing for a hero's move. If the scene moves on first, the journal gets it. */
 export class OwnWords {
   text = $state('');
@@ -43,8 +48,7 @@ export class OwnWords {
   #rescue(): void {
     if (!this.#overtaken || this.#unanswered > 0 || this.text.trim() === '') return;
 
-    this.#journal.text = [this.#journal.text, this.text].filter(Boolean).join('\n\n');
-    this.#journal.rescued = true;
+    rescue(this.#journal, this.text);
     this.text = '';
   }
 }

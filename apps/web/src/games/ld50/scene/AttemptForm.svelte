@@ -11,8 +11,9 @@
     usesLeft,
   } from '@roundkeeper/rules/ld50';
   import type { Bonus, Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/ld50';
+  import { onDestroy } from 'svelte';
   import Field from '../../../ui/Field.svelte';
-  import { OwnWords } from '../book/own-words.svelte.ts';
+  import { OwnWords, rescue, useJournalDraft } from '../book/own-words.svelte.ts';
   import Choices from '../Choices.svelte';
   import Gauge from '../danger/Gauge.svelte';
   import { useLd50 } from '../table.ts';
@@ -68,8 +69,18 @@
     return { value: word, label: word, note: level > 0 ? signed(level) : undefined };
   }
 
+  // A circumstance belongs to its obstacle, so one that no roll carried goes to the journal.
+  const journal = useJournalDraft();
+  let rolledWith: string[] = [];
+  onDestroy(() => {
+    for (const { name } of circumstances) {
+      if (name.trim() !== '' && !rolledWith.includes(name)) rescue(journal, name);
+    }
+  });
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    rolledWith = circumstances.map(({ name }) => name);
     return words.send({ type: 'attempt.roll', by: hero.id, ...plan, text: words.text });
   }
 </script>
