@@ -118,6 +118,16 @@ it('closes the sockets of a trial that has expired, and keeps other sessions', a
   expect(await gm.info()).toMatchObject({ access: 'seat' });
 });
 
+it('keeps a trial for good once somebody else has joined it', async () => {
+  const { server } = await raceTable();
+  const trial = await server.create({ game: 'race', trial: true });
+  const friend = await trial.join('Theo');
+
+  await server.store.sweep(Date.now() + 1_000);
+
+  expect((await friend.view()).view.table.trial).toBe(false);
+});
+
 it('lets whoever has the store recover the GM’s seat while the server runs', async () => {
   const { server } = await raceTable();
   const session = await server.create({ game: 'ld50', name: 'Friday' });

@@ -16,7 +16,7 @@ function toSession(found: Omit<StoredSession, 'trial'> & { trial: number }): Sto
   return { ...found, trial: found.trial === 1 };
 }
 
-type Catalogue = Pick<Store, 'session' | 'sessions' | 'deleteSession' | 'sweep'>;
+type Catalogue = Pick<Store, 'session' | 'sessions' | 'keepSession' | 'deleteSession' | 'sweep'>;
 
 export function catalogue({ db }: Engine, bell: Bell): Catalogue {
   const open = db
@@ -47,6 +47,10 @@ export function catalogue({ db }: Engine, bell: Bell): Catalogue {
     async sessions() {
       const found = await open.orderBy('played', 'desc').orderBy('id').execute();
       return found.map(toSession);
+    },
+
+    async keepSession(id) {
+      await db.updateTable('sessions').set({ trial: 0 }).where('id', '=', id).execute();
     },
 
     async sweep(trialsBefore) {

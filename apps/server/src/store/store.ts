@@ -80,6 +80,8 @@ export interface Store {
   session(id: string): Promise<StoredSession | undefined>;
   /** Every session, the last played first. */
   sessions(): Promise<StoredSession[]>;
+  /** It is a trial no longer. */
+  keepSession(id: string): Promise<void>;
   /** Deletes its rows, snapshots and pictures too. */
   deleteSession(id: string): Promise<void>;
   /** Deletes trials last played before `trialsBefore`, and what interrupted imports left. */

@@ -16,6 +16,7 @@ export const seatEvents = [
         table.seats[seat] = { id: seat, name, gm, host, muted: false, tokenHash };
         table.numbered.seats += 1;
         table.hasGm ||= gm;
+        table.trial &&= host;
       },
       narrate: ({ name }) => news(`${name} took a seat.`),
     },

@@ -65,7 +65,7 @@ export type Pause = 'break' | 'safety' | 'rewind';
 /** The part of a session that is never rewound. */
 export interface Table {
   settings: Settings;
-  /** Opened by "Try a fight", and so deleted if it is left alone. */
+  /** Opened by "Try a fight" and joined by nobody else, and so deleted if it is left alone. */
   trial: boolean;
   hasGm: boolean;
   seats: Record<Id, Seat>;
