@@ -29,9 +29,13 @@ export function stepsAfter(steps: Steps, events: Row['events']): Steps {
 
 /** Whether, since this step, the character has not moved and the game has not been rewound. */
 export function stillHolds({ count, movers }: Steps, step: unknown, character: Id): boolean {
-  const movesSince = typeof step === 'string' && /^\d+$/.test(step) ? count - Number(step) : -1;
+  const movesSince = isCount(step) ? count - Number(step) : -1;
   if (movesSince < 0 || movesSince > movers.length) return false;
   return movers.lastIndexOf(character) < movers.length - movesSince;
+}
+
+function isCount(step: unknown): boolean {
+  return typeof step === 'string' ? /^\d+$/.test(step) : Number.isInteger(step);
 }
 
 function is<Type extends TableEvent['type']>(

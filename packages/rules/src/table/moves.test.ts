@@ -37,9 +37,15 @@ describe('a move', () => {
     expect(table.refusal(mara, second.command).code).toBe('stale');
   });
 
-  it.each(['999', '-1', '', 0, null])('cannot name %j as its step', (step) => {
+  it.each(['999', '-1', '', 0.5, null])('cannot name %j as its step', (step) => {
     const { table, mara, hare } = raceDay();
     expect(table.refusal(mara, { type: 'runner.run', by: hare, step }).code).toBe('stale');
+  });
+
+  it('can take its step straight from the view', () => {
+    const { table, mara, hare } = raceDay();
+    const { step } = table.view(mara);
+    expect(table.send(mara, { type: 'runner.run', by: hare, step })).toHaveLength(1);
   });
 
   it('has to name its step', () => {
