@@ -22,7 +22,7 @@ export async function secureHeaders(app: FastifyInstance): Promise<void> {
         frameAncestors: [SELF],
       },
     },
-    // Many tables play over plain HTTP on a LAN, where browsers complain of these.
+    // Browsers complain of these on a table without TLS.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,

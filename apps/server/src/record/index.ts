@@ -23,7 +23,7 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
     '/api/sessions/:id/export',
     {
       schema: {
-        summary: 'One JSON file of all that the caller may see',
+        summary: 'The session as JSON, less what is secret from the caller',
         description: 'Whoever holds the keys gets the log, which can be imported.',
         params,
         querystring: z.object({ pictures: z.stringbool().default(true) }),

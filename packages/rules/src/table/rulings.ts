@@ -5,7 +5,7 @@ import type { Vote } from './state.ts';
 
 export const GMS_CALL = refuse('That is the GM’s call.', 'forbidden');
 
-/** Carries out a ruling for the GM. A player's goes to the GM, or to a vote where there is none. */
+/** Carries out a ruling for the GM. A player's needs the GM's word or, without a GM, a vote. */
 export function propose(play: TablePlay, command: Command, ruling: Ruling): Refusal | undefined {
   const { table, actor } = play;
   const proposer = actor.seat;

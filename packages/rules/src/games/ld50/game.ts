@@ -53,7 +53,7 @@ export const ld50: Game<Ld50> = {
     separateCtd: {
       kind: 'toggle',
       label: 'A CTD for each hero',
-      help: 'Only the hero who acts can die. Otherwise a party shares one CTD and dies together.',
+      help: 'Only the hero who acts can die. Otherwise one CTD, and one death, is everybody’s.',
     },
   },
   presets: [

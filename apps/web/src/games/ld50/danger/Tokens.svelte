@@ -50,8 +50,8 @@
   <li class="row nowrap">
     <span class="eyebrow">XP</span>
     <Hint about="XP">
-      Each success gives 1. After a failure you may train the pair that failed, for XP equal to its
-      present level, so the first level is free.
+      Each success gives 1. After a failure you can train that pair: level 1 is free, and each later
+      one costs as much XP as the level you have.
     </Hint>
     <b class="xp heading grow">{story.xp}</b>
   </li>

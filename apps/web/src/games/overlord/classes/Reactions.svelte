@@ -63,9 +63,9 @@
       <p class="eyebrow">
         Spend a class on that roll?
         <Hint about="Classes">
-          Once a fight, each class moves a roll or a stat by its level, or twice that where it fits.
-          “Others” are the levels in classes that a sheet does not name. The offer lasts until the
-          next action, and Hold makes the table wait while you choose.
+          Once a fight, each class moves a roll or a stat by its level, doubled if it suits the
+          moment. “Others” are the levels in classes that a sheet does not name. The offer lasts
+          until the next action, and Hold makes the table wait while you choose.
         </Hint>
       </p>
     {/if}

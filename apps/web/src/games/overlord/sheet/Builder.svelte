@@ -89,9 +89,9 @@
         {#if tab === 'classes'}
           <p class="muted">
             <small>
-              Your level is the sum of your classes. Each can bend one roll a fight by its level, or
-              twice that where it fits. A broad class goes to 15, a specialised one to 10 and a
-              narrow one to 5. “Others” holds the levels that you do not name, and has no top.
+              Your level is the sum of your classes. Each can bend one roll a fight by its level,
+              doubled if it suits the moment. A broad class goes to 15, a specialised one to 10 and
+              a narrow one to 5. “Others” holds the levels that you do not name, and has no top.
             </small>
           </p>
           <ClassFields kind="Job" bind:classes={sheet.jobClasses} bind:others={sheet.jobOthers} />
