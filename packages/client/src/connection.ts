@@ -1,6 +1,6 @@
 import {
   unpackEntry,
-  unpackPatches,
+  patchesOf,
   type FeedEntry,
   type Hello,
   type Id,
@@ -214,7 +214,7 @@ export abstract class Connection<View extends object> {
     const surplus = Math.max(0, feed.length + entries.length - this.#keepFeed);
     this.set({
       rev,
-      view: applyPatches(view, unpackPatches(changes)),
+      view: applyPatches(view, patchesOf(changes)),
       feed: entries.length === 0 ? feed : [...feed, ...entries].slice(surplus),
       moreFeed: moreFeed || surplus > 0,
     });

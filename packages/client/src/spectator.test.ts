@@ -37,7 +37,7 @@ function watch(options) {
 it('applies nothing across a gap in revisions, and asks for what it missed', () => {
   const { spectator, sockets } = watch();
 
-  sockets[0].say(['u', 3, [[0, 'round', 3]], [entry('c')]]);
+  sockets[0].say(['u', 3, ['round', 3], [entry('c')]]);
   expect(spectator.state).toMatchObject({ status: 'reconnecting', rev: 1, view: { round: 1 } });
 
   vi.advanceTimersByTime(1_000);
@@ -45,7 +45,7 @@ it('applies nothing across a gap in revisions, and asks for what it missed', () 
   expect(sockets[1].sent).toEqual([{ token: 'invite', after: 'a' }]);
 
   sockets[1].say(sync(3, { round: 3 }, [entry('b'), entry('c')], true));
-  sockets[0].say(['u', 4, [[0, 'round', 99]], []]);
+  sockets[0].say(['u', 4, ['round', 99], []]);
   expect(spectator.state).toMatchObject({ status: 'live', view: { round: 3 } });
   expect(spectator.state.feed.map(({ id }) => id)).toEqual(['a', 'b', 'c']);
 });

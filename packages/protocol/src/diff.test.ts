@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { applyPatches, enablePatches } from 'immer';
 import { expect, it } from 'vitest';
-import { diff } from './diff.ts';
+import { changesBetween, diff, patchesOf } from './diff.ts';
 
 enablePatches();
 
@@ -11,12 +11,22 @@ const { fields } = fc.letrec((tie) => ({
   fields: fc.dictionary(fc.constantFrom('a', 'b', 'c'), tie('value'), { noNullPrototype: true }),
 }));
 
-it('gives patches that turn any value into any other', () => {
+it('gives changes that turn any value into any other, by way of JSON', () => {
   fc.assert(
     fc.property(fields, fields, (before, after) => {
-      expect(applyPatches(before, diff(before, after))).toEqual(after);
+      const changes = JSON.parse(JSON.stringify(changesBetween(before, after)));
+      expect(applyPatches(before, patchesOf(changes))).toEqual(after);
     }),
     { seed: 1, numRuns: 1_000 },
+  );
+});
+
+it('names each key once, however much changes under it', () => {
+  const before = { vex: { vitality: 20, shield: true, spent: null } };
+  const after = { vex: { vitality: 6, spent: ['Witch'], gear: { evasion: 5 } } };
+
+  expect(JSON.stringify(changesBetween(before, after))).toBe(
+    '["vex",["vitality",6,"spent",[["Witch"]],"gear",{"evasion":5},"shield",[]]]',
   );
 });
 

@@ -1,67 +1,88 @@
 import type { Patch } from 'immer';
 
-type Path = Patch['path'];
+type Key = Patch['path'][number];
 type Fields = Record<string, unknown>;
 
 /**
- * The immer patches that turn one JSON value into another. It skips whatever the two share by
- * reference, so it costs only as much as the change. A field that is `undefined` counts as absent.
+ * How the parts of an object or a list changed, as it travels: `[key, change, key, change…]`.
+ * A change is `[]` to remove the part, `[list]` to set it to a list, any longer list to change its
+ * own parts, and anything else to set it to that.
  */
-export function diff(before: unknown, after: unknown): Patch[] {
-  const patches: Patch[] = [];
-  if (before !== after) diffValues(before, after, [], patches);
-  return patches;
+export type Changes = unknown[];
+
+const REMOVED = Object.freeze([]);
+
+/**
+ * It skips whatever the two share by reference, so it costs only as much as the change. A field
+ * that is `undefined` counts as absent.
+ */
+export function changesBetween(before: object, after: object): Changes {
+  return changesOfFields({ ...before }, { ...after }) ?? [];
 }
 
-/** `path` grows and shrinks as the walk goes, and is copied only for a patch. */
-function diffValues(before: unknown, after: unknown, path: Path, patches: Patch[]): void {
-  if (Array.isArray(before) && Array.isArray(after)) diffLists(before, after, path, patches);
-  else if (isFields(before) && isFields(after)) diffFields(before, after, path, patches);
-  else patches.push({ op: 'replace', path: path.slice(), value: after });
+export function patchesOf(changes: Changes, path: Key[] = []): Patch[] {
+  return changes.flatMap((key, at) =>
+    at % 2 === 0 && isKey(key) ? patchesAt([...path, key], changes[at + 1]) : [],
+  );
 }
 
-function diffFields(before: Fields, after: Fields, path: Path, patches: Patch[]): void {
-  for (const key in after) {
-    if (before[key] !== after[key]) diffAt(key, before[key], after[key], path, patches);
-  }
+/** The immer patches that turn one JSON object into another. */
+export function diff(before: object, after: object): Patch[] {
+  return patchesOf(changesBetween(before, after));
+}
+
+function patchesAt(path: Key[], change: unknown): Patch[] {
+  if (!Array.isArray(change)) return [{ op: 'replace', path, value: change }];
+  if (change.length === 0) return [{ op: 'remove', path }];
+  if (change.length === 1) return [{ op: 'replace', path, value: change[0] }];
+  return patchesOf(change, path);
+}
+
+/** Undefined if the two are equal. */
+function changeOf(before: unknown, after: unknown): unknown {
+  if (before === after) return undefined;
+  if (after === undefined) return REMOVED;
+  if (Array.isArray(after)) return Array.isArray(before) ? changeOfList(before, after) : [after];
+  return isFields(before) && isFields(after) ? changesOfFields(before, after) : after;
+}
+
+function changesOfFields(before: Fields, after: Fields): Changes | undefined {
+  let changes: Changes | undefined;
+
+  for (const key in after) changes = plus(changes, key, changeOf(before[key], after[key]));
   for (const key in before) {
-    if (before[key] !== undefined && !(key in after))
-      diffAt(key, before[key], undefined, path, patches);
+    if (before[key] !== undefined && !(key in after)) changes = plus(changes, key, REMOVED);
   }
+  return changes;
 }
 
-function diffLists(before: unknown[], after: unknown[], path: Path, patches: Patch[]): void {
-  const start = patches.length;
+function changeOfList(before: unknown[], after: unknown[]): unknown {
+  let changes: Changes | undefined;
 
   for (let index = 0; index < after.length; index++) {
-    if (before[index] !== after[index]) diffAt(index, before[index], after[index], path, patches);
+    changes = plus(changes, index, changeOf(before[index], after[index]));
   }
   for (let index = before.length - 1; index >= after.length; index--) {
-    diffAt(index, before[index], undefined, path, patches);
+    changes = plus(changes, index, REMOVED);
   }
 
   // A list of plain values that has shifted, such as a turn order, is shorter sent whole.
-  const changes = patches.length - start;
-  if (changes > 1 && changes * 3 > after.length && typeof after[0] !== 'object') {
-    patches.length = start;
-    patches.push({ op: 'replace', path: path.slice(), value: after });
-  }
+  const changed = (changes?.length ?? 0) / 2;
+  const hasShifted = changed > 1 && changed * 3 > after.length && typeof after[0] !== 'object';
+  return hasShifted ? [after] : changes;
 }
 
-function diffAt(
-  key: Path[number],
-  was: unknown,
-  value: unknown,
-  path: Path,
-  patches: Patch[],
-): void {
-  path.push(key);
-  if (value === undefined) patches.push({ op: 'remove', path: path.slice() });
-  else if (was === undefined) patches.push({ op: 'add', path: path.slice(), value });
-  else diffValues(was, value, path, patches);
-  path.pop();
+function plus(changes: Changes | undefined, key: Key, change: unknown): Changes | undefined {
+  if (change === undefined) return changes;
+  if (!changes) return [key, change];
+  changes.push(key, change);
+  return changes;
 }
 
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isKey(value: unknown): value is Key {
+  return typeof value === 'string' || typeof value === 'number';
 }

@@ -8,7 +8,6 @@ export * from './text.ts';
 export * from './api/play.ts';
 export * from './api/problem.ts';
 export * from './api/sessions.ts';
-export * from './wire/changes.ts';
 export * from './wire/entries.ts';
 export * from './wire/messages.ts';
 export * from './wire/timing.ts';

@@ -1,4 +1,4 @@
-import { unpackPatches, type Id, type ServerMessage } from '@roundkeeper/protocol';
+import { patchesOf, type Id, type ServerMessage } from '@roundkeeper/protocol';
 import type { Patch } from 'immer';
 import { fileURLToPath } from 'node:url';
 import type { WebSocket } from 'ws';
@@ -75,7 +75,7 @@ function reader(prefix: string, delivery: Delivery, board?: Board): Reader {
   function onFrame(frame: Buffer): void {
     if (startsWith(frame, UPDATE)) {
       const message = board && parse(frame);
-      if (message?.[0] === 'u') for (const patch of unpackPatches(message[2])) mend(board, patch);
+      if (message?.[0] === 'u') for (const patch of patchesOf(message[2])) mend(board, patch);
       return report(++updates, frame.length);
     }
 

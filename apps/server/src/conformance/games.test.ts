@@ -1,4 +1,4 @@
-import { isRefusal } from '@roundkeeper/protocol';
+import { isRefusal, patchesOf } from '@roundkeeper/protocol';
 import { seededDice, sumOf } from '@roundkeeper/rules/dice';
 import { GAMES } from '@roundkeeper/rules/games';
 import { checkEvent, updateFor, viewOf } from '@roundkeeper/rules/session';
@@ -86,7 +86,7 @@ describe.each([...GAMES.values()])('$name', (game) => {
   it('sends each audience patches that lead to a fresh view', () => {
     for (const { player, before, commit } of moves(game, 300)) {
       for (const audience of ['gm', player, 'public']) {
-        const patches = plain(updateFor(commit, audience)?.patches ?? []);
+        const patches = plain(patchesOf(updateFor(commit, audience)?.changes ?? []));
         const patched = applyPatches(plain(viewOf(before, audience)), patches);
         expect(patched).toEqual(plain(viewOf(commit.head, audience)));
       }

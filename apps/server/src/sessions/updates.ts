@@ -1,4 +1,4 @@
-import { packEntry, packPatches } from '@roundkeeper/protocol';
+import { packEntry } from '@roundkeeper/protocol';
 import { revOf, updateFor, type Commit, type Update } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
 import { Parcel } from './listener.ts';
@@ -38,7 +38,7 @@ export class Updates {
     }
 
     const entries = alike?.entries ?? JSON.stringify(update.entries.map(packEntry));
-    const start = `["u",${rev},${JSON.stringify(packPatches(update.patches))},${entries}`;
+    const start = `["u",${rev},${JSON.stringify(update.changes)},${entries}`;
     const revises = update.entries.some((entry) => entry.revises);
     const encoded = { update, rev, entries, start, revises, parcel: undefined };
     this.#encoded.push(encoded);

@@ -2,7 +2,15 @@ import type { FeedEntry } from '../feed.ts';
 import type { Roll } from '../roll.ts';
 import type { Id } from '../text.ts';
 
-type PackedRoll = [label: string, sides: number, faces: number[], by: Id, seed: number, n: number];
+/** Without its seed and number, it is the next draw after the roll before it. */
+type PackedRoll = [
+  label: string,
+  sides: number,
+  faces: number[],
+  by: Id,
+  seed?: number,
+  n?: number,
+];
 
 type PackedMove = [
   id: string,
@@ -32,19 +40,26 @@ export function unpackEntry(packed: PackedEntry): FeedEntry {
   if (!Array.isArray(packed)) return packed;
 
   const [id, at, text, by, detail, rolls, impacts, rest] = packed;
-  const move: FeedEntry = { id, at, kind: 'move', text, by, detail, rolls: rolls.map(unpackRoll) };
+  const move: FeedEntry = { id, at, kind: 'move', text, by, detail, rolls: unpackRolls(rolls) };
   return { ...move, ...(impacts && { impacts }), ...rest };
 }
 
-function packRoll(roll: Roll): PackedRoll | Roll {
+function packRoll(roll: Roll, place: number, rolls: Roll[]): PackedRoll | Roll {
   const { label, sides, faces, by, seed, n, counts, secret } = roll;
   if (counts || secret || by === undefined || seed === undefined || n === undefined) return roll;
-  return [label, sides, faces, by, seed, n];
+
+  const last = place > 0 ? rolls[place - 1] : undefined;
+  const isNext = last?.seed === seed && last.n === n - 1;
+  return isNext ? [label, sides, faces, by] : [label, sides, faces, by, seed, n];
 }
 
-function unpackRoll(packed: PackedRoll | Roll): Roll {
-  if (!Array.isArray(packed)) return packed;
+function unpackRolls(packed: (PackedRoll | Roll)[]): Roll[] {
+  const rolls: Roll[] = [];
+  for (const roll of packed)
+    rolls.push(Array.isArray(roll) ? unpackRoll(roll, rolls.at(-1)) : roll);
+  return rolls;
+}
 
-  const [label, sides, faces, by, seed, n] = packed;
-  return { label, sides, faces, by, seed, n };
+function unpackRoll([label, sides, faces, by, seed, n]: PackedRoll, last: Roll | undefined): Roll {
+  return { label, sides, faces, by, seed: seed ?? last?.seed, n: n ?? (last?.n ?? 0) + 1 };
 }

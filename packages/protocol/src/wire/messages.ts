@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Accepted, FeedPage } from '../api/play.ts';
 import type { Problem } from '../api/problem.ts';
+import type { Changes } from '../diff.ts';
 import { LIMITS } from '../limits.ts';
 import type { Id } from '../text.ts';
-import type { Change } from './changes.ts';
 import type { PackedEntry } from './entries.ts';
 
 /** A player's socket.io `auth`, and a spectator's first message. */
@@ -35,7 +35,7 @@ export interface Presence {
 export interface ServerMessages<View = unknown> {
   sync: [sync: Sync<View>];
   /** The copy for the socket whose command this was names the command, and is its answer. */
-  u: [rev: number, changes: Change[], entries: PackedEntry[], commandId?: string];
+  u: [rev: number, changes: Changes, entries: PackedEntry[], commandId?: string];
   /** The answer to a command that no update answers: a refusal, or a resend. */
   answer: [commandId: string | null, answer: Accepted | Problem];
   presence: [presence: Presence];

@@ -1,5 +1,4 @@
-import { diff, type FeedEntry, type Id } from '@roundkeeper/protocol';
-import type { Patch } from 'immer';
+import { changesBetween, type Changes, type FeedEntry, type Id } from '@roundkeeper/protocol';
 import type { Game } from '../game/game.ts';
 import type { Audience } from '../table/audience.ts';
 import { TABLE_EVENTS } from '../table/events.ts';
@@ -9,7 +8,7 @@ import type { Row } from './row.ts';
 
 /** What one row changes for one audience. */
 export interface Update {
-  patches: Patch[];
+  changes: Changes;
   entries: FeedEntry[];
 }
 
@@ -35,7 +34,7 @@ export function updatesOf(
 ): Updates {
   const toEverybody = isToldAlike(game, row.events) ? narrateRow(game, row, 'public') : undefined;
   const update = (audience: Audience): Update => ({
-    patches: diff(viewOf(before, audience), viewOf(after, audience)),
+    changes: changesBetween(viewOf(before, audience), viewOf(after, audience)),
     entries: toEverybody ?? narrateRow(game, row, audience),
   });
 
@@ -63,6 +62,6 @@ function isToldAlike(game: Game, events: Row['events']): boolean {
   });
 }
 
-function isEmpty({ patches, entries }: Update): boolean {
-  return patches.length === 0 && entries.length === 0;
+function isEmpty({ changes, entries }: Update): boolean {
+  return changes.length === 0 && entries.length === 0;
 }

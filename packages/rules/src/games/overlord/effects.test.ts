@@ -31,6 +31,6 @@ describe('a boosted stat', () => {
 
     fight.pass('Knight');
     const entry = fight.attack('Vex', 'Knight', [75, 99, 5, 5], spell);
-    expect(entry?.detail).toContain('Damage 10 + 8 − 7 = 11');
+    expect(entry?.detail).toContain('Damage 10 + 8 - 7 = 11');
   });
 });

@@ -9,7 +9,7 @@ describe('the worked examples', () => {
     const fight = duel({ magAtk: 90 }, { evasion: 70, special: 0, magDef: 69 });
     expect(fight.attack('Vex', 'Knight', [33, 16], { stat: 'magAtk' })).toMatchObject({
       text: "Knight dodges Vex's attack",
-      detail: ['Mag Atk 90, rolled 33: 5 degrees', 'Evasion 70 − 50, rolled 16: avoided'],
+      detail: ['Mag Atk 90, rolled 33: 5 degrees', 'Evasion 70 - 50, rolled 16: avoided'],
     });
     expect(fight.vitality('Knight')).toBe(100);
   });
@@ -22,8 +22,8 @@ describe('the worked examples', () => {
       impacts: { [fight.id('Knight')]: -14 },
       detail: [
         'Phys Atk 88, rolled 6: 8 degrees',
-        'Evasion 40 − 80: no chance',
-        'Damage 13 + 8 − 7 = 14',
+        'Evasion 40 - 80: no chance',
+        'Damage 13 + 8 - 7 = 14',
       ],
     });
     expect(entry?.rolls?.map(({ label }) => label)).toEqual(['Attack', 'Damage']);
@@ -87,8 +87,8 @@ describe('the dice of a fight', () => {
     const fight = duel(novice, { ...novice, evasion: 24, special: 0 });
     expect(fight.attack('Vex', 'Knight', [6, 6, 6, 5, 5, 4, 3])?.detail).toEqual([
       'Phys Atk 20, rolled 18: 1 degree',
-      'Evasion 24 − 10, rolled 14: not under',
-      'Damage 3 + 4 − 2 = 5',
+      'Evasion 24 - 10, rolled 14: not under',
+      'Damage 3 + 4 - 2 = 5',
     ]);
   });
 
@@ -96,8 +96,8 @@ describe('the dice of a fight', () => {
     const fight = duel({ level: 29, physAtk: 40 }, { level: 11, evasion: 20, physDef: 11 });
     expect(fight.attack('Vex', 'Knight', [63, 7])?.detail).toEqual([
       'Phys Atk 40, rolled 32: 2 degrees',
-      'Evasion 20 − 20: no chance',
-      'Damage 7 + 4 − 2 = 9',
+      'Evasion 20 - 20: no chance',
+      'Damage 7 + 4 - 2 = 9',
     ]);
   });
 
@@ -193,7 +193,7 @@ describe('gear', () => {
     expect(fight.attack('Vex', 'Knight', [79, 45, 5, 5])?.detail).toEqual([
       'Phys Atk 80, rolled 79: 0 degrees',
       'Evasion 45, rolled 45: not under',
-      'Damage 10 + 8 − 7 = 11',
+      'Damage 10 + 8 - 7 = 11',
     ]);
     expect(fight.fighter('Vex').sheet.gear).toHaveLength(2);
   });

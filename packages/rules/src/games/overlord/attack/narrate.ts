@@ -61,7 +61,7 @@ function attackLine({ stat }: Attack, { blow, rolled, target }: Amended): string
 function avoidLine({ resisted }: Attack, { blow, rolled, target }: Amended): string {
   const lost = blow.avoidance - avoidanceAgainst(blow, rolled.attack);
   const stat = `${resisted ? 'Resistance' : 'Evasion'} ${term(blow.avoidance)}`;
-  const lowered = lost > 0 ? `${stat} − ${lost}` : stat;
+  const lowered = lost > 0 ? `${stat} - ${lost}` : stat;
   if (rolled.avoid === undefined) return `${lowered}: no chance`;
   const verdict = target.outcome === 'avoided' ? 'avoided' : 'not under';
   return `${lowered}, rolled ${term(rolled.avoid)}: ${verdict}`;
@@ -74,5 +74,5 @@ function damageLine({ blow, rolled: { damage = 0 }, target }: Amended, veiled: b
 
   const total = damage + bonus - soak;
   const floored = total === target.outcome ? '' : `, raised to ${target.outcome}`;
-  return `${sum} − ${term(soak)} = ${term(total)}${floored}`;
+  return `${sum} - ${term(soak)} = ${term(total)}${floored}`;
 }

@@ -47,8 +47,8 @@ describe('a class', () => {
       detail: [
         'Mage lowers the attack roll by 10',
         'Mag Atk 90, rolled 23: 6 degrees',
-        'Evasion 70 − 60, rolled 16: not under',
-        'Damage 4 + 9 − 7 = 6',
+        'Evasion 70 - 60, rolled 16: not under',
+        'Damage 4 + 9 - 7 = 6',
       ],
       rolls: [{ label: 'Damage' }],
     });

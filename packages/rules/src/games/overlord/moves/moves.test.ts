@@ -62,7 +62,7 @@ describe('a stat boost', () => {
     fight.move('Vex', 'stat.boost', { stat: 'physAtk', points: 2 });
     fight.move('Vex', 'stat.boost', { stat: 'physAtk', points: 3 });
     expect([fight.conditions('Vex'), fight.mana('Vex')]).toEqual([['Phys Atk +5'], 90]);
-    expect(fight.attack('Vex', 'Knight', [100, 1, 1])?.detail).toContain('Damage 2 + 12 − 7 = 7');
+    expect(fight.attack('Vex', 'Knight', [100, 1, 1])?.detail).toContain('Damage 2 + 12 - 7 = 7');
   });
 
   it("lasts until the owner's next turn", () => {
@@ -70,7 +70,7 @@ describe('a stat boost', () => {
     fight.move('Vex', 'stat.boost', { stat: 'physDef', points: 21 });
     fight.pass('Vex');
     expect(fight.attack('Knight', 'Vex', [69, 100, 5, 5])?.detail).toContain(
-      'Damage 10 + 7 − 10 = 7',
+      'Damage 10 + 7 - 10 = 7',
     );
     expect(fight.conditions('Vex')).toEqual([]);
   });
@@ -197,7 +197,7 @@ describe('a custom move', () => {
     );
     expect(entry?.detail?.slice(2)).toEqual([
       'Resistance 60, rolled 60: not under',
-      'Damage 2 + 9 − 1 = 10',
+      'Damage 2 + 9 - 1 = 10',
     ]);
   });
 });
