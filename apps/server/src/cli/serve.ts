@@ -1,4 +1,5 @@
 import { LIMITS } from '@roundkeeper/protocol';
+import { setAutoFreeze } from 'immer';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
@@ -25,12 +26,12 @@ function giveUp(): never {
   process.exit(1);
 }
 
-/**
- * While tables fill up, nearly all that the rules allocate survives, and V8 learns to put it
- * straight into the old generation. In play it dies young, and that guess costs a seventh of the CPU.
- */
-function allocateYoung(): void {
+function tuneForPlay(): void {
+  // While tables fill up, nearly all that the rules allocate survives, and V8 learns to put it straight
+  // into the old generation. In play it dies young, and that guess costs a seventh of the CPU.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // Freezing catches a rule that changes an old state, which is a job for the tests.
+  setAutoFreeze(false);
 }
 
 async function startMetrics({ metricsHost, metricsPort }: Settings): Promise<Metrics | undefined> {
@@ -48,7 +49,7 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
   const settings = { ...given, host: share && isLoopback(given.host) ? '0.0.0.0' : given.host };
   const { host, port } = settings;
   const release = await claim(settings);
-  allocateYoung();
+  tuneForPlay();
 
   await withStore(settings, async (opened) => {
     const metrics = await startMetrics(settings);

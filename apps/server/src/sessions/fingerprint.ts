@@ -19,8 +19,9 @@ function canonical(value: unknown, depth: number): string {
   if (Buffer.isBuffer(value)) throw Refused.as('invalid', 'A command is JSON, with no binary.');
   if (Array.isArray(value)) return `[${value.map((item) => canonical(item, depth + 1)).join()}]`;
 
-  const fields = Object.entries(value).map(
-    ([key, field]) => `${JSON.stringify(key)}:${canonical(field, depth + 1)}`,
-  );
-  return `{${fields.sort().join()}}`;
+  let fields = '';
+  for (const key of Object.keys(value).sort()) {
+    fields += `${fields && ','}${JSON.stringify(key)}:${canonical(Reflect.get(value, key), depth + 1)}`;
+  }
+  return `{${fields}}`;
 }

@@ -33,7 +33,8 @@ export interface Line {
 
 /** Keeps one socket's parcels in order, even when one of them has to be read from the store. */
 export class Listener {
-  #queue: Parcel[] = [];
+  /** Emptied and never replaced: an old, dead list would keep its parcels from being collected. */
+  readonly #queue: Parcel[] = [];
   /** How many places in the queue are kept for parcels that have not come. */
   #awaited = 0;
   #gone = false;
@@ -58,7 +59,7 @@ export class Listener {
   flush(): void {
     if (this.#awaited > 0 || this.#queue.length === 0) return;
     this.#write(this.#queue);
-    this.#queue = [];
+    this.#queue.length = 0;
   }
 
   send(parcel: Parcel): void {

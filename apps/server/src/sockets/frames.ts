@@ -4,8 +4,9 @@
  * each message apart. Here a parcel is framed once, and reaches a socket in one write.
  */
 import type { Problem } from '@roundkeeper/protocol';
+import { ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { Socket } from 'socket.io';
+import type { Server, Socket } from 'socket.io';
 import type { Parcel, Outlet } from '../sessions/index.ts';
 
 const FINAL_TEXT_FRAME = 0x81;
@@ -42,6 +43,18 @@ export function playerOutlet({ conn, request }: Socket): Outlet {
 export function turnAway(conn: Socket['conn'], problem: Problem): void {
   conn.write(CONNECT_ERROR + JSON.stringify({ message: problem.message, data: problem }));
   conn.close();
+}
+
+/**
+ * Engine.IO would keep a handshake's request, a sixth of a socket's memory, in two places: the
+ * connection, and the mock response that it makes for an upgrade. Call this after adding listeners.
+ */
+export function forgetHandshakes(io: Server): void {
+  io.on('connection', ({ conn }) => Object.assign(conn, { request: null }));
+  io.engine.use((_: unknown, response: object, next: () => void) => {
+    if (!(response instanceof ServerResponse)) Object.assign(response, { req: null });
+    next();
+  });
 }
 
 class FrameOutlet implements Outlet {

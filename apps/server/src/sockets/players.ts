@@ -12,7 +12,7 @@ import {
   type Sessions,
   type Visit,
 } from '../sessions/index.ts';
-import { playerOutlet, turnAway } from './frames.ts';
+import { forgetHandshakes, playerOutlet, turnAway } from './frames.ts';
 import { HELLO_MS, type Gate } from './gate.ts';
 import { SOCKET_IO_PATH } from './upgrades.ts';
 
@@ -62,6 +62,7 @@ export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gat
   });
 
   io.on('connection', seatPlayer);
+  forgetHandshakes(io);
   return io;
 }
 
@@ -83,9 +84,6 @@ function seatPlayer(socket: PlayerSocket): void {
   };
   const guest = new Guest(line, bearer, seat);
   let strikes = 0;
-
-  // As socket.io advises: it would keep the handshake's request for as long as the socket.
-  Object.assign(socket.conn, { request: null });
 
   function refuse(id: string | null, problem: Problem): void {
     guest.send(Parcel.of(['answer', id, problem]));

@@ -3,8 +3,12 @@ import type { Run } from './engine.ts';
 import { UnreadableRow } from './store.ts';
 import type { LogLine } from './tables.ts';
 
+/** All of a row that has no column of its own. */
+type Body = Omit<Row, 'seq' | 'key' | 'at' | 'seenBy'>;
+
 function toLine(session: string, row: Row): LogLine {
-  const { seq, key, at, seenBy, ...body } = row;
+  const { seq, key, at, seenBy, fingerprint, seat, rev, events, drew, mark } = row;
+  const body: Body = { fingerprint, seat, rev, events, drew, mark };
   return {
     session,
     seq,
@@ -12,7 +16,7 @@ function toLine(session: string, row: Row): LogLine {
     format: FORMAT,
     at,
     seen_by: JSON.stringify(seenBy),
-    marked: row.mark === null ? 0 : 1,
+    marked: mark === null ? 0 : 1,
     body: JSON.stringify(body),
   };
 }

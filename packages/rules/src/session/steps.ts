@@ -19,7 +19,7 @@ export function stepsAfter(steps: Steps, events: Row['events']): Steps {
   let { count, movers } = steps;
 
   for (const event of events) {
-    if (is(event, 'step.taken')) movers = [...movers.slice(1 - REMEMBERED), event.by];
+    if (is(event, 'step.taken')) movers = movers.slice(1 - REMEMBERED).concat(event.by);
     else if (is(event, 'rewind.done') && event.public) movers = [];
     else continue;
     count += 1;
