@@ -1,5 +1,6 @@
 import { GAMES } from '@roundkeeper/rules/games';
 import { times } from '../load/times.ts';
+import { shown } from '../page/shown.ts';
 import { timed, type Feature } from './feature.ts';
 import { melee } from './sessions.ts';
 
@@ -15,6 +16,16 @@ const creating: Feature = {
   usual: [20, 'sessions'],
   prepare: async (rig, size) =>
     timed(() => times(size, (index) => rig.create({ game: gameOf(index), demo: true }))),
+};
+
+const listing: Feature = {
+  title: 'List the sessions',
+  via: 'CLI',
+  usual: [100, 'sessions'],
+  async prepare(rig, size) {
+    await times(size, (index) => rig.create({ game: gameOf(index), demo: true }));
+    return timed(() => rig.command('sessions'));
+  },
 };
 
 const joining: Feature = {
@@ -75,9 +86,9 @@ const dashboard: Feature = {
     await rows.first().waitFor();
     return timed(async () => {
       await page.reload();
-      await rows.nth(size - 1).waitFor({ state: 'attached' });
+      await shown(rows.nth(size - 1));
     });
   },
 };
 
-export const ARRIVING: Feature[] = [creating, joining, reconnecting, gathering, dashboard];
+export const ARRIVING: Feature[] = [listing, creating, joining, reconnecting, gathering, dashboard];

@@ -1,5 +1,6 @@
 import { button } from '../../../web/e2e/harness/steps.ts';
 import { time } from '../load/stopwatch.ts';
+import { shown } from '../page/shown.ts';
 import type { Feature } from './feature.ts';
 import { accepted } from './rig.ts';
 import { motley, type FightingGame } from './sessions.ts';
@@ -19,7 +20,7 @@ const forecastOf = (game: FightingGame, name: string): Feature => ({
       await prepare.waitFor();
       return time(async () => {
         await prepare.click();
-        await page.getByText(/\d fights? played/).waitFor();
+        await shown(page.getByText(/\d fights? played/));
       });
     };
   },

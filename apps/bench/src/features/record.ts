@@ -4,6 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { button, fromMenu } from '../../../web/e2e/harness/steps.ts';
 import { time } from '../load/stopwatch.ts';
+import { shown } from '../page/shown.ts';
 import { timed, type Feature, type Job } from './feature.ts';
 import type { Rig } from './rig.ts';
 import { campaign, saga } from './sessions.ts';
@@ -61,7 +62,7 @@ export const RECORD: Feature[] = [
   flat(ofCampaign('Replay a fight', 'HTTP', replay)),
   onPage('Open a replay', async (page) => {
     await fromMenu(page, /Replay/);
-    await page.locator('input[type="range"]').waitFor();
+    await shown(page.locator('input[type="range"]'));
   }),
   flat(
     ofCampaign('Undo and redo', 'HTTP', (gm) =>
@@ -84,7 +85,7 @@ export const RECORD: Feature[] = [
   onPage('Check the dice', async (page) => {
     await fromMenu(page, 'Check the dice');
     await button(page, 'Check now').click();
-    await page.getByText(/rolls checked: the dice hold/).waitFor({ timeout: 300_000 });
+    await shown(page.getByText(/rolls checked: the dice hold/));
   }),
   ofCampaign('Back up while serving', 'CLI', (_, rig) =>
     timed((run) => rig.command('backup', rig.file(`backup-${run}`))),
@@ -95,7 +96,6 @@ export const RECORD: Feature[] = [
   ofSaga('LD50: export', (gm) => timed(() => gm.export())),
   ofSaga('LD50: import', importing),
 
-  flat(ofCampaign('List the sessions', 'CLI', (_, rig) => timed(() => rig.command('sessions')))),
   {
     ...flat(
       ofCampaign('Start up after a crash, and open a session', 'CLI', (gm, rig) =>

@@ -1,5 +1,6 @@
 import type { SessionApi } from '@roundkeeper/client';
 import { time } from '../load/stopwatch.ts';
+import { shown } from '../page/shown.ts';
 import { timed, type Feature } from './feature.ts';
 import { accepted, type Rig } from './rig.ts';
 
@@ -83,7 +84,7 @@ const oddsOnPage: Feature = {
     const page = await rig.screens.open('phone', gm);
     return timed(async () => {
       await page.reload();
-      await page.locator('.dock .choices button', { hasText: '%' }).first().waitFor();
+      await shown(page.locator('.dock .choices button', { hasText: '%' }).first());
     });
   },
 };

@@ -5,7 +5,6 @@ import { StoreUnavailable } from '../store/index.ts';
 import { backup, restore } from './backup.ts';
 import { causeOf, Fault } from './fault.ts';
 import { addSettingFlags, readSettings } from './flags.ts';
-import { serve } from './serve.ts';
 import { listSessions, printGmLink } from './sessions.ts';
 import { verify } from './verify.ts';
 import { printable } from './words.ts';
@@ -21,8 +20,11 @@ program
   .command('serve', { isDefault: true })
   .description('serve the pages and the API (the default)')
   .allowExcessArguments()
-  .action((_, { args: [word] }: Command) => {
+  .action(async (_, { args: [word] }: Command) => {
     if (word) throw new Fault(`There is no command "${word}". See roundkeeper --help.`);
+
+    // Loaded only here, which halves the time that the other commands take to start.
+    const { serve } = await import('./serve.ts');
     return serve(readSettings(program), program.opts().share === true);
   });
 
