@@ -11,7 +11,6 @@
   import Result from '../stage/Result.svelte';
   import Turns from '../stage/Turns.svelte';
   import Pace from './Pace.svelte';
-
   import Row from './Row.svelte';
   import Selection from './Selection.svelte';
 
@@ -85,15 +84,17 @@
     padding-block: var(--space-1);
   }
 
+  /* A grid, because `columns` would lay every row out again whenever one changed. */
   ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(var(--row, 25rem), 100%), 1fr));
+    gap: 3px var(--space-2);
     margin: 0;
     padding: 0;
     list-style: none;
-    columns: 25rem;
-    column-gap: var(--space-2);
   }
 
   .crowded {
-    columns: 19rem;
+    --row: 19rem;
   }
 </style>

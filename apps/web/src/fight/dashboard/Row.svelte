@@ -118,10 +118,8 @@
 
     display: flex;
     gap: 6px;
-    margin-bottom: 3px;
     padding: 2px 0 5px 6px;
     border-radius: var(--radius-sm);
-    break-inside: avoid;
 
     :global(:is(.gauge .label, .most, .other .meter)) {
       display: none;
