@@ -99,6 +99,44 @@ test('a boost reaches the targets that are picked, and the damage shows on each'
   ).toBe(0);
 });
 
+test('a move that acts later drops the turn, and the player is called when it returns', async ({
+  gather,
+}) => {
+  const { gm, wren } = await vexAgainst(gather, [dummy('Ant', { special: 70 })]);
+  await wren.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.chimed = 'yes';
+      start.call(this, when);
+    };
+  });
+
+  await move(wren, /^Strike acts later/).click();
+  await eventually(() => wren.title()).toContain('You are next');
+  await inspect(wren, 'overlord-acts-later');
+  await wren.evaluate(() => delete document.body.dataset.chimed);
+  await move(gm, 'End turn').click();
+
+  await eventually(() => wren.title()).toContain('Your turn');
+  await wren.locator('body[data-chimed]').waitFor();
+  await move(wren, /^Strike \d/).click();
+  await target(wren, 'Ant').click();
+  await seesInFeed(gm, /Vex (hits|misses) Ant/);
+});
+
+test('a Sasuga point halves a foe', async ({ gather }) => {
+  const { gm, wren } = await vexAgainst(gather, [dummy('Ant')]);
+  await button(gm, 'Sasuga points').click();
+  await inDialog(gm, 'Award Vex').click();
+
+  await button(wren, 'Sasuga points').click();
+  await inspect(wren, 'overlord-sasuga-in-a-fight');
+  await inDialog(wren, 'Halve').click();
+  await card(wren, 'Ant')
+    .getByText(/halved/i)
+    .waitFor();
+});
+
 test('with no GM, the table votes on the price of a move', async ({ gather }) => {
   const party = await gather({ game: 'overlord', gm: false });
   const [wren, odo] = [await party.host('phone'), await party.player('Odo')];

@@ -27,7 +27,11 @@ test('a character is built, saved with its portrait, and loaded at another table
   await inDialog(wren, 'Save').click();
   await dialog(wren).getByText('Give the character a name.').waitFor();
 
-  await dialog(wren).getByLabel('Name', { exact: true }).fill('Orla');
+  const name = dialog(wren).getByLabel('Name', { exact: true });
+  await name.fill('Oa');
+  await name.press('ArrowLeft');
+  await name.pressSequentially('rl');
+  expect(await name.inputValue()).toBe('Orla');
   await choose(wren, 'Choose a portrait', 'orla.png', await wren.screenshot());
   await dialog(wren).locator('img').waitFor();
   await setNumber(wren, 'Job Others', 35);

@@ -5,6 +5,7 @@ import {
   button,
   closeDialog,
   eventually,
+  feedLines,
   fromMenu,
   inspect,
   say,
@@ -50,6 +51,23 @@ test('the GM sees who is here, and mutes, promotes and removes', async ({ gather
   await manage(gm, 'Wren', 'Remove');
   await button(gm, 'Remove').click();
   await signedOut(wren);
+});
+
+test('the GM closes the chat to spectators, who still see the game', async ({ gather }) => {
+  const party = await gather({ game: 'overlord', demo: true });
+  const [gm, spectator] = [await party.host(), await party.spectator()];
+  await say(gm, 'Welcome, everybody');
+  await seesInFeed(spectator, 'Welcome, everybody');
+
+  await button(gm, '1 online, 1 watching').click();
+  await gm.getByRole('switch', { name: /^Spectators can read/ }).click();
+  await gm.getByRole('switch', { name: /^Spectators can read/, checked: false }).waitFor();
+  await closeDialog(gm);
+  await say(gm, 'Between ourselves');
+  await seesInFeed(gm, 'Between ourselves');
+
+  await seesInFeed(spectator, await party.move());
+  expect(await feedLines(spectator, 'Between ourselves').count()).toBe(0);
 });
 
 test('a locked table and a replaced invite keep strangers out', async ({
