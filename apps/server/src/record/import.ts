@@ -10,7 +10,7 @@ import {
 import type { Commit, Row } from '@roundkeeper/rules/session';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPicture, checkRoomForPicture } from '../http/index.ts';
-import { Founding, hmac, SNAPSHOT_EVERY, snapshotOf, type Sessions } from '../sessions/index.ts';
+import { Founding, hmac, isSnapshotDue, snapshotOf, type Sessions } from '../sessions/index.ts';
 import type { Arrival } from '../store/index.ts';
 
 /** Stores a full export as a new session, or else throws and keeps none of it. */
@@ -65,7 +65,7 @@ class Unpacking {
 
       const row = this.log.accept(value);
       rows.push(row);
-      if (row.seq % SNAPSHOT_EVERY === 0) await this.#takeSnapshot();
+      if (isSnapshotDue(this.log.session)) await this.#takeSnapshot();
     }
     if (rows.length > 0) await this.arrival.addRows(rows);
   }

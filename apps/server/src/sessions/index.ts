@@ -4,7 +4,7 @@ export { Founding } from './founding.ts';
 export { Guest } from './guest.ts';
 export { hmac } from './keys.ts';
 export { Listener, Parcel, type Line, type Outlet } from './listener.ts';
-export { SessionLog, SNAPSHOT_EVERY, snapshotOf } from './log.ts';
+export { isSnapshotDue, SessionLog, SNAPSHOT_EVERY, snapshotOf } from './log.ts';
 export { Rate } from './rate.ts';
 export { describeSession, issueGmLink } from './recovery.ts';
 export { problemOf, Refused, STOPPING } from './refused.ts';

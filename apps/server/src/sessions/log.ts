@@ -13,6 +13,10 @@ import { StoreUnavailable, UnreadableRow, type Snapshot, type Store } from '../s
 /** Opening, undoing and seeking each fold fewer rows than this, however long the log is. */
 export const SNAPSHOT_EVERY = 200;
 
+export function isSnapshotDue({ ledger }: Session): boolean {
+  return ledger.seq % SNAPSHOT_EVERY === 0;
+}
+
 export function snapshotOf(session: Session): Snapshot {
   return { seq: session.ledger.seq, state: JSON.stringify(session) };
 }
@@ -57,8 +61,7 @@ export class SessionLog {
   }
 
   /** A snapshot is only a short cut, so one that cannot be saved is left for the next load. */
-  async snapshotIfDue(session: Session): Promise<void> {
-    if (session.ledger.seq % SNAPSHOT_EVERY !== 0) return;
+  async snapshot(session: Session): Promise<void> {
     try {
       await this.store.saveSnapshot(this.id, snapshotOf(session));
     } catch {
@@ -75,7 +78,7 @@ export class SessionLog {
       session = fold(this.game, session, rows);
       if (rows.length < wanted) break;
 
-      await this.snapshotIfDue(session);
+      if (isSnapshotDue(session)) await this.snapshot(session);
       await nextTurn();
     }
     return headOf(this.game, session);

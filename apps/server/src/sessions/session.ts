@@ -1,6 +1,6 @@
 import { HEARTBEAT_MS, LIMITS, type Problem } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
-import type { Commit, Head } from '@roundkeeper/rules/session';
+import type { Commit, Head, Session } from '@roundkeeper/rules/session';
 import { isTableEvent, type Audience, type Table } from '@roundkeeper/rules/table';
 import type { Store, StoredSession } from '../store/index.ts';
 import { audienceAt, isHonoured, recognise, type Bearer } from './bearer.ts';
@@ -11,7 +11,7 @@ import { Feed } from './feed.ts';
 import type { Guest } from './guest.ts';
 import { Keys } from './keys.ts';
 import { Parcel } from './listener.ts';
-import type { SessionLog } from './log.ts';
+import { isSnapshotDue, type SessionLog } from './log.ts';
 import type { Order } from './order.ts';
 import { Attendance } from './presence.ts';
 import type { Rate } from './rate.ts';
@@ -19,6 +19,7 @@ import { BAD_TOKEN, problemOf, type Logger } from './refused.ts';
 import { Room } from './room.ts';
 import type { Rounds } from './rounds.ts';
 import { finishErasing } from './taken-out.ts';
+import type { Turnstile } from './turnstile.ts';
 import { Writer, type Stored } from './writer.ts';
 
 /** What all of a process's sessions share. */
@@ -26,6 +27,7 @@ export interface House {
   store: Store;
   commits: Commits;
   rounds: Rounds;
+  snapshots: Turnstile;
   logger: Logger;
   /** Undefined if rates are not limited. */
   commandRate: Rate | undefined;
@@ -183,7 +185,7 @@ export class LiveSession {
 
   #tidyAfter({ row, head }: Commit): void {
     const { house, logger, record } = this;
-    void this.log.snapshotIfDue(head.session);
+    if (isSnapshotDue(head.session)) void this.#snapshot(head.session);
 
     for (const event of row.events) {
       if (!isTableEvent(event) || event.type !== 'entry.pictureRemoved') continue;
@@ -191,6 +193,12 @@ export class LiveSession {
         .deletePicture(record.id, event.picture)
         .catch((error) => problemOf(error, logger));
     }
+  }
+
+  /** It waits its turn, so that many tables that reach one together do not hold up play. */
+  async #snapshot(session: Session): Promise<void> {
+    await this.house.snapshots.pass();
+    if (!this.#ended) await this.log.snapshot(session);
   }
 
   #windClocks(): void {

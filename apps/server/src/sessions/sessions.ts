@@ -58,8 +58,15 @@ export class Sessions {
 
     this.store = store;
     this.games = games;
-    const commits = new Commits(store);
-    this.#house = { store, logger, onCommand, commandRate, commits, rounds: new Rounds() };
+    this.#house = {
+      store,
+      logger,
+      onCommand,
+      commandRate,
+      commits: new Commits(store),
+      rounds: new Rounds(),
+      snapshots: new Turnstile(1),
+    };
     this.#ticker = setInterval(() => this.#tick(idleMs), tickMs).unref();
     this.#stopListening = store.listen((signal) => this.#hear(signal));
   }
