@@ -32,6 +32,7 @@ test('a character is built, saved with its portrait, and loaded at another table
   await name.press('ArrowLeft');
   await name.pressSequentially('rl');
   expect(await name.inputValue()).toBe('Orla');
+  await dialog(wren).getByText('Give the character a name.').waitFor({ state: 'detached' });
   await choose(wren, 'Choose a portrait', 'orla.png', await wren.screenshot());
   await dialog(wren).locator('img').waitFor();
   await setNumber(wren, 'Job Others', 35);

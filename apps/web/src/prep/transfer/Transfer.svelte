@@ -64,7 +64,7 @@
   <section class="card stack">
     <h3>Export</h3>
     <small class="muted grow">
-      You have {inventory(workshop.items)} to export. All of a sheet travels, but its portrait.
+      You have {inventory(workshop.items)} to export. Portraits are left out.
     </small>
     <button
       type="button"

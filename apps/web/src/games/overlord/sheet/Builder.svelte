@@ -17,7 +17,6 @@
   import Bar from '../../../ui/Bar.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
-
   import Problem from '../../../ui/Problem.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -42,11 +41,15 @@
   let sheet = $state<Sheet>(untrack(() => (original ? sheetSchema.parse(original) : newSheet())));
   const untouched = untrack(() => JSON.stringify(sheet));
   let tab = $state<(typeof TABS)[number]['id']>('classes');
-  let problem = $state('');
+  let hasTriedToSave = $state(false);
 
   const level = $derived(levelOf(sheet));
   const budget = $derived(statBudget(level));
   const left = $derived(budget - pointsIn(sheet.stats));
+  const checked = $derived(sheetSchema.safeParse(sheet));
+  const problem = $derived(
+    hasTriedToSave && checked.error && (blankIn(sheet) ?? refuseInput(checked.error).message),
+  );
 
   function blankIn({ name, racialClasses, jobClasses, gear }: Sheet): string | undefined {
     const unnamed = (rows: { name: string }[]) => rows.some((row) => !row.name.trim());
@@ -56,8 +59,7 @@
   }
 
   async function save() {
-    const checked = sheetSchema.safeParse(sheet);
-    problem = checked.success ? '' : (blankIn(sheet) ?? refuseInput(checked.error).message);
+    hasTriedToSave = true;
     if (checked.success) await onsave(checked.data);
   }
 </script>
