@@ -21,7 +21,7 @@ export const crowd: Measure = {
       await times(1_000, () => contender.watch(hall.host.url, table.door, delivery));
 
       await drive(hall, { rate: 10, seconds: 3 });
-      const { cpuMsPerAction, p99 } = await drive(hall, { rate: 10, seconds: brief ? 8 : 30 });
+      const { cpuMsPerAction, p99 } = await drive(hall, { rate: 10, seconds: brief ? 5 : 30 });
       return { cpu: cpuMsPerAction, p99, memory: hall.host.megabytes() };
     }),
 };
@@ -44,7 +44,7 @@ export const throng: Measure = {
         setPriority(watchers.pid ?? NaN, LOWEST_PRIORITY);
 
         await drive(hall, { rate: 5, seconds: 3 });
-        const { p50, p99 } = await drive(hall, { rate: 5, seconds: brief ? 20 : 60 });
+        const { p50, p99 } = await drive(hall, { rate: 5, seconds: brief ? 15 : 60 });
 
         watchers.send(delivery.delivered);
         await once(watchers, 'message', { signal: AbortSignal.timeout(10_000) });
