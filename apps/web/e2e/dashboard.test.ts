@@ -10,15 +10,7 @@ import {
   strike,
   turnOrder,
 } from './fight.ts';
-import {
-  button,
-  closeDialog,
-  eventually,
-  feedLines,
-  inspect,
-  seesInFeed,
-  test,
-} from './harness/index.ts';
+import { button, closeDialog, eventually, inspect, seesInFeed, test } from './harness/index.ts';
 
 const OGRE = 'Toll Ogre';
 
@@ -166,7 +158,7 @@ test('foes play themselves, and the timer counts down a turn', async ({ gather }
 
   await button(wren, 'End turn').tap();
   await seesInFeed(wren, 'Round 2');
-  expect(await feedLines(wren, new RegExp(`^\\W*${OGRE} .*Vex`)).count()).toBeGreaterThan(0);
+  await seesInFeed(wren, new RegExp(`${OGRE} (hits|misses) Vex|Vex (dodges|resists) ${OGRE}`));
 });
 
 test('a whole turn works by keyboard', async ({ gather }) => {

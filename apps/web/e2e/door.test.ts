@@ -112,15 +112,18 @@ test('on a secure origin the page can be installed, and offers notifications', a
   await fromMenu(secure, 'Settings');
   await secure.getByRole('switch', { name: /Notify me/ }).click();
   await secure.getByRole('switch', { name: /Notify me/, checked: true }).waitFor();
-  await secure.evaluate(() => void (document.hasFocus = () => false));
+  // Asking the browser for its notifications would race with the one that is being shown.
+  await secure.evaluate(() => {
+    document.hasFocus = () => false;
+    const { showNotification } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
+      await showNotification.call(this, title, options);
+      document.body.dataset.notified = title;
+    };
+  });
   const { seat } = await server.api.join(party.id, { invite: party.invites.player, name: 'Wren' });
   await server.api.askToReturn(party.id, { invite: party.invites.player, seat });
-  await eventually(() =>
-    secure.evaluate(async () => {
-      const worker = await navigator.serviceWorker.ready;
-      return (await worker.getNotifications()).map(({ title }) => title);
-    }),
-  ).toEqual(['Somebody is at the door']);
+  await secure.locator('body[data-notified="Somebody is at the door"]').waitFor();
 
   await fromMenu(plain, 'Settings');
   await plain.getByRole('switch', { name: /Chime/ }).waitFor();
