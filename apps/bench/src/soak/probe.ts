@@ -1,7 +1,18 @@
 /** Loaded into the server. It collects garbage before it answers, so that only what is held counts. */
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-createServer((_, response) => {
+/** Buffers and native objects are let go only after the collection that finds them dead. */
+const SWEEPING_MS = 50;
+
+async function usage(): Promise<string> {
   globalThis.gc?.();
-  response.end(JSON.stringify(process.memoryUsage()));
-}).listen(Number(process.env.PROBE_PORT), '127.0.0.1');
+  await sleep(SWEEPING_MS);
+  globalThis.gc?.();
+  return JSON.stringify(process.memoryUsage());
+}
+
+createServer((_, response) => void usage().then((json) => response.end(json))).listen(
+  Number(process.env.PROBE_PORT),
+  '127.0.0.1',
+);

@@ -10,6 +10,7 @@ import { FEWEST_MINUTES, trendsOf, type Memory } from './verdict.ts';
 
 const MINUTE_MS = 60_000;
 const MEGABYTE = 1024 * 1024;
+const READINGS_A_MINUTE = 4;
 const EVENINGS_A_MINUTE = 120;
 /** By the time that so many more have ended, a session is out of memory. */
 const EVENINGS_TO_UNLOAD = 2.5 * EVENINGS_A_MINUTE;
@@ -30,8 +31,7 @@ export async function soak(length: number): Promise<boolean> {
   async function watchMemory(): Promise<void> {
     while (minutes.length < length) {
       const cpuMs = host.cpuMs();
-      await sleep(MINUTE_MS);
-      const { held, resident } = await probe(probePort);
+      const { held, resident } = await leastInAMinute(probePort);
       const busy = (100 * (host.cpuMs() - cpuMs)) / MINUTE_MS;
 
       minutes.push({ held, resident });
@@ -71,6 +71,16 @@ function comeAndGo(api: Api): Promise<never> {
     for (const game of games) stay(game).catch(fail);
     setInterval(() => void visit(number++).catch(fail), MINUTE_MS / EVENINGS_A_MINUTE);
   });
+}
+
+/** What is in flight only ever adds to a reading, and a leak would raise the lowest as well. */
+async function leastInAMinute(port: number): Promise<Memory> {
+  const readings: Memory[] = [];
+  while (readings.length < READINGS_A_MINUTE) {
+    await sleep(MINUTE_MS / READINGS_A_MINUTE);
+    readings.push(await probe(port));
+  }
+  return readings.reduce((least, reading) => (reading.held < least.held ? reading : least));
 }
 
 async function probe(port: number): Promise<Memory> {
