@@ -23,7 +23,7 @@ program
   .action(async (_, { args: [word] }: Command) => {
     if (word) throw new Fault(`There is no command "${word}". See roundkeeper --help.`);
 
-    // Loaded only here, which halves the time that the other commands take to start.
+    // Loaded only here, so that the other commands start without Fastify.
     const { serve } = await import('./serve.ts');
     return serve(readSettings(program), program.opts().share === true);
   });
