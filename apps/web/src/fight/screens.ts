@@ -36,13 +36,6 @@ interface Pool<C = Command> {
   set?(value: number): C;
 }
 
-/** What stands for a character who has no portrait. */
-export interface Sigil {
-  icon: Component;
-  /** In degrees, as oklch() takes it. */
-  hue: number;
-}
-
 /** The builder draws its own dialog. */
 export interface BuilderProps {
   /** The sheet to start from, which the game's schema accepts. */
@@ -62,8 +55,6 @@ export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
   down(view: T['view'], combatant: SeenOf<T>): string;
   /** A few words under a name: "Level 30 Lich". */
   describe(sheet: SheetOf<T>): string;
-  /** Without one, a character bears arms drawn from its initials. */
-  sigil?(name: string, sheet?: SheetOf<T>): Sigil | undefined;
   /** Whether the game has a button of its own for fighting again. */
   offersRematch?(view: T['view']): boolean;
   pools?(combatant: SeenOf<T>): Pool<T['command']>[];

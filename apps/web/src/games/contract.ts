@@ -56,6 +56,20 @@ export interface GameSummary {
   lowIsLucky?(roll: Roll): boolean;
 }
 
+/** A character at the table, or the makings of one. */
+export interface Sitter {
+  name: string;
+  portrait?: Id;
+  sheet?: unknown;
+}
+
+/** What stands for a character who has no portrait. */
+export interface Sigil {
+  icon: Component;
+  /** In degrees, as oklch() takes it. */
+  hue: number;
+}
+
 /**
  * The default export of `games/<id>/index.ts`. The components take no props: they call `useTable`.
  * Each is laid in a flex column that scrolls, and can ask its width with `@container`.
@@ -68,6 +82,8 @@ export interface GameScreens {
   Stage: Component;
   panels?: GamePanel[];
   summary?: GameSummary;
+  /** Without one, a character bears arms drawn from its initials. */
+  sigil?(character: Sitter): Sigil | undefined;
   /** Which faces of a roll count, where only some do. */
   lit?: (face: number, roll: Roll) => boolean;
 }

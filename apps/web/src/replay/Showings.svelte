@@ -2,7 +2,7 @@
   import type { Character } from '@roundkeeper/rules';
   import type { Showing } from '@roundkeeper/rules/record';
   import { useTable } from '../table/context.ts';
-  import Portrait from '../ui/Portrait.svelte';
+  import Likeness from '../table/Likeness.svelte';
 
   let { rows }: { rows: (Showing & { character: Character })[] } = $props();
 
@@ -35,12 +35,12 @@
   </thead>
   <tbody>
     {#each rows.toSorted((a, b) => b.dealt - a.dealt) as row (row.character.id)}
-      {const { name, owner, portrait } = $derived(row.character)}
+      {const { name, owner } = $derived(row.character)}
       {const luck = $derived(Math.round((100 * row.fortune) / row.dice))}
       <tr>
         <th scope="row">
           <span class="row nowrap">
-            <span class="face"><Portrait {name} src={table.pictureUrl(portrait)} size={32} /></span>
+            <span class="face"><Likeness of={row.character} size={32} /></span>
             <span class="grow">
               {name}
               <small class="muted">{table.seats[owner ?? '']?.name}</small>

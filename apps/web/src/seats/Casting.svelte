@@ -5,9 +5,9 @@
   import type { Id } from '@roundkeeper/protocol';
   import { controls, type Character } from '@roundkeeper/rules';
   import { useTable } from '../table/context.ts';
+  import Likeness from '../table/Likeness.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Empty from '../ui/Empty.svelte';
-  import Portrait from '../ui/Portrait.svelte';
 
   const table = useTable();
   const nobody = $derived(table.settings.hasGm ? 'The GM' : 'Anybody');
@@ -26,7 +26,7 @@
 {#each Object.values(table.view.characters) as character (character.id)}
   {const { name, owner, portrait, automatic } = $derived(character)}
   <div class="row nowrap">
-    <Portrait {name} src={table.pictureUrl(portrait)} size={40} />
+    <Likeness of={character} size={40} />
     <span class="grow label truncate">{name}</span>
     {#if table.holdsKeys && table.pictureUrl(portrait)}
       <button

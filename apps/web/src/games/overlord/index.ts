@@ -3,12 +3,14 @@ import { waits } from '@roundkeeper/rules/encounter';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
 import Play from './Play.svelte';
+import { sigilOf } from './sigils.ts';
 import Stage from './Stage.svelte';
 
 export default {
   game: { id: 'overlord', waits },
   Play,
   Stage,
+  sigil: sigilOf,
   summary: {
     ...healthSummary('Vitality'),
     lowIsLucky: ({ label }) => label !== 'Damage' && label !== 'Tiebreak',

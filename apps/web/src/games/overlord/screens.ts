@@ -14,7 +14,6 @@ import Reactions from './classes/Reactions.svelte';
 import { buttonsFor } from './moves/buttons.ts';
 import Options from './moves/Options.svelte';
 import Extras from './scenes/Extras.svelte';
-import { sigilOf } from './sigils.ts';
 
 function describe(sheet: Sheet): string {
   const calling = sheet.jobClasses[0] ?? sheet.racialClasses[0];
@@ -25,7 +24,6 @@ export const screens: FightScreens<OverlordTypes> = {
   health: 'Vitality',
   down: ({ rules }, fighter) => (isDead(fighter, rules) ? 'Dead' : 'Knocked out'),
   describe,
-  sigil: sigilOf,
   pools(fighter) {
     if (!fighter.sheet) return [];
     const set = (mana: number) => ({ type: 'mana.set', character: fighter.id, mana }) as const;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
   import { listed } from '@roundkeeper/rules/encounter';
-  import Likeness from '../../fight/stage/Likeness.svelte';
+  import Likeness from '../../table/Likeness.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
   import Group from './Group.svelte';
@@ -31,7 +31,7 @@
   {:else}
     <div class="faces row">
       {#each draft.party.slice(0, MOST_FACES) as { sheet }, place (place)}
-        <Likeness name={sheet.name} {sheet} size={36} />
+        <Likeness of={{ name: sheet.name, sheet }} size={36} />
       {/each}
     </div>
     <small class="muted">

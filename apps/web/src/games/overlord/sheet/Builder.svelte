@@ -12,7 +12,7 @@
   } from '@roundkeeper/rules/overlord';
   import { untrack } from 'svelte';
   import type { BuilderProps } from '../../../fight/screens.ts';
-  import Likeness from '../../../fight/stage/Likeness.svelte';
+  import Likeness from '../../../table/Likeness.svelte';
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import Bar from '../../../ui/Bar.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -66,7 +66,7 @@
 
 <Dialog title={original ? `Edit ${original.name}` : 'Build a character'} wide {onclose}>
   <div class="row head" data-unsaved={JSON.stringify(sheet) !== untouched}>
-    <Likeness name={sheet.name} {sheet} src={table.pictureUrl(sheet.portrait)} size={68} />
+    <Likeness of={{ name: sheet.name, portrait: sheet.portrait, sheet }} size={68} />
     <div class="name">
       <Field label="Name"><input maxlength={LIMITS.name} bind:value={sheet.name} /></Field>
     </div>

@@ -1,21 +1,21 @@
 <!-- @component A character's portrait, or else the game's sigil for it, or else its initials. -->
 <script lang="ts">
-  import type { BaseSheet } from '@roundkeeper/rules/encounter';
-  import Portrait from '../../ui/Portrait.svelte';
-  import { useArena } from '../context.svelte.ts';
+  import type { Sitter } from '../games/contract.ts';
+  import Portrait from '../ui/Portrait.svelte';
+  import { useTable } from './context.ts';
 
   interface Props {
-    name: string;
-    sheet?: BaseSheet;
-    src?: string;
+    of: Sitter;
     size: number | string;
     faded?: boolean;
   }
 
-  let { name, sheet, src, size, faded = false }: Props = $props();
+  let { of: sitter, size, faded = false }: Props = $props();
 
-  const { screens } = useArena();
-  const sigil = $derived(src ? undefined : screens.sigil?.(name, sheet));
+  const table = useTable();
+  const { name } = $derived(sitter);
+  const src = $derived(table.pictureUrl(sitter.portrait));
+  const sigil = $derived(src ? undefined : table.screens.sigil?.(sitter));
 </script>
 
 {#if sigil}
