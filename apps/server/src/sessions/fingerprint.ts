@@ -19,9 +19,8 @@ function canonical(value: unknown, depth: number): string {
   if (Buffer.isBuffer(value)) throw Refused.as('invalid', 'A command is JSON, with no binary.');
   if (Array.isArray(value)) return `[${value.map((item) => canonical(item, depth + 1)).join()}]`;
 
-  let fields = '';
-  for (const key of Object.keys(value).sort()) {
-    fields += `${fields && ','}${JSON.stringify(key)}:${canonical(Reflect.get(value, key), depth + 1)}`;
-  }
-  return `{${fields}}`;
+  const fields = Object.keys(value)
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonical(Reflect.get(value, key), depth + 1)}`);
+  return `{${fields.join()}}`;
 }

@@ -55,7 +55,7 @@
 
 <style>
   .grid {
-    grid-template-columns: repeat(auto-fit, minmax(min(var(--column, 14rem), 100%), 1fr));
+    --repeat: auto-fit;
     --gap: var(--space-3) var(--space-5);
   }
 
