@@ -81,6 +81,7 @@ test('a GM sets the scene and awards INSPIRATION, and heroes fall one at a time'
 
   const bo = await joinAs(await open('laptop', server.link(id, invites.player)), 'Bo');
   await button(bo, /Trowel/).click();
+  await region(bo, 'Choose your hero').waitFor({ state: 'detached' });
   await button(bo, 'Add a hero').click();
   await button(bo, /Ilse Marrow/).click();
 

@@ -35,9 +35,9 @@ export const fails = (page: Page) =>
 
 export async function gain(page: Page, token: string, deed: string) {
   await button(page, `Gain ${token}`).click();
-  await page.getByRole('dialog').getByRole('textbox').fill(deed);
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: `Gain ${token}` })
-    .click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('textbox').fill(deed);
+  await dialog.getByRole('button', { name: `Gain ${token}` }).click();
+  // `fill` does not wait for a dialog to go, and would type into it.
+  await dialog.waitFor({ state: 'detached' });
 }

@@ -130,6 +130,7 @@ test('an attack is two taps, with its odds on both, and the same again is one', 
   await pick(wren, 'Vex');
   await addFoes(gm, 'Bone Knight');
   await button(gm, 'Start the fight').click();
+  await moves(gm).waitFor();
 
   const { view } = await party.api.view();
   const { stats } = Object.values(view.game.characters).find(({ foe }) => foe).sheet;
