@@ -13,7 +13,7 @@ import { Refused } from './refused.ts';
 
 const ENTRIES_ON_ARRIVAL = 60;
 const FEWEST_ROWS_READ = 16;
-const MOST_ROWS_READ = 256;
+const MOST_ROWS_READ = 128;
 
 /** One audience's feed as it reads at one moment. It is narrated from the log, and not stored. */
 export class Feed {
@@ -29,15 +29,14 @@ export class Feed {
     hasLeft = () => false,
   ): Promise<FeedPage> {
     const words = plain(search).split(/\s+/).filter(Boolean);
-    const entries: FeedEntry[] = [];
+    const page = new Page(limit);
 
     for await (const entry of this.#backward(before, limit + 1)) {
       if (hasLeft()) break;
       if (words.length > 0 && !mentions(entry, words)) continue;
-      if (entries.length === limit) return { entries: entries.reverse(), more: true };
-      entries.push(entry);
+      if (!page.takes(entry)) return { entries: page.entries, more: true };
     }
-    return { entries: entries.reverse(), more: false };
+    return { entries: page.entries, more: false };
   }
 
   /** What a client lacks whose last entry is `after`, or a feed to put in place of its own. */
@@ -46,12 +45,12 @@ export class Feed {
       return { feed: await this.page({ limit: ENTRIES_ON_ARRIVAL }), follows: false };
     }
 
-    const missed: FeedEntry[] = [];
+    const missed = new Page(LIMITS.feedPage);
     for await (const entry of this.#backward(undefined, FEWEST_ROWS_READ)) {
       if (entry.id === after) {
-        return { feed: { entries: missed.reverse(), more: true }, follows: true };
+        return { feed: { entries: missed.entries, more: true }, follows: true };
       }
-      if (entry.revises || missed.push(entry) === LIMITS.feedPage) break;
+      if (entry.revises || !missed.takes(entry)) break;
     }
     return { feed: await this.page({ limit: LIMITS.feedPage }), follows: false };
   }
@@ -82,6 +81,21 @@ export class Feed {
       if (rows.length < wanted) return;
       await nextTurn();
     }
+  }
+}
+
+/** Fills from the newest entry backward, until it has enough of them or enough bytes. */
+class Page {
+  readonly entries: FeedEntry[] = [];
+  #bytes = 0;
+
+  constructor(private readonly limit: number) {}
+
+  takes(entry: FeedEntry): boolean {
+    if (this.entries.length === this.limit || this.#bytes > LIMITS.feedPageBytes) return false;
+    this.entries.unshift(entry);
+    this.#bytes += Buffer.byteLength(JSON.stringify(entry));
+    return true;
   }
 }
 

@@ -37,6 +37,8 @@ export class Listener {
   readonly #queue: Parcel[] = [];
   /** How many places in the queue are kept for parcels that have not come. */
   #awaited = 0;
+  /** A fresh view of a crowded table can be larger than all that a reader may fall behind by. */
+  #largestWrite = 0;
   #gone = false;
 
   constructor(private readonly line: Line) {}
@@ -78,10 +80,15 @@ export class Listener {
   #write(parcels: Parcel[]): void {
     if (this.#gone) return;
     const { outlet } = this.line;
-    if (outlet.unread() <= LIMITS.unreadBytes) return outlet.write(parcels);
+    const unread = outlet.unread();
 
-    // It has stopped reading. If it comes back, a fresh view costs less than all that it missed.
-    this.#gone = true;
-    this.line.cut();
+    if (unread - this.#largestWrite <= LIMITS.unreadBytes) {
+      outlet.write(parcels);
+      this.#largestWrite = Math.max(this.#largestWrite, outlet.unread() - unread);
+    } else {
+      // It has stopped reading. If it comes back, a fresh view costs less than all that it missed.
+      this.#gone = true;
+      this.line.cut();
+    }
   }
 }

@@ -78,6 +78,19 @@ it('arrives with the latest entries, and loads older ones when asked', async () 
   });
 });
 
+it('pages through huge entries a few at a time, and misses none', async () => {
+  const { session, gm } = await raceTable();
+  const huge = { type: 'dice.roll', notation: `${LIMITS.dice}d${LIMITS.dieSides}` };
+  for (let rolled = 0; rolled < 12; rolled++) await gm.send(huge);
+
+  const spectator = await session.watch();
+  const rolls = () => spectator.state.feed.filter(({ kind }) => kind === 'roll');
+  expect(JSON.stringify(rolls()).length).toBeLessThan(1.5 * LIMITS.feedPageBytes);
+
+  while (spectator.state.moreFeed) await spectator.loadOlder();
+  expect(rolls()).toHaveLength(12);
+});
+
 it('shows who is online, counts the crowd, and counts a seat that polls', async () => {
   const { session, gm, mara } = await raceTable();
   const host = await session.connect();

@@ -5,6 +5,9 @@ import type { Duplex } from 'node:stream';
 export const SOCKET_IO_PATH = '/socket.io/';
 
 const INSPECT_EVERY_MS = 1_000;
+const SWOLLEN_BYTES = 2 * LIMITS.unreadBytes;
+/** Time for a slow line to take in the fresh view of a very crowded table. */
+const LONGEST_SWOLLEN_MS = 30_000;
 
 /**
  * socket.io and @fastify/websocket would each take every HTTP upgrade. So the plugin listens to a
@@ -13,6 +16,7 @@ const INSPECT_EVERY_MS = 1_000;
 export class Upgrades {
   readonly plain = createServer();
   readonly #open = new Set<Duplex>();
+  readonly #swollen = new WeakMap<Duplex, { since: number; bytes: number }>();
   readonly #inspection = setInterval(() => this.#cutSwollen(), INSPECT_EVERY_MS).unref();
 
   constructor(server: Server) {
@@ -34,8 +38,17 @@ export class Upgrades {
 
   /** The libraries answer pings by themselves, even to a peer that never reads the answers. */
   #cutSwollen(): void {
+    const now = Date.now();
+
     for (const socket of this.#open) {
-      if (socket.writableLength > 2 * LIMITS.unreadBytes) socket.destroy();
+      const bytes = socket.writableLength;
+      const first = this.#swollen.get(socket);
+
+      if (bytes <= SWOLLEN_BYTES) this.#swollen.delete(socket);
+      else if (!first) this.#swollen.set(socket, { since: now, bytes });
+      else if (bytes > first.bytes + SWOLLEN_BYTES || now > first.since + LONGEST_SWOLLEN_MS) {
+        socket.destroy();
+      }
     }
   }
 }
