@@ -1,4 +1,4 @@
-import { Kysely } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import postgres, { type Sql } from 'postgres';
 import { RowsRefused, type Channel, type Engine } from './engine.ts';
 import { postgresDialect, unavailable } from './postgres-dialect.ts';
@@ -91,6 +91,15 @@ function channel(pool: Sql): Channel {
   };
 }
 
+/** Any other encoding would refuse somebody's name or apostrophe in the middle of a game. */
+async function requireUtf8(db: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  // SQL_ASCII converts nothing, and so keeps UTF-8 as it comes.
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+  throw new Error(`its encoding is ${encoding}. Create the database with ENCODING 'UTF8'`);
+}
+
 export async function openPostgres(url: string): Promise<Engine> {
   const pool = postgres(url, {
     max: 8,
@@ -108,6 +117,7 @@ export async function openPostgres(url: string): Promise<Engine> {
   const db = new Kysely<Tables>({ dialect: postgresDialect(pool) });
 
   try {
+    await requireUtf8(db);
     await migrate(db, { key: 'text collate "C"', bytes: 'bytea' });
   } catch (error) {
     await db.destroy();

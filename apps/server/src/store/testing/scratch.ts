@@ -9,7 +9,7 @@ export interface ScratchStorage extends Storage {
   remove(): Promise<void>;
 }
 
-async function administer(clusterUrl: string, statement: string): Promise<void> {
+export async function administer(clusterUrl: string, statement: string): Promise<void> {
   const admin = postgres(clusterUrl, { max: 1 });
   try {
     await admin.unsafe(statement);
