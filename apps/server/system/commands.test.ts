@@ -9,6 +9,7 @@ import {
   emptyStore,
   eventually,
   openTable,
+  say,
   serve,
   sit,
 } from './fixtures.ts';
@@ -53,6 +54,25 @@ describe('backup and restore', () => {
     expect(await chatOf(busy.gm)).toEqual(said);
   });
 
+  it('takes one session back in time under a running server', async () => {
+    const store = await emptyStore('SQLite');
+    const server = await serve(store);
+    const { id, token, gm } = await openTable(server);
+    const file = join(await emptyFolder(), 'backup.db');
+    await gm.send(say('Before'));
+    await roundkeeper(['backup', file], store);
+    await gm.send(say('After'));
+
+    server.signal('SIGSTOP');
+    expect(await roundkeeper(['sessions', 'delete', id], store)).toMatchObject({ code: 0 });
+    expect((await roundkeeper(['restore', file], store)).output).toContain('Restored 1 session');
+    server.signal('SIGCONT');
+
+    const player = await sit(server.url, id, token);
+    await player.send(say('Once more'));
+    expect(await chatOf(gm)).toEqual(['Before', 'Once more']);
+  });
+
   it('overwrites no file, and takes no other file for a backup', async () => {
     const store = await emptyStore('SQLite');
     const file = join(await emptyFolder(), 'notes.txt');
@@ -64,6 +84,9 @@ describe('backup and restore', () => {
     );
     await serve(store);
     expect(await roundkeeper(['backup', file], store)).toEqual(failure('exists already'));
+    expect(await roundkeeper(['backup', `${file}.d/`], store)).toEqual(
+      failure('Cannot write a file named'),
+    );
     expect(await roundkeeper(['restore', file], store)).toEqual(
       failure('notes.txt: file is not a database'),
     );

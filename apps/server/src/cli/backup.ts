@@ -41,7 +41,9 @@ export async function backup(storage: Storage, file: string): Promise<void> {
     const report = await withStore(storage, (source) =>
       withStore({ dataDir }, (target) => copySessions(source, target)),
     );
-    await rename(databaseFile(dataDir), file);
+    await rename(databaseFile(dataDir), file).catch((error) => {
+      throw new Fault(`Cannot write a file named "${file}": ${causeOf(error)}.`);
+    });
     return report;
   });
 
@@ -76,6 +78,7 @@ export async function restore(storage: Storage, file: string): Promise<void> {
   console.log(`Restored ${counted(report.copied, 'session')} to ${nameOf(storage)}.`);
   if (report.present > 0) {
     console.log(`Kept ${counted(report.present, 'session')} that it had already, unchanged.`);
+    console.log('To put an earlier one in its place, first: roundkeeper sessions delete <ID>');
   }
   complainOfDamage(report);
 }

@@ -5,7 +5,7 @@ import { StoreUnavailable } from '../store/index.ts';
 import { backup, restore } from './backup.ts';
 import { causeOf, Fault } from './fault.ts';
 import { addSettingFlags, readSettings } from './flags.ts';
-import { listSessions, printGmLink } from './sessions.ts';
+import { deleteSession, listSessions, printGmLink } from './sessions.ts';
 import { verify } from './verify.ts';
 import { printable } from './words.ts';
 
@@ -28,10 +28,17 @@ program
     return serve(readSettings(program), program.opts().share === true);
   });
 
-program
+const sessions = program
   .command('sessions')
-  .description('list the sessions, or with "link <id>" issue a new GM link')
-  .action(() => listSessions(readSettings(program)))
+  .description('list the sessions; "link <id>" issues a new GM link, and "delete <id>" deletes one')
+  .action(() => listSessions(readSettings(program)));
+
+sessions
+  .command('delete <id>')
+  .description('delete a session and all its data, even a damaged one')
+  .action((id: string) => deleteSession(readSettings(program), id));
+
+sessions
   .command('link <id>')
   .description('print a new GM link, in place of the old one')
   .action((id: string) => printGmLink(readSettings(program), id));

@@ -38,13 +38,29 @@ export function listSessions(settings: Settings): Promise<void> {
   });
 }
 
-export function printGmLink(settings: Settings, id: string): Promise<void> {
+function withSession(
+  settings: Settings,
+  id: string,
+  use: (store: Store) => Promise<void>,
+): Promise<void> {
   requireExisting(settings);
 
   return withStore(settings, async (store) => {
-    if (!(await store.session(id)))
-      throw new Fault(`There is no session ${id} in ${nameOf(settings)}.`);
+    if (await store.session(id)) return use(store);
+    throw new Fault(`There is no session ${id} in ${nameOf(settings)}.`);
+  });
+}
 
+/** It reads none of the log, and so works on a session that is too damaged to open. */
+export function deleteSession(settings: Settings, id: string): Promise<void> {
+  return withSession(settings, id, async (store) => {
+    await store.deleteSession(id);
+    console.log(`Deleted session ${id}, with all its data.`);
+  });
+}
+
+export function printGmLink(settings: Settings, id: string): Promise<void> {
+  return withSession(settings, id, async (store) => {
     const path = await issueGmLink(store, id).catch((error) => {
       throw new Fault(`Cannot open session ${id}: ${causeOf(error)}`);
     });

@@ -19,6 +19,7 @@ const FOUNDINGS_AT_ONCE = 2;
 
 const SESSION_ID = /^[\w-]{1,64}$/;
 const DELETED: Problem = { code: 'not_found', message: 'This session has been deleted.' };
+const RESTORED: Problem = { code: 'unavailable', message: 'The host is restoring this session.' };
 
 export interface SessionsOptions extends Pick<House, 'onCommand'> {
   store: Store;
@@ -109,8 +110,7 @@ export class Sessions {
     const session = this.#live.get(id) ?? (await this.#load(id));
     session.usedAt = Date.now();
     await this.#check([session]);
-    if (this.#live.get(id) !== session) throw new Refused(this.stopping ? STOPPING : NO_SESSION);
-    return session;
+    return this.#live.get(id) === session ? session : this.open(id);
   }
 
   async enter(id: string, token: string): Promise<Visit> {
@@ -174,14 +174,16 @@ export class Sessions {
 
   async #check(sessions: LiveSession[]): Promise<void> {
     if (sessions.length === 0) return;
+    const known = sessions.map((session) => ({ session, seq: session.head.session.ledger.seq }));
     const heads = await this.store.heads(sessions.map(({ record }) => record.id));
 
     await Promise.all(
-      sessions.map((session) => {
-        const head = heads.get(session.record.id);
-        return head === undefined
-          ? this.#unload(session.record.id, DELETED)
-          : session.catchUpTo(head);
+      known.map(({ session, seq }) => {
+        const { id } = session.record;
+        const head = heads.get(id);
+        if (head === undefined) return this.#unload(id, DELETED);
+        // Only a restore from a backup makes a log shorter.
+        return head < seq ? this.#unload(id, RESTORED) : session.catchUpTo(head);
       }),
     );
   }

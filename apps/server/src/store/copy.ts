@@ -19,7 +19,8 @@ async function copyOne(from: Store, { id, head }: StoredSession, to: Arrival): P
     const rows = await from.rowsAfter(id, after, wanted);
     if (rows.length < wanted || rows.at(-1)?.seq !== after + wanted) {
       if (!(await from.session(id))) throw new Deleted();
-      throw new UnreadableRow(`Session ${id} lacks a row after row ${after}`);
+      const unbroken = rows.filter(({ seq }, index) => seq === after + 1 + index).length;
+      throw new UnreadableRow(`Session ${id} lacks row ${after + unbroken + 1}`);
     }
     await to.addRows(rows);
   }
