@@ -6,6 +6,7 @@ import {
   hostRoutes,
   pictureRoutes,
   playRoutes,
+  readJsonBodies,
   secureHeaders,
   sendProblem,
   serveOpenApi,
@@ -53,10 +54,11 @@ export async function createApp({
     if (sessions.stopping) throw new Refused(STOPPING);
   });
   answerProblems(app);
+  readJsonBodies(app);
   await secureHeaders(app);
   const guards = await guardRoutes(app, options.store, settings);
 
-  await serveOpenApi(app, sessions.games.values());
+  await serveOpenApi(app, [...sessions.games.values()]);
   await serveSockets(app, sessions, settings);
   for (const routes of [hostRoutes, sessionRoutes, playRoutes, pictureRoutes, recordRoutes]) {
     await app.register(routes, { sessions, settings, guards });

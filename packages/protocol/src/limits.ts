@@ -65,17 +65,21 @@ export const LIMITS = {
   allPictureBytes: 128_000_000,
   shelfBytes: 4_000_000,
   importBytes: 256_000_000,
-  /** One row or picture of an import. */
-  importPartBytes: 16_000_000,
+  /** One row or picture of an import. An undo's row holds the whole game, with every sheet. */
+  importPartBytes: 64_000_000,
   /** All the snapshots that an import unfolds to, before they are compressed. */
   importSnapshotBytes: 1_000_000_000,
-  /** How far a socket may fall behind before it is dropped, to reconnect to a fresh view. */
+  /** A page of the feed ends early, with the entry that takes it past this. */
+  feedPageBytes: 1_000_000,
+  /** How far a socket may fall behind, besides its largest message, before it is dropped. */
   unreadBytes: 4_000_000,
 
   /** Levels of objects and lists in a command. */
   nesting: 16,
   /** The same in an import, where a command may lie deep inside an event. */
   importNesting: 48,
+  /** Numbers, texts, lists and objects in one row of an import. */
+  importPartValues: 1_000_000,
   /** Moments in one page of a replay. */
   replayPage: 500,
   /** The longer side of a picture, in pixels. */

@@ -2,12 +2,33 @@ import type * as z from 'zod';
 import { refuse, type Refusal } from './refusal.ts';
 
 const MOST_PROBLEMS_NAMED = 3;
+const LONGEST_PROBLEM = 300;
 
-/** Turns a failed parse into a refusal that names the field and the cause. */
+/**
+ * Left to itself, zod describes every fault of every item, which for a long list of junk takes
+ * minutes and gigabytes. This is the switch that its own `validate` uses to stop at the first.
+ */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+export type Checked<Data> =
+  { data: Data; refusal?: undefined } | { data?: undefined; refusal: Refusal };
+
+/** Parses what came from outside. A refusal names the field and the cause. */
+export function checkInput<Data>(schema: z.ZodType<Data>, input: unknown): Checked<Data> {
+  try {
+    const parsed = schema.safeParse(input, FIRST_FAULT);
+    return parsed.success ? parsed : { refusal: refuseInput(parsed.error) };
+  } catch (error) {
+    // A value out of range does not stop zod, and enough of them overflow its stack.
+    if (!(error instanceof RangeError)) throw error;
+    return { refusal: refuse('A list has too many wrong items to name', 'invalid') };
+  }
+}
+
 export function refuseInput(error: z.ZodError): Refusal {
-  const problems = error.issues.slice(0, MOST_PROBLEMS_NAMED).map((issue) => {
-    const field = issue.path.join('.');
-    return field === '' ? issue.message : `${field}: ${issue.message}`;
+  const problems = error.issues.slice(0, MOST_PROBLEMS_NAMED).map(({ path, message }) => {
+    const problem = path.length === 0 ? message : `${path.join('.')}: ${message}`;
+    return problem.length > LONGEST_PROBLEM ? `${problem.slice(0, LONGEST_PROBLEM)}…` : problem;
   });
   return refuse(problems.join('; '), 'invalid');
 }

@@ -1,5 +1,6 @@
 export { guardRoutes } from './guards.ts';
 export { hostRoutes } from './host-routes.ts';
+export { readJsonBodies } from './json-body.ts';
 export { serveOpenApi } from './openapi.ts';
 export { secureHeaders, servePages } from './pages.ts';
 export { checkPicture } from './picture-format.ts';

@@ -1,6 +1,7 @@
 import { GAMES } from '@roundkeeper/rules/games';
 import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
+import * as z from 'zod';
 import { startServer } from '../testing/index.ts';
 
 const server = await startServer();
@@ -21,6 +22,34 @@ it('lists the commands of the table and of each game, but none of the server’s
   expect(JSON.stringify(schemas.TableCommand)).not.toContain('tokenHash');
   for (const id of GAMES.keys()) expect(schemas).toHaveProperty([`${id}.Command`]);
 });
+
+const everyPart = (value) =>
+  typeof value === 'object' && value ? [value, ...Object.values(value).flatMap(everyPart)] : [];
+
+it('allows no stray field anywhere in a command', () => {
+  const objects = everyPart(document.components.schemas).filter(({ properties }) => properties);
+
+  expect(objects.length).toBeGreaterThan(100);
+  expect(objects.filter(({ additionalProperties }) => additionalProperties !== false)).toEqual([]);
+});
+
+it.each([...GAMES.keys()])(
+  'describes the moves of %s as they are listed and sent',
+  async (game) => {
+    const server = await startServer();
+    const actions = await server
+      .create({ game, demo: true })
+      .then(({ host }) => host.actions())
+      .finally(() => server.close());
+    const schema = z.fromJSONSchema(document.components.schemas[`${game}.Command`]);
+
+    expect(actions).not.toEqual([]);
+    for (const { command } of actions) {
+      expect(schema.safeParse({ ...command, faces: [1] }).error).toBeUndefined();
+      expect(schema.safeParse({ ...command, step: undefined }).success).toBe(!command.by);
+    }
+  },
+);
 
 it('has each of its routes in the manual', async () => {
   const manual = await readFile(new URL('../../../../docs/api.md', import.meta.url), 'utf8');

@@ -1,16 +1,24 @@
 import swagger from '@fastify/swagger';
 import type { Game } from '@roundkeeper/rules';
+import { typedFaces } from '@roundkeeper/rules/session';
 import { TABLE_COMMANDS } from '@roundkeeper/rules/table';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import * as z from 'zod';
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+const STEP: JsonSchema = {
+  type: 'string',
+  description: 'That of the view that it was chosen from.',
+};
 
 const problem = z
   .object({ code: z.string(), message: z.string() })
   .describe('Any 4xx, or 503. Nothing has changed, unless it is a 503.');
 
 /** Describes the routes that are registered after it, from the schemas that check them. */
-export async function serveOpenApi(app: FastifyInstance, games: Iterable<Game>): Promise<void> {
+export async function serveOpenApi(app: FastifyInstance, games: Game[]): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -24,28 +32,45 @@ export async function serveOpenApi(app: FastifyInstance, games: Iterable<Game>):
     },
   });
 
-  const tableCommands = [...TABLE_COMMANDS.values()].filter(({ internal }) => !internal);
-  const commands: [string, z.ZodType][] = [
-    ['TableCommand', z.union(tableCommands.map(({ schema }) => schema))],
-    ...Array.from(games).flatMap(({ id, schemas }): [string, z.ZodType][] => [
-      [`${id}.Command`, schemas.command],
-      [`${id}.HouseRules`, schemas.rules],
-    ]),
-  ];
-
   let document: string | undefined;
   app.get('/api/openapi.json', { schema: { hide: true } }, async (_, reply) => {
-    document ??= JSON.stringify(withSchemas(app.swagger(), commands));
+    document ??= JSON.stringify(withCommands(app.swagger(), games));
     return reply.type('application/json').send(document);
   });
 }
 
 /** One route takes every command of every game, so they are listed as components. */
-function withSchemas(document: object, named: [string, z.ZodType][]): object {
-  const options = { io: 'input', unrepresentable: 'any' } as const;
-  const schemas = Object.fromEntries(
-    named.map(([name, schema]) => [name, z.toJSONSchema(schema, options)]),
-  );
+function withCommands(document: object, games: Game[]): object {
+  const tableCommands = [...TABLE_COMMANDS.values()].filter(({ internal }) => !internal);
+  const schemas: Record<string, JsonSchema> = {
+    TableCommand: asSent(described(z.union(tableCommands.map(({ schema }) => schema)))),
+  };
+  for (const game of games) {
+    schemas[`${game.id}.Command`] = asSent(described(game.schemas.command));
+    schemas[`${game.id}.HouseRules`] = described(game.schemas.rules);
+  }
+
   const components = 'components' in document ? document.components : {};
   return { ...document, components: Object.assign({}, components, { schemas }) };
+}
+
+function described(schema: z.ZodType): JsonSchema {
+  return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+}
+
+/** Adds what the engine takes off a command before the command's own schema sees it. */
+function asSent(command: JsonSchema): JsonSchema {
+  const { oneOf, anyOf, properties = {}, required = [] } = command;
+  if (oneOf) return { ...command, oneOf: oneOf.map(asSent) };
+  if (anyOf) return { ...command, anyOf: anyOf.map(asSent) };
+
+  return {
+    ...command,
+    properties: {
+      ...properties,
+      ...described(typedFaces).properties,
+      ...('by' in properties && { step: STEP }),
+    },
+    required: required.includes('by') ? [...required, 'step'] : required,
+  };
 }

@@ -27,13 +27,16 @@ it('answers every bad request with a status, a code and its cause', async () => 
     [() => get(`${here}/feed?before=%00`), 400, /^before/],
     [() => get('/api/odds/chess'), 404, /no such route/],
     [() => get('/api/odds/ld50?dc=high'), 400, /^dc/],
-    [() => post(''), 400, /empty/],
+    [() => post(''), 400, /expected object/],
+    [() => post(Buffer.from('{"id":"café"}', 'latin1')), 400, /UTF-8/],
+    [() => get(`${here}/watch`), 400, /WebSocket/],
+    [() => command('{"type":"dice.roll","notation":"d6","secrte":true}'), 400, /secrte/],
     [() => post('{"id":'), 400, /JSON/],
     [() => post('[]'), 400, /expected object/],
     [() => post('{}', 'text/plain'), 400, /application\/json/],
     [() => post(' '.repeat(LIMITS.commandBytes + 1)), 413, /1 MB/],
     [() => command('{"type":"__proto__"}'), 400, /no command/],
-    [() => command('{"type":"chat.say","__proto__":{"text":"a"}}'), 400, /JSON|prototype/],
+    [() => command('{"type":"chat.say","__proto__":{"text":"a"}}'), 400, /prototype/],
     [() => command(`{"type":"chat.say","text":${'['.repeat(1e5)}${']'.repeat(1e5)}}`), 422, /nest/],
     [() => command('{"type":"dice.roll","notation":"9999999d999999999"}'), 422, /dice|sides/],
   ]) {
@@ -46,6 +49,19 @@ it('answers every bad request with a status, a code and its cause', async () => 
   }
   expect(await mara.view()).toEqual(before);
   expect(server.logs).toEqual([]);
+});
+
+it('takes a call that needs no body from a client that labels every body as JSON', async () => {
+  const { server, session, gm } = await raceTable();
+  const headers = { authorization: `Bearer ${gm.token}`, 'content-type': 'application/json' };
+
+  const url = `${server.url}/api/sessions/${session.id}`;
+  expect(await fetch(url, { method: 'DELETE', headers })).toMatchObject({ status: 204 });
+});
+
+it('refuses a new session with a misspelt field', async () => {
+  const { server } = await raceTable();
+  await expect(server.create({ game: 'race', houserules: {} })).rejects.toThrow(/houserules/);
 });
 
 describe('awkward text', () => {

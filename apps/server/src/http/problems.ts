@@ -1,19 +1,16 @@
-import { refuseInput, STATUS_OF, type Problem } from '@roundkeeper/protocol';
+import { checkInput, STATUS_OF, type Problem } from '@roundkeeper/protocol';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod';
-import { problemOf, Refused } from '../sessions/index.ts';
+import { problemOf, Refused, tooLarge } from '../sessions/index.ts';
 
 /** Checks input with zod, and answers every error with `{ code, message }` and a 4xx or 503. */
 export function answerProblems(app: FastifyInstance): void {
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
-    const parsed = schema.safeParse(input);
-    return parsed.success
-      ? { value: parsed.data }
-      : { error: new Refused(refuseInput(parsed.error)) };
+    const { data, refusal } = checkInput(schema, input);
+    return refusal ? { error: new Refused(refusal) } : { value: data };
   });
   // Response schemas describe and type the answers. Parsing each one again would only cost time.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
-  app.removeContentTypeParser('text/plain');
   app.setErrorHandler(sendProblem);
 }
 
@@ -34,10 +31,12 @@ function badRequest(error: FastifyError, request: FastifyRequest): Problem | und
   const { statusCode = 500, message } = error;
   if (error instanceof Refused || statusCode >= 500) return undefined;
   if (statusCode === 415) {
-    return { code: 'invalid', message: 'Send the body as application/json.' };
+    return {
+      code: 'invalid',
+      message: 'The Content-Type is wrong. JSON goes as application/json.',
+    };
   }
-  if (statusCode !== 413) return { code: 'invalid', message };
-
-  const megabytes = request.routeOptions.bodyLimit / 1e6;
-  return { code: 'too_large', message: `That is larger than the limit of ${megabytes} MB.` };
+  return statusCode === 413
+    ? tooLarge(request.routeOptions.bodyLimit)
+    : { code: 'invalid', message };
 }

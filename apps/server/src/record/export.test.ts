@@ -1,4 +1,5 @@
 import type { SessionApi } from '@roundkeeper/client';
+import { LIMITS } from '@roundkeeper/protocol';
 import { GAMES } from '@roundkeeper/rules/games';
 import { checkDice } from '@roundkeeper/rules/record';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -160,14 +161,31 @@ describe('an import', () => {
     ['in a newer format', (file) => file.replace('"version":1', '"version":2'), 'newer'],
     ['of an unknown game', (file) => file.replace(`"${game}"`, '"chess"'), 'no game "chess"'],
     ['of a player', (file) => file.replace('"full"', '"seat"'), 'Ask the GM'],
-    ['without its last row', (file) => file.replace(/,\n.*\n]/, '\n]'), 'should have 3 rows'],
+    ['without its last row', (file) => file.replace(/,\n.*\n]/, '\n]'), 'should have 4 rows'],
     ['with a false picture', (file) => file.replace('iVBOR', 'AAAAA'), 'not a PNG'],
     ['with a changed total', (file) => file.replace(/"total":\d+/, '"total":21'), 'claims 21'],
     ['with an impossible face', (file) => file.replace(/"faces":\[\d+/, '"faces":[0'), 'faces'],
+    [
+      'without a roll',
+      (file) =>
+        file.replace(/"events":\[\{"type":"dice.rolled".*?\}\],"drew"/, '"events":[],"drew"'),
+      'Roll 0 of open seed 0 is missing',
+    ],
+    [
+      'with a long list of junk',
+      (file) => file.replace('"rolls":[', `$&${'{},'.repeat(400_000)}`),
+      'in dice.rolled, rolls.0.label',
+    ],
+    [
+      'with a long list of bad faces',
+      (file) => file.replace('"faces":[', `$&${'0,'.repeat(400_000)}`),
+      'in dice.rolled',
+    ],
     ['that goes wrong early', (file) => `x${file}${' '.repeat(20e6)}`, 'not JSON'],
   ])('refuses a file %s whole, with the cause', async (_, damage, cause) => {
     const { host } = await server.create({ game });
     await host.send({ type: 'dice.roll', notation: 'd20' });
+    await host.send({ type: 'dice.reveal' });
     await handOut(host, 'The map');
     const before = await server.store.sessions();
 
@@ -176,5 +194,17 @@ describe('an import', () => {
       message: expect.stringContaining(cause),
     });
     expect(await server.store.sessions()).toEqual(before);
+  });
+
+  it('refuses a row of too many values before it looks at any', async () => {
+    const { host } = await server.create({ game });
+    const junk = `"seenBy":[${'0,'.repeat(2 * LIMITS.importPartValues)}0]`;
+
+    await expect(
+      importInto(server, (await exported(host)).replace('"seenBy":"all"', junk)),
+    ).rejects.toMatchObject({
+      code: 'limit',
+      message: expect.stringContaining('1,000,000 values'),
+    });
   });
 });

@@ -1,4 +1,4 @@
-import { LIMITS, refuseInput, type CreatedSession, type Id } from '@roundkeeper/protocol';
+import { checkInput, LIMITS, type CreatedSession, type Id } from '@roundkeeper/protocol';
 import {
   ArrivingLog,
   BadExport,
@@ -84,8 +84,8 @@ class Unpacking {
 
   async #takePicture(value: unknown): Promise<void> {
     const number = this.#pictures.size + 1;
-    const { data, error } = exportedPicture.safeParse(value);
-    if (error) throw new BadExport(`Picture ${number} is damaged: ${refuseInput(error).message}.`);
+    const { data, refusal } = checkInput(exportedPicture, value);
+    if (refusal) throw new BadExport(`Picture ${number} is damaged: ${refusal.message}.`);
     if (this.#pictures.has(data.id)) throw new BadExport(`Picture ${data.id} is there twice.`);
 
     const bytes = Buffer.from(data.base64, 'base64');

@@ -54,6 +54,7 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
       schema: {
         summary: 'Open a full export as a new session',
         description: 'The body is the file. The bearer token is the creation key, if there is one.',
+        body: z.unknown(),
         response: { 201: createdSession },
       },
     },

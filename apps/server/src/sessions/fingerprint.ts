@@ -1,12 +1,15 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { hash } from 'node:crypto';
-import { Refused } from './refused.ts';
+import { Refused, tooLarge } from './refused.ts';
 
 const FINGERPRINT_LENGTH = 12;
 
 /** Tells a resend from another command under the same id, whatever the order of its fields. */
 export function measure(command: object): { fingerprint: string; size: number } {
   const text = canonical(command, 1);
+  if (Buffer.byteLength(text) > LIMITS.commandBytes)
+    throw new Refused(tooLarge(LIMITS.commandBytes));
+
   const fingerprint = hash('sha256', text, 'base64url').slice(0, FINGERPRINT_LENGTH);
   return { fingerprint, size: text.length };
 }

@@ -7,7 +7,7 @@ export { Listener, Parcel, type Line, type Outlet } from './listener.ts';
 export { isSnapshotDue, SessionLog, SNAPSHOT_EVERY, snapshotOf } from './log.ts';
 export { Rate } from './rate.ts';
 export { describeSession, issueGmLink } from './recovery.ts';
-export { problemOf, Refused, STOPPING } from './refused.ts';
+export { problemOf, Refused, STOPPING, tooLarge } from './refused.ts';
 export { askToReturn, handOver, join } from './seating.ts';
 export type { LiveSession } from './session.ts';
 export { Sessions, type SessionsOptions, type Visit } from './sessions.ts';

@@ -32,6 +32,10 @@ export const STOPPING: Problem = {
   message: 'The server is restarting. Nothing is lost.',
 };
 
+export function tooLarge(limit: number): Problem {
+  return { code: 'too_large', message: `That is larger than the limit of ${limit / 1e6} MB.` };
+}
+
 const NO_STORE: Problem = {
   code: 'unavailable',
   message: 'The server cannot use its storage just now. All that it has confirmed is safe.',

@@ -46,6 +46,7 @@ it('refuses each bad message from a player by name, and changes nothing', async 
     [['command', { id: 'b', command: { type: 'seat.rekey' } }], 'b', /no command/],
     [['command', { id: 'c', command: { ...say('Deep'), deep } }], 'c', /nest/],
     [['command', { id: 'd', command: say(Buffer.from('Bytes')) }], 'd', /binary/],
+    [['command', { id: 'e', command: say('x'.repeat(LIMITS.commandBytes)) }], 'e', /1 MB/],
   ]) {
     tap.socket.emit(...message);
     expect(await tap.next('answer')).toMatchObject([id, { message: expect.stringMatching(cause) }]);
@@ -116,6 +117,25 @@ it('drops a spectator and a player who stop reading, and serves the rest', async
   }
   expect(host.state.status).toBe('live');
   for (const socket of stalled) socket.terminate();
+});
+
+it('keeps a slow reader whose first view is larger than it may fall behind by', async () => {
+  const { server, session, gm } = await raceTable();
+  const text = '龍'.repeat(LIMITS.document);
+  for (let given = 0; given < LIMITS.handouts; given++) {
+    await gm.send({ type: 'handout.give', title: 'Lore', text });
+  }
+
+  const tap = tapSpectator(server, session.spectator);
+  tap.socket.once('open', () => tap.socket.pause());
+  await eventually(() => expect(server.app.counts().spectators).toBe(1));
+  for (const line of ['One', 'Two', 'Three']) await gm.send(say(line));
+  tap.socket.resume();
+
+  const [sync] = await tap.next('sync');
+  expect(Buffer.byteLength(JSON.stringify(sync))).toBeGreaterThan(LIMITS.unreadBytes);
+  await gm.send(say('Still here?'));
+  await eventually(() => expect(JSON.stringify(tap.heard.slice(-3))).toContain('Still here?'));
 });
 
 it('shows a spectator at a quiet table that the line is up', async () => {

@@ -1,4 +1,4 @@
-import { envelope, hello, LIMITS, refuseInput, type Problem } from '@roundkeeper/protocol';
+import { checkInput, envelope, hello, LIMITS, type Problem } from '@roundkeeper/protocol';
 import type { FastifyInstance } from 'fastify';
 import { Server, type DefaultEventsMap as Events, type Socket } from 'socket.io';
 import * as z from 'zod';
@@ -26,8 +26,8 @@ type PlayerSocket = Socket<Events, Events, Events, Arrival>;
 const handshake = z.object({ query: z.object({ session: z.string() }), auth: hello });
 const named = envelope.pick({ id: true });
 
-/** Room for socket.io's own marks, so that any command within the limit fits in a frame. */
-const FRAME_OVERHEAD = 100;
+/** A frame past this closes its socket. Up to it, a command that is too large can be told so. */
+const LARGEST_FRAME = 2 * LIMITS.commandBytes;
 /** How many malformed or too frequent messages in a row a socket may send and still be answered. */
 const PATIENCE = 500;
 
@@ -41,7 +41,7 @@ export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gat
     serveClient: false,
     destroyUpgrade: false,
     connectTimeout: HELLO_MS,
-    maxHttpBufferSize: LIMITS.commandBytes + FRAME_OVERHEAD,
+    maxHttpBufferSize: LARGEST_FRAME,
   });
 
   io.engine.on('connection', (conn: Socket['conn']) => {
@@ -67,8 +67,8 @@ export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gat
 }
 
 async function arrive(sessions: Sessions, socket: PlayerSocket): Promise<undefined> {
-  const parsed = handshake.safeParse(socket.handshake);
-  if (!parsed.success) throw new Refused(refuseInput(parsed.error));
+  const parsed = checkInput(handshake, socket.handshake);
+  if (parsed.refusal) throw new Refused(parsed.refusal);
 
   const { query, auth } = parsed.data;
   const visit = await sessions.enterInTurn(query.session, auth.token);
@@ -93,10 +93,9 @@ function seatPlayer(socket: PlayerSocket): void {
   socket.onAny((event: unknown, message: unknown) => {
     if (event !== 'command') return refuse(null, UNKNOWN_EVENT);
 
-    const parsed = envelope.safeParse(message);
-    if (!parsed.success) {
-      return refuse(named.safeParse(message).data?.id ?? null, refuseInput(parsed.error));
-    }
+    const parsed = checkInput(envelope, message);
+    if (parsed.refusal) return refuse(named.safeParse(message).data?.id ?? null, parsed.refusal);
+
     try {
       sendFrom(session, guest, parsed.data);
       strikes = 0;

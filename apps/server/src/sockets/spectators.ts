@@ -1,6 +1,6 @@
-import { hello, refuseInput, type Hello, type Problem } from '@roundkeeper/protocol';
-import type { FastifyInstance } from 'fastify';
-import type { RawData } from 'ws';
+import { checkInput, hello, type Hello, type Problem } from '@roundkeeper/protocol';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { RawData, WebSocket } from 'ws';
 import {
   Guest,
   Listener,
@@ -13,6 +13,10 @@ import {
 import { spectatorOutlet } from './frames.ts';
 import { HELLO_MS, type Gate } from './gate.ts';
 
+interface Watching {
+  Params: { id: string };
+}
+
 const NO_HELLO: Problem = {
   code: 'invalid',
   message: 'A spectator sends one message, at the start: { "token": "<the spectator invite>" }.',
@@ -21,9 +25,16 @@ const TOO_SLOW: Problem = { code: 'unavailable', message: 'The token did not com
 
 /** Spectators and overlays, over a plain WebSocket that only listens. */
 export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: Gate): void {
-  const options = { websocket: true, config: { rateLimit: false } } as const;
+  app.route<Watching>({
+    method: 'GET',
+    url: '/api/sessions/:id/watch',
+    schema: { hide: true },
+    config: { rateLimit: false },
+    handler: () => Promise.reject(Refused.as('invalid', 'Open this address as a WebSocket.')),
+    wsHandler: watch,
+  });
 
-  app.get<{ Params: { id: string } }>('/api/sessions/:id/watch', options, (socket, request) => {
+  function watch(socket: WebSocket, request: FastifyRequest<Watching>): void {
     const line: Line = {
       outlet: spectatorOutlet(request.raw.socket),
       end: () => socket.close(),
@@ -52,7 +63,7 @@ export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: 
         .then(admit)
         .catch((error: unknown) => turnAway(problemOf(error, app.log)));
     });
-  });
+  }
 }
 
 async function readHello(data: RawData): Promise<Hello> {
@@ -63,7 +74,7 @@ async function readHello(data: RawData): Promise<Hello> {
     throw new Refused(NO_HELLO);
   }
 
-  const parsed = hello.safeParse(message);
-  if (!parsed.success) throw new Refused(refuseInput(parsed.error));
-  return parsed.data;
+  const { data: said, refusal } = checkInput(hello, message);
+  if (refusal) throw new Refused(refusal);
+  return said;
 }

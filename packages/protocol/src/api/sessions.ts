@@ -8,7 +8,7 @@ export const hostInfo = z.object({
 });
 export type HostInfo = z.infer<typeof hostInfo>;
 
-export const newSession = z.object({
+export const newSession = z.strictObject({
   game: z.string().max(LIMITS.name),
   name: name.optional(),
   houseRules: z.record(z.string(), z.unknown()).optional(),

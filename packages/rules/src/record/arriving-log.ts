@@ -1,4 +1,4 @@
-import { LIMITS, refuseInput } from '@roundkeeper/protocol';
+import { checkInput, LIMITS } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
 import type { Game } from '../game/game.ts';
 import { blankSession, headOf, narrateRow } from '../session/index.ts';
@@ -23,8 +23,8 @@ export class ArrivingLog {
 
   accept(value: unknown): Row {
     const seq = this.session.ledger.seq + 1;
-    const { data, error } = exportedRow.safeParse(value);
-    if (error) throw damaged(seq, refuseInput(error).message);
+    const { data, refusal } = checkInput(exportedRow, value);
+    if (refusal) throw damaged(seq, refusal.message);
 
     const row = { ...data, fingerprint: '' };
     const fault = this.faultInPlace(row, seq) ?? this.faultInEvents(row);
@@ -46,8 +46,8 @@ export class ArrivingLog {
   /** Checks the state that the rows so far lead to, which events that are each valid may not. */
   vouch(): void {
     const { table, game: state, ledger } = this.session;
-    const { error } = this.game.schemas.state.safeParse(state);
-    if (error) throw impossible(ledger.seq, refuseInput(error).message);
+    const { refusal } = checkInput(this.game.schemas.state, state);
+    if (refusal) throw impossible(ledger.seq, refusal.message);
 
     const seats = Object.values(table.seats);
     if (seats.filter(({ host }) => host).length !== 1) {
@@ -61,9 +61,9 @@ export class ArrivingLog {
     }
   }
 
-  /** Checks that no roll contradicts its seed. */
+  /** Checks that no roll contradicts its seed, and that no open one is missing. */
   async vouchForDice(hmac: Hmac, pause: Pause): Promise<void> {
-    const { failures } = await examine(this.evidence, { hmac, pause, complete: 'none' });
+    const { failures } = await examine(this.evidence, { hmac, pause, complete: 'open' });
     if (failures.length > 0) throw new BadExport(`The export has been altered. ${failures[0]}`);
   }
 

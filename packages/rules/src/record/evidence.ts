@@ -1,4 +1,4 @@
-import { roll, seedProof, type Roll, type SeedProof } from '@roundkeeper/protocol';
+import { checkInput, roll, seedProof, type Roll, type SeedProof } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { pledgesOf, type Pledge } from '../dice/index.ts';
 import { sowing } from '../table/seeds.ts';
@@ -43,7 +43,7 @@ export class Evidence {
     this.partIsTyped = false;
     this.search(value);
     if (section === 'log') this.rows += 1;
-    if (section === 'view') this.live = liveSeed.safeParse(value).data?.table.seed.index;
+    if (section === 'view') this.live = checkInput(liveSeed, value).data?.table.seed.index;
     else if (this.partIsTyped) this.typed += 1;
   }
 
@@ -72,13 +72,13 @@ export class Evidence {
     if ('seeds' in value) this.takeSowings(value.seeds);
     if ('salt' in value && typeof value.salt === 'string') this.salts.add(value.salt);
 
-    const free = 'formula' in value && freeRoll.safeParse(value).data;
+    const free = 'formula' in value && checkInput(freeRoll, value).data;
     if (free) this.freeRolls.push(free);
     for (const inner of Object.values(value)) this.search(inner);
   }
 
   private takeRoll(value: object): void {
-    const found = roll.safeParse(value).data;
+    const found = checkInput(roll, value).data;
     if (!found) return this.takeMalformed('roll', value);
 
     const { seed, n, secret = false } = found;
@@ -93,15 +93,15 @@ export class Evidence {
   }
 
   private takeProof(value: unknown, successor: unknown): void {
-    const proof = seedProof.safeParse(value).data;
+    const proof = checkInput(seedProof, value).data;
     if (!proof) return this.takeMalformed('revealed seed', value);
 
     this.seed(proof.secret, proof.index).proofs.push(proof);
-    this.takeSowing(proof.secret, sowing.safeParse(successor).data);
+    this.takeSowing(proof.secret, checkInput(sowing, successor).data);
   }
 
   private takeSowings(value: unknown): void {
-    const both = sowings.safeParse(value).data;
+    const both = checkInput(sowings, value).data;
     this.takeSowing(false, both?.open);
     this.takeSowing(true, both?.secret);
   }

@@ -8,7 +8,7 @@ export interface Examiner {
   hmac: Hmac;
   pause: Pause;
   /** Whose rolls the file has to hold without a gap. A player's lacks the secret ones. */
-  complete: 'all' | 'open' | 'none';
+  complete: 'all' | 'open';
 }
 
 /** One step of a check. A step with no fault holds. */
@@ -51,7 +51,7 @@ function* findings(evidence: Evidence, { hmac, complete }: Examiner): Generator<
   for (const fault of evidence.malformed) yield { fault };
 
   for (const seed of evidence.seeds.values()) {
-    const isComplete = complete === 'all' || (complete === 'open' && !seed.secret);
+    const isComplete = complete === 'all' || !seed.secret;
     const [proof, ...repeats] = seed.proofs;
 
     if (proof) yield* checkSeed(seed, proof, hmac);

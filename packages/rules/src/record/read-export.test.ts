@@ -51,7 +51,7 @@ describe('reading an export', () => {
     ['no game', { ...file, game: undefined }, 'game'],
     ['endless nesting', '['.repeat(100_000), `more than ${LIMITS.importNesting} levels`],
     ['a prototype', text.replace('"characters":{', '"characters":{"__proto__":{},'), '__proto__'],
-    ['a huge row', `{"log":["${'x'.repeat(LIMITS.importPartBytes)}`, 'at most 16 MB'],
+    ['a huge row', `{"log":["${'x'.repeat(LIMITS.importPartBytes)}`, 'at most 64 MB'],
     ['a missing row', { ...file, log: log.toSpliced(2, 1) }, 'Row 3 of the log is damaged'],
     ['a repeated key', text.replace(`${log[2]?.key}`, `${log[1]?.key}`), 'the same key'],
     ['an unknown event', text.replace('runner.moved', 'runner.flew'), 'in runner.flew'],

@@ -1,4 +1,4 @@
-import { LIMITS, refuseInput } from '@roundkeeper/protocol';
+import { checkInput, LIMITS } from '@roundkeeper/protocol';
 import { JSONParser, TokenType } from '@streamparser/json';
 import { FORMAT } from '../session/row.ts';
 import {
@@ -58,8 +58,8 @@ function headerOf(fields: Record<string, unknown>): ExportHeader {
     );
   }
 
-  const { data, error } = exportHeader.safeParse(fields);
-  if (error) throw new BadExport(`The export is damaged. ${refuseInput(error).message}`);
+  const { data, refusal } = checkInput(exportHeader, fields);
+  if (refusal) throw new BadExport(`The export is damaged. ${refusal.message}`);
   return data;
 }
 
@@ -68,7 +68,8 @@ async function* batchesOf(
   fields: Record<string, unknown>,
   pause: Pause,
 ): AsyncGenerator<Part[], void> {
-  const parser = guardedParser();
+  let partValues = 0;
+  const parser = guardedParser(() => (partValues += 1));
   const batch: Part[] = [];
   let read = 0;
   let partBegan = 0;
@@ -78,6 +79,7 @@ async function* batchesOf(
     if (HEADER_FIELDS.includes(section)) fields[section] = value;
     else batch.push({ section, value });
     partBegan = read;
+    partValues = 0;
   };
 
   for await (const slice of slicesOf(bytes)) {
@@ -86,6 +88,10 @@ async function* batchesOf(
     if (read > LIMITS.importBytes) throw tooLarge('An export', LIMITS.importBytes);
     if (read - partBegan > LIMITS.importPartBytes) {
       throw tooLarge('One row or picture of an export', LIMITS.importPartBytes);
+    }
+    if (partValues > LIMITS.importPartValues) {
+      const most = LIMITS.importPartValues.toLocaleString('en');
+      throw new BadExport(`One row of an export can hold at most ${most} values.`, 'limit');
     }
     yield batch.splice(0);
     await pause();
@@ -104,7 +110,7 @@ async function* slicesOf(bytes: Bytes): AsyncGenerator<Uint8Array> {
 }
 
 /** Refuses what would harm the code that walks a part: endless depth, or a key for a prototype. */
-function guardedParser(): JSONParser {
+function guardedParser(countValue: () => void): JSONParser {
   const parser = new JSONParser({ paths: PATHS, keepStack: false });
   let depth = 0;
   let previous: unknown;
@@ -117,7 +123,9 @@ function guardedParser(): JSONParser {
 
   parser.onToken = ({ token, value, offset }) => {
     reached = offset;
-    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth += 1;
+    const opens = token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET;
+    if (opens || token === TokenType.COMMA) countValue();
+    if (opens) depth += 1;
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth -= 1;
 
     if (depth > LIMITS.importNesting) {

@@ -1,4 +1,4 @@
-import { diff, LIMITS, refuse, refuseInput, type Refusal } from '@roundkeeper/protocol';
+import { checkInput, diff, LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Command, Game } from '../game/game.ts';
 import { TABLE_COMMANDS } from '../table/commands.ts';
@@ -11,29 +11,29 @@ export interface Parsed {
   faces: number[] | undefined;
 }
 
-const typedFaces = z.object({ faces: z.array(z.int().positive()).max(LIMITS.typedDice) });
+export const typedFaces = z.object({
+  faces: z.array(z.int().positive()).max(LIMITS.typedDice).describe('Real dice, in order.'),
+});
 
 export function parseCommand(game: Game, sent: Sent, internal: boolean): Parsed | Refusal {
   const { step, faces, ...fields } = sent;
   const definition = TABLE_COMMANDS.get(fields.type);
   if (definition?.internal && !internal) return noSuchCommand(game, fields.type);
 
-  const parsed = (definition?.schema ?? game.schemas.command).safeParse(fields);
-  if (!parsed.success) {
-    const unknown = parsed.error.issues.some(({ path }) => path.length === 1 && path[0] === 'type');
-    return unknown ? noSuchCommand(game, fields.type) : refuseInput(parsed.error);
+  const { data, refusal } = checkInput<object>(definition?.schema ?? game.schemas.command, fields);
+  if (refusal) {
+    return refusal.message.startsWith('type:') ? noSuchCommand(game, fields.type) : refusal;
   }
 
-  const badFaces = faces === undefined ? undefined : typedFaces.safeParse({ faces }).error;
-  if (badFaces) return refuseInput(badFaces);
-  return { command: { type: fields.type, ...parsed.data }, step, faces };
+  const badFaces = faces === undefined ? undefined : checkInput(typedFaces, { faces }).refusal;
+  return badFaces ?? { command: { type: fields.type, ...data }, step, faces };
 }
 
 /** Why an event from outside cannot be part of this game's log, if it cannot. */
 export function checkEvent(game: Game, event: { type: string }): Refusal | undefined {
   const definition = TABLE_EVENTS.get(event.type);
-  const parsed = (definition?.schema ?? game.schemas.event).safeParse(event);
-  if (!parsed.success) return refuseInput(parsed.error);
+  const parsed = checkInput<object>(definition?.schema ?? game.schemas.event, event);
+  if (parsed.refusal) return parsed.refusal;
 
   // The event is stored as it came, so it may not differ from what the schema made of it.
   const [stray] = diff(parsed.data, event);

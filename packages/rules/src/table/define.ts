@@ -1,4 +1,4 @@
-import { id, name, type Id, type Refusal } from '@roundkeeper/protocol';
+import { checkInput, id, name, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Board, Command, Game, Narration, Opening, Ruling } from '../game/game.ts';
 import type { Actor, Play } from '../game/play.ts';
@@ -58,12 +58,13 @@ export interface EventDefinition<Schema extends z.ZodObject = z.ZodObject> {
 
 type Typed<Type extends string, Shape> = z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape>;
 
+/** A stray field is refused: a misspelt `secret` or `to`, if dropped, would make a thing public. */
 export function command<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   fields: Shape,
   definition: Omit<CommandDefinition<Typed<Type, Shape>>, 'schema'>,
 ): CommandDefinition<Typed<Type, Shape>> & { type: Type } {
-  return { type, schema: z.object({ type: z.literal(type), ...fields }), ...definition };
+  return { type, schema: z.strictObject({ type: z.literal(type), ...fields }), ...definition };
 }
 
 export function event<const Type extends string, Shape extends z.ZodRawShape>(
@@ -81,6 +82,10 @@ export const namedSeat = { seat: id, name };
 
 /** A whole game state. `fits` checks it against the game's own schema. */
 export const board = z.custom<Board>();
+
+export function isStateOf(game: Game, state: Board): boolean {
+  return !checkInput(game.schemas.state, state).refusal;
+}
 
 export function news(text: string): Narration {
   return { kind: 'table', text };

@@ -1,6 +1,6 @@
-import { name, refuseInput } from '@roundkeeper/protocol';
+import { checkInput, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { board, command, event, news } from './define.ts';
+import { board, command, event, isStateOf, news } from './define.ts';
 import { sow, sowing, unsalted } from './seeds.ts';
 import { nextSeatId } from './state.ts';
 
@@ -13,7 +13,7 @@ export const openingEvents = [
     'session.begun',
     { name, timed: z.boolean(), trial: z.boolean(), seeds: sowings, state: board },
     {
-      fits: ({ state }, game) => game.schemas.state.safeParse(state).success,
+      fits: ({ state }, game) => isStateOf(game, state),
       table(table, { name, timed, trial, seeds }) {
         Object.assign(table.settings, { name, timed });
         table.trial = trial;
@@ -53,8 +53,8 @@ export const openingCommands = [
       access: 'keys',
       internal: true,
       decide(play, { tokenHash, opening, ...setup }) {
-        const rules = play.game.schemas.rules.safeParse(setup.houseRules);
-        if (!rules.success) return refuseInput(rules.error);
+        const rules = checkInput(play.game.schemas.rules, setup.houseRules);
+        if (rules.refusal) return rules.refusal;
 
         play.emit({
           type: 'session.begun',

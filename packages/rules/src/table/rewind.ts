@@ -2,7 +2,7 @@ import { LIMITS, name, refuse, words, type Refusal } from '@roundkeeper/protocol
 import { produce } from 'immer';
 import * as z from 'zod';
 import type { Board } from '../game/game.ts';
-import { board, command, event, news, type TablePlay } from './define.ts';
+import { board, command, event, isStateOf, news, type TablePlay } from './define.ts';
 import { isVoided, timeline } from './timeline.ts';
 import { propose } from './rulings.ts';
 
@@ -24,7 +24,7 @@ export const rewindEvents = [
     // It carries the whole game, so that loading a session never has to look backward.
     { speaker: name, way, public: z.boolean(), state: board, timeline },
     {
-      fits: ({ state }, game) => game.schemas.state.safeParse(state).success,
+      fits: ({ state }, game) => isStateOf(game, state),
       table(table, event) {
         if (!event.public) return;
         table.rewinds += 1;

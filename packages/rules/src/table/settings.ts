@@ -1,4 +1,4 @@
-import { LIMITS, name, refuse, refuseInput, text } from '@roundkeeper/protocol';
+import { checkInput, LIMITS, name, refuse, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { settingOf, type HouseRules } from '../game/house-rules.ts';
 import { command, event, news, type TablePlay } from './define.ts';
@@ -25,7 +25,7 @@ export const settingEvents = [
     'rules.changed',
     { rules: houseRules, summary: z.string() },
     {
-      fits: ({ rules }, game) => game.schemas.rules.safeParse(rules).success,
+      fits: ({ rules }, game) => !checkInput(game.schemas.rules, rules).refusal,
       board: (board, { rules }) => void (board.rules = rules),
       narrate: ({ summary }) => ({ kind: 'move', text: `House rules changed. ${summary}.` }),
     },
@@ -52,8 +52,8 @@ export const settingCommands = [
       ruling: (play, { rules }) => ({ question: `Play with ${summarise(play, rules)}?` }),
       decide(play, change) {
         const { game, state } = play;
-        const rules = game.schemas.rules.safeParse({ ...state.rules, ...change.rules });
-        if (!rules.success) return refuseInput(rules.error);
+        const rules = checkInput(game.schemas.rules, { ...state.rules, ...change.rules });
+        if (rules.refusal) return rules.refusal;
         if (game.underWay(game.view(state, 'gm'))) {
           return refuse('House rules change between encounters, and one is under way.');
         }

@@ -1,4 +1,4 @@
-import { LIMITS, id, refuse, refuseInput, type Refusal } from '@roundkeeper/protocol';
+import { checkInput, LIMITS, id, refuse, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { command, event } from './define.ts';
 
@@ -10,8 +10,8 @@ export const shelfEvents = [
     'shelf.stocked',
     { items: z.record(id, z.custom<object>()) },
     {
-      fits: ({ items }, { schemas }) =>
-        Object.values(items).every((item) => schemas.prepared?.safeParse(item).success),
+      fits: ({ items }, { schemas: { prepared = z.never() } }) =>
+        !checkInput(z.array(prepared), Object.values(items)).refusal,
       table: (table, { items }) => void Object.assign(table.shelf, items),
     },
   ),
@@ -29,15 +29,22 @@ export const shelfEvents = [
 export const shelfCommands = [
   command(
     'shelf.put',
-    { items: z.array(z.object({ id: id.optional(), item: z.unknown() })).max(LIMITS.shelfItems) },
+    {
+      items: z
+        .array(z.strictObject({ id: id.optional(), item: z.unknown() }))
+        .max(LIMITS.shelfItems),
+    },
     {
       access: 'gm-or-all',
       decide(play, command) {
         const { prepared } = play.game.schemas;
         if (!prepared) return refuse(`There is nothing to prepare in ${play.game.name}.`);
 
-        const parsed = z.array(prepared).safeParse(command.items.map(({ item }) => item));
-        if (!parsed.success) return refuseInput(parsed.error);
+        const parsed = checkInput(
+          z.array(prepared),
+          command.items.map(({ item }) => item),
+        );
+        if (parsed.refusal) return parsed.refusal;
 
         const { shelf } = play.table;
         if (command.items.some(({ id }) => id !== undefined && !shelf[id])) {
