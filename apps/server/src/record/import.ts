@@ -13,6 +13,9 @@ import { checkPicture, checkRoomForPicture } from '../http/index.ts';
 import { Founding, hmac, isSnapshotDue, snapshotOf, type Sessions } from '../sessions/index.ts';
 import type { Arrival } from '../store/index.ts';
 
+/** A commit for each batch would add a tenth to the work. */
+const BATCHES_TO_A_COMMIT = 10;
+
 /** Stores a full export as a new session, or else throws and keeps none of it. */
 export async function importSession(sessions: Sessions, file: Bytes): Promise<CreatedSession> {
   const { header, parts } = await readExport(file, nextTurn);
@@ -30,6 +33,7 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
   await sessions.store.importSession(founding.record, async (arrival) => {
     const unpacking = new Unpacking(log, arrival);
     for await (const batch of parts) await unpacking.take(batch);
+    await unpacking.storeRows();
 
     const { seq } = log.session.ledger;
     if (seq !== header.rev) {
@@ -49,6 +53,8 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
 /** Checks the parts of an export and stores them, out of sight, as they come. */
 class Unpacking {
   readonly #pictures = new Map<Id, { size: number }>();
+  readonly #rows: Row[] = [];
+  #batches = 0;
   #snapshotBytes = 0;
 
   constructor(
@@ -57,17 +63,20 @@ class Unpacking {
   ) {}
 
   async take(parts: Part[]): Promise<void> {
-    const rows: Row[] = [];
-
     for (const { section, value } of parts) {
       if (section === 'pictures') await this.#takePicture(value);
       if (section !== 'log') continue;
 
-      const row = this.log.accept(value);
-      rows.push(row);
+      this.#rows.push(this.log.accept(value));
       if (isSnapshotDue(this.log.session)) await this.#takeSnapshot();
     }
-    if (rows.length > 0) await this.arrival.addRows(rows);
+
+    this.#batches += 1;
+    if (this.#batches % BATCHES_TO_A_COMMIT === 0) await this.storeRows();
+  }
+
+  async storeRows(): Promise<void> {
+    if (this.#rows.length > 0) await this.arrival.addRows(this.#rows.splice(0));
   }
 
   async #takeSnapshot(): Promise<void> {
