@@ -17,6 +17,8 @@ export interface DiceNeeded {
   label: string;
   count: number;
   sides: number;
+  /** The name of the character whose roll it is. */
+  who?: string;
 }
 
 /** Why a command changed nothing, in words for the person who sent it. */

@@ -8,6 +8,7 @@
   let { request }: { request: DiceRequest } = $props();
 
   const { need, answer } = $derived(request);
+  const whose = $derived(need.who ? ` for ${need.who}` : '');
   const form = $props.id();
   let typed = $state('');
   let error = $state('');
@@ -21,7 +22,7 @@
 </script>
 
 <Dialog
-  title="{request.first ? 'Throw' : 'Next, throw'} {need.count}d{need.sides}"
+  title="{request.first ? 'Throw' : 'Next, throw'} {need.count}d{need.sides}{whose}"
   onclose={() => answer('cancel')}
 >
   <form id={form} {onsubmit}>

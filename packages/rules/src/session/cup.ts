@@ -1,5 +1,6 @@
-import { LIMITS, refuse, type Refusal, type Roll } from '@roundkeeper/protocol';
+import { LIMITS, refuse, type DiceNeeded, type Refusal, type Roll } from '@roundkeeper/protocol';
 import { drawFaces, thrown, type Dice, type Throw } from '../dice/index.ts';
+import type { Board } from '../game/game.ts';
 import type { Table } from '../table/state.ts';
 import { Interruption, type World } from './request.ts';
 import type { Row } from './row.ts';
@@ -11,14 +12,23 @@ export interface Typed {
   secretToo: boolean;
 }
 
+/** The command being decided, as far as its dice look at it. */
+interface Play {
+  readonly table: Table;
+  readonly state: Board;
+  readonly before: { readonly game: Board };
+}
+
 /** The dice of one command: drawn from the session's seeds, or typed in. */
 export class Cup implements Dice {
   /** Counted here and stored with the row, so a refused command draws nothing. */
   drew: Row['drew'] = [0, 0];
   typedSoFar = 0;
+  /** The table then rolls the rest too: a later question would give away how its dice fell. */
+  private tooManyToType = false;
 
   constructor(
-    private readonly play: { readonly table: Table },
+    private readonly play: Play,
     private readonly drawnBefore: Row['drew'],
     private readonly world: World,
     private readonly typed: Typed | undefined,
@@ -27,7 +37,9 @@ export class Cup implements Dice {
   roll(dice: Throw): Roll {
     const { typed } = this;
     const byHand = typed !== undefined && (typed.secretToo || !dice.secret);
-    const roll = byHand ? this.read(dice, typed.faces) : this.draw(dice);
+    if (byHand && this.typedSoFar + dice.count > LIMITS.typedDice) this.tooManyToType = true;
+
+    const roll = byHand && !this.tooManyToType ? this.read(dice, typed) : this.draw(dice);
     if (dice.secret) roll.secret = true;
     return roll;
   }
@@ -53,16 +65,14 @@ export class Cup implements Dice {
     return roll;
   }
 
-  private read(dice: Throw, all: number[]): Roll {
+  private read(dice: Throw, { faces: all, secretToo }: Typed): Roll {
     const { label, count, sides } = dice;
     const end = this.typedSoFar + count;
-    if (end > LIMITS.typedDice) {
-      const message = `That takes more than ${LIMITS.typedDice} dice. Let the table roll them.`;
-      throw new Interruption(refuse(message, 'limit'));
-    }
     if (end > all.length) {
-      const refusal = refuse(`Roll ${count}d${sides} for ${label}.`, 'dice_needed');
-      throw new Interruption({ ...refusal, need: { label, count, sides } });
+      const who = this.rollerOf(dice, secretToo);
+      const need: DiceNeeded = { label, count, sides, ...(who && { who }) };
+      const message = `Roll ${count}d${sides} for ${who ? `${who}'s ` : ''}${label}.`;
+      throw new Interruption({ ...refuse(message, 'dice_needed'), need });
     }
 
     const faces = all.slice(this.typedSoFar, end);
@@ -72,5 +82,13 @@ export class Cup implements Dice {
     }
     this.typedSoFar = end;
     return { ...thrown(dice, faces), typed: true };
+  }
+
+  /** A command that would reveal somebody can still be abandoned, so until then they are hidden. */
+  private rollerOf({ by = '' }: Throw, seesHidden: boolean): string | undefined {
+    const { state, before } = this.play;
+    const roller = state.characters[by];
+    const isHidden = roller?.hidden === true || before.game.characters[by]?.hidden === true;
+    return isHidden && !seesHidden ? undefined : roller?.name;
   }
 }
