@@ -61,6 +61,7 @@ function headline({ by, ability, blows }: Resolved, sees: (pool: Pool) => boolea
   return `${subject} ${clauses.filter(Boolean).join(', but ')}`;
 }
 
+/** `totalsIn` reads the modifiers back from these lines. */
 function arithmetic(
   { kind, attack, dodge, blows, skill }: Resolved,
   sees: (pool: Pool) => boolean,

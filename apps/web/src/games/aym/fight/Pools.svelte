@@ -1,7 +1,7 @@
-<!-- @component The pools of the last result, with the counting faces lit and each score beside them. -->
+<!-- @component The pools of the last result, with the counting faces lit and each total beside them. -->
 <script lang="ts">
   import type { FeedEntry } from '@roundkeeper/protocol';
-  import { figure, scoreOf, type Aym } from '@roundkeeper/rules/aym';
+  import { figure, totalsIn, type Aym } from '@roundkeeper/rules/aym';
   import Rolls from '../../../dice/Rolls.svelte';
   import { useArena } from '../../../fight/context.svelte.ts';
   import { useTable } from '../../../table/context.ts';
@@ -14,36 +14,38 @@
 
   const arena = useArena();
   const table = useTable<Aym>();
-  const rolls = $derived(entry.rolls ?? []);
+  const pools = $derived(totalsIn(entry));
+  const guards = $derived(pools.filter(({ roll }) => roll.by !== entry.by));
 
   // Several targets roll pools of the same name, so each says whose it is.
   const shown = $derived(
-    rolls.slice(0, MOST_POOLS).map((roll) => {
-      const isAlike = rolls.filter(({ by }) => by !== entry.by).length > 1 && roll.by !== entry.by;
+    pools.slice(0, MOST_POOLS).map(({ roll, total, sum }) => {
+      const isAlike = guards.length > 1 && roll.by !== entry.by;
       const name = isAlike ? table.view.characters[roll.by ?? '']?.name : undefined;
-      return { roll, name };
+      const label = `${roll.label}${sum ? ` ${sum}` : ''}${name ? `: ${name}` : ''}`;
+      return { roll, total, label };
     }),
   );
 </script>
 
 <div class="pools">
-  {#each shown as { roll, name }, index (index)}
+  {#each shown as { roll, total, label }, index (index)}
     <div
       class={[
         'pool',
         { guard: roll.by !== entry.by, crowded: roll.faces.length > MOST_DICE_IN_LINE },
       ]}
     >
-      <b class="score heading numeric">{figure(scoreOf(roll))}</b>
+      <b class="score heading numeric">{figure(total)}</b>
       <Rolls
-        rolls={[name ? { ...roll, label: `${roll.label}: ${name}` } : roll]}
+        rolls={[{ ...roll, label }]}
         lit={(face) => counts(face, roll)}
         animate={arena.isResultNew}
       />
     </div>
   {/each}
-  {#if rolls.length > MOST_POOLS}
-    <small class="muted">and {rolls.length - MOST_POOLS} more, in the feed</small>
+  {#if pools.length > MOST_POOLS}
+    <small class="muted">and {pools.length - MOST_POOLS} more, in the feed</small>
   {/if}
 </div>
 
