@@ -10,7 +10,7 @@ import { answered } from './fight/stances.ts';
 import { findFighter } from './fighters.ts';
 import { isFreeUse, makeMove, step, useItemFreely } from './fight/turn.ts';
 import { attemptAbility } from './scenes/attempts.ts';
-import { ownSide } from './scenes/battles.ts';
+import { followName, ownSide } from './scenes/battles.ts';
 import { judgeCheck, rollCheck } from './scenes/checks.ts';
 import { awardPoints, noticeLevel } from './scenes/growth.ts';
 import type { AymPlay, Outcome } from './types.ts';
@@ -77,6 +77,8 @@ function join(play: AymPlay, command: CommandOf<'combatant.join'>): Outcome {
 function editSheet(play: AymPlay, command: CommandOf<'sheet.edit'>): Outcome {
   const before = play.state.characters[command.character];
   const refusal = encounter.decide(play, command);
-  if (before && !refusal) noticeLevel(play, before);
-  return refusal;
+  if (!before || refusal) return refusal;
+
+  noticeLevel(play, before);
+  followName(play, before);
 }

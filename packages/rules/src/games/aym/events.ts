@@ -96,6 +96,7 @@ export const event = z.discriminatedUnion('type', [
   /** Uses and positions come back. So does all health, if `afresh`. */
   z.object({ type: z.literal('battle.reset'), afresh: z.boolean() }),
   z.object({ type: z.literal('score.changed'), score: z.array(tally) }),
+  z.object({ type: z.literal('side.renamed'), from: name, to: name }),
 ]);
 export type Event = z.infer<typeof event>;
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -60,6 +60,8 @@ export function evolve(draft: State, event: Event): void {
     case 'score.changed':
       draft.score = event.score;
       return;
+    case 'side.renamed':
+      return renameSide(draft, event);
     default:
       return evolveEncounter(draft, event);
   }
@@ -92,6 +94,11 @@ function keepCheck(roller: Fighter, { skill, pool, ranks, passed }: EventOf<'che
   if (pool.secret) return;
   if (passed === undefined) roller.check = { skill, total: pool.score + ranks };
   else delete roller.check;
+}
+
+function renameSide({ characters, fight }: State, { from, to }: EventOf<'side.renamed'>): void {
+  for (const fighter of Object.values(characters)) if (fighter.side === from) fighter.side = to;
+  if (fight?.outcome?.winner === from) fight.outcome = { winner: to };
 }
 
 function reset(fighter: Fighter, { afresh }: EventOf<'battle.reset'>): void {

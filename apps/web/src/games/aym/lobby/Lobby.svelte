@@ -1,7 +1,7 @@
-<!-- @component Above the stage: the score, and before a fight, what kind of match it will be. -->
+<!-- @component Above the stage: the score, and before each fight, what kind of match it will be. -->
 <script lang="ts">
   import { lopsidedWarning, type Aym } from '@roundkeeper/rules/aym';
-  import { inTheOpen } from '@roundkeeper/rules/encounter';
+  import { inTheOpen, underWay } from '@roundkeeper/rules/encounter';
   import { useTable } from '../../../table/context.ts';
   import Match from './Match.svelte';
   import Score from './Score.svelte';
@@ -21,10 +21,12 @@
   const hasJoined = $derived(
     table.viewer.gm || present.some(({ owner }) => owner === table.viewer.seat),
   );
+  // A chat battle stays on the stage until the rematch. A campaign's fallen foes are no next match.
+  const isBetween = $derived(rules.mode === 'chat' ? !underWay(table.view) : !fight);
 </script>
 
 <Score />
-{#if !fight && hasJoined}
+{#if isBetween && hasJoined}
   {#if rules.mode === 'chat'}<Match {sides} />{/if}
   {#if lopsided}<p class="notice warn">{lopsided}</p>{/if}
 {/if}

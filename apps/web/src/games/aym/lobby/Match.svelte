@@ -10,14 +10,14 @@
 
   const table = useTable<Aym>();
   const everybody = $derived(sides.flat());
+  const hasTeams = $derived(everybody.length > sides.length);
   const mine = $derived(
     everybody.filter(({ owner }) => owner !== null && owner === table.viewer.seat),
   );
 
   const title = $derived.by(() => {
     if (sides.length < 2) return 'Waiting for a challenger';
-    if (everybody.length > sides.length)
-      return `Teams: ${sides.map(({ length }) => length).join(' against ')}`;
+    if (hasTeams) return `Teams: ${sides.map(({ length }) => length).join(' against ')}`;
     return sides.length === 2 ? 'A duel' : `A free-for-all of ${sides.length}`;
   });
 
@@ -40,11 +40,13 @@
       </button>
     {/if}
   </div>
-  <small class="muted">
-    Accept each other's sheets, then anybody can start. Whoever drops to 10 HP is beaten, and
-    everything resets for the rematch.
-  </small>
-  {#if everybody.length > 2}
+  {#if !table.view.fight}
+    <small class="muted">
+      Accept each other's sheets, then anybody can start. Whoever drops to 10 HP is beaten, and
+      everything resets for the rematch.
+    </small>
+  {/if}
+  {#if everybody.length > 2 || hasTeams}
     {#each mine as fighter (fighter.id)}
       <Segmented
         label="{fighter.name} fights"

@@ -93,3 +93,31 @@ it('keeps wounds but no score in a campaign, and gives an FFU-Tier ability back'
   table.send(table.host, { type: 'health.damage', characters: [bo.id], amount: 10 });
   expect(table.state).toMatchObject({ fight: { outcome: { winner: 'Ada' } }, score: [] });
 });
+
+function rename({ table, seat, id, fighter }: Player, name: string) {
+  table.send(seat, { type: 'sheet.edit', character: id, sheet: { ...fighter.sheet, name } });
+}
+
+it('carries a lone side, its wins and its victory over to a new name', () => {
+  const { table, ada, bo } = duel({ inventory: [nuke] });
+  ada.move(throwAt(bo));
+  rename(ada, 'Bigshot');
+  rename(bo, 'Bigshot');
+  table.reload();
+
+  expect([ada.fighter.side, bo.fighter.side]).toEqual(['Bigshot', 'Bigshot 2']);
+  expect(table.state).toMatchObject({
+    score: [{ side: 'Bigshot', wins: 1 }],
+    fight: { outcome: { winner: 'Bigshot' } },
+  });
+});
+
+it('takes a change of team between battles, and keeps that team through a new name', () => {
+  const { table, ada, bo } = duel({ inventory: [nuke] });
+  ada.move(throwAt(bo));
+  table.send(ada.seat, { type: 'combatants.set', characters: [ada.id], to: { side: 'Red' } });
+  rename(ada, 'Bigshot');
+
+  expect(ada.fighter.side).toBe('Red');
+  expect(table.state.score).toEqual([{ side: 'Bigshot', wins: 1 }]);
+});
