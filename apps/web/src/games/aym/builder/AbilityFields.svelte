@@ -3,12 +3,14 @@
   import {
     costBand,
     costWarning,
+    diceWarning,
     dodgeBonus,
     FFU_TIER,
     RANK_NUMBERS,
     RANKS,
     signed,
     type Ability,
+    type Sheet,
   } from '@roundkeeper/rules/aym';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
@@ -28,9 +30,11 @@
     label: `${RANKS[value].name} (${costBand(value)})`,
   }));
 
-  let { ability, campaign }: { ability: Ability; campaign: boolean } = $props();
+  let { sheet, ability, campaign }: { sheet: Sheet; ability: Ability; campaign: boolean } =
+    $props();
 
   const warning = $derived(costWarning({ ...ability, name: 'It' }));
+  const noDice = $derived(diceWarning(sheet, { ...ability, name: 'It' }));
   const rankHelp = $derived(
     `${signed(dodgeBonus(ability))} to a dodge of it.` +
       (ability.rank === FFU_TIER ? ' Once a battle, hit or miss.' : ' Rank adds no damage.'),
@@ -43,7 +47,10 @@
     <Stepper label="Cost" step={10} max={LIMITS.pointsInStat} bind:value={ability.cost} />
     {#if warning}<small>{warning}.</small>{/if}
   </div>
-  <Segmented label="Kind" options={KINDS} bind:value={ability.kind} />
+  <div>
+    <Segmented label="Kind" options={KINDS} bind:value={ability.kind} />
+    {#if noDice}<small>{noDice}.</small>{/if}
+  </div>
   {#if campaign && ability.kind !== 'aid'}
     <Segmented label="Reach" options={REACH_OPTIONS} bind:value={ability.reach} />
   {/if}

@@ -6,6 +6,7 @@
     item,
     skillPoints,
     statDice,
+    strongerKind,
     type Sheet,
     type Skill,
   } from '@roundkeeper/rules/aym';
@@ -34,7 +35,7 @@
   const ranks = $derived(skillPoints(sheet));
 
   const blankAbility = () =>
-    ability.parse({ name: 'Signature move', rank: 1, cost: 10, kind: 'physical' });
+    ability.parse({ name: 'Signature move', rank: 1, cost: 10, kind: strongerKind(sheet) });
   const blankSkill = (): Skill => ({ name: '', stat: 'speed', ranks: 1 });
   const blankItem = () => item.parse({ name: 'Potion', kind: 'heal', amount: 10 });
 </script>
@@ -50,7 +51,7 @@
         suits the class. A higher rank costs more, and is harder to dodge.
       </p>
       <Entries noun="Ability" blank={blankAbility} bind:entries={sheet.abilities}>
-        {#snippet children(entry)}<AbilityFields ability={entry} {campaign} />{/snippet}
+        {#snippet children(entry)}<AbilityFields {sheet} ability={entry} {campaign} />{/snippet}
       </Entries>
     {:else if tab === 'skills'}
       <p class="muted">

@@ -1,7 +1,13 @@
 import { counted, diceCount, figure, signed } from '../wording.ts';
+import { statDice } from './points.ts';
 import { FFU_TIER, RANKS } from './ranks.ts';
 import type { Ability, Affliction, Item, Sheet } from './sheet.ts';
-import { STAT_NAMES } from './stats.ts';
+import { STAT_NAMES, type AttackKind } from './stats.ts';
+
+/** The kind of attack for which a sheet has more dice. */
+export function strongerKind(sheet: Sheet): AttackKind {
+  return statDice(sheet, 'magAtk') > statDice(sheet, 'physAtk') ? 'magical' : 'physical';
+}
 
 export function dodgeBonus({ rank, dodge }: Ability): number {
   return (rank === FFU_TIER ? dodge : undefined) ?? RANKS[rank].dodge;

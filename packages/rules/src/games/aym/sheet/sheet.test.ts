@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { dodgeBonus, extrasOf, hasExtras, usesPerBattle } from './abilities.ts';
+import { dodgeBonus, extrasOf, hasExtras, strongerKind, usesPerBattle } from './abilities.ts';
 import { levelAt, levelOf, pointsForLevel, pointsSpent, skillPoints } from './levels.ts';
 import { maxHp, pointsIn, statDice } from './points.ts';
 import { ability, sheet } from './sheet.ts';
@@ -132,12 +132,15 @@ describe('warnings', () => {
       'Has 11 skill ranks; level 1 allows 10',
       'HP has 5 points over that buy no die',
       'Zap costs 450; Upper High-Tier abilities cost 500',
+      'Zap cannot hit; it rolls Mag Atk, which has no dice',
     ]);
   });
 
   it('let the player pick the rank where the bands overlap', () => {
     for (const rank of [2, 3, 7]) {
-      expect(sheetWarnings(built({ abilities: [power({ rank, cost: 100 })] }), 100)).toEqual([]);
+      expect(
+        sheetWarnings(built({ role: 'caster', abilities: [power({ rank, cost: 100 })] }), 100),
+      ).toEqual([]);
     }
   });
 
@@ -147,4 +150,17 @@ describe('warnings', () => {
     expect(lopsidedWarning([[built()], [built(), giant]])).toMatch(/Gog is level 2 and Ada is/);
     expect(lopsidedWarning([[built(), giant], [giant]])).toBeUndefined();
   });
+});
+
+it('knows which kind of attack a build is good at', () => {
+  expect(strongerKind(built())).toBe('physical');
+  expect(strongerKind(built({ role: 'caster' }))).toBe('magical');
+  expect(strongerKind(built({ role: 'caster', bought: { physAtk: 50 } }))).toBe('physical');
+});
+
+it('warns of an attack that has no dice to roll', () => {
+  const warnings = (fields) => sheetWarnings(built({ abilities: [power(fields)] }), 100);
+
+  expect(warnings({})).toEqual(['Zap cannot hit; it rolls Mag Atk, which has no dice']);
+  expect([{ bonusDice: 1 }, { kind: 'aid' }, { kind: 'physical' }].flatMap(warnings)).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { counted, figure } from '../wording.ts';
 import { levelOf, pointsSpent, skillPoints } from './levels.ts';
 import { costBand, RANKS } from './ranks.ts';
-import { pointsIn } from './points.ts';
+import { pointsIn, statDice } from './points.ts';
 import type { Ability, Sheet } from './sheet.ts';
-import { POINTS_PER_DIE, STAT_NAMES, STATS } from './stats.ts';
+import { POINTS_PER_DIE, POOLS, STAT_NAMES, STATS } from './stats.ts';
 
 /** Where a sheet breaks the limits on building. They never block: the table may overrule them. */
 export function sheetWarnings(sheet: Sheet, budget: number): string[] {
@@ -23,7 +23,18 @@ export function sheetWarnings(sheet: Sheet, budget: number): string[] {
     if (leftover === 0) continue;
     warnings.push(`${STAT_NAMES[stat]} has ${counted(leftover, 'point')} over that buy no die`);
   }
-  return [...warnings, ...sheet.abilities.flatMap((ability) => costWarning(ability) ?? [])];
+  return [...warnings, ...sheet.abilities.flatMap((ability) => abilityWarnings(sheet, ability))];
+}
+
+function abilityWarnings(sheet: Sheet, ability: Ability): string[] {
+  return [costWarning(ability) ?? [], diceWarning(sheet, ability) ?? []].flat();
+}
+
+export function diceWarning(sheet: Sheet, { name, kind, bonusDice }: Ability): string | undefined {
+  if (kind === 'aid') return undefined;
+  const stat = POOLS[kind].attack;
+  if (statDice(sheet, stat) + bonusDice > 0) return undefined;
+  return `${name} cannot hit; it rolls ${STAT_NAMES[stat]}, which has no dice`;
 }
 
 export function costWarning({ name, rank, cost }: Ability): string | undefined {
