@@ -28,7 +28,7 @@ import {
   type View,
 } from '@roundkeeper/rules/aym';
 import type { Move as Button } from '../../../fight/screens.ts';
-import { hitChance, meanDamage } from './odds-text.ts';
+import { bestChance, hitChance, meanDamage } from './odds-text.ts';
 import { chosenSkill } from './skill-choice.svelte.ts';
 
 /** Moves of an action that has been used are left out, so that the bar shrinks as the turn goes on. */
@@ -57,7 +57,9 @@ function moveButton(view: View, mover: Mover, move: Move): Button<Command> {
     label: move.name,
     icon: iconOf(move),
     cost: costOf(move),
-    odds: threat ? bestChance([...prospects.values()]) : effectOf(move),
+    odds: threat
+      ? bestChance([...prospects.values()].filter(({ stance }) => stance))
+      : effectOf(move),
     help: helpOf(mover, move),
     disabled: whyNotMove(view, mover, move) ?? (targets.length === 0 ? noTarget : undefined),
     targets: targets.map(({ id }) => id),
@@ -100,11 +102,6 @@ function costOf({ action, threat, usesLeft }: Move): string {
 function effectOf({ hostile, amount, condition }: Move): string | undefined {
   if (amount === 0) return condition?.name;
   return hostile ? `${figure(amount)} damage` : `heals ${figure(amount)}`;
-}
-
-function bestChance(prospects: Prospect[]): string | undefined {
-  const [best] = prospects.filter(({ stance }) => stance).sort((a, b) => b.hit - a.hit);
-  return best && `${prospects.length > 1 ? 'up to ' : ''}${hitChance(best)} to hit`;
 }
 
 function describeProspect(prospect: Prospect): string {

@@ -12,6 +12,16 @@ function ownRoll(view: View, by: SeenFighter, { stat }: Strike): string {
   return `${percent(chanceOn(view, by, stat))} to roll under`;
 }
 
+/** "40–62%". A dash beside "<" or ">" would read as an arrow, so those ranges are put in words. */
+export function rangeOf(chances: number[]): string {
+  const [least, most] = [percent(Math.min(...chances)), percent(Math.max(...chances))];
+  if (least === most) return most;
+
+  const unsigned = (text: string) => text.replace(/^[<>]/, '');
+  if (unsigned(least) === unsigned(most)) return `about ${unsigned(most)}`;
+  return /[<>]/.test(least + most) ? `${least} to ${most}` : `${least.replace('%', '')}–${most}`;
+}
+
 /** "62% hit", or the range of it where the enemies differ. */
 export function oddsAcross(
   view: View,
@@ -20,10 +30,7 @@ export function oddsAcross(
   strike: Strike,
 ): string {
   const chances = enemies.flatMap((enemy) => strikeOdds(view, by, enemy, strike)?.hit ?? []);
-  if (chances.length === 0) return ownRoll(view, by, strike);
-
-  const [least, most] = [percent(Math.min(...chances)), percent(Math.max(...chances))];
-  return `${least === most ? most : `${least.replace('%', '')}–${most}`} hit`;
+  return chances.length === 0 ? ownRoll(view, by, strike) : `${rangeOf(chances)} hit`;
 }
 
 export function oddsAgainst(
