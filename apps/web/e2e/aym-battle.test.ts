@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { endTurn, moveButton, play, targets } from './aym-steps.ts';
+import { endTurn, moveButton, play, setNumber, targets } from './aym-steps.ts';
 import { card, moves, pick } from './fight.ts';
 import {
   atTable,
@@ -174,4 +174,68 @@ test('a newcomer is in a brawl in one tap, against foes that play themselves', a
     .first()
     .waitFor();
   expect(await card(page, 'Feral Mascot').count()).toBe(1);
+});
+
+test('real dice are asked for by name, totalled on the stage, and the lobby returns', async ({
+  gather,
+}) => {
+  const party = await gather(chatBattle);
+  const sheet = {
+    name: 'Ada',
+    role: 'front-lines',
+    bought: { speed: 1_000 },
+    abilities: [{ name: 'Zap', rank: 2, cost: 50, kind: 'physical' }],
+    skills: [{ name: 'Flair', stat: 'physDef', ranks: 7 }],
+  };
+  const foe = { name: 'Bo', role: 'front-lines', bought: { speed: 30 } };
+  await party.api.send({ type: 'table.agree', physicalDice: true });
+  await party.api.send({ type: 'combatant.join', sheet });
+  await party.api.send({ type: 'foes.add', foes: [{ sheet: foe, automatic: false }] });
+  await party.api.send({ type: 'stance.pin', character: 'c2', habit: 'dodge' });
+  const page = await party.host('phone');
+
+  // Ada's 101 Speed dice are too many to type, so the table rolls the initiative.
+  await button(page, 'Start the fight').click();
+  await button(page, /Flair/).click();
+  await moveButton(page, 'Zap').click();
+  await targets(page).first().click();
+  for (const [name, faces] of [
+    ['Throw 2d10 for Ada', '10 8'],
+    ['Next, throw 4d10 for Bo', '7 4 1 1'],
+    ['Next, throw 2d10 for Ada', '6 1'],
+  ]) {
+    const field = page.getByRole('dialog', { name }).getByRole('textbox');
+    await field.fill(faces);
+    if (name.endsWith('Bo')) await inspect(page, 'aym-real-dice');
+    await field.press('Enter');
+  }
+
+  const stage = page.getByRole('region', { name: 'The stage' });
+  await stage.getByText('Dodge 7 + 3').waitFor();
+  expect(await stage.locator('.score').allTextContents()).toEqual(['18', '10', '13']);
+  await button(page, 'Rematch').waitFor();
+  await button(page, 'Challenge link').waitFor();
+  await page.getByText('A lopsided match: Ada is level 2').waitFor();
+  await inspect(page, 'aym-between');
+  await inspect(await party.host('laptop'), 'aym-between-laptop');
+});
+
+test("the builder starts a Caster's ability as magical, and has room for six figures", async ({
+  gather,
+}) => {
+  const page = await (await gather(chatBattle)).host('phone');
+  await button(page, /Build your own/).click();
+  const builder = page.getByRole('dialog');
+  await builder.getByText('Caster', { exact: true }).click();
+  await setNumber(page, 'Mag Atk points', 500_000);
+  const points = builder.getByRole('textbox', { name: 'Mag Atk points', exact: true });
+  expect(await points.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await inspect(page, 'aym-six-figures');
+
+  await builder.getByRole('tab', { name: 'Abilities' }).click();
+  await button(page, 'Add ability').click();
+  expect(await builder.getByRole('radio', { name: 'Magical' }).isChecked()).toBe(true);
+  await builder.getByText('Physical', { exact: true }).click();
+  await builder.getByText('It cannot hit; it rolls Phys Atk').waitFor();
+  await inspect(page, 'aym-no-dice');
 });
