@@ -1,8 +1,14 @@
 import type { Id } from '@roundkeeper/protocol';
-import { canMove, type Seen } from '@roundkeeper/rules/encounter';
+import type { Command } from '@roundkeeper/rules';
+import { canMove, listed, type Seen } from '@roundkeeper/rules/encounter';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Arena } from '../context.svelte.ts';
 import type { Move } from '../screens.ts';
+
+export interface AimedMove<C = Command> extends Move<C> {
+  /** Names its parts, if each is aimed on its own. Several of them may then share a target. */
+  parts?: string[];
+}
 
 interface Aimed {
   key: string;
@@ -29,7 +35,7 @@ export class Aim {
     );
   });
 
-  readonly moves: Move[] = $derived.by(() =>
+  readonly moves: AimedMove[] = $derived.by(() =>
     this.actor ? this.#arena.screens.moves(this.#arena.view, this.actor) : [],
   );
 
@@ -38,13 +44,31 @@ export class Aim {
     () => `${this.actor?.id} ${this.#arena.table.sender?.moves} ${this.#arena.fight?.round}`,
   );
 
-  readonly move = $derived.by(() =>
+  readonly #whole = $derived.by(() =>
     this.#begun?.step === this.#step ? this.#usable(this.#begun.key) : undefined,
   );
 
-  readonly picked = $derived.by(
+  readonly #soFar = $derived.by(
     () => this.#begun?.targets.filter((id) => this.canTarget(id)) ?? [],
   );
+
+  /** The move that is being aimed, or the part of it that is. */
+  readonly move: Move | undefined = $derived.by(() => {
+    const move = this.#whole;
+    if (!move?.parts || move.targets?.length === 1) return move;
+
+    const names = this.#soFar.flatMap((id) => this.#arena.combatant(id)?.name ?? []);
+    return {
+      ...move,
+      label: `${move.label}, ${move.parts[this.#soFar.length]}`,
+      help:
+        names.length > 0 ? `Aimed so far at ${listed(names)}, who can be picked again.` : move.help,
+      most: 1,
+    };
+  });
+
+  /** The targets that the move could go with as it is. One in parts has to be aimed to the end. */
+  readonly picked = $derived(this.#whole?.parts ? [] : this.#soFar);
 
   readonly again = $derived.by(() => {
     const last = this.actor && this.#last.get(this.actor.id);
@@ -56,7 +80,7 @@ export class Aim {
   });
 
   canTarget(id: Id): boolean {
-    return this.move?.targets?.includes(id) ?? false;
+    return this.#whole?.targets?.includes(id) ?? false;
   }
 
   async begin(move: Move): Promise<void> {
@@ -70,12 +94,16 @@ export class Aim {
 
   /** The move is made as soon as it has all the targets that it can take. */
   async pick(id: Id): Promise<void> {
-    const { move, picked } = this;
+    const [move, picked] = [this.#whole, this.#soFar];
     if (!move?.targets) return;
 
-    const targets = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
+    const isTakenBack = !move.parts && picked.includes(id);
+    const targets = isTakenBack ? picked.filter((other) => other !== id) : [...picked, id];
     if (targets.length >= Math.min(move.most ?? 1, move.targets.length))
-      await this.make(move, targets);
+      await this.make(
+        move,
+        targets.filter((each, place) => targets.indexOf(each) === place),
+      );
     else this.#begun = { key: move.key, targets, step: this.#step };
   }
 
@@ -87,7 +115,7 @@ export class Aim {
     if (isMade || !command) this.cancel();
   }
 
-  #usable(key: string): Move | undefined {
+  #usable(key: string): AimedMove | undefined {
     return this.moves.find((move) => move.key === key && !move.disabled);
   }
 }

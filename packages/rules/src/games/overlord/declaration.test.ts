@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isSurelyLater, laterPlace } from './declaration.ts';
 import { ExampleFight } from './example-fight.ts';
 
 function trio() {
@@ -72,4 +73,42 @@ it('rolls off a tie on a d100, once in an encounter', () => {
   fight.pass('Knight', 'Vex', 'Knight', 'Vex');
   expect(fight.order).toEqual(['Knight', 'Vex']);
   expect(fight.feed().flatMap(({ rolls }) => rolls ?? [])).toHaveLength(2);
+});
+
+describe('what a player can tell of a spell that would act on 40', () => {
+  function facing(open: number, veiled: number) {
+    const fight = new ExampleFight(
+      { Vex: { evasion: 80, special: 40 } },
+      { Knight: { evasion: open, special: 0 } },
+    );
+    fight.addFoe('Shade', { evasion: veiled, special: 0 }, { veiled: true });
+    const { game } = fight.start().view(fight.seatOf('Vex'));
+    const vex = game.characters[fight.id('Vex')];
+    const told = [laterPlace(game, vex, 'other'), isSurelyLater(game, vex, 'other')];
+    return { fight, told };
+  }
+
+  it('is that it goes at once, when the veiled foe comes after somebody slower', () => {
+    expect(facing(20, 10).told).toEqual([undefined, false]);
+  });
+
+  it('is that it waits, when somebody in plain sight is quicker', () => {
+    expect(facing(60, 10).told).toEqual([40, true]);
+  });
+
+  it('is only that it may wait, on a tie', () => {
+    expect(facing(40, 10).told).toEqual([40, false]);
+  });
+
+  it('is the same for a slow veiled foe as for a quick one, until it is cast', () => {
+    const [slow, quick] = [facing(20, 30), facing(20, 60)];
+    expect([slow.told, quick.told]).toEqual([
+      [40, false],
+      [40, false],
+    ]);
+
+    const cast = ({ fight }, dice) => fight.attack('Vex', 'Knight', dice, { stat: 'magAtk' })?.text;
+    expect(cast(slow, [99])).toBe('Vex misses Knight');
+    expect(cast(quick, [])).toContain('Vex waits');
+  });
 });

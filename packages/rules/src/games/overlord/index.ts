@@ -5,8 +5,14 @@ export { DIFFICULTIES, STAT_SUITS } from './checks/check.ts';
 export { notation, rowFor, ROWS } from './checks/rows.ts';
 export { canAmend, classesOn, unspentClasses } from './classes/classes.ts';
 export { HELPFUL, spotName, spotsIn } from './classes/spots.ts';
-export { preview, suggestions, type Suggestion } from './classes/suggest.ts';
-export { declarationOf, kindOfAttack, laterPlace } from './declaration.ts';
+export {
+  bestFirst,
+  helpfulDirection,
+  preview,
+  suggestions,
+  type Suggestion,
+} from './classes/suggest.ts';
+export { declarationOf, isSurelyLater, kindOfAttack, laterPlace } from './declaration.ts';
 export * from './fighter.ts';
 export { overlord } from './game.ts';
 export { kit } from './kit.ts';

@@ -12,6 +12,7 @@ import {
   customMoves,
   describeMove,
   describeStrike,
+  isSurelyLater,
   kindOfAttack,
   lacksMana,
   laterPlace,
@@ -30,21 +31,24 @@ import {
   type Strike,
   type View,
 } from '@roundkeeper/rules/overlord';
-import type { Move } from '../../../fight/screens.ts';
+import type { AimedMove } from '../../../fight/moves/aim.svelte.ts';
 import { dialogs } from '../dialogs.svelte.ts';
 import { oddsAcross, oddsAgainst } from './odds.ts';
 import { shaping } from './shaping.svelte.ts';
 
-type Button = Move<Command>;
+type Button = AimedMove<Command>;
 
 const ICONS = { physAtk: Sword, magAtk: Flame, special: Sparkles };
 
 export function buttonsFor(view: View, by: SeenFighter): Button[] {
   const stats: AttackStat[] = [...plainAttacks(by), 'special'];
 
-  /** A move that acts later only drops the turn. Its target is picked when the turn comes. */
+  /**
+   * A move that is sure to act later only drops the turn, and is aimed when the turn comes. One in
+   * doubt is sent whole, for the table to make it or to drop the turn.
+   */
   function inItsPlace(kind: ActionKind, button: Button): Button {
-    if (laterPlace(view, by, kind) === undefined) return button;
+    if (!isSurelyLater(view, by, kind)) return button;
     return {
       ...button,
       targets: undefined,
@@ -66,8 +70,10 @@ function kindOfMove(move: CustomMove): ActionKind {
 /** What a move costs in mana, and in waiting if it is not the kind of action that was declared. */
 function terms(view: View, by: SeenFighter, kind: ActionKind, mana: number, help: string) {
   const place = laterPlace(view, by, kind);
-  const costs = [mana > 0 && `${mana} mana`, place !== undefined && 'acts later'].filter(Boolean);
-  const wait = ` This is not the kind of action you declared, so your turn first drops to ${place}, and you choose again there.`;
+  const isSure = isSurelyLater(view, by, kind);
+  const later = isSure ? 'acts later' : 'may act later';
+  const costs = [mana > 0 && `${mana} mana`, place !== undefined && later].filter(Boolean);
+  const wait = ` This is not the kind of action you declared, so ${isSure ? '' : 'if anybody proves quicker, '}your turn first drops to ${place}, and you choose again there.`;
   return {
     cost: costs.join(', '),
     help: place === undefined ? `${help}.` : `${help}.${wait}`,
@@ -82,6 +88,7 @@ function aiming(view: View, by: SeenFighter, strike: Strike) {
     odds: oddsAcross(view, by, enemies, strike),
     targets: reach === 'all' ? undefined : enemies.map(({ id }) => id),
     most: REACH[reach].targets,
+    parts: reach === 'twice' ? ['first attack', 'second attack'] : undefined,
     oddsOn: (id: Id) => oddsAgainst(view, by, view.characters[id], strike),
   };
 }
