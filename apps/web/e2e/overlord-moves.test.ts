@@ -279,3 +279,68 @@ test('checks, Sasuga points and an adventure seed fill the time between fights',
   await dialog(odo).getByText('Dice by level').waitFor();
   await inspect(odo, 'overlord-how-to-play');
 });
+
+test('two attacks are aimed one by one, and can both go at one foe', async ({ gather }) => {
+  const foes = [dummy('Ant', { hp: 500 }), dummy('Bat', { special: 1 })];
+  const { wren } = await vexAgainst(gather, foes);
+  await move(wren, /^Twice/).click();
+  await move(wren, /^Spell 20 mana/).click();
+  await wren.getByRole('heading', { name: 'Spell, first attack: pick a target' }).waitFor();
+  await target(wren, 'Ant').click();
+  await wren.getByRole('heading', { name: 'Spell, second attack: pick a target' }).waitFor();
+  await inspect(wren, 'overlord-twice');
+  await target(wren, 'Ant').click();
+
+  await card(wren, 'Ant')
+    .getByText(/^−\d+$/)
+    .waitFor();
+  expect(
+    await wren
+      .getByRole('region', { name: 'The stage' })
+      .getByText('Attack', { exact: true })
+      .count(),
+  ).toBe(2);
+  expect(
+    await card(wren, 'Bat')
+      .getByText(/^−\d+$/)
+      .count(),
+  ).toBe(0);
+});
+
+test('a move is made in one go when a veiled foe proves too slow to come first', async ({
+  gather,
+}) => {
+  const party = await gather({ game: 'overlord', timed: false });
+  const wren = await party.player('Wren');
+  await pick(wren, 'Vex');
+  await party.api.send({ type: 'foes.add', foes: [{ sheet: dummy('Ant'), veiled: true }] });
+  await party.api.send({ type: 'fight.start' });
+
+  await move(wren, /^Strike may act later/).waitFor();
+  await inspect(wren, 'overlord-may-act-later');
+  await move(wren, /^Strike may act later/).click();
+  await target(wren, 'Ant').click();
+  await seesInFeed(wren, /Vex (hits|misses) Ant/);
+});
+
+test('a class spent by hand starts out helping, with its button in sight', async ({ gather }) => {
+  const { gm, wren } = await vexAgainst(gather, [dummy('Ant', { evasion: 99 })]);
+  await move(gm, /^Strike/).click();
+  await target(gm, 'Vex').click();
+  await move(wren, 'Hold').click();
+
+  const isChosen = (name: string) => dialog(wren).getByRole('radio', { name }).isChecked();
+  expect(await isChosen('Raise it')).toBe(true);
+  await dialog(wren).getByLabel('Spend it on').selectOption({ label: 'the damage roll' });
+  await eventually(() => isChosen('Lower it')).toBe(true);
+  await inspect(wren, 'overlord-by-hand');
+
+  const spend = await inDialog(wren, 'Spend').boundingBox();
+  expect(spend.y + spend.height).toBeLessThanOrEqual(wren.viewportSize().height);
+  const hurt = Number(await meter(wren, 'Vex', 'Vitality'));
+  await inDialog(wren, 'Spend').click();
+  await eventually(async () => Number(await meter(wren, 'Vex', 'Vitality'))).toBeGreaterThan(hurt);
+
+  await move(gm, 'Classes').click();
+  await inspect(gm, 'overlord-by-hand-laptop');
+});

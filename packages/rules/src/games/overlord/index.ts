@@ -4,7 +4,7 @@ export * from './checks/check-odds.ts';
 export { DIFFICULTIES, STAT_SUITS } from './checks/check.ts';
 export { notation, rowFor, ROWS } from './checks/rows.ts';
 export { canAmend, classesOn, unspentClasses } from './classes/classes.ts';
-export { HELPFUL, spotName, spotsIn } from './classes/spots.ts';
+export { spotName, spotsIn } from './classes/spots.ts';
 export {
   bestFirst,
   helpfulDirection,

@@ -1,24 +1,13 @@
-<!-- @component Spends any class on any number of the last result, and says first what that would do. -->
+<!-- @component Picks any class, and any number of the last result to spend it on. -->
 <script lang="ts">
-  import {
-    HELPFUL,
-    involvedIn,
-    namesOf,
-    preview,
-    spotName,
-    spotsIn,
-    unspentClasses,
-    type Result,
-    type SeenFighter,
-    type Spending,
-  } from '@roundkeeper/rules/overlord';
+  import { involvedIn, namesOf, spotName, type Result } from '@roundkeeper/rules/overlord';
   import Segmented from '../../../ui/Segmented.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import Choose from '../Choose.svelte';
   import { useOverlord } from '../table.ts';
-  import OfferButton from './OfferButton.svelte';
+  import type { HandPick } from './hand-pick.svelte.ts';
 
-  let { by, result }: { by: SeenFighter; result: Result } = $props();
+  let { pick, result }: { pick: HandPick; result: Result } = $props();
 
   const DIRECTIONS = [
     { value: 'lower', label: 'Lower it' },
@@ -26,20 +15,8 @@
   ] as const;
 
   const table = useOverlord();
-  let className = $state<string>();
-  let place = $state(0);
-  let chosenDirection = $state<Spending['direction']>();
-  let fits = $state(false);
-
-  const classes = $derived(unspentClasses(table.view, by));
-  const spent = $derived(classes.find(({ name }) => name === className) ?? classes[0]);
+  const { classes, spent, spots } = $derived(pick);
   const names = $derived(namesOf(table.view, involvedIn(result)));
-  const spots = $derived(spotsIn(result, table.view.rules));
-  const spot = $derived(spots[place] ?? spots[0]);
-  const direction = $derived(chosenDirection ?? HELPFUL[spot?.slot ?? 'roll']);
-  const offer = $derived(
-    spent && spot && preview(table.view, by, [{ ...spot, class: spent.name, direction, fits }]),
-  );
 </script>
 
 <div class="grid" style:--column="13rem">
@@ -47,20 +24,20 @@
     always
     label="Class"
     options={classes.map(({ name, level }) => ({ id: name, name: `${name} ${level}` }))}
-    bind:value={() => spent?.name, (name) => (className = name)}
+    bind:value={() => spent?.name, (name) => (pick.className = name)}
   />
   <Choose
     label="Spend it on"
     options={spots.map((each, id) => ({ id, name: spotName(result, each, names) }))}
-    bind:value={place}
+    bind:value={() => pick.place, (place) => pick.moveTo(place)}
   />
 </div>
 <Segmented
   hideLabel
   label="Direction"
   options={DIRECTIONS}
-  value={direction}
-  onchange={(to) => (chosenDirection = to)}
+  value={pick.direction}
+  onchange={(to) => (pick.chosenDirection = to)}
 />
 <Toggle
   label="The class fits what is happening"
@@ -68,7 +45,6 @@
     ? 'Others is never doubled.'
     : 'That doubles it. The GM or a vote can overrule you.'}
   disabled={spent?.others}
-  checked={fits && !spent?.others}
-  onchange={(to) => (fits = to)}
+  checked={pick.fits && !spent?.others}
+  onchange={(to) => (pick.fits = to)}
 />
-{#if offer}<OfferButton offer={{ ...offer, by }} explained />{/if}

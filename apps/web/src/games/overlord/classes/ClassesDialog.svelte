@@ -6,7 +6,11 @@
   import { useOverlord } from '../table.ts';
   import { amenders, offersTo } from './amenders.ts';
   import ByHand from './ByHand.svelte';
+  import { HandPick } from './hand-pick.svelte.ts';
   import OfferButton from './OfferButton.svelte';
+
+  /** More would push the choice by hand out of a phone's sight. */
+  const MOST_OFFERS = 3;
 
   const { by } = dialogs.opened ?? {};
 
@@ -20,6 +24,21 @@
   const line = $derived(table.feed.findLast(({ kind, detail }) => kind === 'move' && detail));
   const question = $derived(table.view.prompts.find(({ on }) => on === by));
   const seconds = $derived(question && table.secondsLeft(question.id));
+
+  const pick = new HandPick(table, {
+    get by() {
+      return fighter;
+    },
+    get result() {
+      return result;
+    },
+  });
+  const { offer } = $derived(pick);
+
+  function choose(id: Id) {
+    chosen = id;
+    pick.chosenDirection = undefined;
+  }
 
   function close() {
     if (question?.kind === 'hold') void table.send({ type: 'prompt.pass', prompt: question.id });
@@ -36,22 +55,52 @@
       {#each line?.detail ?? [] as step, place (place)}<small class="muted">{step}</small>{/each}
     </div>
     {#if fighter}
-      <Choose
-        label="Whose class"
-        options={fighters}
-        bind:value={() => fighter.id, (id) => (chosen = id)}
-      />
-      {#each offersTo(table, [fighter]) as offer (offer.spent)}<OfferButton {offer} />{/each}
+      <Choose label="Whose class" options={fighters} bind:value={() => fighter.id, choose} />
+      {#each offersTo(table, [fighter]).slice(0, MOST_OFFERS) as each (each.spent)}<OfferButton
+          offer={each}
+        />{/each}
       <h3 class="eyebrow">Choose for yourself</h3>
-      <ByHand by={fighter} {result} />
+      <ByHand {pick} {result} />
     {:else}
       <p class="muted">You have no class left to spend.</p>
     {/if}
   {/if}
   {#snippet footer()}
+    {#if offer}
+      <p class="would" aria-live="polite">
+        <b>{offer.spent}:</b>
+        {offer.says}.
+        {#if offer.how !== offer.says}<span class="muted">It {offer.how}.</span>{/if}
+      </p>
+    {/if}
     <small class="grow muted">
       {seconds === undefined ? 'Each class works once.' : `The table waits ${seconds} s more.`}
     </small>
-    <button type="button" class="btn primary" onclick={close}>Done</button>
+    <button type="button" class={['btn', { primary: !offer }]} onclick={close}>Done</button>
+    {#if offer}
+      <button
+        type="button"
+        class={['btn', { primary: offer.gain > 0 }]}
+        onclick={() => table.send(offer.command)}
+      >
+        Spend
+      </button>
+    {/if}
   {/snippet}
 </Dialog>
+
+<style>
+  .would {
+    flex-basis: 100%;
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+
+  .would b {
+    color: var(--accent);
+  }
+
+  small.grow {
+    flex-basis: 0;
+  }
+</style>

@@ -7,11 +7,9 @@
     offer: Offer;
     /** Says whose class it is. */
     named?: boolean;
-    /** Says which number it changes, too. */
-    explained?: boolean;
   }
 
-  let { offer, named = false, explained = false }: Props = $props();
+  let { offer, named = false }: Props = $props();
 
   const table = useOverlord();
   const { by, spent, says, how, command } = $derived(offer);
@@ -21,7 +19,6 @@
   <span>
     <b>{named ? `${by.name}'s ` : ''}{spent}:</b>
     {says}
-    {#if explained && how !== says}<small class="muted">It {how}.</small>{/if}
   </span>
 </button>
 
@@ -40,9 +37,5 @@
 
   b {
     color: var(--accent);
-  }
-
-  small {
-    display: block;
   }
 </style>

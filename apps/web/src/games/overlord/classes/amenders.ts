@@ -1,4 +1,5 @@
 import {
+  bestFirst,
   canAmend,
   involvedIn,
   suggestions,
@@ -46,7 +47,7 @@ export function offersTo({ view }: OverlordTable, fighters: SeenFighter[]): Offe
   const offers = fighters
     .slice(0, MOST_WEIGHED)
     .flatMap((by) => suggestions(view, by).map((suggestion) => ({ ...suggestion, by })))
-    .sort((a, b) => b.gain - a.gain);
+    .sort(bestFirst);
 
   // Foes of one kind have the same classes, and would all make the same offer.
   return offers.filter(

@@ -20,6 +20,8 @@ export interface Prospect {
   says: string;
   /** How much better off the spender's side would be, in about points of damage. */
   gain: number;
+  /** How many falls it is sure to settle in that side's favour, less those against. */
+  fates?: number;
 }
 
 /** A fall, a success or a win counts for this much damage when amendments are ranked. */
@@ -39,7 +41,8 @@ export function prospectOf(
 
   const says =
     changes.length > 0 ? listed([...new Set(changes.map(({ says }) => says))]) : 'changes nothing';
-  return { says, gain: totalGain(changes) };
+  const fates = changes.reduce((sum, { fates = 0 }) => sum + fates, 0);
+  return { says, gain: totalGain(changes), fates };
 }
 
 function favour({ characters }: Field, by: Known, id: Id): number {
@@ -135,13 +138,14 @@ function fateChange(field: Field, by: Known, attack: Attack, amended: Attack, id
   if (!target || left === undefined) return;
 
   const vitality = left + vitalityTaken(attack, id);
-  const gain = favour(field, by, id) * DECISIVE;
+  const fates = favour(field, by, id);
+  const gain = fates * DECISIVE;
   if ((damageTo(attack, id) ?? 0) >= vitality) {
     const saved = damageWith('bad', amended, id, field.rules) < vitality;
-    return saved ? { says: `keeps ${target.name} up`, gain } : undefined;
+    return saved ? { says: `keeps ${target.name} up`, gain, fates } : undefined;
   }
   const felled = damageWith('good', amended, id, field.rules) >= vitality;
-  return felled ? { says: `fells ${target.name}`, gain: -gain } : undefined;
+  return felled ? { says: `fells ${target.name}`, gain: -gain, fates: -fates } : undefined;
 }
 
 function checkChanges(

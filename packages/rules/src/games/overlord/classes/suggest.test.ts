@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { seededDice } from '../../../dice/index.ts';
 import { TestTable } from '../../../testing/index.ts';
+import { duel } from '../example-fight.ts';
 import { overlord } from '../game.ts';
 import { probe } from '../testing.ts';
-import { suggestions } from './suggest.ts';
+import { helpfulDirection, suggestions } from './suggest.ts';
 
 /** What the feed must then say, for each promise that a button can make. */
 const PROMISES: [RegExp, (match: string[]) => string][] = [
@@ -47,4 +48,49 @@ it('is accepted and keeps its promise, whoever takes it, in fights played at ran
     }
   }
   expect(kept).toBeGreaterThan(100);
+});
+
+const veteran = {
+  jobClasses: [
+    { name: 'Page', level: 1 },
+    { name: 'Archer', level: 15 },
+    { name: 'Cook', level: 5 },
+  ],
+  racialOthers: 25,
+  jobOthers: 54,
+};
+
+function offered(fight, name: string) {
+  const { game } = fight.view(fight.host);
+  return suggestions(game, game.characters[fight.id(name)]).map(({ spent }) => spent);
+}
+
+it('offers the cheapest class that keeps somebody up first', () => {
+  const fight = duel({ ...veteran, hp: 7, evasion: 0, special: 0 });
+  fight.attack('Knight', 'Vex', [1, 10, 10]);
+  expect(offered(fight, 'Vex')).toEqual([
+    'Cook 5',
+    'Archer 15',
+    'Racial Others 25',
+    'Job Others 54',
+  ]);
+});
+
+it('offers the cheapest class that fells a foe first', () => {
+  const fight = duel(veteran, { hp: 14, evasion: 0, special: 0 });
+  fight.attack('Vex', 'Knight', [1, 10, 10]);
+  expect(offered(fight, 'Vex').slice(0, 2)).toEqual(['Cook 5', 'Archer 15']);
+});
+
+it("moves each number the way that helps the spender's side", () => {
+  const fight = duel({}, { evasion: 0, special: 0 });
+  fight.attack('Vex', 'Knight', [1, 10, 10]);
+  const { game } = fight.view();
+  const ways = (name: string) =>
+    (['attackRoll', 'damageRoll', 'defence'] as const).map((slot) =>
+      helpfulDirection(game, game.characters[fight.id(name)], game.last, { slot }),
+    );
+
+  expect(ways('Vex')).toEqual(['lower', 'raise', 'lower']);
+  expect(ways('Knight')).toEqual(['raise', 'lower', 'raise']);
 });

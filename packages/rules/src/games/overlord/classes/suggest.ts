@@ -17,6 +17,8 @@ export interface Suggestion extends Prospect {
   spent: string;
   /** "raises the attack roll by 20" */
   how: string;
+  /** The levels of the classes that it uses up. */
+  levels: number;
   command: CommandOf<'result.amend'>;
 }
 
@@ -39,6 +41,10 @@ export function preview(field: Field, by: Known, asked: Spending[]): Suggestion 
   return {
     spent: spends.map(spendName).join(' + '),
     how,
+    levels: spends.reduce(
+      (sum, { shift, doubled }) => sum + Math.abs(shift) / (doubled ? 2 : 1),
+      0,
+    ),
     // With a veiled foe it can promise nothing, but may well be worth a try.
     ...(prospectOf(field, by, result, spends) ?? { says: how, gain: 0.1 }),
     command: { type: 'result.amend', by: by.id, result: result.id, spends: asked },
@@ -59,17 +65,32 @@ export function suggestions(field: Field, by: Known): Suggestion[] {
       const uses = spots.flatMap(
         (spot) => preview(field, by, [useOf(field, by, result, each, spot)]) ?? [],
       );
-      return uses.sort(byGain).slice(0, 1);
+      return uses.sort(bestFirst).slice(0, 1);
     });
 
-  const all = [...best, ...rescues(field, by, result)].filter(({ gain }) => gain > 0).sort(byGain);
+  const all = [...best, ...rescues(field, by, result)]
+    .filter(({ gain }) => gain > 0)
+    .sort(bestFirst);
   return all.filter(
     ({ spent }, place) => all.findIndex((other) => other.spent === spent) === place,
   );
 }
 
-function byGain(a: Suggestion, b: Suggestion): number {
-  return b.gain - a.gain;
+/** Of those that are sure to keep an ally up or to fell a foe, the cheapest is the best. */
+export function bestFirst(a: Suggestion, b: Suggestion): number {
+  const { fates = 0 } = a;
+  const saving = fates > 0 ? a.levels - b.levels : 0;
+  return (b.fates ?? 0) - fates || saving || b.gain - a.gain;
+}
+
+/** The way to move a number so that it helps the character's side. */
+export function helpfulDirection(
+  field: Field,
+  by: Known,
+  result: Result,
+  spot: Spot,
+): Spending['direction'] {
+  return (HELPFUL[spot.slot] === 'raise') === isBehind(field, by, result, spot) ? 'raise' : 'lower';
 }
 
 /** Whether the character wants the attack to land, or the attempt at this spot to succeed. */
@@ -98,7 +119,7 @@ function isWorthTrying(field: Field, by: Known, result: Result, spot: Spot): boo
 
 function useOf(field: Field, by: Known, result: Result, spent: Spendable, spot: Spot): Spending {
   const behind = isBehind(field, by, result, spot);
-  const direction = (HELPFUL[spot.slot] === 'raise') === behind ? 'raise' : 'lower';
+  const direction = helpfulDirection(field, by, result, spot);
 
   const stat = isAttack(result)
     ? result.stat
