@@ -1,5 +1,6 @@
 import { isRefusal, type Refusal } from '@roundkeeper/protocol';
 import type { Game } from '../game/game.ts';
+import { closeOvertaken } from '../table/votes.ts';
 import { decideAsSender } from './authority.ts';
 import { commitOf, type Commit } from './commit.ts';
 import { Decision } from './decision.ts';
@@ -23,7 +24,10 @@ export function execute(
   const play = new Decision(game, head.session, request, world, parsed.faces);
   try {
     const refusal = decideAsSender(play, head, parsed) ?? play.dice.leftOver();
-    return refusal ?? commitOf(play, head, request, world.now);
+    if (refusal) return refusal;
+
+    closeOvertaken(play);
+    return commitOf(play, head, request, world.now);
   } catch (error) {
     if (error instanceof Interruption) return error.outcome;
     throw error;

@@ -1,6 +1,6 @@
 import { id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import type { Command } from '../game/game.ts';
+import type { Board, Command } from '../game/game.ts';
 import { command, event, news, type TablePlay } from './define.ts';
 import { GMS_CALL } from './rulings.ts';
 import type { Vote } from './state.ts';
@@ -130,6 +130,21 @@ function answerAsGm(play: TablePlay, vote: Vote, ballot: boolean | number): Refu
 
   close(play, vote, `The GM says ${ballot === true ? 'yes' : ballot}.`);
   return play.enact(commandOf(vote, ballot));
+}
+
+/** A question about somebody who has left, or gone into hiding, can no longer be answered. */
+export function closeOvertaken(play: TablePlay): void {
+  const isThere = ({ characters }: Board, id: unknown) =>
+    typeof id === 'string' && characters[id] !== undefined && !characters[id].hidden;
+
+  for (const vote of Object.values(play.table.votes)) {
+    const named = ['by', 'character', 'characters'].flatMap((key): unknown =>
+      Reflect.get(vote.command, key),
+    );
+    if (named.some((id) => isThere(play.before.game, id) && !isThere(play.state, id))) {
+      close(play, vote, 'Dropped: that character has left.');
+    }
+  }
 }
 
 function commandOf({ command, amount }: Vote, outcome: true | number): Command {
