@@ -23,6 +23,8 @@ export const feedEntry = z.object({
   /** The arithmetic that the line opens into, a step to a line. */
   detail: z.array(z.string()).optional(),
   rolls: z.array(roll).optional(),
+  /** What is added to a roll, by its label. One may be named that had no dice to throw. */
+  modifiers: z.record(z.string(), z.number()).optional(),
   /** What a free roll was, and its result. */
   formula: z.string().optional(),
   total: z.number().optional(),

@@ -21,6 +21,8 @@ export interface Move<C = Command> {
   targets?: Id[];
   /** How many of them it can take at once, if more than one. */
   most?: number;
+  /** Names its parts, if each is aimed on its own. Several of them may then share a target. */
+  parts?: string[];
   /** "62% · about 9" */
   oddsOn?(target: Id): string | undefined;
   /** Gives nothing if the game has opened a dialog of its own instead. */

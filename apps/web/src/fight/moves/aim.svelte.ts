@@ -1,14 +1,8 @@
 import type { Id } from '@roundkeeper/protocol';
-import type { Command } from '@roundkeeper/rules';
 import { canMove, listed, type Seen } from '@roundkeeper/rules/encounter';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Arena } from '../context.svelte.ts';
 import type { Move } from '../screens.ts';
-
-export interface AimedMove<C = Command> extends Move<C> {
-  /** Names its parts, if each is aimed on its own. Several of them may then share a target. */
-  parts?: string[];
-}
 
 interface Aimed {
   key: string;
@@ -35,7 +29,7 @@ export class Aim {
     );
   });
 
-  readonly moves: AimedMove[] = $derived.by(() =>
+  readonly moves: Move[] = $derived.by(() =>
     this.actor ? this.#arena.screens.moves(this.#arena.view, this.actor) : [],
   );
 
@@ -115,7 +109,7 @@ export class Aim {
     if (isMade || !command) this.cancel();
   }
 
-  #usable(key: string): AimedMove | undefined {
+  #usable(key: string): Move | undefined {
     return this.moves.find((move) => move.key === key && !move.disabled);
   }
 }

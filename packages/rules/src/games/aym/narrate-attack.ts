@@ -20,6 +20,7 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
   for (const blow of blows) impacts[blow.target.id] = 0 - dealt(blow);
   if (drain) impacts[by.id] = drain.amount;
 
+  const modifiers = modifiersOf(event, sees);
   const recovery = drain ? `. ${by.name} recovers ${figure(drain.amount)}` : '';
   return {
     kind: 'move',
@@ -28,6 +29,7 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
     detail: arithmetic(event, sees),
     rolls,
     impacts,
+    ...(modifiers && { modifiers }),
     ...(fallen.length > 0 && { mark: 'fall' }),
   };
 }
@@ -61,7 +63,19 @@ function headline({ by, ability, blows }: Resolved, sees: (pool: Pool) => boolea
   return `${subject} ${clauses.filter(Boolean).join(', but ')}`;
 }
 
-/** `totalsIn` reads the modifiers back from these lines. */
+/** The ability's rank moves a dodge, and would give a veiled attacker's ability away. */
+function modifiersOf(
+  { attack, dodge, blows, skill }: Resolved,
+  sees: (pool: Pool) => boolean,
+): Narration['modifiers'] {
+  const isDodged =
+    sees(attack) && blows.some(({ stance, guard }) => stance === 'dodge' && sees(guard));
+  const rank = isDodged ? dodge : 0;
+  const ranks = skill && sees(skill) ? skill.ranks : 0;
+  if (rank === 0 && ranks === 0) return undefined;
+  return { ...(rank !== 0 && { Dodge: rank }), ...(ranks !== 0 && { Skill: ranks }) };
+}
+
 function arithmetic(
   { kind, attack, dodge, blows, skill }: Resolved,
   sees: (pool: Pool) => boolean,

@@ -97,5 +97,6 @@ function tellCheck({ by, skill, pool, ranks, target, passed }: EventOf<'check.ro
     by: by.id,
     detail: [`The pool scores ${figure(pool.score)} + ${counted(ranks, 'rank')} = ${total}`],
     rolls: pool.roll ? [pool.roll] : [],
+    ...(ranks > 0 && { modifiers: { Skill: ranks } }),
   };
 }

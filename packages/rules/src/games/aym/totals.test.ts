@@ -4,7 +4,7 @@ import { totalsIn } from './totals.ts';
 
 const skills = [
   { name: 'Flair', stat: 'speed', ranks: 7 },
-  { name: 'Bluff + 9 = 9', stat: 'magAtk', ranks: 1_200 },
+  { name: 'Bluff', stat: 'magAtk', ranks: 1_200 },
 ] as const;
 
 function shown(entry) {

@@ -31,12 +31,12 @@ import {
   type Strike,
   type View,
 } from '@roundkeeper/rules/overlord';
-import type { AimedMove } from '../../../fight/moves/aim.svelte.ts';
+import type { Move } from '../../../fight/screens.ts';
 import { dialogs } from '../dialogs.svelte.ts';
 import { oddsAcross, oddsAgainst } from './odds.ts';
 import { shaping } from './shaping.svelte.ts';
 
-type Button = AimedMove<Command>;
+type Button = Move<Command>;
 
 const ICONS = { physAtk: Sword, magAtk: Flame, special: Sparkles };
 
