@@ -82,6 +82,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   presets: Preset<T['state']['rules']>[];
   /** Its trial is a real game, and so never expires. */
   keepsTrials?: boolean;
+  /**
+   * The names of the fields, at any depth of its commands, events and state, that hold a person's
+   * prose. A muted seat cannot fill them, and what they hold can be taken out: see `showsProse`.
+   */
+  prose?: readonly string[];
+  /** Ready-made things, such as sample characters. A muted seat may still use their words. */
+  stock?: unknown;
   /** Answers `GET /api/odds/:game`. The schema reads a query string. */
   odds: { query: z.ZodObject; answer(query: object): Record<string, number | boolean> };
 

@@ -9,6 +9,7 @@ import { propose } from '../table/rulings.ts';
 import { isMuted, MUTED } from '../table/seats.ts';
 import type { Decision } from './decision.ts';
 import type { Head } from './head.ts';
+import { NO_OWN_WORDS, speaks } from './mute.ts';
 import type { Parsed } from './parse.ts';
 import { stillHolds } from './steps.ts';
 
@@ -65,5 +66,7 @@ function decideGameCommand(play: Decision, head: Head, parsed: Parsed): Refusal 
     }
     if (blocksMoves(table.paused, actor)) return refuse('The game is paused.');
   }
+  if (isMuted(play) && speaks(game, seen, command, actor)) return NO_OWN_WORDS;
+
   return ruling ? propose(play, command, ruling) : play.carryOut(command);
 }

@@ -15,8 +15,10 @@ import type { Command, Event, State } from './schemas/index.ts';
 import { rules } from './schemas/rules.ts';
 import { state } from './schemas/state.ts';
 import { STANDARD_TABLES } from './tables.ts';
+import { TALES } from './tales.ts';
 import { pooled } from './training.ts';
 import { lapse, waits } from './waits.ts';
+import { UNNAMED_CIRCUMSTANCE } from './wording.ts';
 
 export interface Ld50 {
   state: State;
@@ -69,6 +71,19 @@ export const ld50: Game<Ld50> = {
       rules: { separateCtd: true },
     },
   ],
+  prose: [
+    'text',
+    'setting',
+    'opening',
+    'goal',
+    'reached',
+    'description',
+    'obstacle',
+    'question',
+    'cause',
+    'epitaph',
+  ],
+  stock: [TALES, UNNAMED_CIRCUMSTANCE],
   odds: { query: oddsQuery, answer: (query: z.infer<typeof oddsQuery>) => chancesOf(query) },
 
   initial: (houseRules) => ({

@@ -4,6 +4,8 @@ import { pairName } from './training.ts';
 
 export { counted, signed };
 
+export const UNNAMED_CIRCUMSTANCE = 'Circumstance';
+
 export const VERDICT_NAMES: Record<Verdict, string> = {
   success: 'Clean success',
   complication: 'Success, with a complication',

@@ -1,0 +1,44 @@
+import type { FeedEntry } from '@roundkeeper/protocol';
+
+/** What stands where a person's words were left out. */
+export const ELIDED = '[…]';
+
+export interface Text {
+  text: string;
+  /** The object or list that holds it, and under what name. */
+  holder: object;
+  field: string;
+}
+
+/** Every string in a command, an event or a state, however deep. */
+export function* textsIn(holder: unknown): Generator<Text> {
+  if (typeof holder !== 'object' || holder === null) return;
+
+  for (const [field, value] of Object.entries(holder)) {
+    if (typeof value === 'string') yield { text: value, holder, field };
+    else yield* textsIn(value);
+  }
+}
+
+/** What is written in these fields, which are a game's `prose`. */
+export function proseIn(thing: unknown, fields: readonly string[] = []): Text[] {
+  return [...textsIn(thing)].filter(
+    ({ text, field }) => fields.includes(field) && text !== '' && text !== ELIDED,
+  );
+}
+
+/** Leaves these words out of an immer draft, or all of its prose if none are named. */
+export function elide(draft: unknown, fields: readonly string[] = [], words?: string[]): void {
+  for (const { text, holder, field } of proseIn(draft, fields)) {
+    if (!words || words.includes(text)) Reflect.set(holder, field, ELIDED);
+  }
+}
+
+/** Prose is a `story` entry, or is quoted after a colon or at the start of a move. */
+export function showsProse({ kind, text }: Pick<FeedEntry, 'kind' | 'text'>): boolean {
+  if (kind === 'story') return true;
+
+  // The verdict of a vote only repeats its question.
+  if (kind !== 'move' && text.startsWith('“')) return false;
+  return /(^|: )“/.test(text.replaceAll(`“${ELIDED}”`, ELIDED));
+}

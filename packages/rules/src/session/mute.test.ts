@@ -1,0 +1,34 @@
+import { describe, expect, it } from 'vitest';
+import { aym } from '../games/aym/index.ts';
+import { overlord } from '../games/overlord/index.ts';
+import { TestTable } from '../testing/index.ts';
+
+describe.each([overlord, aym])('a muted seat in $name', (game) => {
+  function muted() {
+    const table = new TestTable(game, { opening: 'demo' });
+    const mara = table.join('Mara');
+    const { by: character } = table.actions(table.host)[0].command;
+    table.send(table.host, { type: 'character.assign', character, seat: mara });
+    table.send(table.host, { type: 'seat.mute', seat: mara, muted: true });
+    return { table, mara, character, sheet: table.state.characters[character].sheet };
+  }
+
+  it('cannot speak through the name on a sheet', () => {
+    const { table, mara, character, sheet } = muted();
+    const renamed = { ...sheet, name: 'Hello, everybody' };
+
+    for (const command of [
+      { type: 'sheet.edit', character, sheet: renamed },
+      { type: 'combatant.join', sheet: renamed },
+    ]) {
+      expect(table.refusal(mara, command).message).toMatch(/^You are muted/);
+    }
+  });
+
+  it('can make its moves, and send a sheet whose words are the same', () => {
+    const { table, mara, character, sheet } = muted();
+
+    expect(table.send(mara, table.actions(mara)[0].command)).not.toEqual([]);
+    expect(table.send(mara, { type: 'sheet.edit', character, sheet })).not.toEqual([]);
+  });
+});
