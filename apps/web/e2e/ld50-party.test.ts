@@ -100,7 +100,7 @@ test('a GM sets the scene and awards INSPIRATION, and heroes fall one at a time'
   await fails(bo);
   await region(gm, 'The party').getByText('CTD 0', { exact: true }).waitFor();
   await gain(bo, 'INSPIRATION', 'Told the truth');
-  await gm.getByText('Award INSPIRATION for “Told the truth”?').first().waitFor();
+  await gm.getByText('Award INSPIRATION for this: “Told the truth”?').first().waitFor();
   await button(gm, /^(Yes|Allow)/).click();
   await bo.getByRole('img', { name: 'INSPIRATION 1 of 1' }).waitFor();
 

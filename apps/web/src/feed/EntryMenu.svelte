@@ -2,6 +2,7 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { FeedEntry } from '@roundkeeper/protocol';
+  import { showsProse } from '@roundkeeper/rules';
   import { useTable } from '../table/context.ts';
   import Menu from '../ui/Menu.svelte';
   import { isPlay, isTalk } from './filters.ts';
@@ -16,9 +17,8 @@
     Object.values(table.settings.handouts).some(({ key }) => entry.id.startsWith(key)),
   );
   const mayUndo = $derived(table.mayRule && isPlay(entry) && !entry.voided);
-  const mayRemove = $derived(
-    table.holdsKeys && (isTalk(entry) || entry.kind === 'roll' || isHandout),
-  );
+  const isMessage = $derived(isTalk(entry) || entry.kind === 'roll' || isHandout);
+  const mayRemove = $derived(table.holdsKeys && (isMessage || showsProse(entry)));
 </script>
 
 {#if mayUndo || mayRemove}
@@ -39,4 +39,8 @@
     ]}
   />
 {/if}
-{#if removing}<TakeOut entry={entry.id} onclose={() => (removing = false)} />{/if}
+{#if removing}<TakeOut
+    entry={entry.id}
+    prose={!isMessage}
+    onclose={() => (removing = false)}
+  />{/if}

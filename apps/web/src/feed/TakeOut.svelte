@@ -2,7 +2,14 @@
   import { useTable } from '../table/context.ts';
   import Confirm from '../ui/Confirm.svelte';
 
-  let { entry, onclose }: { entry: string; onclose: () => void } = $props();
+  interface Props {
+    entry: string;
+    /** The words belong to a move in the game. */
+    prose?: boolean;
+    onclose: () => void;
+  }
+
+  let { entry, prose = false, onclose }: Props = $props();
 
   const table = useTable();
 </script>
@@ -14,4 +21,5 @@
   {onclose}
 >
   It leaves every feed, replay and export, and undo does not bring it back.
+  {#if prose}Only the words go: whatever happened in the game stands.{/if}
 </Confirm>

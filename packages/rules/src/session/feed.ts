@@ -1,6 +1,9 @@
 import type { FeedEntry, Roll } from '@roundkeeper/protocol';
+import { produce } from 'immer';
 import type { Game, Narration } from '../game/game.ts';
+import { elide, ELIDED } from '../game/prose.ts';
 import { maySee, type Audience } from '../table/audience.ts';
+import { elideCopies, elisionsAt } from '../table/elision.ts';
 import { TABLE_EVENTS, isTableEvent } from '../table/events.ts';
 import { withoutMessage } from '../table/removal.ts';
 import { isVoided } from '../table/timeline.ts';
@@ -33,7 +36,9 @@ export function entriesOf(game: Game, now: Session, row: Row, audience: Audience
     return narrateRow(game, emptied(row), audience).filter(({ kind }) => kind === 'roll');
   }
 
-  const entries = narrateRow(game, row, audience);
+  const entries = narrateRow(game, elided(now, row), audience).filter(
+    ({ kind, text }) => kind !== 'story' || text !== ELIDED,
+  );
   if (!isVoided(now.ledger.timeline, row.seq)) return entries;
   return entries.map((entry) => (isPlay(entry) ? { ...entry, voided: true } : entry));
 }
@@ -45,12 +50,17 @@ export function keyOfEntry(entry: string): string {
 
 /** A row as it may leave the server in a full export: no token's hash, nothing taken out. */
 export function scrub(now: Session, row: Row): Row {
-  const { events } = now.table.removedRows.includes(row.key) ? emptied(row) : row;
+  const { events } = now.table.removedRows.includes(row.key) ? emptied(row) : elided(now, row);
   return {
     ...row,
     // A hash of a short message would give the message away.
     fingerprint: '',
-    events: events.map((event) => ('tokenHash' in event ? { ...event, tokenHash: '' } : event)),
+    events: events.map((event) => {
+      if (isTableEvent(event) && event.type === 'entry.proseRemoved') {
+        return { ...event, elision: { ...event.elision, words: [] } };
+      }
+      return 'tokenHash' in event ? { ...event, tokenHash: '' } : event;
+    }),
   };
 }
 
@@ -73,6 +83,21 @@ function withoutSecretPosition(roll: Roll): Roll {
 
 function emptied(row: Row): Row {
   const events = row.events.map((event) => (isTableEvent(event) ? withoutMessage(event) : event));
+  return { ...row, events };
+}
+
+function elided({ table }: Session, row: Row): Row {
+  const elisions = elisionsAt(table, row.seq);
+  if (elisions.length === 0) return row;
+
+  const events = produce(row.events, (drafts) => {
+    for (const draft of drafts) {
+      for (const elision of elisions) {
+        if (isTableEvent(draft)) elideCopies(draft, elision);
+        else elide(draft, elision.fields, elision.words);
+      }
+    }
+  });
   return { ...row, events };
 }
 

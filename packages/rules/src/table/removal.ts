@@ -1,12 +1,15 @@
-import { LIMITS, id, name, refuse, words, type Id } from '@roundkeeper/protocol';
+import { LIMITS, id, name, refuse, words, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { elide } from '../game/prose.ts';
+import type { Row } from '../session/row.ts';
 import type { SeenBy } from './audience.ts';
-import { command, event, news, seenBy } from './define.ts';
+import { command, event, news, seenBy, type TablePlay } from './define.ts';
+import { elision, elisionsAt, keepElision, proseByEntry } from './elision.ts';
 import type { TableEvent } from './events.ts';
 
 const REMOVABLE = ['chat.said', 'chat.whispered', 'dice.rolled', 'handout.given'];
 
-/** Taking a message or a picture out. The log keeps the row, and whatever reads it leaves it out. */
+/** Taking words or a picture out. The log keeps the row, and whatever reads it leaves them out. */
 export const removalEvents = [
   event(
     'entry.removed',
@@ -19,6 +22,17 @@ export const removalEvents = [
         }
       },
       narrate: ({ speaker }) => ({ ...news(`${speaker} took a message out.`), revises: true }),
+      seenBy: (event) => event.seenBy,
+    },
+  ),
+  event(
+    'entry.proseRemoved',
+    { speaker: name, elision, seenBy },
+    {
+      fits: ({ elision }, game) => elision.fields.every((field) => game.prose?.includes(field)),
+      table: (table, { elision }) => keepElision(table, elision),
+      board: (board, { elision }) => void elide(board, elision.fields, elision.words),
+      narrate: ({ speaker }) => ({ ...news(`${speaker} took some words out.`), revises: true }),
       seenBy: (event) => event.seenBy,
     },
   ),
@@ -46,7 +60,7 @@ export const removalCommands = [
           return refuse('There is no such entry in the feed.', 'not_found');
         }
         if (!row.events.some(({ type }) => REMOVABLE.includes(type))) {
-          return refuse('Only messages and handouts can be taken out. Undo takes back a move.');
+          return removeProse(play, row, entry);
         }
 
         const { key, seenBy } = row;
@@ -70,6 +84,22 @@ export const removalCommands = [
     },
   ),
 ];
+
+/** The move stands, with its dice. Only the words that this one entry shows are taken out. */
+function removeProse(play: TablePlay, row: Row, entry: string): Refusal | undefined {
+  const { game, table, actor, before, sender: speaker } = play;
+  const place = Number(entry.slice(`${row.key}.`.length));
+  const written = proseByEntry(game, row, actor.gm ? 'gm' : 'public')[place] ?? [];
+  const gone = elisionsAt(table, row.seq).flatMap(({ words }) => words);
+
+  const words = written.filter((text) => !gone.includes(text));
+  if (words.length === 0) {
+    return refuse('Only messages, handouts and prose can be taken out. Undo takes back a move.');
+  }
+
+  const elision = { fields: [...(game.prose ?? [])], words, upTo: before.ledger.seq };
+  play.emit({ type: 'entry.proseRemoved', speaker, elision, seenBy: row.seenBy });
+}
 
 function pictureRemoved(picture: Id, seenBy: SeenBy): TableEvent {
   return {

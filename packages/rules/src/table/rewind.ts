@@ -3,6 +3,7 @@ import { produce } from 'immer';
 import * as z from 'zod';
 import type { Board } from '../game/game.ts';
 import { board, command, event, isStateOf, news, type TablePlay } from './define.ts';
+import { withoutProse } from './elision.ts';
 import { isVoided, timeline } from './timeline.ts';
 import { propose } from './rulings.ts';
 
@@ -106,7 +107,7 @@ function restore(play: TablePlay, seq: number, way: Way): Refusal | undefined {
     speaker: play.sender,
     way,
     public: then.lastPublic !== now.timeline.lastPublic,
-    state: withWhatStays(play, past.game),
+    state: withWhatStays(play, withoutProse(play.table, seq, past.game)),
     timeline: {
       ...then,
       voided: [...then.voided, [seq + 1, now.seq]],

@@ -19,9 +19,9 @@ it('reads like a story, without table talk or what was undone', () => {
   expect(markdown(tale).split('\n\n')).toEqual([
     '# Tale 1: The Mill',
     'A river valley',
-    '*Enter Ash: a miller’s child*',
+    '*Enter Ash: “a miller’s child”*',
     'The wheel has stopped.',
-    '*The goal: Free the miller*',
+    '*The goal: “Free the miller”*',
     '## Scene 1: Change and Threat',
     'A troll sits on the wheel.',
     'It is asleep.',
@@ -41,7 +41,7 @@ it('keeps what players wrote as text', () => {
 
   expect(markdown(tale)).toContain('*Enter \\*Ash\\**');
   expect(markdown(tale)).toContain('\\# \\[a\\](b) \\<img\\>  \n\\- item');
-  expect(markdown(tale)).toContain('*The goal: one \\# two*');
+  expect(markdown(tale)).toContain('*The goal: “one \\# two”*');
 });
 
 it('takes a tale that is swapped before its first scene for a false start', () => {

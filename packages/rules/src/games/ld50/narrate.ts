@@ -9,7 +9,8 @@ const move = (text: string, more?: Partial<Narration>): Narration => ({
   text,
   ...more,
 });
-const because = (text: string, reason: string): string => (reason ? `${text}: ${reason}` : text);
+/** The quotation marks are how the feed knows of words that can be taken out. */
+const quoting = (text: string, prose: string): string => (prose ? `${text}: “${prose}”` : text);
 
 export function narrate(event: Event): Narration {
   const by = 'by' in event && event.by !== undefined ? { by: event.by } : {};
@@ -25,8 +26,8 @@ function describe(event: Event): Narration {
       return move(lastWords(event), { mark: 'end' });
     case 'goal.set':
       return event.reached === undefined
-        ? move(`The goal: ${event.goal}`)
-        : move(`“${event.reached}” is achieved. The new goal: ${event.goal}`);
+        ? move(`The goal: “${event.goal}”`)
+        : move(`“${event.reached}” is achieved. The new goal: “${event.goal}”`);
     case 'journal.written':
       return { kind: 'story', text: event.text };
     case 'tables.edited':
@@ -39,11 +40,11 @@ function describe(event: Event): Narration {
       const detail = aspects.map((aspect) => `${aspect.name} (${effectOf(aspect)})`);
       // Undo keeps a hero who joined later, so it must not strike out their entrance.
       const kind = event.hero.founding ? 'move' : 'table';
-      return { kind, text: because(`Enter ${name}`, description), by: id, detail };
+      return { kind, text: quoting(`Enter ${name}`, description), by: id, detail };
     }
     case 'hero.edited':
       if (event.onlyPortrait) return move(`${event.name}’s portrait is changed`);
-      return move(because(`${event.name} is described anew`, event.description));
+      return move(quoting(`${event.name} is described anew`, event.description));
     case 'hero.left':
       return move(`${event.name} leaves the party`);
     case 'hero.fell': {
@@ -58,7 +59,7 @@ function describe(event: Event): Narration {
       return move(`${event.name} loses an aspect: ${event.aspectName}`);
 
     case 'scene.opened':
-      return move(because(`Scene ${event.scene}`, promptWords(event.prompts)), { mark: 'round' });
+      return move(sceneHeading(event), { mark: 'round' });
     case 'scene.taken':
       return move(`${event.name} steps in`);
     case 'scene.passed':
@@ -81,9 +82,9 @@ function describe(event: Event): Narration {
     }
 
     case 'doom.gained':
-      return move(because(`DOOM rises to ${event.doom}`, event.text));
+      return move(quoting(`DOOM rises to ${event.doom}`, event.text));
     case 'inspiration.gained':
-      return move(because('INSPIRATION is gained', event.text));
+      return move(quoting('INSPIRATION is gained', event.text));
     case 'prompt.rerolled':
       return move(`INSPIRATION turns a prompt into ${event.prompt.word}`);
     case 'day.begun':
@@ -102,6 +103,10 @@ function describe(event: Event): Narration {
     case 'dungeon.left':
       return move(`Out of ${event.name}${event.cleared ? ', with every room overcome' : ''}`);
   }
+}
+
+function sceneHeading({ scene, prompts }: EventOf<'scene.opened'>): string {
+  return prompts.length > 0 ? `Scene ${scene}: ${promptWords(prompts)}` : `Scene ${scene}`;
 }
 
 function lastWords({ ending, goal }: EventOf<'story.ended'>): string {

@@ -132,7 +132,7 @@ describe('a matter of judgement', () => {
     tale.play(award);
     expect(tale.story.inspired).toBe(false);
     expect(questions(tale)).toMatchObject([
-      { question: 'Award INSPIRATION for “Kept a promise”?' },
+      { question: 'Award INSPIRATION for this: “Kept a promise”?' },
     ]);
 
     tale.send(birch, { type: 'vote.cast', vote: questions(tale)[0]?.id, ballot: true });

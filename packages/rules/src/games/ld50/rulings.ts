@@ -28,7 +28,7 @@ function questionFor(command: Command): string | undefined {
     case 'story.end':
       return command.reached ? 'End the story with its goal achieved?' : 'Close the story here?';
     case 'goal.replace':
-      return `Make “${command.goal}” the new goal?`;
+      return `Make this the new goal: “${command.goal}”?`;
     case 'tables.edit':
       return 'Replace the tables with an edited set?';
     case 'obstacle.fix':
@@ -38,7 +38,7 @@ function questionFor(command: Command): string | undefined {
         ? 'Spend INSPIRATION on the waiting roll?'
         : 'Let the waiting roll stand?';
     case 'inspiration.gain':
-      return command.text ? `Award INSPIRATION for “${command.text}”?` : 'Award INSPIRATION?';
+      return command.text ? `Award INSPIRATION for this: “${command.text}”?` : 'Award INSPIRATION?';
     case 'day.begin':
       return 'Begin a new day?';
     case 'party.adjust':

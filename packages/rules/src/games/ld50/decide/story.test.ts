@@ -37,7 +37,7 @@ describe('a story', () => {
   it('replaces a goal that is reached, and goes on', () => {
     const tale = new TestStory();
     const [entry] = tale.play({ type: 'goal.replace', reached: true, goal: 'Get home' });
-    expect(entry?.text).toBe('“Free the miller” is achieved. The new goal: Get home');
+    expect(entry?.text).toBe('“Free the miller” is achieved. The new goal: “Get home”');
     expect(tale.story).toMatchObject({ goal: 'Get home', ending: null });
   });
 
