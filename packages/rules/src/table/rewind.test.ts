@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { TestTable } from '../testing/index.ts';
 import { raceDay } from '../testing/race-day.ts';
 import { race } from '../testing/race.ts';
@@ -125,5 +125,55 @@ it('takes a vote without a GM, on the move that was last when it was called', ()
   const [vote] = Object.keys(table.view().table.votes);
   table.send(theo, { type: 'vote.cast', vote, ballot: true });
   expect(table.state.characters[hare].distance).toBe(2);
-  expect(table.feed().at(-1).text).toBe('The table took back the last move.');
+  expect(table.feed().at(-1).text).toBe(
+    'The table took back that move, and every move made since.',
+  );
+});
+
+describe('a vote to rewind', () => {
+  function afterTwoRuns() {
+    const day = raceDay({ gm: false });
+    const { table, mara, theo, hare } = day;
+    const run = (face) => table.send(mara, { type: 'runner.run', by: hare }, { dice: [face] })[0];
+    const call = (command) => {
+      table.send(mara, command);
+      return Object.values(table.view().table.votes).at(-1);
+    };
+    const carry = ({ id }) =>
+      table.send(theo, { type: 'vote.cast', vote: id, ballot: true }).at(-1).text;
+    return { ...day, run, call, carry, entries: [run(2), run(1)] };
+  }
+
+  it('names the move, and says that later ones go with it', () => {
+    const { call, entries } = afterTwoRuns();
+
+    expect(call({ type: 'rewind.to', entry: entries[0].id }).question).toBe(
+      'Take back “Hare reaches 2” and every move after it?',
+    );
+    expect(call(UNDO).question).toBe('Take back the last move, and any made during this vote?');
+  });
+
+  it('tells of one move if no other was made', () => {
+    const { call, carry } = afterTwoRuns();
+    expect(carry(call(UNDO))).toBe('The table took back the last move.');
+  });
+
+  it('does not bring back what another vote has taken back meanwhile', () => {
+    const { table, hare, call, carry, entries } = afterTwoRuns();
+    const undo = call(UNDO);
+    carry(call({ type: 'rewind.to', entry: entries[0].id }));
+
+    expect(carry(undo)).toMatch(/too late/);
+    expect(table.state.characters[hare].distance).toBe(0);
+  });
+
+  it('does not redo over a move that was made meanwhile', () => {
+    const { table, hare, run, call, carry } = afterTwoRuns();
+    carry(call(UNDO));
+    const redo = call(REDO);
+    run(5);
+
+    expect(carry(redo)).toMatch(/too late: There is nothing to redo/);
+    expect(table.state.characters[hare].distance).toBe(7);
+  });
 });

@@ -2,8 +2,10 @@ import { LIMITS, name, refuse, words, type Refusal } from '@roundkeeper/protocol
 import { produce } from 'immer';
 import * as z from 'zod';
 import type { Board } from '../game/game.ts';
+import { elide } from '../game/prose.ts';
+import type { Row } from '../session/row.ts';
 import { board, command, event, isStateOf, news, type TablePlay } from './define.ts';
-import { withoutProse } from './elision.ts';
+import { elisionsAt, withoutProse } from './elision.ts';
 import { isVoided, timeline } from './timeline.ts';
 import { propose } from './rulings.ts';
 
@@ -11,6 +13,9 @@ const way = z.enum(['undo', 'redo', 'back']);
 type Way = z.infer<typeof way>;
 
 const NOTHING_TO_UNDO = refuse('There is nothing to undo.');
+const NOTHING_TO_REDO = refuse('There is nothing to redo.');
+const ALREADY_UNDONE = refuse('That lies in a stretch that has been taken back already.');
+const LONGEST_QUOTE = 120;
 const TOLD: Record<Way, string> = {
   undo: 'took back the last move',
   redo: 'restored what was taken back',
@@ -23,7 +28,15 @@ export const rewindEvents = [
   event(
     'rewind.done',
     // It carries the whole game, so that loading a session never has to look backward.
-    { speaker: name, way, public: z.boolean(), state: board, timeline },
+    {
+      speaker: name,
+      way,
+      /** Play went on while the table voted on an undo. */
+      overtaken: z.literal(true).optional(),
+      public: z.boolean(),
+      state: board,
+      timeline,
+    },
     {
       fits: ({ state }, game) => isStateOf(game, state),
       table(table, event) {
@@ -32,7 +45,10 @@ export const rewindEvents = [
         table.paused ??= 'rewind';
       },
       board: (_, { state }) => state,
-      narrate: ({ speaker, way }) => ({ ...news(`${speaker} ${TOLD[way]}.`), revises: true }),
+      narrate({ speaker, way, overtaken }) {
+        const deed = overtaken ? 'took back that move, and every move made since' : TOLD[way];
+        return { ...news(`${speaker} ${deed}.`), revises: true };
+      },
       seenBy: (event) => (event.public ? 'all' : []),
     },
   ),
@@ -48,7 +64,12 @@ export const rewindCommands = [
       decide(play) {
         const { last } = play.before.ledger.timeline;
         if (last === null) return NOTHING_TO_UNDO;
-        return ask(play, last - 1, 'undo', 'Take back the last move?');
+        return ask(
+          play,
+          last - 1,
+          'undo',
+          'Take back the last move, and any made during this vote?',
+        );
       },
     },
   ),
@@ -59,7 +80,7 @@ export const rewindCommands = [
       access: 'gm-or-all',
       decide(play) {
         const seq = play.before.ledger.timeline.redo.at(-1);
-        if (seq === undefined) return refuse('There is nothing to redo.');
+        if (seq === undefined) return NOTHING_TO_REDO;
         return ask(play, seq, 'redo', 'Restore what was taken back?');
       },
     },
@@ -72,13 +93,11 @@ export const rewindCommands = [
       decide(play, { entry }) {
         const row = play.rowOf(entry);
         if (!row) return refuse('There is no such entry in the feed.', 'not_found');
-        if (isVoided(play.before.ledger.timeline, row.seq)) {
-          return refuse('That lies in a stretch that has been taken back already.');
-        }
+        if (isVoided(play.before.ledger.timeline, row.seq)) return ALREADY_UNDONE;
 
         // The first row sets the table, and there is nothing before it.
         const seq = Math.max(1, row.seq - 1);
-        return ask(play, seq, 'back', 'Rewind the game to an earlier moment?');
+        return ask(play, seq, 'back', takeBack(play, row));
       },
     },
   ),
@@ -88,6 +107,29 @@ export const rewindCommands = [
     { access: 'keys', internal: true, decide: (play, { seq, way }) => restore(play, seq, way) },
   ),
 ];
+
+function takeBack(play: TablePlay, row: Row): string {
+  return `Take back ${nameOf(play, row)} and every move after it?`;
+}
+
+/** A move as the public was told of it, since a vote's question is read by everybody. */
+function nameOf({ game, table }: TablePlay, { events, seq, seat }: Row): string {
+  const own = events.filter((event) => game.schemas.event.safeParse(event).success);
+  const told = (some: Row['events']) => some.flatMap((one) => game.narrate(one, 'public') ?? []);
+
+  const withoutWords = produce(own, (draft) => elide(draft, game.prose));
+  const move = told(withoutWords).find(({ kind }) => kind !== 'story');
+  if (move) return `“${move.text.replace(/\.$/, '')}”`;
+
+  const [passage] = told(own);
+  if (!passage) return 'an earlier change';
+
+  // Part of a passage would outlast its being taken out, so it is quoted whole or not at all.
+  const isGone = elisionsAt(table, seq).some(({ words }) => words.includes(passage.text));
+  return isGone || passage.text.length > LONGEST_QUOTE
+    ? `a passage by ${table.seats[seat ?? '']?.name ?? 'a player'}`
+    : `“${passage.text}”`;
+}
 
 /** The row is pinned now, because play goes on while the table votes. */
 function ask(play: TablePlay, seq: number, way: Way, question: string): Refusal | undefined {
@@ -101,11 +143,16 @@ function restore(play: TablePlay, seq: number, way: Way): Refusal | undefined {
   const then = past.ledger.timeline;
   if (then.last === now.timeline.last) return NOTHING_TO_UNDO;
 
-  const { redo } = now.timeline;
+  // Play may have gone another way while the table voted.
+  const { last, redo } = now.timeline;
+  if (way === 'redo' && redo.at(-1) !== seq) return NOTHING_TO_REDO;
+  if (way !== 'redo' && seq > 1 && isVoided(now.timeline, seq + 1)) return ALREADY_UNDONE;
+
   play.emit({
     type: 'rewind.done',
     speaker: play.sender,
     way,
+    ...(way === 'undo' && last !== seq + 1 && { overtaken: true }),
     public: then.lastPublic !== now.timeline.lastPublic,
     state: withWhatStays(play, withoutProse(play.table, seq, past.game)),
     timeline: {

@@ -107,6 +107,24 @@ describe('taking out', () => {
     expectNoRegret(tale);
   });
 
+  it.each([
+    [{ type: 'journal.write', text: REGRET }, `“${REGRET}”`],
+    [{ type: 'journal.write', text: REGRET.repeat(50) }, 'a passage by Host'],
+    [{ type: 'doom.gain', text: REGRET }, '“DOOM rises to 1: “[…]””'],
+  ])('leaves nothing in a vote that names the move (%#)', (command, named) => {
+    const tale = new TestStory();
+    tale.recruit('Birch');
+    const [entry] = tale.play(command);
+    const rewind = { type: 'rewind.to', entry: entry.id };
+    const [called] = tale.play(rewind);
+    expect(called.text).toBe(`Host calls a vote: Take back ${named} and every move after it?`);
+
+    takeOut(tale);
+    tale.play({ type: 'vote.withdraw', vote: Object.keys(tale.view().table.votes)[0] });
+    tale.play(rewind);
+    expectNoRegret(tale);
+  });
+
   it('reaches prose that was undone, and leaves the roll that it came with', () => {
     const tale = new TestStory();
     const [words, roll] = tale.roll({ die: 20, text: REGRET });
