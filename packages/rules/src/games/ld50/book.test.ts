@@ -55,3 +55,67 @@ it('takes a tale that is swapped before its first scene for a false start', () =
   expect(markdown(tale)).toMatch(/^# Tale 1: The Mill\n/);
   expect(Object.values(tale.state.characters)).toMatchObject([{ name: 'Ash' }]);
 });
+
+it.each([
+  [8, 'rolls 8 and fails. Death is escaped. CTD rises to 9. The omen is Change, read harshly.'],
+  [2, 'rolls 2 and dies.'],
+])('tells how INSPIRATION turned a fatal 5 into %i', (die, sequel) => {
+  const tale = new TestStory({ ctd: 7 });
+  tale.set({ inspired: true });
+  tale.roll({ die: 5 });
+  tale.move('attempt.answer', { reroll: true }, die === 8 ? [die, 1] : [die]);
+
+  expect(markdown(tale)).toContain(
+    `A troll\n\n*Ash tries to Bravely Assault and rolls 5, which would be death. Ash spends INSPIRATION, ${sequel}*`,
+  );
+});
+
+it('leaves out the bookkeeping, and an obstacle that only repeats its heading', () => {
+  const tale = new TestStory();
+  tale.move('scene.open', {}, [1, 2]);
+  const before = markdown(tale);
+
+  tale.move('obstacle.face');
+  tale.play({ type: 'tables.edit', tables: tale.state.tables });
+  tale.play({ type: 'obstacle.fix', dc: 12 });
+  tale.play({ type: 'obstacle.fix', dc: null });
+  tale.play({
+    type: 'hero.edit',
+    character: tale.lead.id,
+    name: 'Ash',
+    description: '',
+    portrait: 'p',
+  });
+  tale.set({ doom: 3, inspired: true });
+  tale.roll({ die: 5 });
+
+  expect(markdown(tale)).toBe(before);
+});
+
+it('puts a player’s last epitaph on the stone, before the end', () => {
+  const tale = new TestStory({ ctd: 20 });
+  const grave = tale.lead.id;
+  tale.roll({ die: 1 });
+  for (const epitaph of ['First try', 'Said “mind the troll”', 'Undone']) {
+    tale.play({ type: 'grave.inscribe', grave, epitaph });
+  }
+  tale.play({ type: 'rewind.undo' });
+
+  expect(markdown(tale).split('\n\n').slice(-2)).toEqual([
+    '**Here lies Ash. “Said “mind the troll””**',
+    '**Nobody is left to go on. The end.**\n',
+  ]);
+});
+
+it('says what a wound did to CTD', () => {
+  const wound = { name: 'Gash', modifier: 0, bleeds: true, holdsCtd: true };
+  const tale = new TestStory({ hero: { aspects: [wound] } });
+  const told = () =>
+    tale
+      .roll({ die: 20 })
+      .at(-1)
+      .text.replace(/^.*succeeds\. /, '');
+
+  expect(told()).toBe('Bleeding adds 1 to CTD. CTD rises to 1.');
+  expect(told()).toBe('A wound keeps CTD from falling. Bleeding adds 1 to CTD. CTD rises to 2.');
+});

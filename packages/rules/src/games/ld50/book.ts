@@ -7,13 +7,25 @@ export interface Passage {
   text: string;
 }
 
-/** A feed as a book: the story alone, without table talk or anything that was undone. */
+/** Lines of the feed that keep the game's accounts, or say what the book tells elsewhere. */
+const BOOKKEEPING = [
+  /^The tables are rewritten$/,
+  /^Set by hand: /,
+  /^The resistance is (fixed at DC \d+|open again)$/,
+  /^The obstacle is [^“]+ and [^“]+$/,
+  /’s portrait is changed$/,
+  /, and may spend INSPIRATION to roll again$/,
+];
+const INSCRIPTION = /^(.+?)’s stone now reads: (“.*”)$/s;
+
+/** A feed as a book: the story alone, without table talk, bookkeeping or what was undone. */
 export function bookOf(entries: readonly FeedEntry[]): Passage[] {
+  const standing = entries.filter((entry) => !entry.voided && !isBookkeeping(entry));
   const book: Passage[] = [];
   /** Where the present tale starts, for as long as it could still be swapped for another. */
   let unopened: number | undefined;
 
-  for (const passage of entries.filter(({ voided }) => !voided).flatMap(passagesOf)) {
+  for (const passage of withLastEpitaphs(standing).flatMap(passagesOf)) {
     if (passage.kind === 'title') {
       book.length = unopened ?? book.length;
       unopened = book.length;
@@ -23,6 +35,25 @@ export function bookOf(entries: readonly FeedEntry[]): Passage[] {
     book.push(passage);
   }
   return book;
+}
+
+function isBookkeeping({ kind, text, mark }: FeedEntry): boolean {
+  return kind === 'move' && !mark && BOOKKEEPING.some((line) => line.test(text));
+}
+
+/** An epitaph is written after the end, but belongs where its hero fell. */
+function withLastEpitaphs(entries: FeedEntry[]): FeedEntry[] {
+  const stones = new Map<string | undefined, string>();
+  const rest: FeedEntry[] = [];
+
+  for (const entry of entries) {
+    const inscription = entry.kind === 'move' ? INSCRIPTION.exec(entry.text) : null;
+    if (inscription) stones.set(entry.by, `Here lies ${inscription[1]}. ${inscription[2]}`);
+    else rest.push(entry);
+  }
+  return rest.map((entry) =>
+    entry.mark === 'fall' ? { ...entry, text: stones.get(entry.by) ?? entry.text } : entry,
+  );
 }
 
 function passagesOf({ kind, text, mark, by, speaker }: FeedEntry): Passage[] {

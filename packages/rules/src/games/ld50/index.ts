@@ -9,6 +9,7 @@ export * from './party.ts';
 export * from './resolution.ts';
 export { mayBeginStory, mayInscribe, playsAlone } from './rulings.ts';
 export type * from './schemas/index.ts';
+export { tables as tablesSchema } from './schemas/tables.ts';
 export * from './tables.ts';
 export * from './tales.ts';
 export * from './training.ts';

@@ -1,7 +1,8 @@
 import type { Narration } from '../../game/index.ts';
+import { verdictOf } from './resolution.ts';
 import type { Answer, EventOf, Verdict } from './schemas/index.ts';
 import { pairName } from './training.ts';
-import { signed } from './wording.ts';
+import { signed, woundsIn } from './wording.ts';
 
 const HOW_IT_GOES: Record<Verdict, string> = {
   success: 'succeeds',
@@ -19,9 +20,7 @@ export function narratePause({ attempt }: EventOf<'attempt.paused'>): Narration 
 
 export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
   const { attempt, result, omen, discarded } = event;
-  const sentences = [
-    `${attempt.name} tries to ${pairName(attempt)} and ${HOW_IT_GOES[result.verdict]}.`,
-  ];
+  const sentences = [...whatHappens(event), ...woundsIn(result)];
   if (result.ctd !== result.ctdBefore) {
     sentences.push(`CTD ${result.ctd > result.ctdBefore ? 'rises' : 'falls'} to ${result.ctd}.`);
   }
@@ -42,6 +41,20 @@ export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
       : `CTD ${result.ctdBefore} → ${result.ctd}`,
   ];
   return { kind: 'move', by: attempt.by, text: sentences.join(' '), detail };
+}
+
+function whatHappens({ attempt, result, discarded }: EventOf<'attempt.resolved'>): string[] {
+  const { name, die, dc } = attempt;
+  const tries = `${name} tries to ${pairName(attempt)}`;
+  if (discarded === undefined) return [`${tries} and ${HOW_IT_GOES[result.verdict]}.`];
+
+  const risk = { dc, bonus: result.total - die, ctd: result.ctdBefore };
+  const wasFatal = verdictOf(discarded, risk) === 'death';
+  return [
+    `${tries} and rolls ${discarded}${wasFatal ? ', which would be death' : ''}.`,
+    `${name} spends INSPIRATION, rolls ${die} and ${HOW_IT_GOES[result.verdict]}.`,
+    ...(wasFatal && result.verdict !== 'death' ? ['Death is escaped.'] : []),
+  ];
 }
 
 export function narrateAnswer(answer: Answer): Narration {

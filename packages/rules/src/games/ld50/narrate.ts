@@ -33,7 +33,7 @@ function describe(event: Event): Narration {
     case 'tables.edited':
       return move('The tables are rewritten');
     case 'grave.inscribed':
-      return move(`${event.name}’s stone now reads: “${event.epitaph}”`);
+      return move(`${event.name}’s stone now reads: “${event.epitaph}”`, { by: event.grave });
 
     case 'hero.joined': {
       const { id, name, description, aspects } = event.hero;
@@ -66,6 +66,7 @@ function describe(event: Event): Narration {
       if (event.text) return { kind: 'story', text: event.text };
       return move(event.as === 'branch' ? 'The story branches' : 'A quiet moment passes');
     case 'obstacle.faced':
+      if (event.unwritten) return move(`The obstacle is ${event.obstacle.text}`);
       return { kind: 'story', text: event.obstacle.text };
     case 'obstacle.fixed':
       return move(`The resistance is ${event.dc ? `fixed at DC ${event.dc}` : 'open again'}`);

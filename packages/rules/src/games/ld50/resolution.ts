@@ -88,9 +88,13 @@ export function resultOf(state: State, hero: Hero, { die, dc, bonuses }: Attempt
 
   const aspects = boundTo(state, hero).flatMap((bound) => bound.aspects);
   const bleeding = aspects.filter((aspect) => aspect.bleeds).length;
-  if (!succeeded(verdict)) return { ...result, ctd: risk.ctd + (dc - total) + bleeding };
+  const bled = bleeding > 0 && { bled: bleeding };
+  if (!succeeded(verdict)) return { ...result, ...bled, ctd: risk.ctd + (dc - total) + bleeding };
 
   const margin = state.rules.halveRelief ? Math.floor((total - dc) / 2) : total - dc;
-  const relief = aspects.some((aspect) => aspect.holdsCtd) ? 0 : margin;
-  return { ...result, ctd: Math.max(0, risk.ctd - relief) + bleeding };
+  const relief = Math.min(margin, risk.ctd);
+  if (relief > 0 && aspects.some((aspect) => aspect.holdsCtd)) {
+    return { ...result, ...bled, held: true, ctd: risk.ctd + bleeding };
+  }
+  return { ...result, ...bled, ctd: risk.ctd - relief + bleeding };
 }

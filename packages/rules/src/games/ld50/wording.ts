@@ -1,5 +1,5 @@
 import { counted, signed } from '../../game/index.ts';
-import type { AspectSheet, CommandOf, EventOf, Prompt, Verdict } from './schemas/index.ts';
+import type { AspectSheet, CommandOf, EventOf, Prompt, Result, Verdict } from './schemas/index.ts';
 import { pairName } from './training.ts';
 
 export { counted, signed };
@@ -33,6 +33,14 @@ export function effectOf({ modifier, usesPerDay, holdsCtd, bleeds }: AspectSheet
   if (holdsCtd) effects.push('CTD cannot fall');
   if (bleeds) effects.push('bleeding');
   return effects.join(', ');
+}
+
+/** What wounds did to a roll's CTD, a sentence for each. */
+export function woundsIn({ held, bled }: Result): string[] {
+  return [
+    ...(held ? ['A wound keeps CTD from falling.'] : []),
+    ...(bled ? [`Bleeding adds ${bled} to CTD.`] : []),
+  ];
 }
 
 /** The values that were set by hand: "CTD 4, DOOM 1". */

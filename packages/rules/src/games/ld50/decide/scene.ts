@@ -62,6 +62,7 @@ export function faceObstacle(
       fixed: false,
       tries: 0,
     },
+    ...(!text && { unwritten: true }),
   });
 }
 

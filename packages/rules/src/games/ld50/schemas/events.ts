@@ -48,7 +48,12 @@ export const event = z.discriminatedUnion('type', [
   named('scene.opened', { by: id, scene: count, prompts: z.array(prompt), rolls }),
   named('scene.taken', who),
   named('scene.passed', { by: id, as: z.enum(['intermission', 'branch']), text, lead: id }),
-  named('obstacle.faced', { by: id, obstacle }),
+  named('obstacle.faced', {
+    by: id,
+    obstacle,
+    /** The player wrote nothing, so its text is the scene's prompts. */
+    unwritten: z.literal(true).optional(),
+  }),
   named('obstacle.fixed', { dc: dc.nullable() }),
   named('obstacle.dropped', who),
 

@@ -38,7 +38,16 @@ export type Attempt = z.infer<typeof attempt>;
 const verdict = z.enum(['success', 'complication', 'boon', 'failure', 'death']);
 export type Verdict = z.infer<typeof verdict>;
 
-export const result = z.object({ total: z.int(), verdict, ctdBefore: count, ctd: count });
+export const result = z.object({
+  total: z.int(),
+  verdict,
+  ctdBefore: count,
+  ctd: count,
+  /** What bleeding added to CTD. */
+  bled: count.optional(),
+  /** A wound kept CTD from falling. */
+  held: z.literal(true).optional(),
+});
 export type Result = z.infer<typeof result>;
 
 /** The last attempt, for as long as its offers stand. */
