@@ -45,12 +45,27 @@ test('the GM sees who is here, and mutes, promotes and removes', async ({ gather
   await gm.getByRole('tab', { name: 'People' }).click();
 
   await manage(gm, 'Wren', 'Make a GM');
+  await button(gm, 'Make a GM').waitFor();
+  expect(await gm.getByText('give up the keys').count()).toBe(0);
   await button(gm, 'Make a GM').click();
   await wren.getByText('Wren · GM').waitFor();
 
   await manage(gm, 'Wren', 'Remove');
   await button(gm, 'Remove').click();
   await signedOut(wren);
+});
+
+test('a host is told that making the first GM gives away the keys', async ({ gather }) => {
+  const party = await gather({ game: 'ld50', gm: false });
+  const [host, wren] = [await party.host('phone'), await party.player('Wren')];
+
+  await button(host, /^2 online/).click();
+  await manage(host, 'Wren', 'Make a GM');
+  await host.getByText('You also give up the keys: Wren becomes the host').waitFor();
+  await inspect(host, 'first-gm-phone');
+  await button(host, 'Make a GM').click();
+  await button(wren, 'Yes').click();
+  await seesInFeed(host, 'Wren holds the keys now.');
 });
 
 test('the GM closes the chat to spectators, who still see the game', async ({ gather }) => {

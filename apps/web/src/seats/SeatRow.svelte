@@ -76,6 +76,10 @@
   {:else if asking === 'promote'}
     <Confirm title="Make {name} a GM?" action="Make a GM" onconfirm={promote} {onclose}>
       A GM sees every secret, note and whisper, past ones too, and has the last word on rulings.
+      {#if !table.settings.hasGm && !host}
+        <b>You also give up the keys:</b>
+        {name} becomes the host, who can mute or remove you, and alone can hand the keys back.
+      {/if}
     </Confirm>
   {:else if asking === 'keys'}
     <Confirm
