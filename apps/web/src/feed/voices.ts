@@ -31,7 +31,8 @@ export function voicesAt({ view, viewer, seats }: Table): VoiceChoice[] {
   }
 
   for (const character of Object.values(view.characters)) {
-    if (!controls(viewer, character)) continue;
+    // A hidden character who spoke would give itself away.
+    if (character.hidden || !controls(viewer, character)) continue;
     const { id, name } = character;
     voices.push({
       key: `as ${id}`,
