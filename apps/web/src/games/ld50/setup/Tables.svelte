@@ -1,15 +1,20 @@
 <script lang="ts">
   import { playsAlone, STANDARD_TABLES } from '@roundkeeper/rules/ld50';
+  import { tick } from 'svelte';
   import Field from '../../../ui/Field.svelte';
-  import { attempt, toast } from '../../../ui/toast.svelte.ts';
+  import { toast } from '../../../ui/toast.svelte.ts';
   import { useLd50 } from '../table.ts';
-  import { asTexts, fromTexts } from './table-text.ts';
+  import { asTexts, fromTexts, problemsIn } from './table-text.ts';
 
   const table = useLd50();
   let texts = $state(asTexts(table.view.tables));
 
   let lastSent = $state(JSON.stringify(asTexts(table.view.tables)));
   const changed = $derived(JSON.stringify(texts) !== lastSent);
+
+  let form: HTMLFormElement;
+  let tried = $state(false);
+  const problems = $derived(tried ? problemsIn(texts) : {});
 
   const FIELDS = [
     { key: 'prompts', label: 'Prompts', help: 'The die has a side for each line.' },
@@ -21,8 +26,14 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    tried = true;
+    if (Object.keys(problems).length > 0) {
+      await tick();
+      return form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    }
+
     const needsVote = !table.viewer.gm && !playsAlone(table.view, table.viewer);
-    const sent = await attempt(() => table.send({ type: 'tables.edit', tables: fromTexts(texts) }));
+    const sent = await table.send({ type: 'tables.edit', tables: fromTexts(texts) });
     if (sent) lastSent = JSON.stringify(texts);
     if (sent && !needsVote) toast('The tables are saved.', 'good');
   }
@@ -35,10 +46,10 @@
     Moderate, and the Oracle’s numbers and every name but Expected.
   </small>
 </p>
-<form class="stack" data-unsaved={changed} {onsubmit}>
+<form class="stack" data-unsaved={changed} bind:this={form} {onsubmit}>
   <div class="grid">
     {#each FIELDS as { key, label, help } (key)}
-      <Field {label} {help}>
+      <Field {label} {help} error={problems[key]}>
         <textarea rows="8" required readonly={table.readOnly} bind:value={texts[key]}></textarea>
       </Field>
     {/each}

@@ -1,4 +1,4 @@
-import type { Tables } from '@roundkeeper/rules/ld50';
+import { D20, HIGHEST_NUMBER, tablesSchema, type Tables } from '@roundkeeper/rules/ld50';
 
 type TableTexts = Record<keyof Tables, string>;
 
@@ -12,7 +12,6 @@ export function asTexts(tables: Tables): TableTexts {
   };
 }
 
-/** Throws for a line that should end in a number and does not. */
 export function fromTexts(texts: TableTexts): Tables {
   return {
     actions: entries(texts.actions),
@@ -27,6 +26,43 @@ export function fromTexts(texts: TableTexts): Tables {
   };
 }
 
+/** What is wrong with each table, in words for the place under its box. */
+export function problemsIn(texts: TableTexts): Partial<TableTexts> {
+  const tables = fromTexts(texts);
+  const problems: Partial<TableTexts> = {};
+
+  for (const table of tablesSchema.keyof().options) {
+    const problem = problemIn(table, entries(texts[table]), tables[table]);
+    if (problem) problems[table] = problem;
+  }
+  return problems;
+}
+
+function problemIn(table: keyof Tables, lines: string[], read: unknown): string | undefined {
+  const column = NUMBERED[table];
+  const unread = column && lines.find((line) => !NAME_AND_NUMBER.test(line));
+  if (unread) return `“${unread}” needs a name and then a whole number, such as “Strong 15”.`;
+
+  const [issue] = tablesSchema.shape[table].safeParse(read).error?.issues ?? [];
+  if (!issue) return undefined;
+
+  const [row, field] = issue.path;
+  if (typeof row === 'number') {
+    const fault =
+      column && field === column.field ? `needs a number from 1 to ${column.most}` : issue.message;
+    return `“${lines[row]}” ${fault}.`;
+  }
+  if (issue.code !== 'custom') return `This table ${issue.message}.`;
+
+  const names = column ? lines.map((line) => numbered(line)[0]) : lines;
+  return `“${names.find((name, index) => names.indexOf(name) < index)}” is here twice.`;
+}
+
+const NUMBERED: Partial<Record<keyof Tables, { field: string; most: number }>> = {
+  resistances: { field: 'dc', most: HIGHEST_NUMBER },
+  likelihoods: { field: 'yesFrom', most: D20 },
+};
+
 /** A pasted list often brings its bullets or its numbering along. */
 const LIST_MARKER = /^(?:[-*•]|\d+[.):])\s+|^\d+\t/;
 const NAME_AND_NUMBER = /^(.*[^\s:,;=])[\s:,;=]+(\d+)\+?$/;
@@ -39,8 +75,6 @@ function entries(text: string): string[] {
 }
 
 function numbered(line: string): [string, number] {
-  const [, name, number] = NAME_AND_NUMBER.exec(line) ?? [];
-  if (!name)
-    throw new Error(`“${line}” needs a name and then a whole number, such as “Strong 15”.`);
+  const [, name = line, number] = NAME_AND_NUMBER.exec(line) ?? [];
   return [name, Number(number)];
 }

@@ -97,7 +97,7 @@ describe('the tables', () => {
   });
 
   it.each([
-    [{ actions: [] }, 'tables.actions: needs at least 1'],
+    [{ actions: [] }, 'tables.actions: needs an entry'],
     [{ approaches: ['Slowly', 'Slowly'] }, 'tables.approaches: has the same entry twice'],
   ])('refuses %o', (change, why) => {
     const tale = new TestStory();

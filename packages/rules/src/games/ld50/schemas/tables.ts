@@ -7,7 +7,7 @@ export const dc = z.int().min(1).max(HIGHEST_NUMBER);
 function table<Entry extends z.ZodType>(entry: Entry, fewest = 1): z.ZodArray<Entry> {
   return z
     .array(entry)
-    .min(fewest, `needs at least ${fewest}`)
+    .min(fewest, fewest === 1 ? 'needs an entry' : `needs at least ${fewest} entries`)
     .max(LIMITS.tableEntries, `has more than ${LIMITS.tableEntries} entries`);
 }
 
