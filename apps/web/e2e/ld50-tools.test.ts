@@ -8,13 +8,27 @@ import {
   seesInFeed,
   test,
 } from './harness/index.ts';
-import { ctd, gain, region, rollAgainst, scene, succeeds, type } from './ld50-steps.ts';
+import {
+  ctd,
+  face,
+  fails,
+  gain,
+  region,
+  rollAgainst,
+  scene,
+  succeeds,
+  type,
+} from './ld50-steps.ts';
 
 test('a hero of one’s own explores a dungeon, on tables of one’s own', async ({ server, open }) => {
   const { id, token } = await server.api.create({ game: 'ld50', trial: true, gm: false });
   const page = await atTable(await open('laptop', server.link(id, token)));
 
   await fromMenu(page, 'Tables');
+  await page.getByLabel('Prompts', { exact: true }).fill('1. Fog');
+  await button(page, 'Save the tables').click();
+  await page.getByText('This table needs at least 2 entries.').waitFor();
+  await inspect(page, 'ld50-tables-problem');
   await page.getByLabel('Prompts', { exact: true }).fill('1. Fog\n2. Fog');
   await inspect(page, 'ld50-tables');
   await button(page, 'Save the tables').click();
@@ -113,10 +127,61 @@ test('wounds, DOOM, the Oracle and the GM’s word all work from the page', asyn
   await button(page, /^Roll to /).click();
   await succeeds(page);
   expect(await ctd(page)).toBe(7);
+  await scene(page).getByText('Bleeding adds 1 to CTD.').waitFor();
+  await inspect(page, 'ld50-bleeding');
 
   await button(page, 'Treat Bleeding').click();
   await seesInFeed(page, 'Wren Tallow is treated for Bleeding');
   await fromMenu(page, 'How to play');
   await page.getByText('Nancy Sadkov').waitFor();
   await inspect(page, 'ld50-how-to-play');
+});
+
+test('a daily aspect that is spent stays unticked when a new day restores it', async ({
+  gather,
+}) => {
+  const party = await gather({ game: 'ld50', gm: false, trial: true });
+  const page = await party.host();
+  const oil = page.getByRole('checkbox', { name: /saint’s oil/ });
+  const lore = page.getByRole('checkbox', { name: /Knows every causeway/ });
+
+  await face(page, 'The fen itself stands up.');
+  await oil.check();
+  await lore.check();
+  await type(page.getByRole('textbox', { name: 'DC', exact: true }), '99');
+  await page.getByText(/^0% success/).waitFor();
+  await button(page, /^Roll to /).click();
+  await fails(page);
+  await button(page, 'New day').click();
+  await scene(page).getByText('1 left today').waitFor();
+
+  expect([await oil.isChecked(), await lore.isChecked()]).toEqual([false, true]);
+});
+
+test('a player whose hero dies reads of it first, and is not offered the dead', async ({
+  gather,
+}) => {
+  const party = await gather({
+    game: 'ld50',
+    gm: false,
+    trial: true,
+    houseRules: { separateCtd: true },
+  });
+  await party.host();
+  const bo = await party.player('Bo');
+  await button(bo, /Fennick Vane/).click();
+  await button(bo, 'Fennick Vane steps in').click();
+  await face(bo, 'The dragon, awake.');
+  await rollAgainst(bo, 50);
+  await fails(bo);
+  await rollAgainst(bo, 50);
+
+  const picker = region(bo, 'Choose your hero');
+  await picker.getByRole('button', { name: /Dame Orsolya/ }).waitFor();
+  expect(await picker.getByRole('button', { name: /Fennick Vane/ }).count()).toBe(0);
+  expect((await picker.boundingBox()).y).toBeGreaterThan((await scene(bo).boundingBox()).y);
+  await bo.getByRole('heading', { name: 'Wren Tallow’s Chance To Die' }).waitFor();
+  await inspect(bo, 'ld50-bereaved-phone');
+  await bo.setViewportSize({ width: 1366, height: 768 });
+  await inspect(bo, 'ld50-bereaved-laptop');
 });

@@ -4,7 +4,7 @@
   import { callToAct } from '../../table/call-to-act.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import Journal from './book/Journal.svelte';
-  import { provideJournalDraft } from './book/own-words.svelte.ts';
+  import { OwnWords, provideOwnWords } from './book/own-words.svelte.ts';
   import Danger from './danger/Danger.svelte';
   import Tokens from './danger/Tokens.svelte';
   import DungeonCard from './dungeon/DungeonCard.svelte';
@@ -24,9 +24,14 @@
   const needsHero = $derived(
     told && !table.viewer.gm && !party.some((hero) => controls(table.viewer, hero)),
   );
+  /** A player whose hero has just died reads of that first, and then chooses another. */
+  const bereaved = $derived(
+    table.view.graveyard.some(
+      (grave) => grave.story === story?.number && grave.owner === table.viewer.seat,
+    ),
+  );
 
-  const journalDraft = $state({ text: '', rescued: false });
-  provideJournalDraft(journalDraft);
+  provideOwnWords(new OwnWords());
 
   callToAct(() => {
     const { seat } = table.viewer;
@@ -35,18 +40,20 @@
   });
 </script>
 
+{#snippet heroPicker()}
+  <section class="card stack active" aria-label="Choose your hero">
+    <h3>Choose your hero</h3>
+    <Lazy load={() => import('./setup/JoinParty.svelte')}>
+      {#snippet children(JoinParty)}<JoinParty />{/snippet}
+    </Lazy>
+  </section>
+{/snippet}
+
 {#if story}
   <Title {story}>
     {#if !needsHero}<StoryMenu {story} />{/if}
   </Title>
-  {#if needsHero}
-    <section class="card stack active" aria-label="Choose your hero">
-      <h3>Choose your hero</h3>
-      <Lazy load={() => import('./setup/JoinParty.svelte')}>
-        {#snippet children(JoinParty)}<JoinParty />{/snippet}
-      </Lazy>
-    </section>
-  {/if}
+  {#if needsHero && !bereaved}{@render heroPicker()}{/if}
   <Spread sceneFirst={story.scene === 0}>
     {#snippet danger()}<Danger {story}><Tokens {story} editable={told} /></Danger>{/snippet}
     {#if story.dungeon}
@@ -55,6 +62,7 @@
       </DungeonCard>
     {/if}
     <Page {story} />
+    {#if needsHero && bereaved}{@render heroPicker()}{/if}
     <Journal />
     {#snippet margin()}
       {#if told}<Oracle {story} />{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
   import { useLd50 } from '../table.ts';
-  import { useJournalDraft } from './own-words.svelte.ts';
+  import { useOwnWords } from './own-words.svelte.ts';
   import { beginsTale } from './read-back.ts';
 
   const PASSAGES_SHOWN = 3;
@@ -15,7 +15,8 @@
       .filter(({ kind, voided }) => kind === 'story' && !voided);
     return table.view.story?.scene === 0 ? [] : written.slice(-PASSAGES_SHOWN);
   });
-  const draft = useJournalDraft();
+  const words = useOwnWords();
+  const draft = words.journal;
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -26,11 +27,11 @@
   function takeOver(box: HTMLTextAreaElement) {
     const focused = document.activeElement;
     const isLost = focused === document.body || focused?.closest('[hidden]');
-    if (draft.rescued && isLost) box.focus();
+    if (words.rescued && isLost) box.focus();
   }
 
   $effect(() => {
-    if (draft.text === '') draft.rescued = false;
+    if (draft.text === '') words.rescued = false;
   });
 </script>
 
@@ -41,15 +42,16 @@
     <textarea
       class="prose"
       aria-label="Add to the story"
-      placeholder="And then…"
+      placeholder={words.muted ? 'You are muted' : 'And then…'}
+      disabled={words.muted}
       rows="1"
       required
       maxlength={LIMITS.message}
       bind:value={draft.text}
       {@attach takeOver}></textarea>
-    <button class="btn">Write</button>
+    <button class="btn" disabled={words.muted}>Write</button>
   </form>
-  {#if draft.rescued}
+  {#if words.rescued}
     <small class="muted" role="status">The scene moved on, so here is what you were writing.</small>
   {/if}
 </section>

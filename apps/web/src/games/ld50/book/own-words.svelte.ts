@@ -1,54 +1,67 @@
 import { controls } from '@roundkeeper/rules';
-import type { Command, Hero } from '@roundkeeper/rules/ld50';
-import { createContext, onDestroy, untrack } from 'svelte';
+import { leadOf, running, type Command } from '@roundkeeper/rules/ld50';
+import { createContext, untrack } from 'svelte';
 import { useLd50 } from '../table.ts';
+import { Draft } from './draft.svelte.ts';
 
-/** What is in the journal's box, which is on the page whatever happens to the scene. */
-export interface JournalDraft {
-  text: string;
-  /** The text was being written for a scene that has moved on. */
-  rescued: boolean;
-}
-
-export const [useJournalDraft, provideJournalDraft] = createContext<JournalDraft>();
-
-export function rescue(journal: JournalDraft, text: string): void {
-  journal.text = [journal.text, text].filter(Boolean).join('\n\n');
-  journal.rescued = true;
-}
+export const [useOwnWords, provideOwnWords] = createContext<OwnWords>();
 
 /** What a player is writing for a hero's move. If the scene moves on first, the journal gets it. */
 export class OwnWords {
-  text = $state('');
+  /** The journal's box, which is on the page whatever happens to the scene. */
+  readonly journal = new Draft('journal');
+  /** The journal's box holds words for a scene that has moved on. */
+  rescued = $state(false);
 
   readonly #table = useLd50();
-  readonly #journal = useJournalDraft();
-  #unanswered = 0;
-  #overtaken = false;
+  readonly #words = new Draft('move');
+  readonly #writtenFor = new Draft('moment');
+  #unanswered = $state(0);
 
-  constructor(hero: () => Hero) {
+  /** Names the move that this seat can write for now, if there is one. */
+  readonly #moment = $derived.by(() => {
+    const { view, viewer } = this.#table;
+    const [story, lead] = [running(view), leadOf(view)];
+    if (!story || !lead || !controls(viewer, lead)) return '';
+    return [story.number, story.scene, story.obstacle?.kind ?? story.prompts.length].join();
+  });
+  readonly #overtaken = $derived(this.#words.text !== '' && this.#writtenFor.text !== this.#moment);
+
+  constructor() {
     $effect(() => {
-      this.#overtaken = !controls(this.#table.viewer, hero());
-      untrack(() => this.#rescue());
+      if (!this.#overtaken || this.#unanswered > 0) return;
+      untrack(() => {
+        this.rescue(this.#words.text);
+        this.text = '';
+      });
     });
-    onDestroy(() => {
-      this.#overtaken = true;
-      this.#rescue();
-    });
+  }
+
+  get muted(): boolean {
+    return this.#table.me?.muted ?? false;
+  }
+
+  /** A muted player's draft is put by, so that their moves go through without it. */
+  get text(): string {
+    return this.#overtaken || this.muted ? '' : this.#words.text;
+  }
+
+  set text(text: string) {
+    this.#words.text = text;
+    this.#writtenFor.text = text && this.#moment;
   }
 
   /** Sends a move that carries the words. */
   async send(command: Command): Promise<void> {
+    const { text } = this;
     this.#unanswered += 1;
-    if (await this.#table.send(command)) this.text = '';
+    if ((await this.#table.send(command)) && this.#words.text === text) this.text = '';
     this.#unanswered -= 1;
-    this.#rescue();
   }
 
-  #rescue(): void {
-    if (!this.#overtaken || this.#unanswered > 0 || this.text.trim() === '') return;
-
-    rescue(this.#journal, this.text);
-    this.text = '';
+  rescue(text: string): void {
+    if (text.trim() === '') return;
+    this.journal.text = [this.journal.text, text].filter(Boolean).join('\n\n');
+    this.rescued = true;
   }
 }

@@ -12,7 +12,7 @@
   const table = useLd50();
   const party = $derived(living(table.view));
   const apart = $derived(table.view.rules.separateCtd && party.length > 1);
-  const lead = $derived(apart ? leadOf(table.view) : undefined);
+  const lead = $derived(table.view.rules.separateCtd ? leadOf(table.view) : undefined);
   const ctd = $derived(
     story.ending === 'death' ? (story.outcome?.result.ctd ?? 0) : (lead?.ctd ?? highestCtd(party)),
   );

@@ -4,6 +4,7 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import Form from '../Form.svelte';
+  import { useLd50 } from '../table.ts';
 
   let { token, onclose }: { token: 'doom' | 'inspiration'; onclose: () => void } = $props();
 
@@ -12,13 +13,19 @@
     inspiration: 'Which virtue or flaw did your hero act on?',
   };
   const title = $derived(`Gain ${token.toUpperCase()}`);
+  const table = useLd50();
   let text = $state('');
 </script>
 
 <Dialog {title} {onclose}>
   <Form action={title} command={() => ({ type: `${token}.gain`, text })} ondone={onclose}>
     <Field label={QUESTIONS[token]} help="Optional. It goes in the story.">
-      <input bind:value={text} maxlength={LIMITS.line} autocomplete="off" />
+      <input
+        bind:value={text}
+        disabled={table.me?.muted}
+        maxlength={LIMITS.line}
+        autocomplete="off"
+      />
     </Field>
   </Form>
 </Dialog>

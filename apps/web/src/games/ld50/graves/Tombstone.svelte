@@ -1,26 +1,28 @@
-<script module lang="ts">
-  /** Epitaphs under the chisel. They outlive the stone, which goes when anybody starts a new tale. */
-  const drafts = $state<Record<string, string | undefined>>({});
-</script>
-
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
   import { LIMITS } from '@roundkeeper/protocol';
   import { counted, mayInscribe, type Grave } from '@roundkeeper/rules/ld50';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import Field from '../../../ui/Field.svelte';
   import { toast } from '../../../ui/toast.svelte.ts';
+  import { Draft } from '../book/draft.svelte.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
 
   let { grave, editable }: { grave: Grave; editable: boolean } = $props();
 
   const table = useLd50();
-  const key = $derived(`${table.api.id} ${grave.id}`);
-  const epitaph = $derived(editable ? drafts[key] : undefined);
+  /** It outlives the stone, which goes when anybody starts a new tale. */
+  const epitaph = new Draft(`epitaph ${untrack(() => grave.id)}`);
+  let carving = $state(epitaph.text !== '');
+
+  function carved() {
+    epitaph.text = '';
+    carving = false;
+  }
 
   onDestroy(() => {
-    if (epitaph) toast('Your half-written epitaph is kept in the Graveyard.');
+    if (editable && epitaph.text) toast('Your half-written epitaph is kept in the Graveyard.');
   });
 </script>
 
@@ -37,24 +39,24 @@
       {grave.title}, on a die of {grave.die} at CTD {grave.ctd}.
     </small>
   </p>
-  {#if epitaph !== undefined}
+  {#if editable && carving}
     <Form
       action="Carve it"
-      command={() => ({ type: 'grave.inscribe', grave: grave.id, epitaph })}
-      ondone={() => (drafts[key] = undefined)}
+      command={() => ({ type: 'grave.inscribe', grave: grave.id, epitaph: epitaph.text })}
+      ondone={carved}
     >
       <Field label="Epitaph">
         <input
           required
           maxlength={LIMITS.line}
           autocomplete="off"
-          bind:value={drafts[key]}
+          bind:value={epitaph.text}
           {@attach (input) => input.focus()}
         />
       </Field>
     </Form>
   {:else if editable && mayInscribe(table.viewer, grave)}
-    <button type="button" class="btn small" onclick={() => (drafts[key] = '')}>
+    <button type="button" class="btn small" onclick={() => (carving = true)}>
       Write the epitaph
     </button>
   {/if}

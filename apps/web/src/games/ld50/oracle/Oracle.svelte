@@ -5,6 +5,7 @@
   import { chanceOfYes, doomShift, type Stakes, type Story } from '@roundkeeper/rules/ld50';
   import Field from '../../../ui/Field.svelte';
   import Hint from '../../../ui/Hint.svelte';
+  import { Draft } from '../book/draft.svelte.ts';
   import Reroll from '../scene/Reroll.svelte';
   import { useLd50 } from '../table.ts';
   import Answer from './Answer.svelte';
@@ -15,14 +16,15 @@
 
   const table = useLd50();
   const likelihood = new Likelihood();
-  let question = $state('');
+  const question = new Draft('oracle');
+  const muted = $derived(table.me?.muted);
   let stakes = $state<Stakes>('neutral');
   const chance = $derived(chanceOfYes(doomShift(stakes, story.doom), likelihood.row.yesFrom));
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    const asked = { question, likelihood: likelihood.row.name, stakes };
-    if (await table.send({ type: 'oracle.ask', ...asked })) question = '';
+    const asked = { question: muted ? '' : question.text, likelihood: likelihood.row.name, stakes };
+    if (await table.send({ type: 'oracle.ask', ...asked })) question.text = '';
   }
 </script>
 
@@ -40,7 +42,8 @@
       placeholder="Is the door locked?"
       maxlength={LIMITS.line}
       autocomplete="off"
-      bind:value={question}
+      disabled={muted}
+      bind:value={question.text}
     />
     <div class="pair">
       <LikelihoodField {likelihood} />

@@ -8,12 +8,13 @@
     pairName,
     riskOf,
     signed,
+    UNNAMED_CIRCUMSTANCE,
     usesLeft,
   } from '@roundkeeper/rules/ld50';
   import type { Bonus, Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/ld50';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import Field from '../../../ui/Field.svelte';
-  import { OwnWords, rescue, useJournalDraft } from '../book/own-words.svelte.ts';
+  import { useOwnWords } from '../book/own-words.svelte.ts';
   import Choices from '../Choices.svelte';
   import Gauge from '../danger/Gauge.svelte';
   import { useLd50 } from '../table.ts';
@@ -31,25 +32,37 @@
   let chosen = $state<Partial<Pair>>({});
   let ticked = $state<string[]>([]);
   let circumstances = $state<Bonus[]>([]);
-  const words = new OwnWords(() => hero);
+  const words = useOwnWords();
   const lastDc = $derived(obstacle.dc);
   let wantedDc = $derived(lastDc);
 
   // The tables and the aspects can change under a half-made choice.
   const from = (list: string[], choice = '') => (list.includes(choice) ? choice : (list[0] ?? ''));
-  const usable = $derived(
-    living(table.view).flatMap(({ aspects }) => aspects.filter((aspect) => usesLeft(aspect) > 0)),
-  );
+  const held = $derived(living(table.view).flatMap(({ aspects }) => aspects));
+  const usable = $derived(held.filter((aspect) => usesLeft(aspect) > 0));
   const plan = $derived({
     action: from(tables.actions, chosen.action),
     approach: from(tables.approaches, chosen.approach),
     dc: obstacle.fixed ? obstacle.dc : wantedDc,
     aspects: ticked.filter((id) => usable.some((aspect) => aspect.id === id)),
     circumstances: circumstances.map(({ name, value }) => ({
-      name: name.trim() || 'Circumstance',
+      name: name.trim() || UNNAMED_CIRCUMSTANCE,
       value,
     })),
   });
+  // A daily use is asked for one roll at a time, so its tick goes once one is spent.
+  const spent: Record<string, number> = {};
+  $effect(() => {
+    for (const { id, usedToday } of held) {
+      if (usedToday > (spent[id] ?? usedToday)) untrack(() => untick(id));
+      spent[id] = usedToday;
+    }
+  });
+
+  function untick(aspect: string) {
+    ticked = ticked.filter((id) => id !== aspect);
+  }
+
   const risk = $derived(riskOf(table.view, hero, plan.dc, bonusesFor(table.view, plan)));
 
   const trained = $derived(
@@ -70,11 +83,10 @@
   }
 
   // A circumstance belongs to its obstacle, so one that no roll carried goes to the journal.
-  const journal = useJournalDraft();
   let rolledWith: string[] = [];
   onDestroy(() => {
     for (const { name } of circumstances) {
-      if (name.trim() !== '' && !rolledWith.includes(name)) rescue(journal, name);
+      if (!rolledWith.includes(name)) words.rescue(name);
     }
   });
 
@@ -126,7 +138,12 @@
     bind:circumstances
   />
   <Field label="In your own words (optional)">
-    <textarea class="prose" rows="1" maxlength={LIMITS.message} bind:value={words.text}></textarea>
+    <textarea
+      class="prose"
+      rows="1"
+      maxlength={LIMITS.message}
+      disabled={words.muted}
+      bind:value={words.text}></textarea>
   </Field>
   <div class="dock stack">
     <Chances {risk} inspired={story.inspired} />

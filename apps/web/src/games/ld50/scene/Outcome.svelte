@@ -5,6 +5,7 @@
     pairName,
     signed,
     VERDICT_NAMES,
+    woundsIn,
     type Outcome,
     type Prompt,
   } from '@roundkeeper/rules/ld50';
@@ -38,6 +39,7 @@
           {:else if result.ctd !== result.ctdBefore}
             <b>Chance To Die {result.ctdBefore}&nbsp;→&nbsp;{result.ctd}</b>
           {/if}
+          {woundsIn(result).join(' ')}
         </small>
       </p>
     </div>

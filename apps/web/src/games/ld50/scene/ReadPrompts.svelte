@@ -2,12 +2,12 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import { promptWords, type Hero, type Story } from '@roundkeeper/rules/ld50';
   import Field from '../../../ui/Field.svelte';
-  import { OwnWords } from '../book/own-words.svelte.ts';
+  import { useOwnWords } from '../book/own-words.svelte.ts';
   import EnterDungeon from '../dungeon/EnterDungeon.svelte';
 
   let { story, hero }: { story: Story; hero: Hero } = $props();
 
-  const words = new OwnWords(() => hero);
+  const words = useOwnWords();
 
   function face(event: SubmitEvent) {
     event.preventDefault();
@@ -26,7 +26,10 @@
         class="prose"
         rows="3"
         maxlength={LIMITS.message}
-        placeholder="{promptWords(story.prompts)}… Write whatever they bring to mind."
+        placeholder={words.muted
+          ? 'You are muted, but can play on without writing.'
+          : `${promptWords(story.prompts)}… Write whatever they bring to mind.`}
+        disabled={words.muted}
         bind:value={words.text}></textarea>
     </Field>
     <div><button class="btn primary">Face it as an obstacle</button></div>

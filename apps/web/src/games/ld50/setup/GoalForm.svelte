@@ -4,22 +4,30 @@
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
+  import { Draft } from '../book/draft.svelte.ts';
   import Form from '../Form.svelte';
 
   let { story, ondone }: { story: Story; ondone: () => void } = $props();
 
   let reached = $state(true);
   let ends = $state(false);
-  let goal = $state('');
-  let text = $state('');
+  const goal = new Draft('goal');
+  const lastWords = new Draft('last words');
+
+  function sent() {
+    (ends ? lastWords : goal).text = '';
+    ondone();
+  }
 </script>
 
 <p class="prose"><i>{story.goal}</i></p>
 <Form
   action={ends ? 'End the story' : 'Set the new goal'}
   command={() =>
-    ends ? { type: 'story.end', reached, text } : { type: 'goal.replace', reached, goal }}
-  {ondone}
+    ends
+      ? { type: 'story.end', reached, text: lastWords.text }
+      : { type: 'goal.replace', reached, goal: goal.text }}
+  ondone={sent}
 >
   <Toggle label="It is achieved" help="Turn this off to give the goal up." bind:checked={reached} />
   <Segmented
@@ -32,11 +40,12 @@
   />
   {#if ends}
     <Field label="Last words (optional)">
-      <textarea class="prose" rows="3" maxlength={LIMITS.message} bind:value={text}></textarea>
+      <textarea class="prose" rows="3" maxlength={LIMITS.message} bind:value={lastWords.text}
+      ></textarea>
     </Field>
   {:else}
     <Field label="The new goal">
-      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={goal} />
+      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={goal.text} />
     </Field>
   {/if}
 </Form>

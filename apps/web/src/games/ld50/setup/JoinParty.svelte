@@ -10,7 +10,11 @@
   let { ondone }: { ondone?: () => void } = $props();
 
   const table = useLd50();
-  const taken = $derived(living(table.view).map(({ name }) => name));
+  const taken = $derived.by(() => {
+    const { story, graveyard } = table.view;
+    const fallen = graveyard.filter((grave) => grave.story === story?.number);
+    return [...living(table.view), ...fallen].map(({ name }) => name);
+  });
   let writing = $state(false);
   let draft = $state(blankHero());
 

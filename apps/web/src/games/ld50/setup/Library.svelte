@@ -2,12 +2,8 @@
 <script module lang="ts">
   import { blankHero, finished } from './hero-draft.ts';
 
-  const blankPage = () => ({
-    story: { title: '', setting: '', opening: '', goal: '' },
-    hero: blankHero(),
-  });
   /** Outlives the dialog, which a stray tap outside can close. */
-  const draft = $state(blankPage());
+  const draft = $state({ hero: blankHero() });
 </script>
 
 <script lang="ts">
@@ -22,6 +18,7 @@
   } from '@roundkeeper/rules/ld50';
   import Field from '../../../ui/Field.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
+  import { Draft } from '../book/draft.svelte.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
   import HeroFields from './HeroFields.svelte';
@@ -32,13 +29,24 @@
   const table = useLd50();
   let withHero = $state(!table.viewer.gm);
   let writing = $state(false);
+  const title = new Draft('title');
+  const setting = new Draft('setting');
+  const opening = new Draft('opening');
+  const goal = new Draft('first goal');
+  const written = $derived({
+    title: title.text,
+    setting: setting.text,
+    opening: opening.text,
+    goal: goal.text,
+  });
 
   function beginning(tale: Omit<Tale, 'hero'>, sheet: HeroSheet): CommandOf<'story.begin'> {
     return { type: 'story.begin', ...tale, hero: withHero ? sheet : undefined };
   }
 
   function begun() {
-    Object.assign(draft, blankPage());
+    for (const field of [title, setting, opening, goal]) field.text = '';
+    draft.hero = blankHero();
     ondone?.();
   }
 
@@ -62,33 +70,25 @@
   <Form
     action="Begin the story"
     onback={() => (writing = false)}
-    command={() => beginning(draft.story, finished($state.snapshot(draft.hero)))}
+    command={() => beginning(written, finished($state.snapshot(draft.hero)))}
     ondone={begun}
   >
     <Field label="Title">
-      <input required maxlength={LIMITS.name} autocomplete="off" bind:value={draft.story.title} />
+      <input required maxlength={LIMITS.name} autocomplete="off" bind:value={title.text} />
     </Field>
     <Field
       label="Setting"
       help="A world that you know well works best: a fairy tale, a film, your town."
     >
-      <textarea
-        class="prose"
-        required
-        rows="2"
-        maxlength={LIMITS.message}
-        bind:value={draft.story.setting}></textarea>
+      <textarea class="prose" required rows="2" maxlength={LIMITS.message} bind:value={setting.text}
+      ></textarea>
     </Field>
     <Field label="Starting scene" help="Where the hero is when the story opens.">
-      <textarea
-        class="prose"
-        required
-        rows="2"
-        maxlength={LIMITS.message}
-        bind:value={draft.story.opening}></textarea>
+      <textarea class="prose" required rows="2" maxlength={LIMITS.message} bind:value={opening.text}
+      ></textarea>
     </Field>
     <Field label="Goal" help="What the hero sets out to do.">
-      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={draft.story.goal} />
+      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={goal.text} />
     </Field>
     {#if withHero}<HeroFields bind:hero={draft.hero} />{/if}
   </Form>
