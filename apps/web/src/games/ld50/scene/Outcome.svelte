@@ -34,12 +34,12 @@
         <small>
           {attempt.name} tried to {pairName(attempt)}:
           {attempt.die}{bonus === 0 ? '' : ` ${signed(bonus)} = ${result.total}`} against DC {attempt.dc}.
+          {woundsIn(result).join(' ')}
           {#if result.verdict === 'death'}
             The die was at or below CTD&nbsp;{result.ctdBefore}.
           {:else if result.ctd !== result.ctdBefore}
             <b>Chance To Die {result.ctdBefore}&nbsp;→&nbsp;{result.ctd}</b>
           {/if}
-          {woundsIn(result).join(' ')}
         </small>
       </p>
     </div>
