@@ -4,6 +4,7 @@ import type { Board, Game } from '../game/game.ts';
 import { watching } from '../game/watch.ts';
 import { entriesOf, fold, type Row, type Session } from '../session/index.ts';
 import type { Audience } from '../table/audience.ts';
+import { withoutProse } from '../table/elision.ts';
 
 /** A fight or a story. */
 export const chapter = z.object({
@@ -91,7 +92,8 @@ export class Camera {
   }
 
   private add(entries: Frame['entries']): void {
-    const view = this.see(this.then.game);
+    const { game, ledger } = this.then;
+    const view = this.see(withoutProse(this.sight.now.table, ledger.seq, game));
     this.reel ??= { view, frames: [] };
     this.reel.frames.push({ entries, patches: diff(this.shown ?? view, view) });
     this.shown = view;

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { showsProse } from '../../game/index.ts';
 import { ArrivingLog } from '../../record/arriving-log.ts';
+import { Camera } from '../../record/replay.ts';
 import { exportOf } from '../../record/testing.ts';
+import { blankSession } from '../../session/index.ts';
 import { bookOf } from './book.ts';
 import { ld50 } from './game.ts';
 import { TALES } from './tales.ts';
@@ -57,9 +59,19 @@ function takeOut(tale) {
   tale.play({ type: 'entry.remove', entry: entry.id });
 }
 
+/** A reel ends with its story, so one is begun at every row. */
+function reelsOf({ rows, commits, head }) {
+  return rows.map((row, index) => {
+    const then = commits[index - 1]?.head.session ?? blankSession(ld50);
+    const camera = new Camera(ld50, { now: head.session, audience: 'public', frames: 9 }, then);
+    camera.film(row);
+    return camera.reel;
+  });
+}
+
 function expectNoRegret(tale) {
   const { log } = exportOf(tale);
-  const everything = [tale.feed(), tale.view(tale.host), bookOf(tale.feed()), log];
+  const everything = [tale.feed(), tale.view(tale.host), bookOf(tale.feed()), log, reelsOf(tale)];
   expect(JSON.stringify(everything)).not.toContain(REGRET);
 
   const imported = new ArrivingLog(ld50);
