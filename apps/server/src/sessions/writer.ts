@@ -175,7 +175,9 @@ export class Writer {
     const found =
       'key' in recall
         ? { row: (await log.rowByKey(recall.key)) ?? null }
-        : { session: (await log.headAt(recall.seq)).session };
+        : 'row' in recall
+          ? { row: (await log.rowsAfter(recall.row - 1, 1))[0] ?? null }
+          : { session: (await log.headAt(recall.seq)).session };
 
     // Only a deleted session lacks a row that it once had.
     if ('seq' in recall && found.session?.ledger.seq !== recall.seq) throw new Refused(NO_SESSION);

@@ -90,6 +90,13 @@ export class Decision implements TablePlay {
     return row && maySee(audience, row.seenBy) ? row : undefined;
   }
 
+  rowAt(seq: number): Row | undefined {
+    const row = this.world.recalled?.row;
+    if (row === undefined || (row && row.seq !== seq))
+      throw new Interruption({ recall: { row: seq } });
+    return row ?? undefined;
+  }
+
   sessionAt(seq: number): Session {
     const session = this.world.recalled?.session;
     if (session?.ledger.seq !== seq) throw new Interruption({ recall: { seq } });

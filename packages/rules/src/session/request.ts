@@ -27,11 +27,11 @@ export interface World {
 }
 
 /**
- * The command needs something from the log: the row with this key, or the session as it stood
+ * The command needs something from the log: the row with this key or number, or the session as it stood
  * after this row. Fetch it, add it to `world.recalled`, and execute the command again.
  */
 export interface Recall {
-  recall: { key: string } | { seq: number };
+  recall: { key: string } | { row: number } | { seq: number };
 }
 
 /** Ends a decision from deep inside a rule, which need not know that it can happen. */

@@ -150,7 +150,7 @@ describe('a vote to rewind', () => {
     expect(call({ type: 'rewind.to', entry: entries[0].id }).question).toBe(
       'Take back “Hare reaches 2” and every move after it?',
     );
-    expect(call(UNDO).question).toBe('Take back the last move, and any made during this vote?');
+    expect(call(UNDO).question).toBe('Take back “Hare reaches 3” and every move after it?');
   });
 
   it('tells of one move if no other was made', () => {

@@ -64,12 +64,9 @@ export const rewindCommands = [
       decide(play) {
         const { last } = play.before.ledger.timeline;
         if (last === null) return NOTHING_TO_UNDO;
-        return ask(
-          play,
-          last - 1,
-          'undo',
-          'Take back the last move, and any made during this vote?',
-        );
+
+        const row = play.rowAt(last);
+        return row ? ask(play, last - 1, 'undo', takeBack(play, row)) : NOTHING_TO_UNDO;
       },
     },
   ),

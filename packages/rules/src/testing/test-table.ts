@@ -166,7 +166,9 @@ export class TestTable<T extends GameTypes = GameTypes> {
     const found =
       'key' in recall
         ? { row: this.rows.find(({ key }) => key === recall.key) ?? null }
-        : { session: this.commits[recall.seq - 1]?.head.session };
+        : 'row' in recall
+          ? { row: this.rows[recall.row - 1] ?? null }
+          : { session: this.commits[recall.seq - 1]?.head.session };
     return this.execute(request, { ...recalled, ...found });
   }
 }
