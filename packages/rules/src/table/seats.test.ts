@@ -113,6 +113,14 @@ it('lets a muted seat call a vote, but not on words of its own', () => {
   expect(Object.keys(table.view().table.votes)).toHaveLength(1);
 });
 
+it('lets a muted seat put nothing on a shelf that everybody reads', () => {
+  const { table, host, mara } = raceDay({ gm: false });
+  table.send(host, { type: 'seat.mute', seat: mara, muted: true });
+
+  const put = { type: 'shelf.put', items: [{ item: { name: 'Hello' } }] };
+  expect(table.refusal(mara, put).message).toMatch(/muted/);
+});
+
 it('takes no handout from a muted seat', () => {
   const { table, host, mara } = raceDay({ gm: false });
   table.send(host, { type: 'seat.mute', seat: mara, muted: true });

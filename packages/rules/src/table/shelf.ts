@@ -36,6 +36,7 @@ export const shelfCommands = [
     },
     {
       access: 'gm-or-all',
+      speaks: () => true,
       decide(play, command) {
         const { prepared } = play.game.schemas;
         if (!prepared) return refuse(`There is nothing to prepare in ${play.game.name}.`);
