@@ -53,7 +53,7 @@ export default {
     ),
     rule(
       'no-cycles',
-      { pathNot: TESTS },
+      {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     ),
   ],

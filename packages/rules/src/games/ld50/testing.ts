@@ -1,5 +1,6 @@
 import type { FeedEntry, Id } from '@roundkeeper/protocol';
-import { TestTable, type Probe, type Setup } from '../../testing/index.ts';
+import type { Probe } from '../../testing/probe.ts';
+import { TestTable, type Setup } from '../../testing/test-table.ts';
 import { GRAVES_KEPT, MOST_DOOM } from './bounds.ts';
 import { MOST_CHART_POINTS } from './chart.ts';
 import { ld50, type Ld50 } from './game.ts';
