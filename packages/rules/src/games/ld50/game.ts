@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { wholeNumber } from '../../game/odds-query.ts';
 import type { Game } from '../../game/index.ts';
 import { actions } from './actions.ts';
 import { TRAINING_CAP } from './bounds.ts';
@@ -27,14 +28,11 @@ export interface Ld50 {
   event: Event;
 }
 
-const whole = z
-  .string('is missing')
-  .regex(/^-?\d{1,7}$/, 'is not a whole number')
-  .transform(Number);
+const MOST = 9_999_999;
 const oddsQuery = z.strictObject({
-  dc: whole.pipe(z.number().min(1)),
-  bonus: whole.default(0),
-  ctd: whole.pipe(z.number().nonnegative()).default(0),
+  dc: wholeNumber(1, MOST),
+  bonus: wholeNumber(-MOST, MOST).default(0),
+  ctd: wholeNumber(0, MOST).default(0),
 });
 
 export const ld50: Game<Ld50> = {

@@ -1,19 +1,16 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { wholeNumber } from '../../game/odds-query.ts';
 import { oddsOf, plainBlow } from './checks/blow.ts';
 import { rowFor, ROWS } from './checks/rows.ts';
 
-function whole(least: number) {
-  const digits = z.string().trim().regex(/^\d+$/, 'is not a whole number').transform(Number);
-  const spelled = z.union([z.number(), digits], 'needs a whole number');
-  return spelled.pipe(z.int().min(least).max(LIMITS.sheetNumber));
-}
+const stat = wholeNumber(0, LIMITS.sheetNumber);
 
 const query = z.object({
-  level: whole(1),
-  attack: whole(0),
-  evasion: whole(0),
-  defence: whole(0),
+  level: wholeNumber(1, LIMITS.sheetNumber),
+  attack: stat,
+  evasion: stat,
+  defence: stat,
 });
 
 /** The odds of one plain attack, for `GET /api/odds/overlord`. */

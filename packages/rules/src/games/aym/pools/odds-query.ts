@@ -1,20 +1,18 @@
 import * as z from 'zod';
+import { wholeNumber } from '../../../game/odds-query.ts';
 import { rank, RANKS } from '../sheet/ranks.ts';
 import { diceFor } from '../sheet/stats.ts';
 import { attackOdds, betterGuard, type Guard } from './odds.ts';
 
 /** Seven digits are far more points than a sheet may hold, and still quick to answer. */
-const wholeNumber = z
-  .string('is missing')
-  .regex(/^\d{1,7}$/, 'is not a whole number from 0 to 9999999')
-  .transform(Number);
+const points = wholeNumber(0, 9_999_999);
 
 export const oddsQuery = z
   .strictObject({
-    attack: wholeNumber.describe("Points in the attacker's stat"),
-    defence: wholeNumber.optional().describe('Points in the Def stat of a target who defends'),
-    speed: wholeNumber.optional().describe('Points in the Speed of a target who dodges'),
-    rank: wholeNumber.pipe(rank).optional().describe("An ability's rank, from 1 to 8"),
+    attack: points.describe("Points in the attacker's stat"),
+    defence: points.optional().describe('Points in the Def stat of a target who defends'),
+    speed: points.optional().describe('Points in the Speed of a target who dodges'),
+    rank: wholeNumber(1, 8).pipe(rank).optional().describe("An ability's rank, from 1 to 8"),
   })
   .refine(
     ({ defence, speed }) => defence !== undefined || speed !== undefined,
