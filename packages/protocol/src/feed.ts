@@ -33,6 +33,8 @@ export const feedEntry = z.object({
   /** Its impacts correct an earlier result by the same character. */
   amends: z.literal(true).optional(),
   mark: mark.optional(),
+  /** It keeps the game's accounts, and is no part of the story. */
+  bookkeeping: z.literal(true).optional(),
   picture: id.optional(),
   proof: seedProof.optional(),
   /** Not everybody at the table sees this entry. */

@@ -7,20 +7,11 @@ export interface Passage {
   text: string;
 }
 
-/** Lines of the feed that keep the game's accounts, or say what the book tells elsewhere. */
-const BOOKKEEPING = [
-  /^The tables are rewritten$/,
-  /^Set by hand: /,
-  /^The resistance is (fixed at DC \d+|open again)$/,
-  /^The obstacle is [^“]+ and [^“]+$/,
-  /’s portrait is changed$/,
-  /, and may spend INSPIRATION to roll again$/,
-];
 const INSCRIPTION = /^(.+?)’s stone now reads: (“.*”)$/s;
 
 /** A feed as a book: the story alone, without table talk, bookkeeping or what was undone. */
 export function bookOf(entries: readonly FeedEntry[]): Passage[] {
-  const standing = entries.filter((entry) => !entry.voided && !isBookkeeping(entry));
+  const standing = entries.filter(({ voided, bookkeeping }) => !voided && !bookkeeping);
   const book: Passage[] = [];
   /** Where the present tale starts, for as long as it could still be swapped for another. */
   let unopened: number | undefined;
@@ -35,10 +26,6 @@ export function bookOf(entries: readonly FeedEntry[]): Passage[] {
     book.push(passage);
   }
   return book;
-}
-
-function isBookkeeping({ kind, text, mark }: FeedEntry): boolean {
-  return kind === 'move' && !mark && BOOKKEEPING.some((line) => line.test(text));
 }
 
 /** An epitaph is written after the end, but belongs where its hero fell. */

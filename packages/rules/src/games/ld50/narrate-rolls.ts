@@ -15,7 +15,7 @@ const HOW_IT_GOES: Record<Verdict, string> = {
 /** Tells the face and nothing of what it means, since INSPIRATION may yet change it. */
 export function narratePause({ attempt }: EventOf<'attempt.paused'>): Narration {
   const text = `${attempt.name} rolls ${attempt.die}, and may spend INSPIRATION to roll again`;
-  return { kind: 'move', by: attempt.by, text };
+  return { kind: 'move', by: attempt.by, text, bookkeeping: true };
 }
 
 export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {

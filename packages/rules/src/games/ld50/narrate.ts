@@ -31,7 +31,7 @@ function describe(event: Event): Narration {
     case 'journal.written':
       return { kind: 'story', text: event.text };
     case 'tables.edited':
-      return move('The tables are rewritten');
+      return accounts('The tables are rewritten');
     case 'grave.inscribed':
       return move(`${event.name}’s stone now reads: “${event.epitaph}”`, { by: event.grave });
 
@@ -43,7 +43,7 @@ function describe(event: Event): Narration {
       return { kind, text: quoting(`Enter ${name}`, description), by: id, detail };
     }
     case 'hero.edited':
-      if (event.onlyPortrait) return move(`${event.name}’s portrait is changed`);
+      if (event.onlyPortrait) return accounts(`${event.name}’s portrait is changed`);
       return move(quoting(`${event.name} is described anew`, event.description));
     case 'hero.left':
       return move(`${event.name} leaves the party`);
@@ -66,10 +66,10 @@ function describe(event: Event): Narration {
       if (event.text) return { kind: 'story', text: event.text };
       return move(event.as === 'branch' ? 'The story branches' : 'A quiet moment passes');
     case 'obstacle.faced':
-      if (event.unwritten) return move(`The obstacle is ${event.obstacle.text}`);
+      if (event.unwritten) return accounts(`The obstacle is ${event.obstacle.text}`);
       return { kind: 'story', text: event.obstacle.text };
     case 'obstacle.fixed':
-      return move(`The resistance is ${event.dc ? `fixed at DC ${event.dc}` : 'open again'}`);
+      return accounts(`The resistance is ${event.dc ? `fixed at DC ${event.dc}` : 'open again'}`);
     case 'obstacle.dropped':
       return move(`${event.name} gives up the question`);
 
@@ -91,7 +91,7 @@ function describe(event: Event): Narration {
     case 'day.begun':
       return move(`Day ${event.day} dawns, and daily uses return`);
     case 'party.adjusted':
-      return move(`Set by hand: ${adjustments(event)}`);
+      return accounts(`Set by hand: ${adjustments(event)}`);
 
     case 'oracle.answered':
       return narrateAnswer(event.answer);
@@ -113,4 +113,8 @@ function sceneHeading({ scene, prompts }: EventOf<'scene.opened'>): string {
 function lastWords({ ending, goal }: EventOf<'story.ended'>): string {
   if (ending === 'triumph') return `“${goal}” is achieved. The end.`;
   return ending === 'death' ? 'Nobody is left to go on. The end.' : 'The book is closed. The end.';
+}
+
+function accounts(text: string): Narration {
+  return move(text, { bookkeeping: true });
 }
