@@ -25,6 +25,12 @@ describe.each([overlord, aym])('a muted seat in $name', (game) => {
     }
   });
 
+  it('can bring a ready-made character', () => {
+    const { table, mara } = muted();
+    const { sheet } = game.stock.at(-1);
+    expect(table.send(mara, { type: 'combatant.join', sheet })).not.toEqual([]);
+  });
+
   it('can make its moves, and send a sheet whose words are the same', () => {
     const { table, mara, character, sheet } = muted();
 

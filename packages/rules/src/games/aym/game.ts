@@ -6,6 +6,7 @@ import { encounter } from './encounter.ts';
 import { event } from './events.ts';
 import { evolve } from './evolve.ts';
 import { stanceActions } from './fight/actions.ts';
+import { READY_MADE } from './cast/ready-made.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
 import { narrate } from './narrate.ts';
 import { open } from './opening.ts';
@@ -22,6 +23,7 @@ export const aym: Game<Aym> = {
   schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
   switches,
   presets,
+  stock: READY_MADE,
   odds: { query: oddsQuery, answer: answerOdds },
 
   initial: (rules) => ({

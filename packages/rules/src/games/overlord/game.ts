@@ -5,6 +5,7 @@ import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
 import { evolve } from './evolve.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
+import { readyMade } from './roster/ready-made.ts';
 import { narrate } from './narrate.ts';
 import { odds } from './odds.ts';
 import { open } from './opening.ts';
@@ -31,6 +32,7 @@ export const overlord: Game<OverlordTypes> = {
   schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
   switches,
   presets,
+  stock: readyMade,
   odds,
 
   initial: encounter.initial,
