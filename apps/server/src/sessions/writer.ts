@@ -172,16 +172,17 @@ export class Writer {
 
   async #recall(order: Order, { recall }: Recall): Promise<void> {
     const { log } = this.desk;
-    const found =
-      'key' in recall
-        ? { row: (await log.rowByKey(recall.key)) ?? null }
-        : 'row' in recall
-          ? { row: (await log.rowsAfter(recall.row - 1, 1))[0] ?? null }
-          : { session: (await log.headAt(recall.seq)).session };
+    const recalled = (order.recalled ??= {});
 
-    // Only a deleted session lacks a row that it once had.
-    if ('seq' in recall && found.session?.ledger.seq !== recall.seq) throw new Refused(NO_SESSION);
-    order.recalled = { ...order.recalled, ...found };
+    if ('key' in recall) {
+      recalled.row = (await log.rowByKey(recall.key)) ?? null;
+    } else if ('row' in recall) {
+      recalled.row = (await log.rowsAfter(recall.row - 1, 1))[0] ?? null;
+    } else {
+      recalled.session = (await log.headAt(recall.seq)).session;
+      // Only a deleted session lacks a row that it once had.
+      if (recalled.session.ledger.seq !== recall.seq) throw new Refused(NO_SESSION);
+    }
   }
 
   async #follow(): Promise<void> {

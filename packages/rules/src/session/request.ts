@@ -27,8 +27,8 @@ export interface World {
 }
 
 /**
- * The command needs something from the log: the row with this key or number, or the session as it stood
- * after this row. Fetch it, add it to `world.recalled`, and execute the command again.
+ * The command needs something from the log: the row with this key or number, or the session as it
+ * stood after this row. Fetch it, add it to `world.recalled`, and execute the command again.
  */
 export interface Recall {
   recall: { key: string } | { row: number } | { seq: number };

@@ -4,28 +4,21 @@ import type { Board, Game, Sight } from '../game/game.ts';
 import { elide, ELIDED, proseIn } from '../game/prose.ts';
 import type { Row } from '../session/row.ts';
 import type { TableEvent } from './events.ts';
-import type { Table, Vote } from './state.ts';
+import type { Elision, Table, Vote } from './state.ts';
 
-/** Prose that was taken out. The rules copy it about, so it is known by its words, not its row. */
 export const elision = z.object({
-  /** The game's `prose`. */
   fields: z.array(z.string()),
   words: z.array(z.string()),
-  /** The last row that can hold a copy. Whoever writes the same words later is left alone. */
   upTo: z.int().positive(),
-});
-type Elision = z.infer<typeof elision>;
+}) satisfies z.ZodType<Elision>;
 
-/** A table keeps its elisions, once it has any. They are in no view. */
-type Keeper = Table & { elisions?: Elision[] };
-
-export function keepElision(draft: Keeper, elision: Elision): void {
+export function keepElision(draft: Table, elision: Elision): void {
   (draft.elisions ??= []).push(elision);
   for (const vote of Object.values(draft.votes)) elideVote(vote, elision);
 }
 
 /** What has been taken out of this row, and of the game as it stood after it. */
-export function elisionsAt({ elisions = [] }: Keeper, seq: number): Elision[] {
+export function elisionsAt({ elisions = [] }: Table, seq: number): Elision[] {
   return elisions.filter(({ upTo }) => seq <= upTo);
 }
 

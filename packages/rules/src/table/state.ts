@@ -62,6 +62,15 @@ export interface Settings {
 /** Any pause stops the clocks. That of an undo ends with the next move; the others block moves. */
 export type Pause = 'break' | 'safety' | 'rewind';
 
+/** Prose that was taken out. The rules copy it about, so it is known by its words, not its row. */
+export interface Elision {
+  /** The game's `prose`. */
+  fields: string[];
+  words: string[];
+  /** The last row that can hold a copy. Whoever writes the same words later is left alone. */
+  upTo: number;
+}
+
 /** The part of a session that is never rewound. */
 export interface Table {
   settings: Settings;
@@ -87,6 +96,8 @@ export interface Table {
   removedPictures: Id[];
   /** Those that not everybody was shown. They are in no view. */
   removedSecretPictures?: Id[];
+  /** In no view either. */
+  elisions?: Elision[];
 }
 
 const UNSOWN: Seed = { index: 0, hash: '', next: '', first: 0, salts: [], saltedBy: [] };
