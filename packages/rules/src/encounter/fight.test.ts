@@ -4,6 +4,19 @@ import { Ring, sheetOf } from './testing/ring.ts';
 
 const duel = (setup?) => Ring.fight({ Ann: 2 }, { Bog: 1 }, setup);
 
+describe('a side', () => {
+  it('is the same one in any letter case', () => {
+    const ring = new Ring();
+    ring.player('Ann', 1, 'party');
+    ring.foe('Bog', 1, { side: 'FOES' });
+    ring.foe('Wolf', 1, { side: 'Wolves' });
+    ring.foe('Cub');
+    ring.on(['Cub'], 'combatants.set', { to: { side: 'wolves' } });
+    const sides = ['Ann', 'Bog', 'Wolf', 'Cub'].map((name) => ring.named(name).side);
+    expect(sides).toEqual(['Party', 'Foes', 'Wolves', 'Wolves']);
+  });
+});
+
 describe('a fight', () => {
   it('needs two sides', () => {
     const ring = new Ring();

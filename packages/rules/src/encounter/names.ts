@@ -15,6 +15,18 @@ export function namer(taken: { name: string }[]): (wanted: string) => string {
   };
 }
 
+/** Gives each name as it was first spelled, so that "the  gate" is "The Gate". */
+export function speller(known: string[] = []): (typed: string) => string {
+  const spellings = new Map<string, string>();
+  const spell = (typed: string) => {
+    const bare = typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+    if (!spellings.has(bare)) spellings.set(bare, typed);
+    return spellings.get(bare) ?? typed;
+  };
+  known.forEach(spell);
+  return spell;
+}
+
 const MOST_NAMED = 4;
 
 /** "Vex", "Vex and Ilse", or "Vex, Ilse, Orrin and 5 others". */

@@ -1,7 +1,7 @@
 import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import type { CommandOf, FoeGroup } from './commands.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
-import { namer } from './names.ts';
+import { namer, speller } from './names.ts';
 import { enterOrder, leaveOrder } from './order.ts';
 import { reveal } from './reveal.ts';
 import { FOES, PARTY, underWay } from './sides.ts';
@@ -24,6 +24,12 @@ export function fresh(id: Id, name: string, recruit: Recruit): Combatant {
   // Only the GM or the table brings in somebody with no player. Giving one up later approves nothing.
   if (recruit.owner === null) combatant.approved = true;
   return combatant;
+}
+
+/** Takes "foes" for "Foes". The spelling of a side in hiding is as secret as the side. */
+function sideSpeller({ state }: FightPlay): (typed: string) => string {
+  const open = Object.values(state.characters).filter(({ hidden }) => !hidden);
+  return speller([...open.map(({ side }) => side), PARTY, FOES]);
 }
 
 export function roomFor({ state, actor }: FightPlay, count: number): Refusal | undefined {
@@ -69,7 +75,7 @@ export function join(
   const recruit: Recruit = {
     sheet,
     owner,
-    side: side ?? hooks.sideFor?.(sheet, state.rules) ?? PARTY,
+    side: side ? sideSpeller(play)(side) : (hooks.sideFor?.(sheet, state.rules) ?? PARTY),
   };
   const waits = !actor.gm && underWay(state) && hooks.approver(sheet, state.rules) !== 'nobody';
   if (waits) recruit.benched = true;
@@ -90,7 +96,7 @@ export function addFoes(play: FightPlay, hooks: Hooks, groups: FoeGroup[]): Id[]
     Array<Recruit>(count).fill({
       ...usual,
       ...group,
-      side,
+      side: sideSpeller(play)(side),
       owner: null,
       foe: true,
     }),
@@ -121,7 +127,11 @@ export function change(
   }
 
   const ids = combatants.map(({ id }) => id);
-  const to = hidden ? { ...rest, hidden } : rest;
+  const to = {
+    ...rest,
+    ...(hidden && { hidden }),
+    ...(rest.side && { side: sideSpeller(play)(rest.side) }),
+  };
   if (hidden || rest.benched) leaveOrder(play, ids);
   for (const [group, secret] of Object.keys(to).length > 0 ? byVisibility(combatants) : []) {
     record(play, { type: 'combatants.changed', ...about(group, secret), to });

@@ -88,6 +88,8 @@ describe('a file with a problem', () => {
     ['', 'is empty'],
     [HEADER, 'holds no foes'],
     [RAT, 'No row is a header'],
+    [`"Foes\n${HEADER}\n${RAT}`, 'quotation mark is not closed'],
+    [`${HEADER}\n"${RAT}\n"Mad" ${RAT}`, 'quotation mark is not closed'],
     [`${HEADER},Lvl\n${RAT},2`, '2 columns for Level'],
     [`${HEADER.replace(',HP', '')}\n${RAT}`, 'no HP column'],
     [`${HEADER},Count\n${RAT},3`, 'name one under Encounter'],
@@ -120,6 +122,46 @@ describe('a file with a problem', () => {
     const { items, notes } = await read(`${HEADER}\n${RAT}\nTotal,1.2E+01,4,4,4,4,4,4,4,4,4`);
     expect(items[1].sheet.jobOthers).toBe(12);
     expect(notes).toEqual([expect.stringContaining('If it is a sum')]);
+  });
+
+  it('is not one whose encounters and sides differ only in letter case', async () => {
+    const file = (...rows) =>
+      read([`${HEADER},Encounter,Side`, ...rows.map((row) => `${RAT},${row}`)].join('\n'));
+    const typed = await file(
+      'The Gate,foes',
+      'the gate,',
+      'THE  GATE,party',
+      'the Gate,Wolves',
+      'The gate,wolves',
+    );
+    expect(typed.items).toMatchObject([{ name: 'The Gate' }]);
+    expect(typed.items[0].foes.map(({ side }) => side)).toEqual([
+      'Foes',
+      undefined,
+      'Party',
+      'Wolves',
+      'Wolves',
+    ]);
+
+    const namesakes = [typed.items[0], { ...typed.items[0], name: 'the gate' }];
+    expect((await read(writeCsv(namesakes, overlordKit))).items).toHaveLength(2);
+  });
+
+  it.each([',', ';', '\t'])('is not one with nicknames in quotes, split at %j', async (mark) => {
+    const rows = [
+      '"Night of Bones" foes',
+      `${HEADER},Notes`,
+      `${RAT.replace('Rat', '"Mad" Meg')},"a,b"`,
+      `${RAT.replace('Rat', 'Meg "the Mad"')},"big" one`,
+    ];
+    const { items, problems } = await read(rows.join('\n').replaceAll(',', mark));
+    expect(problems).toEqual([]);
+    expect(items.map(({ sheet }) => sheet.name)).toEqual(['"Mad" Meg', 'Meg "the Mad"']);
+  });
+
+  it('is not one with a row of notes alone', async () => {
+    const { items } = await read(`${HEADER},Notes\n${RAT},big\n,,,,,,,,,,,remember the loot`);
+    expect(items).toMatchObject([{ sheet: { name: 'Rat' } }]);
   });
 
   it('is not one that is merely typed loosely', async () => {

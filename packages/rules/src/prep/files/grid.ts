@@ -8,8 +8,8 @@ const ROWS_TO_THE_HEADER = 50;
 
 export interface Grid {
   rows: string[][];
-  /** The index of the header's row. */
-  headerAt: number;
+  /** The index of the header's row, if there is one. */
+  headerAt?: number;
   /** The index of a row whose quotation marks do not pair up. */
   brokenAt?: number;
 }
@@ -30,29 +30,37 @@ export function columnFinder(columns: Column[]): (header: string) => Column | un
 }
 
 /** The header is the row that names the most columns, and the delimiter is the one that shows it. */
-export function findGrid(text: string, columns: Column[]): Grid | undefined {
+export function findGrid(text: string, columns: Column[]): Grid {
   const find = columnFinder(columns);
   const lines = text.replace(/\r\n?/g, '\n');
 
-  let best = { named: 0, delimiter: ',', headerAt: 0 };
+  let best: { named: number; delimiter: string; headerAt?: number } = { named: 0, delimiter: ',' };
   for (const delimiter of DELIMITERS) {
     for (const [headerAt, row] of split(lines, delimiter, ROWS_TO_THE_HEADER).data.entries()) {
       const named = row.filter(find).length;
       if (named > best.named) best = { named, delimiter, headerAt };
     }
   }
-  if (best.named === 0) return undefined;
 
   const { data, errors } = split(lines, best.delimiter);
   return { rows: data, headerAt: best.headerAt, brokenAt: errors[0]?.row };
 }
 
 function split(text: string, delimiter: string, preview = 0) {
-  // People type a space after a comma, and the parser takes a quotation mark after it for text.
-  const quotedCell = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *`, 'gm');
-  return Papa.parse<string[]>(text.replace(quotedCell, '$1$2'), {
-    delimiter,
-    newline: '\n',
-    preview,
+  return Papa.parse<string[]>(requoted(text, delimiter), { delimiter, newline: '\n', preview });
+}
+
+/**
+ * People type a space before a quoted cell, and nicknames such as `"Mad" Meg`. The parser has an
+ * option for neither: it would keep the first one's quotation marks, and run on past the second.
+ */
+function requoted(text: string, delimiter: string): string {
+  const cell = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")([^${delimiter}\n]*)`, 'gm');
+
+  return text.replace(cell, (typed, before: string, quoted: string, after: string) => {
+    if (after.trim() === '') return before + quoted;
+    // A mark that was left open has met another row's, which the parser will report.
+    if (quoted.includes('\n')) return typed;
+    return before + Papa.unparse([[quoted + after]], { quotes: true });
   });
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import type { Prepared } from '../../encounter/commands.ts';
 import type { Cells, Column, Kit } from '../../encounter/kit.ts';
-import { listed } from '../../encounter/names.ts';
+import { listed, speller } from '../../encounter/names.ts';
 import { headcount, nameOf, portable, type SavedEncounter } from '../shelf.ts';
 import { columnsOf, readCell, tidy } from './cells.ts';
 import { columnFinder, findGrid } from './grid.ts';
@@ -19,14 +19,14 @@ const rowAt = (index: number) => `Row ${index + 1}`;
 export function readCsv(text: string, kit: Kit): Reading {
   const columns = columnsOf(kit);
   const grid = findGrid(text, columns);
-  if (!grid) {
-    const needed = columns.filter(({ required }) => required).map(({ header }) => header);
-    return unreadable(`No row is a header. One must name these columns: ${needed.join(', ')}.`);
+  if (grid.brokenAt !== undefined) {
+    return unreadable('A quotation mark is not closed, or is out of place.', rowAt(grid.brokenAt));
   }
 
-  const { rows, headerAt, brokenAt } = grid;
-  if (brokenAt !== undefined) {
-    return unreadable('A quotation mark is not closed, or is out of place.', rowAt(brokenAt));
+  const { rows, headerAt } = grid;
+  if (headerAt === undefined) {
+    const needed = columns.filter(({ required }) => required).map(({ header }) => header);
+    return unreadable(`No row is a header. One must name these columns: ${needed.join(', ')}.`);
   }
 
   const header = (rows[headerAt] ?? []).map(tidy);
@@ -55,10 +55,11 @@ function readRows(rows: string[][], headerAt: number, layout: Layout, kit: Kit):
   const header = rows[headerAt]?.map(tidy).join();
   const items: Prepared[] = [];
   const encounters = new Map<string, SavedEncounter>();
+  const spell = speller();
   const problems: Problem[] = [];
 
   function keep(item: Prepared): string[] {
-    const begun = item.kind === 'encounter' && encounters.get(item.name);
+    const begun = item.kind === 'encounter' && encounters.get(spell(item.name));
     if (!begun) {
       if (item.kind === 'encounter') encounters.set(item.name, item);
       items.push(item);
@@ -66,7 +67,7 @@ function readRows(rows: string[][], headerAt: number, layout: Layout, kit: Kit):
     }
     begun.foes.push(...item.foes);
     const isTooLarge = headcount(begun.foes) > LIMITS.characters;
-    return isTooLarge ? [`${quoted(item.name)} has more than ${LIMITS.characters} foes.`] : [];
+    return isTooLarge ? [`${quoted(begun.name)} has more than ${LIMITS.characters} foes.`] : [];
   }
 
   for (let index = headerAt + 1; index < rows.length; index++) {
@@ -76,7 +77,7 @@ function readRows(rows: string[][], headerAt: number, layout: Layout, kit: Kit):
     }
 
     const row = (rows[index] ?? []).map(tidy);
-    if (isRemark(row) || row.join() === header) continue;
+    if (isRemark(row, layout) || row.join() === header) continue;
 
     const cells = cellsIn(row, layout);
     const read = Array.isArray(cells) ? cells : readRow(cells);
@@ -86,9 +87,9 @@ function readRows(rows: string[][], headerAt: number, layout: Layout, kit: Kit):
   return conclude(items, problems);
 }
 
-/** An empty row, or a comment that has the row to itself. */
-function isRemark([first = '', ...rest]: string[]): boolean {
-  return (first === '' || first.startsWith('#')) && rest.every((cell) => cell === '');
+/** The columns that are read hold nothing, or only a comment at the start of the row. */
+function isRemark(row: string[], layout: Layout): boolean {
+  return row.every((cell, at) => cell === '' || !layout[at] || (at === 0 && cell.startsWith('#')));
 }
 
 function cellsIn(row: string[], layout: Layout): Cells | string[] {

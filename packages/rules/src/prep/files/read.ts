@@ -1,5 +1,8 @@
 import { LIMITS } from '@roundkeeper/protocol';
+import type { Prepared } from '../../encounter/commands.ts';
 import type { Kit } from '../../encounter/kit.ts';
+import { speller } from '../../encounter/names.ts';
+import { FOES, PARTY } from '../../encounter/sides.ts';
 import { readJson } from './json.ts';
 import { readCsv } from './read-csv.ts';
 import { unreadable, type Reading } from './reading.ts';
@@ -23,7 +26,18 @@ export async function readShelfFile(file: Blob, game: string, kit: Kit): Promise
   if (text.trim() === '') return unreadable('This file is empty.');
 
   const bare = text.replace(CODE_FENCE, '');
-  return OPENS_AS_JSON.test(bare) ? readJson(bare, game, kit) : readCsv(bare, kit);
+  const reading = OPENS_AS_JSON.test(bare) ? readJson(bare, game, kit) : readCsv(bare, kit);
+  return { ...reading, items: reading.items.map(withSidesAlike) };
+}
+
+/** A side is only a name, so "foes" would otherwise fight "Foes". */
+function withSidesAlike(item: Prepared): Prepared {
+  if (item.kind === 'foe') return item;
+  const spell = speller([PARTY, FOES]);
+  const foes = item.foes.map((group) =>
+    group.side ? { ...group, side: spell(group.side) } : group,
+  );
+  return { ...item, foes };
 }
 
 function decode(bytes: ArrayBuffer): string | undefined {

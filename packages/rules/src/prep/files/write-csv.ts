@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Prepared } from '../../encounter/commands.ts';
 import type { Cells, Kit } from '../../encounter/kit.ts';
-import { namer } from '../../encounter/names.ts';
+import { namer, speller } from '../../encounter/names.ts';
 import type { BaseSheet } from '../../encounter/state.ts';
 import { portable } from '../shelf.ts';
 import { asWritten, columnsOf, LIKE_A_FORMULA } from './cells.ts';
@@ -12,9 +12,10 @@ const BYTE_ORDER_MARK = '\uFEFF';
 export function writeCsv(items: Prepared[], kit: Kit): string {
   // Rows make one encounter by sharing its name, so two of one name would run together.
   const distinct = namer([]);
+  const spellName = speller();
   const rows = items.map(portable).flatMap((item): Cells[] => {
     if (item.kind === 'foe') return [cellsOf(item.sheet, kit)];
-    const encounter = distinct(item.name);
+    const encounter = distinct(spellName(item.name));
     return item.foes.map(({ sheet, ...group }) => ({
       ...cellsOf(sheet, kit),
       ...group,
