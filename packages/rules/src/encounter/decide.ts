@@ -34,8 +34,7 @@ export function decide(play: FightPlay, hooks: Hooks, command: EncounterCommand)
     case 'turn.end':
       return takeTurn(play, hooks, command.by) ?? giveUpTurn(play, hooks);
     case 'turn.reorder':
-      moveOn(play, hooks);
-      return reorder(play, hooks, command.order) ?? settled(play, hooks);
+      return rearrange(play, hooks, command.order) ?? settled(play, hooks);
     case 'turn.limit':
       record(play, { type: 'turn.limited', seconds: command.seconds });
       return;
@@ -139,6 +138,14 @@ function skip(
   if (!isThatTurn()) return;
   record(play, { type: 'turn.skipped', ...about([who]) });
   endTurn(play, hooks);
+}
+
+/** Whoever comes out of hiding while the open prompts close is not in the new order, and leads it. */
+function rearrange(play: FightPlay, hooks: Hooks, order: Id[]): Outcome {
+  const before = play.state.fight?.order ?? [];
+  moveOn(play, hooks);
+  const cameOut = play.state.fight?.order.filter((id) => !before.includes(id)) ?? [];
+  return reorder(play, hooks, [...cameOut, ...order]);
 }
 
 function giveUpTurn(play: FightPlay, hooks: Hooks): undefined {

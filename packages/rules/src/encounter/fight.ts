@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { withoutAmbush } from './ambush.ts';
 import { expireConditions } from './conditions.ts';
 import { setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
@@ -34,7 +35,7 @@ export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
 export function endFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
   if (!play.state.fight) return NO_FIGHT;
 
-  moveOn(play, hooks);
+  withoutAmbush(play, () => moveOn(play, hooks));
   record(play, { type: 'fight.ended', decided: !underWay(play.state) });
   expireConditions(play, Object.values(play.state.characters), () => true);
   hooks.fightEnded?.(play);

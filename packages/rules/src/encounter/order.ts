@@ -25,7 +25,7 @@ function changeOrder(play: FightPlay, done: Id[], toCome: Id[]): void {
   record(play, { type: 'order.changed', order: [...done, ...toCome], active });
 }
 
-function insertByRank({ characters }: EncounterState, order: Id[], id: Id): Id[] {
+export function insertByRank({ characters }: EncounterState, order: Id[], id: Id): Id[] {
   const rank = characters[id]?.rank;
   const slower = order.findIndex((other) => compareRanks(rank, characters[other]?.rank) < 0);
   const place = slower === -1 ? order.length : slower;

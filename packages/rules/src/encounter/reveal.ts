@@ -4,18 +4,22 @@ import { enterOrder } from './order.ts';
 import { inTheOpen, standingSides } from './sides.ts';
 import type { Combatant } from './state.ts';
 
-/** They are numbered afresh, since "Skeleton 4" would tell of others still in hiding. */
 export function reveal(play: FightPlay, hooks: Hooks, combatants: Combatant[]): void {
   if (combatants.length === 0) return;
 
-  const nameFor = namer(Object.values(play.state.characters).filter(({ hidden }) => !hidden));
-  const who = combatants.map(({ id, sheet }) => ({ id, name: nameFor(sheet.name) }));
-  record(play, { type: 'combatants.revealed', who });
+  unmask(play, combatants);
   enterOrder(
     play,
     hooks,
-    who.map(({ id }) => id),
+    combatants.map(({ id }) => id),
   );
+}
+
+/** They are numbered afresh, since "Skeleton 4" would tell of others still in hiding. */
+export function unmask(play: FightPlay, combatants: Combatant[]): void {
+  const nameFor = namer(Object.values(play.state.characters).filter(({ hidden }) => !hidden));
+  const who = combatants.map(({ id, sheet }) => ({ id, name: nameFor(sheet.name) }));
+  record(play, { type: 'combatants.revealed', who });
 }
 
 /** The hidden come out once the rest of their side has fallen, or the fight would end without them. */

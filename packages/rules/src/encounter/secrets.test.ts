@@ -61,6 +61,70 @@ describe('a hidden foe', () => {
   });
 });
 
+describe('a hidden foe that plays itself', () => {
+  function lurking(speed, count = 1) {
+    const ring = new Ring();
+    ring.player('Ann', 30);
+    ring.player('Cat', 10);
+    ring.foe('Bog', 20);
+    ring.foe('Lurker', speed, { hidden: true, automatic: true, count });
+    ring.rule({ type: 'fight.start' });
+    return ring;
+  }
+
+  it.each([
+    [40, ['Lurker', 'Ann', 'Bog', 'Cat']],
+    [25, ['Ann', 'Lurker', 'Bog', 'Cat']],
+    [20, ['Ann', 'Bog', 'Lurker', 'Cat']],
+    [1, ['Ann', 'Bog', 'Cat', 'Lurker']],
+  ])('at speed %i, appears as its turn comes and no sooner', (speed, turns) => {
+    const ring = lurking(speed);
+    for (const name of turns.slice(0, turns.indexOf('Lurker'))) {
+      expect(ring.table.bytes()).not.toContain('Lurker');
+      expect(ring.pass()).toEqual([`1: ${name}`]);
+    }
+    expect([ring.turn, ring.order]).toEqual(['1: Lurker', turns]);
+
+    ring.table.lapse();
+    expect(ring.named('Ann').lost + ring.named('Cat').lost).toBe(4);
+  });
+
+  it('leaves the next of its kind hidden until it has acted', () => {
+    const ring = lurking(25, 2);
+    ring.pass();
+    expect(ring.order).toEqual(['Ann', 'Lurker', 'Bog', 'Cat']);
+    expect(ring.pass(3)).toEqual(['1: Lurker', '1: Lurker 2', '1: Bog']);
+  });
+
+  it('waits for the next round if its place has passed', () => {
+    const ring = lurking(1);
+    ring.pass();
+    ring.foe('Late', 25, { hidden: true, automatic: true });
+    expect(ring.pass(5)).toEqual(['1: Bog', '1: Cat', '1: Lurker', '2: Ann', '2: Late']);
+  });
+
+  it('goes ahead of somebody who drops to a later place', () => {
+    const ring = lurking(25);
+    ring.rule({ type: 'delay', by: ring.named('Ann').id, score: 22 });
+    expect(ring.pass(3)).toEqual(['1: Lurker', '1: Ann', '1: Bog']);
+  });
+
+  it('stays hidden if the fight is ended while a question holds up its turn', () => {
+    const ring = lurking(25);
+    ring.hit('Ann', 'Bog', 1, true);
+    ring.rule({ type: 'fight.end' });
+    expect(ring.named('Lurker')).toMatchObject({ hidden: true, automatic: true });
+  });
+
+  it('leaves the blow before it open to amendment', () => {
+    const ring = lurking(25);
+    ring.hit('Ann', 'Bog', 1);
+    expect(ring.fight.earlier.active).toBe(ring.named('Ann').id);
+    ring.amend('Ann', 'Bog', 10);
+    expect(ring.pass(2)).toEqual(['1: Lurker', '1: Cat']);
+  });
+});
+
 describe('a visible foe', () => {
   it.each([
     [0, 'unhurt'],
@@ -125,36 +189,47 @@ describe('whatever the GM does in secret', () => {
     (who) => ({ type: 'combatants.set', characters: [who], to: { benched: true } }),
     (who) => ({ type: 'combatants.set', characters: [who], to: { benched: false } }),
     (who) => ({ type: 'combatants.remove', characters: [who] }),
+    () => ({
+      type: 'foes.add',
+      foes: [{ sheet: sheetOf('Imp', 3), hidden: true, automatic: true }],
+    }),
   ];
 
   function play(steps, rolled, withSecrets) {
     const ring = Ring.fight({ Ann: 5 }, { Bog: 5 }, { houseRules: { rolled } });
     const { table } = ring;
-    const outcomes = steps.flatMap(([isSecret, kind, n], place) => {
-      if (isSecret && !withSecrets) return [];
+    const seen = [];
+    for (const [place, [isSecret, kind, n]] of steps.entries()) {
+      if (isSecret && !withSecrets) continue;
       const those = Object.values(table.state.characters).filter(
         ({ hidden }) => !!hidden === isSecret,
       );
-      const command = (isSecret ? SECRET : OPEN)[kind](pick(those, n), ring);
+      const commands = isSecret ? SECRET : OPEN;
+      const command = commands[kind % commands.length](pick(those, n), ring);
 
       // Done to the hidden as well, in the same breath.
-      const lurker = Object.values(table.state.characters).find(({ hidden }) => hidden);
-      if (!isSecret && lurker) command.characters?.unshift(lurker.id);
+      const lurkers = Object.values(table.state.characters).filter(({ hidden }) => hidden);
+      if (!isSecret && lurkers[0]) command.characters?.unshift(lurkers[0].id);
 
       const outcome = table.attempt(table.host, command, { id: `step ${place}` });
-      return isSecret ? [] : [isRefusal(outcome)];
-    });
-    return [outcomes, table.bytes(), table.bytes(ring.seatOf('Ann'))];
+      if (isSecret) continue;
+
+      // One that plays itself is a secret only until the turn is its own.
+      if (lurkers.some(({ id, automatic }) => automatic && id === ring.fight?.active)) break;
+      seen.push([isRefusal(outcome), table.bytes(), table.bytes(ring.seatOf('Ann'))]);
+    }
+    return seen;
   }
 
   it('leaves every byte that others receive the same', () => {
-    const step = fc.tuple(fc.boolean(), fc.nat(9), fc.nat(9));
+    const step = fc.tuple(fc.boolean(), fc.nat(SECRET.length - 1), fc.nat(9));
     fc.assert(
       fc.property(
         fc.array(step, { minLength: 15, maxLength: 30 }),
         fc.boolean(),
         (steps, rolled) => {
-          expect(play(steps, rolled, true)).toEqual(play(steps, rolled, false));
+          const seen = play(steps, rolled, true);
+          expect(seen).toEqual(play(steps, rolled, false).slice(0, seen.length));
         },
       ),
       { seed: 5, numRuns: 80 },

@@ -1,4 +1,5 @@
 import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { springAmbush, withAmbusher } from './ambush.ts';
 import { expireConditions } from './conditions.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { rankAll } from './initiative.ts';
@@ -42,6 +43,7 @@ export function endTurn(play: FightPlay, hooks: Hooks): void {
   if (play.state.prompts.length > 0) return record(play, { type: 'turn.held' });
 
   flushOut(play, hooks);
+  springAmbush(play);
   const { fight } = play.state;
   if (fight?.active) {
     const next = firstStanding(play.state, fight.order, fight.order.indexOf(fight.active) + 1);
@@ -76,6 +78,7 @@ export function retakeTurn(play: FightPlay, hooks: Hooks, by: Id): void {
 /** Moves the active turn down to a lower score's place. True if somebody else now acts first. */
 export function deferTurn(play: FightPlay, hooks: Hooks, score: number): boolean {
   const active = play.state.fight?.active;
+  springAmbush(play, [score]);
   moveDown(play, hooks, score);
   beginTurn(play);
   return play.state.fight?.active !== active;
@@ -98,14 +101,15 @@ function beginRound(play: FightPlay, hooks: Hooks, round: number): void {
 
   const { characters, rules } = play.state;
   const present = Object.values(characters).filter(({ benched }) => !benched);
-  const order = rankAll(play, hooks, present, (combatant) => {
+  const ranked = rankAll(play, hooks, present, (combatant) => {
     const source = hooks.initiative(combatant, rules);
     return typeof source === 'number' || !combatant.rank ? source : undefined;
   });
 
+  const order = withAmbusher(play, ranked);
   const active = firstStanding(play.state, order);
   if (active === null) return;
-  const scale = hooks.scale?.(present.filter(isStanding));
+  const scale = hooks.scale?.(Object.values(play.state.characters).filter(isStanding));
   record(play, {
     type: 'round.began',
     round,

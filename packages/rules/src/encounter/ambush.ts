@@ -1,0 +1,65 @@
+import type { Id } from '@roundkeeper/protocol';
+import { record, type FightPlay } from './hooks.ts';
+import { compareRanks } from './initiative.ts';
+import { firstStanding, insertByRank } from './order.ts';
+import { unmask } from './reveal.ts';
+import { standingSides } from './sides.ts';
+import type { Combatant, Rank } from './state.ts';
+import { about } from './subjects.ts';
+
+function ambushers({ state }: FightPlay): Combatant[] {
+  return Object.values(state.characters).filter(
+    ({ hidden, automatic, down, benched }) => hidden && automatic && !down && !benched,
+  );
+}
+
+/**
+ * A hidden foe that plays itself comes out as its turn arrives, and then takes it like any other.
+ * The turn cannot wait for it while it is hidden, since everybody would see the wait.
+ *
+ * Gives `toCome`, with the first such foe in it if its place lies ahead of all those who stand there.
+ */
+export function withAmbusher(
+  play: FightPlay,
+  toCome: Id[],
+  fits: (lurker: Combatant) => boolean = () => true,
+): Id[] {
+  const { characters } = play.state;
+  const [first] = ambushers(play)
+    .filter(fits)
+    .sort((a, b) => compareRanks(a.rank, b.rank));
+  if (!first || standingSides(play.state).length < 2) return toCome;
+
+  const next = characters[firstStanding(play.state, toCome) ?? ''];
+  if (next && compareRanks(first.rank, next.rank) >= 0) return toCome;
+
+  unmask(play, [first]);
+  return insertByRank(play.state, toCome, first.id);
+}
+
+/** As the active turn ends, or drops to the rank `later`, lets in an ambusher whose place is next. */
+export function springAmbush(play: FightPlay, later?: Rank): void {
+  const { fight, characters } = play.state;
+  const active = characters[fight?.active ?? ''];
+  if (!fight || !active) return;
+
+  const isBetween = ({ rank }: Combatant) =>
+    compareRanks(rank, active.rank) >= 0 && (!later || compareRanks(rank, later) < 0);
+  const place = fight.order.indexOf(active.id) + 1;
+  const toCome = withAmbusher(play, fight.order.slice(place), isBetween);
+
+  const order = [...fight.order.slice(0, place), ...toCome];
+  if (order.length > fight.order.length) {
+    record(play, { type: 'order.changed', order, active: active.id });
+  }
+}
+
+/** Lets a turn pass with nobody coming out, since nobody will get to play the next. */
+export function withoutAmbush(play: FightPlay, passTurn: () => void): void {
+  const held = play.state.prompts.length > 0 ? ambushers(play) : [];
+  if (held.length === 0) return passTurn();
+
+  record(play, { type: 'combatants.changed', ...about(held, true), to: { automatic: false } });
+  passTurn();
+  record(play, { type: 'combatants.changed', ...about(held, true), to: { automatic: true } });
+}
