@@ -29,6 +29,7 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
     z.object({ type: z.literal('combatants.joined'), combatants: z.array(combatant), secret }),
     z.object({ type: z.literal('combatants.changed'), ...about, to: standing.partial() }),
     z.object({ type: z.literal('combatants.revealed'), ...about }),
+    z.object({ type: z.literal('combatants.renamed'), ...about, from: z.array(name) }),
     z.object({ type: z.literal('combatants.left'), ...about }),
 
     z.object({ type: z.literal('sheet.edited'), character: id, name, sheet, secret }),

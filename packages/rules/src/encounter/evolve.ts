@@ -24,11 +24,12 @@ export function evolve(draft: EncounterState, event: EncounterEvent): void {
       for (const combatant of subjects(draft, event)) Object.assign(combatant, event.to);
       return;
     case 'combatants.revealed':
+    case 'combatants.renamed':
       for (const { id, name } of event.who) {
         const combatant = draft.characters[id];
         if (!combatant) continue;
         combatant.name = name;
-        delete combatant.hidden;
+        if (event.type === 'combatants.revealed') delete combatant.hidden;
       }
       return;
     case 'combatants.left':

@@ -39,6 +39,11 @@ function tell(event: EncounterEvent): Line | undefined {
       return tellChange(event);
     case 'combatants.revealed':
       return { text: `${they(event.who, 'comes', 'come')} out of hiding` };
+    case 'combatants.renamed': {
+      const were = event.from.map((name) => ({ name }));
+      const now = listed(event.who.map(({ name }) => name));
+      return { text: `In hiding, ${they(were, 'is', 'are')} now ${now}` };
+    }
     case 'combatants.left':
       return { text: they(event.who, 'leaves', 'leave') };
     case 'sheet.edited':

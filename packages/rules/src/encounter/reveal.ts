@@ -20,6 +20,23 @@ export function unmask(play: FightPlay, combatants: Combatant[]): void {
   const nameFor = namer(Object.values(play.state.characters).filter(({ hidden }) => !hidden));
   const who = combatants.map(({ id, sheet }) => ({ id, name: nameFor(sheet.name) }));
   record(play, { type: 'combatants.revealed', who });
+  yieldNames(play);
+}
+
+/** A name in the open takes no account of the hidden, so it is they who make way for it. */
+export function yieldNames(play: FightPlay): void {
+  const everybody = Object.values(play.state.characters);
+  const open = new Set(everybody.flatMap(({ hidden, name }) => (hidden ? [] : [name])));
+  const namesakes = everybody.filter(({ hidden, name }) => hidden && open.has(name));
+  if (namesakes.length === 0) return;
+
+  const nameFor = namer(everybody);
+  record(play, {
+    type: 'combatants.renamed',
+    who: namesakes.map(({ id, sheet }) => ({ id, name: nameFor(sheet.name) })),
+    from: namesakes.map(({ name }) => name),
+    secret: true,
+  });
 }
 
 /** The hidden come out once the rest of their side has fallen, or the fight would end without them. */

@@ -3,7 +3,7 @@ import type { CommandOf, FoeGroup } from './commands.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { namer, speller } from './names.ts';
 import { enterOrder, leaveOrder } from './order.ts';
-import { reveal } from './reveal.ts';
+import { reveal, yieldNames } from './reveal.ts';
 import { FOES, PARTY, underWay } from './sides.ts';
 import type { Combatant } from './state.ts';
 import { about, byVisibility } from './subjects.ts';
@@ -55,6 +55,7 @@ export function enlist(play: FightPlay, hooks: Hooks, recruits: Recruit[]): Id[]
 
     const ids = combatants.map(({ id }) => id);
     record(play, { type: 'combatants.joined', combatants, ...(secret && { secret }) });
+    yieldNames(play);
     enterOrder(play, hooks, ids);
     return ids;
   });

@@ -47,6 +47,23 @@ describe('a hidden foe', () => {
     expect(ring.table.feed().at(-1).text).toBe('Lurker comes out of hiding');
   });
 
+  it('gives up its name, in secret, to anybody in the open who takes it', () => {
+    const ring = ambush();
+    const { id } = ring.named('Lurker');
+    const nameNow = () => ring.table.state.characters[id].name;
+    ring.foe('Lurker', 1, { hidden: true, count: 2 });
+
+    ring.on(['Lurker 3'], 'combatants.set', { to: { hidden: false } });
+    expect(nameNow()).toBe('Lurker 3');
+    expect(ring.table.feed(ring.table.host).at(-1).text).toBe('In hiding, Lurker is now Lurker 3');
+    expect(ring.table.bytes()).not.toContain('Lurker 3');
+
+    ring.foe('Lurker', 1, { count: 2 });
+    ring.rule({ type: 'sheet.edit', character: ring.named('Bog').id, sheet: sheetOf('Lurker') });
+    const names = Object.values(ring.table.state.characters).map(({ name }) => name);
+    expect(new Set(names).size).toBe(names.length);
+  });
+
   it('is refused in the same words as somebody who does not exist', () => {
     const ring = ambush();
     const refusals = (id) =>

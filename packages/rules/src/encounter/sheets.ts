@@ -3,6 +3,7 @@ import { controls } from '../game/character.ts';
 import { keepsNumbers, setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { namer } from './names.ts';
+import { yieldNames } from './reveal.ts';
 import { change } from './roster.ts';
 import { awaitsApproval, opponentsOf } from './sides.ts';
 import type { BaseSheet, Combatant } from './state.ts';
@@ -25,6 +26,7 @@ export function editSheet(
   const name = sheet.name === combatant.sheet.name ? combatant.name : namer(others)(sheet.name);
   const secret = hidden || keepsNumbers(combatant);
   record(play, { type: 'sheet.edited', character: id, name, sheet, ...(secret && { secret }) });
+  yieldNames(play);
 
   const edited = play.state.characters[id] ?? combatant;
   if (play.actor.gm && edited.owner !== null) {
