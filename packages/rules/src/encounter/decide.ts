@@ -3,7 +3,7 @@ import type { CommandOf, EncounterCommand } from './commands.ts';
 import { addCondition, removeCondition } from './conditions.ts';
 import { forRounds } from './durations.ts';
 import { endFight, startFight } from './fight.ts';
-import { changeHealth, keepsNumbers, setLost } from './health.ts';
+import { changeHealth, keepsNumbers, setHealth } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { reorder, runningFight } from './order.ts';
 import { moveOn, passPrompt, promptToAnswer } from './prompts.ts';
@@ -107,7 +107,7 @@ function decideOnOne(play: FightPlay, hooks: Hooks, command: OnOne): Outcome {
       const max = hooks.maxHealth(combatant, play.state.rules);
       if (command.health > max) return refuse(`${combatant.name} has at most ${max}.`);
       if (!combatant.hidden && !keepsNumbers(combatant)) hooks.movedOn?.(play);
-      setLost(play, hooks, combatant, max - command.health);
+      setHealth(play, hooks, combatant, command.health);
       return afterEdit(play, hooks, combatant);
     }
     case 'turn.skip':

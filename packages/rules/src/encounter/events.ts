@@ -42,6 +42,8 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
       wounds: z.array(wound),
       /** The damage (below 0) or healing that was ordered, which can be more than it came to. */
       amount: z.int().optional(),
+      /** What a number that was typed over changed by. It can be a secret when a fall is not. */
+      typed: z.object({ change: z.int(), secret }).optional(),
       /** Those whom this brought down. */
       fallen: z.array(name),
     }),

@@ -1,4 +1,5 @@
 import type { HouseRules } from '../game/house-rules.ts';
+import type { EventOf } from './events.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import type { Combatant, Wound } from './state.ts';
 import { about, byVisibility } from './subjects.ts';
@@ -32,13 +33,43 @@ export function changeHealth(
 }
 
 /** Sets the health lost. The table is told only what it could see for itself. */
-export function setLost(play: FightPlay, hooks: Hooks, combatant: Combatant, lost: number): void {
+export function setLost(
+  play: FightPlay,
+  hooks: Hooks,
+  combatant: Combatant,
+  lost: number,
+  typed?: EventOf<'health.changed'>['typed'],
+): void {
   const wound = woundOf(hooks, combatant, lost, play.state.rules);
   if (wound.lost === combatant.lost && wound.down === combatant.down) return;
 
   const fallen = wound.down && !combatant.down ? [combatant.name] : [];
   const secret = combatant.hidden || (keepsNumbers(combatant) && fallen.length === 0);
-  record(play, { type: 'health.changed', ...about([combatant], secret), wounds: [wound], fallen });
+  record(play, {
+    type: 'health.changed',
+    ...about([combatant], secret),
+    wounds: [wound],
+    fallen,
+    ...(typed && { typed }),
+  });
+}
+
+/** Types over a combatant's health, which counts as that much damage or healing. */
+export function setHealth(
+  play: FightPlay,
+  hooks: Hooks,
+  combatant: Combatant,
+  health: number,
+): void {
+  const max = hooks.maxHealth(combatant, play.state.rules);
+  const change = health - Math.max(max - combatant.lost, 0);
+  setLost(
+    play,
+    hooks,
+    combatant,
+    max - health,
+    keepsNumbers(combatant) ? { change, secret: true } : { change },
+  );
 }
 
 /** Whether only the GM knows this combatant's health. A player always knows their own. */

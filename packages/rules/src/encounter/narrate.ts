@@ -11,7 +11,7 @@ export function narrate(event: EncounterEvent, sight: Sight): Narration | undefi
   const secret = 'secret' in event && event.secret;
   if (secret && sight !== 'gm') return;
 
-  const line = tell(event);
+  const line = tell(event, sight);
   // A player's character outlasts an undo, so the news of its joining is never struck out.
   const kind =
     event.type === 'combatants.joined' && event.combatants.some(isKept) ? 'table' : 'move';
@@ -27,7 +27,7 @@ function they(who: { name: string }[], one: string, several: string): string {
   return `${listed(who.map(({ name }) => name))} ${who.length === 1 ? one : several}`;
 }
 
-function tell(event: EncounterEvent): Line | undefined {
+function tell(event: EncounterEvent, sight: Sight): Line | undefined {
   switch (event.type) {
     case 'combatants.joined': {
       const { combatants: who, secret } = event;
@@ -53,7 +53,7 @@ function tell(event: EncounterEvent): Line | undefined {
     case 'sheet.accepted':
       return { text: `An opponent accepts ${event.who[0]?.name}'s sheet` };
     case 'health.changed':
-      return tellHealth(event);
+      return tellHealth(event, sight);
     case 'condition.added':
       return { text: `${they(event.who, 'gains', 'gain')} ${event.condition.name}` };
     case 'condition.removed':
@@ -86,7 +86,9 @@ function tellChange({ who, to }: EventOf<'combatants.changed'>): Line | undefine
   if (to.benched === false) return { text: `${they(who, 'steps', 'step')} in` };
 }
 
-function tellHealth({ who, amount, fallen }: EventOf<'health.changed'>): Line {
+function tellHealth(event: EventOf<'health.changed'>, sight: Sight): Line {
+  const { who, typed, fallen } = event;
+  const amount = typed && (!typed.secret || sight === 'gm') ? typed.change : event.amount;
   const fall = fallen.length > 0 && { mark: 'fall' as const };
   const falls = fall
     ? `. ${they(
@@ -95,7 +97,7 @@ function tellHealth({ who, amount, fallen }: EventOf<'health.changed'>): Line {
         'are',
       )} down`
     : '';
-  if (amount === undefined) {
+  if (!amount) {
     return { text: `${who[0]?.name}${fall ? ' is down' : "'s health is changed"}`, ...fall };
   }
 

@@ -1,5 +1,6 @@
 import type { FeedEntry, Roll } from '@roundkeeper/protocol';
 import { describe, expect, it } from 'vitest';
+import { Ring } from '../encounter/testing/ring.ts';
 import { showings } from './summary.ts';
 
 function move(fields: Partial<FeedEntry>): FeedEntry {
@@ -31,6 +32,20 @@ describe('the summary of a fight', () => {
 
     expect(fight.get('vex')).toEqual({ dealt: 4, taken: 0, dice: 1, fortune: 1 });
     expect(fight.get('knight')).toMatchObject({ dealt: 0, taken: 4 });
+  });
+
+  it('counts health that was typed over, for whoever may know the number', () => {
+    const ring = Ring.fight({ Ann: 2 }, { Bog: 1, Cur: 0 });
+    const [ann, bog] = ring.ids('Ann', 'Bog');
+    ring.rule({ type: 'health.set', character: ann, health: 3 });
+    ring.rule({ type: 'health.set', character: ann, health: 5 });
+    ring.rule({ type: 'health.set', character: bog, health: 0 });
+
+    const taken = (seat?: string) =>
+      [ann, bog].map((id) => showings(ring.table.feed(seat)).get(id)?.taken);
+    expect(taken(ring.table.host)).toEqual([7, 10]);
+    expect(taken()).toEqual([7, undefined]);
+    expect(ring.table.feed().at(-1)?.text).toBe('Bog is down');
   });
 
   it('turns luck over for a roll that has to be low', () => {
