@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { card, pick, row, turnOrder } from './fight.ts';
+import { addFoes, card, pick, row, turnOrder } from './fight.ts';
 import { atTable, button, eventually, feedLines, inspect, test } from './harness/index.ts';
 
 const HEADER = 'Name;Level;HP;MP;Phys Atk;Phys Def;Evasion;Mag Atk;Mag Def;Resistance;Special';
@@ -146,6 +146,41 @@ test('an encounter saved on a phone is copied to another table', async ({ gather
   await button(gm, 'Open The gate').tap();
   await gm.getByRole('heading', { name: '0 against 2' }).waitFor();
   expect(await listed(gm, 'Foes in the encounter')).toEqual(foes);
+});
+
+test('a line-up stays automatic as it grows, and is not replaced unasked', async ({ gather }) => {
+  const party = await gather({ game: 'overlord' });
+  const gm = await party.host();
+  const lineUp = () => listed(gm, 'Foes in the encounter');
+  await button(gm, 'Prepare').click();
+  await recruits(gm).filter({ hasText: 'Toll Ogre' }).click();
+  await gm.getByRole('switch', { name: 'They play themselves' }).click();
+  await gm.getByLabel('Name of the encounter').fill('The gate');
+  await button(gm, 'Save').click();
+  await gm.getByText('The gate is saved.').waitFor();
+  await recruits(gm).filter({ hasText: 'Bone Knight' }).click();
+
+  await tab(gm, 'Saved').click();
+  await button(gm, 'Open The gate').click();
+  await gm.getByText('not saved: 1 × Toll Ogre, 1 × Bone Knight.').waitFor();
+  await inspect(gm, 'prep-replace');
+  await button(gm, 'Cancel').click();
+  await tab(gm, 'Encounter').click();
+  expect(await lineUp()).toEqual(['Toll Ogre', 'Bone Knight']);
+
+  await tab(gm, 'Saved').click();
+  await button(gm, 'Open The gate').click();
+  await button(gm, 'Discard and open').click();
+  await eventually(lineUp).toEqual(['Toll Ogre']);
+  await recruits(gm).filter({ hasText: 'Gloom Stalker' }).click();
+  expect(await gm.getByRole('switch', { name: 'They play themselves' }).isChecked()).toBe(true);
+  await button(gm, 'Add to the table').click();
+  await gm.getByRole('dialog').waitFor({ state: 'detached' });
+
+  await addFoes(gm, 'Bone Knight');
+  for (const name of ['Toll Ogre', 'Gloom Stalker', 'Bone Knight']) {
+    await row(gm, name).getByText('Auto').waitFor();
+  }
 });
 
 test('with no GM, a prepared encounter goes to a vote', async ({ gather }) => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BaseSheet, EncounterCommand } from '@roundkeeper/rules/encounter';
+  import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { useArena } from './context.svelte.ts';
@@ -32,14 +32,14 @@
     if (dialog && 'id' in dialog && !subject) close();
   });
 
-  function commandFor(sheet: BaseSheet): EncounterCommand {
+  function send(sheet: BaseSheet) {
     const { id, asFoe } = dialog?.name === 'builder' ? dialog : {};
-    if (id) return { type: 'sheet.edit', character: id, sheet };
-    return asFoe ? { type: 'foes.add', foes: [{ sheet }] } : { type: 'combatant.join', sheet };
+    if (id) return arena.send({ type: 'sheet.edit', character: id, sheet });
+    return asFoe ? arena.addFoes({ sheet }) : arena.send({ type: 'combatant.join', sheet });
   }
 
   async function save(sheet: BaseSheet) {
-    const isTaken = await arena.send(commandFor(sheet));
+    const isTaken = await send(sheet);
     if (isTaken) close();
     return isTaken;
   }

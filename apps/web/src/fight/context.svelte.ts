@@ -1,6 +1,11 @@
 import type { FeedEntry, Id } from '@roundkeeper/protocol';
 import { controls } from '@roundkeeper/rules';
-import type { EncounterCommand, EncounterTypes, Seen } from '@roundkeeper/rules/encounter';
+import type {
+  EncounterCommand,
+  EncounterTypes,
+  FoeGroup,
+  Seen,
+} from '@roundkeeper/rules/encounter';
 import { createContext } from 'svelte';
 import { useTable } from '../table/context.ts';
 import { Aim } from './moves/aim.svelte.ts';
@@ -26,6 +31,11 @@ export class Arena {
   readonly active = $derived(this.combatant(this.fight?.active));
   readonly mine = $derived(
     this.everybody.filter(({ owner }) => owner !== null && owner === this.table.viewer.seat),
+  );
+
+  readonly foes = $derived(this.everybody.filter(({ foe, owner }) => foe && owner === null));
+  readonly areFoesAutomatic = $derived(
+    this.foes.length > 0 && this.foes.every(({ automatic }) => automatic),
   );
 
   /** Whether anybody who is up has somebody to fight. */
@@ -64,6 +74,12 @@ export class Arena {
 
   send(command: EncounterCommand): Promise<boolean> {
     return this.table.send(command);
+  }
+
+  /** Where all the foes play themselves, so do the newcomers. */
+  addFoes(group: FoeGroup): Promise<boolean> {
+    const foes = [this.areFoesAutomatic ? { ...group, automatic: true } : group];
+    return this.send({ type: 'foes.add', foes });
   }
 }
 

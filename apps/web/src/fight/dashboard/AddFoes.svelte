@@ -21,8 +21,7 @@
   let hidden = $state(false);
   let veiled = $state(false);
 
-  const add = (sheet: BaseSheet) =>
-    arena.send({ type: 'foes.add', foes: [{ sheet, count, side, hidden, veiled }] });
+  const add = (sheet: BaseSheet) => arena.addFoes({ sheet, count, side, hidden, veiled });
 
   function present({ name }: BaseSheet): string | false {
     const alike = arena.everybody.filter(({ sheet }) => sheet?.name === name);

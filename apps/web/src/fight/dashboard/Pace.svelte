@@ -9,8 +9,7 @@
   const TIMERS = [null, 15, 30, 60, 120, 300];
 
   const arena = useArena();
-  const foes = $derived(arena.everybody.filter(({ foe, owner }) => foe && owner === null));
-  const areAutomatic = $derived(foes.length > 0 && foes.every(({ automatic }) => automatic));
+  const { foes, areFoesAutomatic: areAutomatic } = $derived(arena);
   const limit = $derived(arena.view.turnSeconds);
 
   const timers = TIMERS.map((seconds) => ({

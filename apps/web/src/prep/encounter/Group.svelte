@@ -12,8 +12,12 @@
 
   const { arena, draft } = useWorkshop();
   const { sheet, count = 1, side, hidden = false, veiled = false } = $derived(group);
+  // A file can make some groups automatic and not others, which the switch below them cannot show.
+  const isException = $derived(group.automatic && !draft.automatic);
   const detail = $derived(
-    [arena.screens.describe(sheet), veiled && 'veiled', side].filter(Boolean).join(' · '),
+    [arena.screens.describe(sheet), veiled && 'veiled', isException && 'automatic', side]
+      .filter(Boolean)
+      .join(' · '),
   );
 
   let isEditing = $state(false);

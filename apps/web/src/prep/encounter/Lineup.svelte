@@ -13,11 +13,6 @@
   const { arena, draft } = useWorkshop();
 
   const namesOf = (entrants: typeof draft.party) => listed(entrants.map(({ sheet }) => sheet.name));
-  const areAutomatic = $derived(draft.foes.every(({ automatic }) => automatic));
-
-  function automate(automatic: boolean) {
-    draft.foes = draft.foes.map((group) => ({ ...group, automatic }));
-  }
 </script>
 
 <section class="stack" aria-label="Line-up">
@@ -50,7 +45,11 @@
       {#each draft.foes as group, place (place)}<Group {group} />{/each}
     </ul>
     {#if arena.table.viewer.gm}
-      <Toggle label="They play themselves" checked={areAutomatic} onchange={automate} />
+      <Toggle
+        label="They play themselves"
+        checked={draft.automatic}
+        onchange={(isOn) => draft.automate(isOn)}
+      />
     {/if}
     <SaveEncounter />
   {/if}

@@ -11,8 +11,10 @@
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
-    const isSaved = await workshop.put({ kind: 'encounter', name, foes: draft.foes }, namesake?.id);
-    if (isSaved) toast(`${name} is saved.`, 'good');
+    const { foes } = draft;
+    if (!(await workshop.put({ kind: 'encounter', name, foes }, namesake?.id))) return;
+    draft.saved = foes;
+    toast(`${name} is saved.`, 'good');
   }
 </script>
 

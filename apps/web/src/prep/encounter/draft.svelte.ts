@@ -11,6 +11,11 @@ export class Draft {
   name = $state('');
   foes = $state.raw<FoeGroup[]>([]);
   wantsStandIns = $state(false);
+  /** Holds for the foes that are picked later, too. */
+  automatic = $state(false);
+  /** The line-up as it was last opened or saved. */
+  saved = $state.raw<FoeGroup[]>();
+  readonly isUnsaved = $derived(this.foes.length > 0 && this.foes !== this.saved);
 
   /** Those at the table who would be in the next fight. A veiled sheet is never kept from a GM. */
   readonly #present = $derived.by(() =>
@@ -62,7 +67,12 @@ export class Draft {
       (group) => !group.hidden && JSON.stringify(group.sheet) === JSON.stringify(sheet),
     );
     if (alike) this.change(alike, { count: (alike.count ?? 1) + count });
-    else this.foes = [...this.foes, { sheet, count }];
+    else this.foes = [...this.foes, { sheet, count, ...(this.automatic && { automatic: true }) }];
+  }
+
+  automate(automatic: boolean): void {
+    this.automatic = automatic;
+    this.foes = this.foes.map((group) => ({ ...group, automatic }));
   }
 
   change(group: FoeGroup, to: Partial<FoeGroup>): void {
@@ -72,9 +82,11 @@ export class Draft {
   }
 
   load({ name, foes }: Pick<SavedEncounter, 'name' | 'foes'>): void {
-    // An encounter may have come from a table with a GM, and only a GM can keep a secret.
+    // An encounter may have come from a table with a GM, and only a GM can keep a secret or play a foe.
     const { gm } = this.arena.table.viewer;
     this.name = name;
-    this.foes = gm ? foes : foes.map(({ hidden, veiled, ...open }) => open);
+    this.foes = gm ? foes : foes.map(({ hidden, veiled, banded, automatic, ...open }) => open);
+    this.automatic = foes.length > 0 && this.foes.every(({ automatic }) => automatic);
+    this.saved = this.foes;
   }
 }

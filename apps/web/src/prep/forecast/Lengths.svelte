@@ -6,6 +6,9 @@
   let { forecast }: { forecast: Forecast } = $props();
 
   const { lengths, rounds, fights } = $derived(forecast);
+
+  const span = (from: number, to: number) =>
+    from === to ? counted(from, 'round') : `${from} to ${to} rounds`;
   const tallest = $derived(Math.max(...lengths.map(({ won, other }) => won + other)));
 </script>
 
@@ -14,12 +17,10 @@
   <div
     class="bars"
     role="img"
-    aria-label="Four fights in five last {rounds.low} to {rounds.high} rounds"
+    aria-label="Four fights in five last {span(rounds.low, rounds.high)}"
   >
     {#each lengths as { from, to, won, other } (from)}
-      <div
-        title="{from === to ? from : `${from} to ${to}`} rounds: {percent((won + other) / fights)}"
-      >
+      <div title="{span(from, to)}: {percent((won + other) / fights)}">
         <span class="other" style:height="{(100 * other) / tallest}%"></span>
         <span class="won" style:height="{(100 * won) / tallest}%"></span>
       </div>
