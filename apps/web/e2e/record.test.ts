@@ -55,6 +55,22 @@ test('a player checks the dice, and catches a server that lies', async ({ gather
   await phone.getByText('The hash published for open seed 0 is not that of the seed').waitFor();
 });
 
+test('a spectator is told who has to reveal the seed', async ({ gather }) => {
+  const party = await gather({ game, demo: true });
+  await party.api.send({ type: 'dice.roll', notation: '1d100' });
+  const phone = await party.spectator('phone');
+
+  await fromMenu(phone, 'Check the dice');
+  await button(phone, 'Check now').click();
+  await phone.getByText('The seed is still secret').waitFor();
+  await phone.getByText('Ask a player or the GM to run Check the dice').waitFor();
+  await inspect(phone, 'check-unrevealed');
+
+  await party.api.send({ type: 'dice.reveal' });
+  await button(phone, 'Check again').click();
+  await phone.getByText(/rolls? checked: the dice hold/).waitFor();
+});
+
 test('a session is saved, imported and played on', async ({ gather, open, server }) => {
   const party = await gather({ game, name: 'The *Long* Night', demo: true });
   const line = await party.move();

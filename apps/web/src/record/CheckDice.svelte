@@ -21,7 +21,7 @@
       {#await checking}
         <Loading text="Rolling everything again…" />
       {:then report}
-        <Verdict {report} />
+        <Verdict {report} seated={table.me !== undefined} />
       {:catch error}
         <Problem text={messageOf(error)} />
       {/await}

@@ -5,7 +5,7 @@
   import { counted } from '@roundkeeper/rules';
   import type { DiceReport } from '@roundkeeper/rules/record';
 
-  let { report }: { report: DiceReport } = $props();
+  let { report, seated }: { report: DiceReport; seated: boolean } = $props();
 
   const MOST_SEEDS_LISTED = 20;
 
@@ -20,7 +20,9 @@
     {#each failures as failure, index (index)}<li>{failure}</li>{/each}
   </ul>
 {:else if checked === 0}
-  <h3 class="notice"><ShieldQuestion />No rolls to check yet</h3>
+  <h3 class="notice">
+    <ShieldQuestion />{unchecked > 0 ? 'The seed is still secret' : 'No rolls to check yet'}
+  </h3>
 {:else}
   <h3 class="notice good"><ShieldCheck />{counted(checked, 'roll')} checked: the dice hold</h3>
   <p>
@@ -35,6 +37,12 @@
 
 {#if unchecked > 0}
   <p>Not checked: {counted(unchecked, 'roll')} from a seed that has not been revealed to you.</p>
+  {#if !seated}
+    <p>
+      A spectator cannot reveal it. Ask a player or the GM to run <b>Check the dice</b> from their menu,
+      and then check again.
+    </p>
+  {/if}
 {/if}
 {#if typed > 0}
   <p>Not checked: {counted(typed, 'result')} with real dice, typed in.</p>
