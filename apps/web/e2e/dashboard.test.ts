@@ -1,3 +1,4 @@
+import { kit } from '@roundkeeper/rules/overlord';
 import { expect } from 'vitest';
 import {
   activeName,
@@ -10,7 +11,15 @@ import {
   strike,
   turnOrder,
 } from './fight.ts';
-import { button, closeDialog, eventually, inspect, seesInFeed, test } from './harness/index.ts';
+import {
+  button,
+  closeDialog,
+  eventually,
+  fromMenu,
+  inspect,
+  seesInFeed,
+  test,
+} from './harness/index.ts';
 
 const OGRE = 'Toll Ogre';
 
@@ -186,7 +195,14 @@ test('with no GM, the same controls are votes', async ({ gather }) => {
   await pick(host, 'Vex');
   await pick(wren, 'Sable');
 
-  await addFoes(host, OGRE);
+  await button(host, 'Add foes').click();
+  await host.getByRole('button', { name: new RegExp(`^${OGRE}`) }).click();
+  const dialog = host.getByRole('dialog');
+  await dialog.getByRole('group', { name: `Add 1 × ${OGRE}?` }).waitFor();
+  await dialog.getByRole('button', { name: /Put to a vote/ }).click();
+  await inspect(host, 'add-foes-vote');
+  expect(await host.getByText('asked already').count()).toBe(0);
+  await button(host, 'Done').click();
   await wren.getByText(`Add 1 × ${OGRE}?`).first().waitFor();
   expect(await card(wren, OGRE).count()).toBe(0);
   await button(wren, 'Yes').tap();
@@ -199,6 +215,15 @@ test('with no GM, the same controls are votes', async ({ gather }) => {
   await button(wren, 'Damage').tap();
   await button(host, 'Yes').click();
   await seesInFeed(host, `${OGRE} takes 3 damage`);
+
+  await button(host, 'Start the fight').click();
+  await button(wren, 'Yes').tap();
+  await seesInFeed(host, 'Round 1');
+  await button(host, 'Vex: sheet').click();
+  await host.getByRole('switch', { name: 'Sits out' }).click();
+  await dialog.getByRole('group', { name: 'Set Vex to benched?' }).waitFor();
+  await host.setViewportSize({ width: 360, height: 740 });
+  await inspect(host, 'sheet-vote-phone');
 });
 
 test('a sheet waits for the GM to approve it', async ({ gather }) => {
@@ -222,6 +247,20 @@ test('a phone shows both sides above the moves, with no scrolling', async ({ gat
   }
 });
 
+test('the damage on a lone card leaves the result readable on a phone', async ({ gather }) => {
+  const party = await gather({ game: 'overlord' });
+  const { sheet } = kit.readyMade[0];
+  await party.api.send({ type: 'combatant.join', sheet, side: sheet.name });
+  await party.api.send({ type: 'foes.add', foes: [{ sheet: kit.stockFoes[0].sheet }] });
+  await party.api.send({ type: 'fight.start' });
+  await party.api.send({ type: 'health.damage', characters: ['c1'], amount: 8 });
+
+  const phone = await party.spectator('phone');
+  const bubble = await card(phone, sheet.name).getByText('−8').boundingBox();
+  const result = await phone.locator('.result').boundingBox();
+  expect(bubble.y).toBeGreaterThanOrEqual(result.y + result.height);
+});
+
 test('a character saved at one table is loaded at another', async ({ gather }) => {
   const wren = await (await gather({ game: 'overlord' })).player('Wren');
   await pick(wren, 'Brannoch');
@@ -241,16 +280,87 @@ test('a character saved at one table is loaded at another', async ({ gather }) =
   );
 });
 
-test('forty combatants fit the dashboard and the stage', async ({ gather }) => {
-  const party = await gather({ game: 'overlord', demo: true });
+/** Four heroes against two kinds of skeleton, all of them frightened. */
+async function fortyCombatants(gather) {
+  const party = await gather({ game: 'overlord' });
+  const send = (command) => party.api.send(command);
+  for (const { sheet } of kit.readyMade.slice(0, 4)) await send({ type: 'combatant.join', sheet });
+  const foes = ['Skeleton Warrior', 'Skeleton Archer'].map((name) => ({
+    sheet: { ...kit.stockFoes[0].sheet, name },
+    count: 18,
+  }));
+  await send({ type: 'foes.add', foes });
+  await send({ type: 'fight.start' });
+  const characters = Object.keys((await party.api.view()).view.game.characters);
+  await send({ type: 'condition.add', characters, name: 'Frightened', rounds: 2 });
+  await send({ type: 'health.damage', characters: characters.slice(5, 6), amount: 1 });
+  return party;
+}
+
+/** How many of the dashboard's rows are wholly in sight, and under no pinned bar. */
+const rowsInSight = (page) =>
+  page.locator('.dashboard li[aria-label]').evaluateAll(
+    (rows) =>
+      rows.filter((row) => {
+        const { left, top, bottom } = row.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) =>
+          row.contains(document.elementFromPoint(left + 20, y)),
+        );
+      }).length,
+  );
+
+const cutTexts = (within) =>
+  within.evaluateAll((all) =>
+    all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+  );
+
+test('forty combatants fit a laptop', async ({ gather }) => {
+  const party = await fortyCombatants(gather);
   const gm = await party.host();
   await row(gm, 'Vex').waitFor();
-  const present = (await turnOrder(gm)).length;
-  await addFoes(gm, 'Clockwork Sentry', { count: 40 - present });
-  await eventually(() => turnOrder(gm)).toHaveLength(40);
-  await party.move();
-
   await inspect(gm, 'forty-dashboard');
+  expect(await rowsInSight(gm)).toBeGreaterThanOrEqual(36);
+  expect(await cutTexts(gm.locator('.who .chip .truncate'))).toEqual([]);
+
+  await button(gm, 'Fold the moves away').click();
+  await inspect(gm, 'forty-folded');
+  expect(await rowsInSight(gm)).toBe(40);
   await inspect(await party.spectator(), 'forty-stage');
-  await inspect(await party.spectator('phone'), 'forty-phone');
+
+  await fromMenu(gm, 'Replay');
+  await gm.getByRole('dialog').getByText('Summary', { exact: true }).click();
+  await gm.getByText('Choose who is in the chart: 6 of 40').waitFor();
+  await inspect(gm, 'forty-summary');
+  expect(await button(gm, 'Skeleton Archer 18').isVisible()).toBe(false);
+});
+
+test('forty combatants can be told apart, and ruled on, from a phone', async ({ gather }) => {
+  const party = await fortyCombatants(gather);
+  const { sheet } = kit.stockFoes[0];
+  await party.api.send({ type: 'foes.add', foes: [{ sheet, hidden: true }] });
+
+  const spectator = await party.spectator('phone');
+  await card(spectator, 'Skeleton Warrior 18').scrollIntoViewIfNeeded();
+  await inspect(spectator, 'forty-phone');
+  expect(await cutTexts(spectator.locator('article .own'))).toEqual([]);
+
+  const gm = await party.host('phone');
+  await button(gm, 'Dashboard').tap();
+  await row(gm, 'Vex').waitFor();
+  const lurker = gm.getByRole('list', { name: 'Turn order' }).locator('.hidden');
+  await lurker.scrollIntoViewIfNeeded();
+  await inspect(gm, 'forty-dashboard-phone');
+  expect(await rowsInSight(gm)).toBeGreaterThanOrEqual(8);
+  expect(await lurker.evaluate((turn) => getComputedStyle(turn).borderColor)).not.toBe(
+    'rgba(0, 0, 0, 0)',
+  );
+
+  await button(gm, 'Foes').tap();
+  await gm.locator('main').evaluate((main) => main.scrollTo(0, 500));
+  await inspect(gm, 'forty-selection-phone');
+  expect(await rowsInSight(gm)).toBeGreaterThanOrEqual(10);
+
+  await button(gm, /'s move$/).tap();
+  await button(gm, 'End turn').waitFor();
+  await inspect(gm, 'forty-moves-phone');
 });

@@ -1,8 +1,6 @@
 <!-- @component All that a seat does in a game that fights in turns, GM or player. -->
 <script lang="ts">
-  import { underWay } from '@roundkeeper/rules/encounter';
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import Lazy from '../ui/Lazy.svelte';
   import { Arena, provideArena } from './context.svelte.ts';
   import Dialogs from './Dialogs.svelte';
@@ -26,10 +24,9 @@
   let chosen = $state<boolean>();
   let onlyWatching = $state(false);
 
-  // Above a phone's bar of moves there is room for the stage, and none for the dashboard.
-  const narrow = new MediaQuery('(width < 40rem)');
-  const isCramped = $derived(narrow.current && underWay(arena.view));
-  const showsDashboard = $derived(arena.mayRule && (chosen ?? (table.viewer.gm && !isCramped)));
+  const showsDashboard = $derived(
+    arena.mayRule && (chosen ?? (table.viewer.gm && !arena.isCramped)),
+  );
   const playsNobody = $derived(!arena.everybody.some((each) => !each.foe && arena.controls(each)));
   const isChoosing = $derived(playsNobody && !table.viewer.gm && !table.readOnly && !onlyWatching);
 </script>
@@ -53,7 +50,7 @@
     <Scene />
   {/if}
   {#if screens.Extras}<screens.Extras />{/if}
-  {#if !table.readOnly}<Dock />{/if}
+  {#if !table.readOnly}<Dock foldable={showsDashboard} />{/if}
 {/if}
 
 <Dialogs />

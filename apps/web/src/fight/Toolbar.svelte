@@ -6,6 +6,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { awaitsApproval, underWay } from '@roundkeeper/rules/encounter';
+  import Menu from '../ui/Menu.svelte';
   import { shortcut } from '../ui/shortcuts.svelte.ts';
   import { useArena } from './context.svelte.ts';
 
@@ -35,6 +36,13 @@
   const start = () => arena.send({ type: 'fight.start' });
   const addFoes = () => (arena.dialog = { name: 'foes' });
   const prepare = () => (arena.dialog = { name: 'prepare' });
+  const addCharacter = () => (arena.dialog = { name: 'picker' });
+
+  const isOneRow = $derived(isRuling && arena.isCramped);
+  const tuckedAway = [
+    { label: 'Prepare', icon: NotebookPen, onselect: prepare },
+    { label: 'Add a character', icon: UserPlus, onselect: addCharacter },
+  ];
 
   const whenRuling = () => arena.mayRule;
   shortcut({ key: 'b', label: 'Prepare a fight', run: prepare, when: whenRuling });
@@ -73,16 +81,14 @@
       >
         <Skull /> Add foes
       </button>
-      <button type="button" class="btn small rare" onclick={prepare}>
-        <NotebookPen /> Prepare
-      </button>
+      {#if !isOneRow}
+        <button type="button" class="btn small rare" onclick={prepare}>
+          <NotebookPen /> Prepare
+        </button>
+      {/if}
     {/if}
-    {#if mayAdd}
-      <button
-        type="button"
-        class="btn small rare"
-        onclick={() => (arena.dialog = { name: 'picker' })}
-      >
+    {#if mayAdd && !isOneRow}
+      <button type="button" class="btn small rare" onclick={addCharacter}>
         <UserPlus /> Add a character
       </button>
     {/if}
@@ -96,6 +102,7 @@
         {isRunning ? 'End the fight' : 'Clear the field'}
       </button>
     {/if}
+    {#if isOneRow}<Menu label="More for the fight" items={tuckedAway} />{/if}
     {#if arena.mayRule}
       <button
         type="button"
@@ -134,7 +141,7 @@
   @container (width < 30rem) {
     /* The dashboard still has these. */
     .brief .rare,
-    div:not(.lone) :global(svg),
+    div:not(.lone) > button :global(svg),
     .lone .switch span {
       display: none;
     }

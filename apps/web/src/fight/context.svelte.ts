@@ -1,14 +1,17 @@
 import type { FeedEntry, Id } from '@roundkeeper/protocol';
 import { controls } from '@roundkeeper/rules';
-import type {
-  EncounterCommand,
-  EncounterTypes,
-  FoeGroup,
-  Seen,
+import {
+  underWay,
+  type EncounterCommand,
+  type EncounterTypes,
+  type FoeGroup,
+  type Seen,
 } from '@roundkeeper/rules/encounter';
 import { createContext } from 'svelte';
+import { MediaQuery } from 'svelte/reactivity';
 import { useTable } from '../table/context.ts';
 import { Aim } from './moves/aim.svelte.ts';
+import { nameParter } from './names.ts';
 import type { FightScreens } from './screens.ts';
 
 export type OpenDialog =
@@ -28,6 +31,7 @@ export class Arena {
   readonly view = $derived(this.table.view);
   readonly fight = $derived(this.view.fight);
   readonly everybody = $derived(Object.values(this.view.characters));
+  readonly partsOf = $derived(nameParter(this.everybody));
   readonly active = $derived(this.combatant(this.fight?.active));
   readonly mine = $derived(
     this.everybody.filter(({ owner }) => owner !== null && owner === this.table.viewer.seat),
@@ -43,6 +47,10 @@ export class Arena {
     const up = this.everybody.filter(({ down }) => !down);
     return up.some(({ side }) => side !== up[0]?.side);
   });
+
+  readonly #phone = new MediaQuery('(width < 40rem)');
+  /** A phone in a fight has room for the bar of moves or for the dashboard, and not for both. */
+  readonly isCramped = $derived(this.#phone.current && underWay(this.view));
 
   /** A ruling is the GM's to make, or anybody's to put to a vote where there is no GM. */
   readonly mayRule = $derived(this.table.mayRule && !this.table.readOnly);

@@ -41,17 +41,28 @@
     {series}
   />
   {#if everybody.length > FIRST_SHOWN}
-    <div class="row" role="group" aria-label="Who is in the chart">
-      {#each everybody as [id, name] (id)}
-        <button
-          type="button"
-          class="chip"
-          aria-pressed={chosen.has(id)}
-          onclick={() => chosen.delete(id) || chosen.add(id)}
-        >
-          <span class="truncate">{name}</span>
-        </button>
-      {/each}
-    </div>
+    <details>
+      <summary>Choose who is in the chart: {chosen.size} of {everybody.length}</summary>
+      <div class="row" role="group" aria-label="Who is in the chart">
+        {#each everybody as [id, name] (id)}
+          <button
+            type="button"
+            class="chip"
+            aria-pressed={chosen.has(id)}
+            onclick={() => chosen.delete(id) || chosen.add(id)}
+          >
+            <span class="truncate">{name}</span>
+          </button>
+        {/each}
+      </div>
+    </details>
   {/if}
 </section>
+
+<style>
+  details .row {
+    --gap: var(--space-1);
+
+    margin-top: var(--space-2);
+  }
+</style>

@@ -21,6 +21,7 @@
 
   const sides = $derived(sidesOf(arena.everybody, null));
   const facing = $derived(faceOff(sides));
+  const isList = $derived(facing.size === 'small' || arena.isCramped);
   const rows = $derived.by(() => {
     const line = underWay(arena.view) ? lineUp(arena.view) : [];
     return [...new Set([...line, ...sides.flatMap(({ members }) => members)])];
@@ -51,9 +52,12 @@
       </div>
     {/each}
 
-    <Selection {ticked} {sides}><Pace /></Selection>
-    {#if facing.size === 'small'}
-      {#if arena.fight || arena.result}<Result />{/if}
+    <Selection {ticked} {sides}>
+      <!-- A phone has the last result at the foot of its screen. -->
+      {#if isList && !arena.isCramped}<Result />{/if}
+      <Pace />
+    </Selection>
+    {#if isList}
       <ul class={{ crowded: rows.length > MOST_IN_TWO_COLUMNS }}>
         {#each rows as combatant (combatant.id)}
           <Row
@@ -88,7 +92,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(var(--row, 25rem), 100%), 1fr));
-    gap: 3px var(--space-2);
+    gap: 2px var(--space-2);
     margin: 0;
     padding: 0;
     list-style: none;

@@ -30,13 +30,38 @@
   });
 </script>
 
-<div class="row" style:--gap="var(--space-1)">
+<div class="row nowrap" style:--gap="var(--space-1)">
   {#if foes.length > 0}
-    <button type="button" class="btn small" aria-pressed={areAutomatic} onclick={toggleAutomatic}>
-      <Bot /> Automatic foes
+    <button
+      type="button"
+      class="btn small"
+      title="The foes play themselves"
+      aria-pressed={areAutomatic}
+      onclick={toggleAutomatic}
+    >
+      <Bot /> <span class="long">Automatic foes</span> <span class="short">Auto</span>
     </button>
   {/if}
   <Menu label="Turn timer" class="btn small" items={timers}>
-    <Timer /> Turn timer{limit === null ? '' : `: ${limit} s`}
+    <Timer />
+    <span class="long">Turn timer{limit === null ? '' : `: ${limit} s`}</span>
+    <span class="short">{limit === null ? 'Timer' : `${limit} s`}</span>
   </Menu>
 </div>
+
+<style>
+  .short {
+    display: none;
+  }
+
+  @container scene (width < 30rem) {
+    .long,
+    div :global(svg) {
+      display: none;
+    }
+
+    .short {
+      display: inline;
+    }
+  }
+</style>

@@ -118,15 +118,40 @@
 
     display: flex;
     gap: 6px;
-    padding: 2px 0 5px 6px;
+    padding: 0 0 2px 6px;
     border-radius: var(--radius-sm);
+
+    /* Marks are a line of small print under the name, so that they hardly add to the row. */
+    .who {
+      column-gap: 6px;
+
+      :global(.name) {
+        flex-basis: 100%;
+        margin-block: -4px;
+        line-height: 1.2;
+      }
+
+      :global(.chip) {
+        padding: 0;
+        border: 0;
+        background: none;
+        font-size: 0.6875rem;
+        line-height: 1.1;
+      }
+
+      &:global(:has(+ b) .unit),
+      :global(.chip + .chip .unit),
+      :global(.chip:has(+ .chip) .unit) {
+        display: none;
+      }
+    }
 
     :global(:is(.gauge .label, .most, .other .meter)) {
       display: none;
     }
 
     :global(.meter) {
-      --height: 3px;
+      --height: 2px;
 
       position: absolute;
       inset: auto 4px 0;

@@ -86,6 +86,9 @@
   </div>
 
   {#if group.length > 0}
+    <button type="button" class="btn ghost small deselect" onclick={() => ticked.clear()}>
+      Deselect {group.length}
+    </button>
     <form class="row" aria-label="The selected" onsubmit={change}>
       <input
         bind:this={amountField}
@@ -102,12 +105,7 @@
       <button type="button" class="btn small" onclick={() => (isNamingCondition = true)}>
         Condition
       </button>
-      <Menu label="More for the selected" class="btn small" items={groupMenu(arena, group)}>
-        More
-      </Menu>
-      <button type="button" class="btn ghost small" onclick={() => ticked.clear()}>
-        Deselect {group.length}
-      </button>
+      <Menu label="More for the selected" class="btn icon small" items={groupMenu(arena, group)} />
     </form>
   {:else}
     {@render children()}
@@ -122,7 +120,9 @@
   .selection {
     position: sticky;
     z-index: 4;
-    top: 0;
+    /* Into the page's padding, or a strip of what scrolls by would show above it. */
+    top: calc(var(--space-3) * -1);
+    row-gap: var(--space-1);
     border-radius: var(--radius-sm);
 
     &:has(form) {
@@ -148,5 +148,33 @@
     width: 6.5rem;
     min-height: 2rem;
     padding-block: 0;
+  }
+
+  .deselect {
+    margin-inline-end: auto;
+  }
+
+  @container scene (width < 30rem) {
+    .selection:has(form) {
+      padding-inline: 0;
+    }
+
+    .deselect {
+      margin-inline: auto 0;
+    }
+
+    form {
+      flex: 1 0 100%;
+
+      > .btn {
+        padding-inline: 6px;
+      }
+    }
+
+    input {
+      flex: 1;
+      width: 4rem;
+      padding-inline: 6px;
+    }
   }
 </style>

@@ -1,13 +1,22 @@
 <!-- @component The bar at the foot of the screen: reactions at any time, and moves on one's turn. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { callToAct } from '../../table/call-to-act.svelte.ts';
   import { useArena } from '../context.svelte.ts';
   import { upNext } from '../order.ts';
   import Moves from './Moves.svelte';
   import Targets from './Targets.svelte';
 
+  let { foldable }: { foldable: boolean } = $props();
+
   const arena = useArena();
   const { aim, screens } = arena;
+
+  let wantsFolded = $state<boolean>();
+  // A question or an ambush leaves nobody in the open to move, and so is never folded away.
+  const mayFold = $derived(foldable && aim.actor !== undefined && !aim.actor.hidden && !aim.move);
+  const isFolded = $derived(mayFold && (wantsFolded ?? arena.isCramped));
 
   const isMine = (id: string | null | undefined) =>
     arena.mine.some((each) => each.id === id && !each.automatic);
@@ -27,7 +36,9 @@
     const observer = new MutationObserver(() => {
       const isLost = lastFocused?.isConnected === false && document.activeElement === document.body;
       if (isLost)
-        dock.querySelector<HTMLElement>('.choices button')?.focus({ preventScroll: true });
+        dock
+          .querySelector<HTMLElement>('.choices button, .folded > button')
+          ?.focus({ preventScroll: true });
     });
     dock.addEventListener('focusin', remember);
     observer.observe(dock, { childList: true, subtree: true });
@@ -35,16 +46,44 @@
   }
 </script>
 
-<section class="dock stack" aria-label="Moves" {@attach keepFocus}>
+<section class={['dock stack', { folded: isFolded }]} aria-label="Moves" {@attach keepFocus}>
+  {#if isFolded}
+    <button
+      type="button"
+      class="btn ghost small"
+      aria-expanded="false"
+      onclick={() => (wantsFolded = false)}
+    >
+      <ChevronUp /> <span class="truncate">{aim.actor?.name}'s move</span>
+    </button>
+  {:else}
+    {@render open()}
+  {/if}
+</section>
+
+{#snippet fold()}
+  <button
+    type="button"
+    class="btn ghost icon small"
+    aria-label="Fold the moves away"
+    title="Fold the moves away"
+    aria-expanded="true"
+    onclick={() => (wantsFolded = true)}
+  >
+    <ChevronDown />
+  </button>
+{/snippet}
+
+{#snippet open()}
   {#if screens.Reactions}<screens.Reactions />{/if}
   {#if aim.actor && aim.move}
     <Targets move={aim.move} />
   {:else if aim.actor}
-    <Moves actor={aim.actor} />
+    <Moves actor={aim.actor} aside={mayFold ? fold : undefined} />
   {:else if isNext && arena.view.prompts.length === 0}
     <p class="eyebrow">You are next</p>
   {/if}
-</section>
+{/snippet}
 
 <style>
   .dock {
@@ -80,6 +119,10 @@
       border-radius: 0;
       box-shadow: none;
     }
+  }
+
+  .folded {
+    padding-block: 2px;
   }
 
   p {

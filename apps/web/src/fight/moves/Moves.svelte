@@ -1,6 +1,7 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
   import { listed, type Seen } from '@roundkeeper/rules/encounter';
+  import type { Snippet } from 'svelte';
   import { shortcut } from '../../ui/shortcuts.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import { useArena } from '../context.svelte.ts';
@@ -9,7 +10,7 @@
   import Choice from './Choice.svelte';
   import { numberKeys } from './number-keys.ts';
 
-  let { actor }: { actor: Seen } = $props();
+  let { actor, aside }: { actor: Seen; aside?: Snippet } = $props();
 
   const arena = useArena();
   const { aim, screens } = arena;
@@ -41,13 +42,16 @@
     <h2 class="truncate">{actor.hidden ? `${actor.name}, from hiding` : `${actor.name}'s move`}</h2>
     <small class="muted numeric truncate">{reserves.join(' · ')}</small>
   </div>
-  {#if actor.hidden}
-    <button type="button" class="btn small" onclick={() => (aim.ambusher = undefined)}>
-      Stay hidden
-    </button>
-  {:else}
-    <button type="button" class="btn small" onclick={endTurn}>End turn</button>
-  {/if}
+  <div class="ends row nowrap">
+    {#if actor.hidden}
+      <button type="button" class="btn small" onclick={() => (aim.ambusher = undefined)}>
+        Stay hidden
+      </button>
+    {:else}
+      <button type="button" class="btn small" onclick={endTurn}>End turn</button>
+    {/if}
+    {@render aside?.()}
+  </div>
   {#if screens.Options}
     <div class="options stack">
       {#key actor.id}<screens.Options id={actor.id} />{/key}
@@ -92,6 +96,10 @@
     line-height: 1.2;
   }
 
+  .ends {
+    --gap: var(--space-1);
+  }
+
   h2 {
     font-size: var(--text-md);
   }
@@ -110,7 +118,7 @@
     .head {
       grid-template-columns: auto fit-content(30%) minmax(0, 1fr) auto;
 
-      > button {
+      > .ends {
         grid-column: 4;
       }
     }

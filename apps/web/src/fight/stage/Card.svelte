@@ -130,7 +130,8 @@
     }
 
     .bars :global(.words .muted),
-    .pool :global(.words) {
+    .pool :global(.words),
+    .marks :global(.unit) {
       display: none;
     }
 

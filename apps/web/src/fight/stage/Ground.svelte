@@ -97,6 +97,11 @@
     .small {
       grid-template-areas: 'middle' 'near' 'far';
     }
+
+    /* With no heading above a card, the damage on its edge would cover the result. */
+    .near .sr-only + ul {
+      padding-top: var(--space-3);
+    }
   }
 
   @container scene (width >= 44rem) {

@@ -15,10 +15,11 @@
     underWay(arena.view) && !down && !hidden && !benched && !arena.fight?.order.includes(id),
   );
 
-  function duration(condition: Condition): string {
+  /** In two parts, of which a narrow place shows only the first. */
+  function duration(condition: Condition): [left: string, unit: string] | [] {
     const rounds = roundsLeft(arena.view, condition);
-    if (rounds === undefined || condition.untilTurn) return '';
-    return rounds === 1 ? ' · last round' : ` · ${rounds} rounds`;
+    if (rounds === undefined || condition.untilTurn) return [];
+    return rounds === 1 ? [' · last', ' round'] : [` · ${rounds}`, ' rounds'];
   }
 </script>
 
@@ -30,6 +31,16 @@
 {#if isAway}<span class="chip">Away</span>{/if}
 {#if automatic && (owner !== null || table.viewer.gm)}<span class="chip">Auto</span>{/if}
 {#each conditions as condition (condition.name)}
-  <span class="chip warn"><span class="truncate">{condition.name}{duration(condition)}</span></span>
+  {const [left, unit] = $derived(duration(condition))}
+  <span class="chip warn" title="{condition.name}{left}{unit}">
+    <span class="truncate">{condition.name}</span>
+    {#if left}<span class="left">{left}<span class="unit">{unit}</span></span>{/if}
+  </span>
 {/each}
 {#if screens.Badges}<screens.Badges {id} />{/if}
+
+<style>
+  .left {
+    flex: none;
+  }
+</style>

@@ -1,18 +1,34 @@
-<!-- @component A name that gives way from the middle, so that "Skeleton 12" keeps its number. -->
+<!-- @component A name that, short of room, keeps its number and the words that tell it apart. -->
 <script lang="ts">
+  import { useArena } from '../context.svelte.ts';
+
   let { name }: { name: string } = $props();
 
-  const number = $derived(/ \d+$/.exec(name)?.[0] ?? '');
+  const arena = useArena();
+  const { shared, own, number } = $derived(arena.partsOf(name));
 </script>
 
 <bdi title={name}>
-  <span class="truncate">{name.slice(0, name.length - number.length)}</span>{number}
+  <span class="words">
+    <span class="truncate">{shared}</span><span class="own truncate">{own}</span>
+  </span>{number}
 </bdi>
 
 <style>
-  bdi {
+  bdi,
+  .words {
     display: flex;
     min-width: 0;
     white-space: pre;
+  }
+
+  .own {
+    white-space: pre;
+  }
+
+  /* It leaves room for an initial and the dots. */
+  :not(:empty) + .own {
+    flex: none;
+    max-width: calc(100% - 1.7em);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component The last result with its dice, under the victory if it brought one. -->
+<!-- @component The last result, with its dice if it is large, under the victory if it brought one. -->
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import Trophy from '@lucide/svelte/icons/trophy';
@@ -35,14 +35,10 @@
   {/if}
   {#if entry}
     {#key entry.id}
-      {#if entry.rolls && Dice}
+      {#if large && entry.rolls && Dice}
         <Dice {entry} />
-      {:else if entry.rolls}
-        <Rolls
-          rolls={entry.rolls.slice(0, MOST_THROWS)}
-          size={large ? 'large' : 'small'}
-          animate={arena.isResultNew}
-        />
+      {:else if large && entry.rolls}
+        <Rolls rolls={entry.rolls.slice(0, MOST_THROWS)} size="large" animate={arena.isResultNew} />
       {/if}
       <p class="line">{entry.text}</p>
     {/key}
@@ -59,8 +55,12 @@
     align-items: center;
     gap: var(--space-2) var(--space-3);
     min-width: 0;
-    min-height: 3rem;
     overflow-wrap: anywhere;
+
+    &:not(.large) {
+      flex: 1 1 16rem;
+      line-height: 1.15;
+    }
   }
 
   .large {

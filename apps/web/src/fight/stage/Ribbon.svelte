@@ -114,6 +114,11 @@
       }
     }
 
+    li.hidden:not([aria-current='true']) {
+      padding: 1px;
+      border: 2px dashed var(--secret);
+    }
+
     ol {
       gap: 2px;
     }
