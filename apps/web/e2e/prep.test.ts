@@ -1,7 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
 import { addFoes, card, pick, row, turnOrder } from './fight.ts';
-import { atTable, button, eventually, feedLines, inspect, test } from './harness/index.ts';
+import {
+  atTable,
+  button,
+  eventually,
+  feedLines,
+  inspect,
+  seesInFeed,
+  test,
+} from './harness/index.ts';
 
 const HEADER = 'Name;Level;HP;MP;Phys Atk;Phys Def;Evasion;Mag Atk;Mag Def;Resistance;Special';
 
@@ -51,24 +59,25 @@ test.for(['overlord', 'aym'])(
     await inspect(gm, `prep-forecast-${game}`);
 
     await button(gm, 'Fight now').click();
-    await eventually(() => turnOrder(spectator)).toHaveLength(9);
+    await eventually(() => turnOrder(gm)).toHaveLength(10);
     expect(await gm.evaluate('clicks')).toBeLessThan(12);
-    await row(gm, lurker).getByText('Hidden').waitFor();
-    expect(await spectator.content()).not.toContain(lurker);
     await eventually(() => gm.workers()).toHaveLength(0);
 
-    // The party passes, until a foe has made a move of its own.
+    // The party passes, until the hidden foe has come out and made a move of its own.
     const now = async () => (await party.api.view()).view.game;
     const step = async () => (await party.api.view()).view.step;
     for (;;) {
-      const { characters, fight } = await now();
+      const { game: view, step: before } = (await party.api.view()).view;
+      const { characters, fight } = view;
       const { foe } = characters[fight.active];
-      const before = await step();
+      const isOut = Object.values(characters).every(({ hidden }) => !hidden);
+      if (isOut && !foe) break;
       const pass = (await party.api.actions()).find(({ label }) => label === 'End turn');
       if (!foe) await party.api.send(pass.command);
       await eventually(step).toBeGreaterThan(before);
-      if (foe) break;
+      if (isOut) break;
     }
+    await seesInFeed(spectator, `${lurker} comes out of hiding`);
 
     const line = feedLines(gm, 'The fight begins');
     await line.hover();
