@@ -15,11 +15,11 @@ export function namer(taken: { name: string }[]): (wanted: string) => string {
   };
 }
 
-/** Gives each name as it was first spelled, so that "the  gate" is "The Gate". */
+/** Gives each name as it was first spelled, so that "the  gate." is "The Gate". */
 export function speller(known: string[] = []): (typed: string) => string {
   const spellings = new Map<string, string>();
   const spell = (typed: string) => {
-    const bare = typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+    const bare = typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
     if (!spellings.has(bare)) spellings.set(bare, typed);
     return spellings.get(bare) ?? typed;
   };

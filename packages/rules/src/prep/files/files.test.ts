@@ -132,7 +132,7 @@ describe('a file with a problem', () => {
       'the gate,',
       'THE  GATE,party',
       'the Gate,Wolves',
-      'The gate,wolves',
+      'The gate,wolves.',
     );
     expect(typed.items).toMatchObject([{ name: 'The Gate' }]);
     expect(typed.items[0].foes.map(({ side }) => side)).toEqual([
