@@ -74,9 +74,10 @@ describe.each(['overlord', 'aym', 'ld50'])('a session of %s in format 1', async 
     const session = await importInto(fresh, await readFile(fixture(`${game}.export.json`), 'utf8'));
     const imported = await stateOf(fresh, game, session.id, state.ledger.seq);
 
-    const withoutTokens = structuredClone(state);
-    for (const seat of Object.values(withoutTokens.table.seats)) seat.tokenHash = '';
-    expect(imported).toEqual(withoutTokens);
+    const scrubbed = structuredClone(state);
+    for (const seat of Object.values(scrubbed.table.seats)) seat.tokenHash = '';
+    for (const elision of scrubbed.table.elisions ?? []) elision.words = [];
+    expect(imported).toEqual(scrubbed);
     await expectSameRecord(session, recorded);
   });
 });
