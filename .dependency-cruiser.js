@@ -51,11 +51,7 @@ export default {
       { path: '^apps/(server/src/cli|web/src)/main\\.ts$' },
       { path: TESTS, pathNot: 'node_modules', reachable: true },
     ),
-    rule(
-      'no-cycles',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    ),
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
