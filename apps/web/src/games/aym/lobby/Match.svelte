@@ -15,6 +15,10 @@
     everybody.filter(({ owner }) => owner !== null && owner === table.viewer.seat),
   );
 
+  const picksTeams = $derived(everybody.length > 2 || hasTeams);
+  /** Before a duel's rematch, a guest would have nothing here but the title. */
+  const isNeeded = $derived(!table.view.fight || table.holdsKeys || picksTeams);
+
   const title = $derived.by(() => {
     if (sides.length < 2) return 'Waiting for a challenger';
     if (hasTeams) return `Teams: ${sides.map(({ length }) => length).join(' against ')}`;
@@ -27,37 +31,39 @@
   }
 </script>
 
-<section class="card stack" aria-label="Chat battle">
-  <div class="row spread">
-    <h2>{title}</h2>
-    {#if table.holdsKeys}
-      <button
-        type="button"
-        class={['btn small', { primary: sides.length < 2 }]}
-        onclick={() => (table.panel = 'invite')}
-      >
-        <Send /> Challenge link
-      </button>
+{#if isNeeded}
+  <section class="card stack" aria-label="Chat battle">
+    <div class="row spread">
+      <h2>{title}</h2>
+      {#if table.holdsKeys}
+        <button
+          type="button"
+          class={['btn small', { primary: sides.length < 2 }]}
+          onclick={() => (table.panel = 'invite')}
+        >
+          <Send /> Challenge link
+        </button>
+      {/if}
+    </div>
+    {#if !table.view.fight}
+      <small class="muted">
+        Accept each other's sheets, then anybody can start. Whoever drops to 10 HP is beaten, and
+        everything resets for the rematch.
+      </small>
     {/if}
-  </div>
-  {#if !table.view.fight}
-    <small class="muted">
-      Accept each other's sheets, then anybody can start. Whoever drops to 10 HP is beaten, and
-      everything resets for the rematch.
-    </small>
-  {/if}
-  {#if everybody.length > 2 || hasTeams}
-    {#each mine as fighter (fighter.id)}
-      <Segmented
-        label="{fighter.name} fights"
-        options={teamsFor(fighter)}
-        value={fighter.side}
-        onchange={(side) =>
-          table.send({ type: 'combatants.set', characters: [fighter.id], to: { side } })}
-      />
-    {/each}
-  {/if}
-</section>
+    {#if picksTeams}
+      {#each mine as fighter (fighter.id)}
+        <Segmented
+          label="{fighter.name} fights"
+          options={teamsFor(fighter)}
+          value={fighter.side}
+          onchange={(side) =>
+            table.send({ type: 'combatants.set', characters: [fighter.id], to: { side } })}
+        />
+      {/each}
+    {/if}
+  </section>
+{/if}
 
 <style>
   .card {
