@@ -1,7 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import { record, type FightPlay } from './hooks.ts';
 import { compareRanks } from './initiative.ts';
-import { firstStanding, insertByRank } from './order.ts';
+import { firstStanding, insertByRank, leaveOrder } from './order.ts';
 import { unmask } from './reveal.ts';
 import { standingSides } from './sides.ts';
 import type { Combatant, Rank } from './state.ts';
@@ -38,13 +38,15 @@ export function withAmbusher(
 }
 
 /** As the active turn ends, or drops to the rank `later`, lets in an ambusher whose place is next. */
-export function springAmbush(play: FightPlay, later?: Rank): void {
+export function springAmbush(play: FightPlay, later?: Rank, except: Id[] = []): void {
   const { fight, characters } = play.state;
   const active = characters[fight?.active ?? ''];
   if (!fight || !active) return;
 
-  const isBetween = ({ rank }: Combatant) =>
-    compareRanks(rank, active.rank) >= 0 && (!later || compareRanks(rank, later) < 0);
+  const isBetween = ({ id, rank }: Combatant) =>
+    !except.includes(id) &&
+    compareRanks(rank, active.rank) >= 0 &&
+    (!later || compareRanks(rank, later) < 0);
   const place = fight.order.indexOf(active.id) + 1;
   const toCome = withAmbusher(play, fight.order.slice(place), isBetween);
 
@@ -54,9 +56,23 @@ export function springAmbush(play: FightPlay, later?: Rank): void {
   }
 }
 
-/** Lets a turn pass with nobody coming out, since nobody will get to play the next. */
-export function withoutAmbush(play: FightPlay, passTurn: () => void): void {
-  const held = play.state.prompts.length > 0 ? ambushers(play) : [];
+/** Takes combatants out of the order. If that ends a turn, an ambusher may have the next. */
+export function withdraw(play: FightPlay, ids: Id[]): void {
+  const active = play.state.fight?.active;
+  leaveOrder(
+    play,
+    ids.filter((id) => id !== active),
+  );
+  if (!active || !ids.includes(active)) return;
+
+  springAmbush(play, undefined, ids);
+  leaveOrder(play, [active]);
+}
+
+/** Lets a turn pass with none of these coming out, since they will not get to play the next. */
+export function withoutAmbush(play: FightPlay, leaving: Id[], passTurn: () => void): void {
+  const mayComeOut = play.state.prompts.length > 0 ? ambushers(play) : [];
+  const held = mayComeOut.filter(({ id }) => leaving.includes(id));
   if (held.length === 0) return passTurn();
 
   record(play, { type: 'combatants.changed', ...about(held, true), to: { automatic: false } });

@@ -1,4 +1,5 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { withoutAmbush } from './ambush.ts';
 import type { CommandOf, EncounterCommand } from './commands.ts';
 import { addCondition, removeCondition } from './conditions.ts';
 import { forRounds } from './durations.ts';
@@ -57,7 +58,9 @@ function decideOnSeveral(play: FightPlay, hooks: Hooks, command: OnSeveral): Out
 
   // What is done to the hidden alone must leave the fight as everybody else sees it untouched.
   const isSeen = named.some(({ hidden }) => !hidden);
-  if (isSeen && withdrawsThem(command)) moveOn(play, hooks);
+  if (isSeen && withdrawsThem(command)) {
+    withoutAmbush(play, command.characters, () => moveOn(play, hooks));
+  }
   if (isSeen && 'amount' in command) hooks.movedOn?.(play);
   const combatants = named.flatMap(({ id }) => play.state.characters[id] ?? []);
   return rule(play, hooks, combatants, command) ?? (isSeen ? settled(play, hooks) : undefined);

@@ -35,7 +35,7 @@ export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
 export function endFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
   if (!play.state.fight) return NO_FIGHT;
 
-  withoutAmbush(play, () => moveOn(play, hooks));
+  withoutAmbush(play, Object.keys(play.state.characters), () => moveOn(play, hooks));
   record(play, { type: 'fight.ended', decided: !underWay(play.state) });
   expireConditions(play, Object.values(play.state.characters), () => true);
   hooks.fightEnded?.(play);

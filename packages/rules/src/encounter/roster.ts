@@ -1,8 +1,9 @@
 import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { withdraw } from './ambush.ts';
 import type { CommandOf, FoeGroup } from './commands.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { namer, speller } from './names.ts';
-import { enterOrder, leaveOrder } from './order.ts';
+import { enterOrder } from './order.ts';
 import { reveal, yieldNames } from './reveal.ts';
 import { FOES, PARTY, underWay } from './sides.ts';
 import type { Combatant } from './state.ts';
@@ -106,7 +107,7 @@ export function addFoes(play: FightPlay, hooks: Hooks, groups: FoeGroup[]): Id[]
 }
 
 export function remove(play: FightPlay, combatants: Combatant[]): void {
-  leaveOrder(
+  withdraw(
     play,
     combatants.map(({ id }) => id),
   );
@@ -133,7 +134,7 @@ export function change(
     ...(hidden && { hidden }),
     ...(rest.side && { side: sideSpeller(play)(rest.side) }),
   };
-  if (hidden || rest.benched) leaveOrder(play, ids);
+  if (hidden || rest.benched) withdraw(play, ids);
   for (const [group, secret] of Object.keys(to).length > 0 ? byVisibility(combatants) : []) {
     record(play, { type: 'combatants.changed', ...about(group, secret), to });
   }

@@ -89,6 +89,30 @@ describe('a hidden foe that plays itself', () => {
     return ring;
   }
 
+  const WITHDRAWALS = [
+    ['combatants.remove', {}],
+    ['combatants.set', { to: { benched: true } }],
+  ];
+
+  it.each(WITHDRAWALS)('has the turn after somebody whom %s takes away', (type, fields) => {
+    const ring = lurking(15);
+    ring.foe('Imp', 18);
+    ring.pass();
+
+    ring.on(['Bog', 'Imp'], type, fields);
+    expect(ring.pass(2)).toEqual(['1: Lurker', '1: Cat']);
+  });
+
+  it.each(WITHDRAWALS)('stays unknown if %s takes it away as its turn nears', (type, fields) => {
+    const ring = lurking(25);
+    ring.foe('Imp', 5);
+    ring.hit('Ann', 'Bog', 1, true);
+
+    ring.on(['Imp', 'Lurker'], type, fields);
+    expect(ring.turn).toBe('1: Bog');
+    expect(ring.table.bytes()).not.toContain('Lurker');
+  });
+
   it.each([
     [40, ['Lurker', 'Ann', 'Bog', 'Cat']],
     [25, ['Ann', 'Lurker', 'Bog', 'Cat']],
