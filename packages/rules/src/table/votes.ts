@@ -1,6 +1,7 @@
 import { id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Board, Command } from '../game/game.ts';
+import { textsIn } from '../game/prose.ts';
 import { command, event, news, type TablePlay } from './define.ts';
 import { GMS_CALL } from './rulings.ts';
 import type { Vote } from './state.ts';
@@ -134,13 +135,11 @@ function answerAsGm(play: TablePlay, vote: Vote, ballot: boolean | number): Refu
 
 /** A question about somebody who has left, or gone into hiding, can no longer be answered. */
 export function closeOvertaken(play: TablePlay): void {
-  const isThere = ({ characters }: Board, id: unknown) =>
-    typeof id === 'string' && characters[id] !== undefined && !characters[id].hidden;
+  const isThere = ({ characters }: Board, id: string) =>
+    characters[id] !== undefined && !characters[id].hidden;
 
   for (const vote of Object.values(play.table.votes)) {
-    const named = ['by', 'character', 'characters'].flatMap((key): unknown =>
-      Reflect.get(vote.command, key),
-    );
+    const named = [...textsIn(vote.command)].map(({ text }) => text);
     if (named.some((id) => isThere(play.before.game, id) && !isThere(play.state, id))) {
       close(play, vote, 'Dropped: that character has left.');
     }
