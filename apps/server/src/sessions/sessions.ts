@@ -181,6 +181,7 @@ export class Sessions {
       known.map(({ session, seq }) => {
         const { id } = session.record;
         const head = heads.get(id);
+        if (this.#live.get(id) !== session) return undefined;
         if (head === undefined) return this.#unload(id, DELETED);
         // Only a restore from a backup makes a log shorter.
         return head < seq ? this.#unload(id, RESTORED) : session.catchUpTo(head);
