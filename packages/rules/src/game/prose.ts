@@ -28,9 +28,13 @@ export function proseIn(thing: unknown, fields: readonly string[] = []): Text[] 
 }
 
 /** Leaves these words out of an immer draft, or all of its prose if none are named. */
-export function elide(draft: unknown, fields: readonly string[] = [], words?: string[]): void {
+export function elide(
+  draft: unknown,
+  fields: readonly string[] = [],
+  words?: ReadonlySet<string>,
+): void {
   for (const { text, holder, field } of proseIn(draft, fields)) {
-    if (!words || words.includes(text)) Reflect.set(holder, field, ELIDED);
+    if (!words || words.has(text)) Reflect.set(holder, field, ELIDED);
   }
 }
 

@@ -1,15 +1,15 @@
 import type { Id, Refusal } from '@roundkeeper/protocol';
 import { hashSeed } from '../dice/index.ts';
-import type { Board, Command, Game, Opening } from '../game/game.ts';
+import type { Board, Command, Game, Narration, Opening } from '../game/game.ts';
 import type { Actor } from '../game/play.ts';
-import { audienceOf, maySee } from '../table/audience.ts';
+import { audienceOf, maySee, type Audience } from '../table/audience.ts';
 import { TABLE_COMMANDS } from '../table/commands.ts';
 import type { TablePlay } from '../table/define.ts';
 import type { TableEvent } from '../table/events.ts';
 import { viewerOf } from '../table/moves.ts';
 import type { Table } from '../table/state.ts';
 import { Cup } from './cup.ts';
-import { keyOfEntry } from './feed.ts';
+import { keyOfEntry, narrate } from './feed.ts';
 import { Interruption, type Request, type World } from './request.ts';
 import type { Row } from './row.ts';
 import { evolveGame, evolveTable, type Session } from './session.ts';
@@ -86,8 +86,11 @@ export class Decision implements TablePlay {
     const row = this.world.recalled?.row;
     if (row === undefined) throw new Interruption({ recall: { key: keyOfEntry(entry) } });
 
-    const audience = audienceOf(this.table.seats[this.request.seat ?? '']);
-    return row && maySee(audience, row.seenBy) ? row : undefined;
+    return row && maySee(this.audience, row.seenBy) ? row : undefined;
+  }
+
+  narrate(event: { type: string }): Narration | undefined {
+    return narrate(this.game, event, this.audience);
   }
 
   rowAt(seq: number): Row | undefined {
@@ -139,6 +142,10 @@ export class Decision implements TablePlay {
     const now = { ...this.before, table: this.table, game: this.state };
     const request = { ...this.request, seat: null };
     return new Decision(this.game, now, request, this.world, undefined).carryOut(command);
+  }
+
+  private get audience(): Audience {
+    return audienceOf(this.table.seats[this.request.seat ?? '']);
   }
 
   private wholeTable(): Actor {

@@ -3,7 +3,7 @@ import { produce } from 'immer';
 import type { Game, Narration } from '../game/game.ts';
 import { elide, ELIDED } from '../game/prose.ts';
 import { maySee, type Audience } from '../table/audience.ts';
-import { elideCopies, elisionsAt } from '../table/elision.ts';
+import { elideCopies, goneAt, holdsAny } from '../table/elision.ts';
 import { TABLE_EVENTS, isTableEvent } from '../table/events.ts';
 import { withoutMessage } from '../table/removal.ts';
 import { isVoided } from '../table/timeline.ts';
@@ -64,7 +64,11 @@ export function scrub(now: Session, row: Row): Row {
   };
 }
 
-function narrate(game: Game, event: { type: string }, audience: Audience): Narration | undefined {
+export function narrate(
+  game: Game,
+  event: { type: string },
+  audience: Audience,
+): Narration | undefined {
   const definition = TABLE_EVENTS.get(event.type);
   if (!definition) return game.narrate(event, audience === 'gm' ? 'gm' : 'public');
   if (!maySee(audience, definition.seenBy?.(event) ?? 'all')) return undefined;
@@ -87,15 +91,13 @@ function emptied(row: Row): Row {
 }
 
 function elided({ table }: Session, row: Row): Row {
-  const elisions = elisionsAt(table, row.seq);
-  if (elisions.length === 0) return row;
+  const gone = goneAt(table, row.seq);
+  if (!holdsAny(row.events, gone)) return row;
 
   const events = produce(row.events, (drafts) => {
     for (const draft of drafts) {
-      for (const elision of elisions) {
-        if (isTableEvent(draft)) elideCopies(draft, elision);
-        else elide(draft, elision.fields, elision.words);
-      }
+      if (isTableEvent(draft)) elideCopies(draft, gone);
+      else elide(draft, gone.fields, gone.words);
     }
   });
   return { ...row, events };

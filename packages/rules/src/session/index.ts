@@ -1,6 +1,6 @@
 export { follow, type Commit } from './commit.ts';
 export * from './execute.ts';
-export * from './feed.ts';
+export { entriesOf, keyOfEntry, narrateRow, scrub } from './feed.ts';
 export * from './head.ts';
 export { revOf, type Ledger } from './ledger.ts';
 export { checkEvent, typedFaces } from './parse.ts';

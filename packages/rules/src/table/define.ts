@@ -21,6 +21,8 @@ export interface TablePlay extends Play<Board, TableEvent> {
   seed(secret: boolean, index: number): string;
   /** The row behind a feed entry, if the sender may see it. */
   rowOf(entry: string): Row | undefined;
+  /** What the sender is told of an event. */
+  narrate(event: { type: string }): Narration | undefined;
   /** Any row, whoever may see it. */
   rowAt(seq: number): Row | undefined;
   sessionAt(seq: number): Session;

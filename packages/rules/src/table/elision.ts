@@ -1,8 +1,9 @@
 import { produce } from 'immer';
 import * as z from 'zod';
-import type { Board, Game, Sight } from '../game/game.ts';
-import { elide, ELIDED, proseIn } from '../game/prose.ts';
+import type { Board } from '../game/game.ts';
+import { elide, ELIDED, proseIn, textsIn } from '../game/prose.ts';
 import type { Row } from '../session/row.ts';
+import type { TablePlay } from './define.ts';
 import type { TableEvent } from './events.ts';
 import type { Elision, Table, Vote } from './state.ts';
 
@@ -12,51 +13,73 @@ export const elision = z.object({
   upTo: z.int().positive(),
 }) satisfies z.ZodType<Elision>;
 
+/** Any number of elisions, taken together. */
+interface Gone {
+  fields: string[];
+  words: ReadonlySet<string>;
+}
+
 export function keepElision(draft: Table, elision: Elision): void {
   (draft.elisions ??= []).push(elision);
-  for (const vote of Object.values(draft.votes)) elideVote(vote, elision);
+  const gone = { fields: elision.fields, words: new Set(elision.words) };
+  for (const vote of Object.values(draft.votes)) elideVote(vote, gone);
 }
 
 /** What has been taken out of this row, and of the game as it stood after it. */
-export function elisionsAt({ elisions = [] }: Table, seq: number): Elision[] {
-  return elisions.filter(({ upTo }) => seq <= upTo);
+export function goneAt({ elisions = [] }: Table, seq: number): Gone {
+  const later = elisions.filter(({ upTo }) => seq <= upTo);
+  return {
+    fields: later.at(-1)?.fields ?? [],
+    words: new Set(later.flatMap(({ words }) => words)),
+  };
 }
 
 /** The game as it stood after an earlier row, without the prose that was taken out since. */
 export function withoutProse(now: Table, seq: number, past: Board): Board {
-  return produce(past, (draft) => {
-    for (const { fields, words } of elisionsAt(now, seq)) elide(draft, fields, words);
-  });
+  const gone = goneAt(now, seq);
+  return holdsAny(past, gone)
+    ? produce(past, (draft) => elide(draft, gone.fields, gone.words))
+    : past;
 }
 
 /** Of the table's own events, votes and undos hold copies of a game's prose. */
-export function elideCopies(draft: TableEvent, elision: Elision): void {
-  if (draft.type === 'rewind.done') elide(draft.state, elision.fields, elision.words);
-  if (draft.type === 'vote.opened') elideVote(draft.vote, elision);
-  if (draft.type === 'vote.closed') elideVote(draft, elision);
+export function elideCopies(draft: TableEvent, gone: Gone): void {
+  if (draft.type === 'rewind.done') elide(draft.state, gone.fields, gone.words);
+  if (draft.type === 'vote.opened') elideVote(draft.vote, gone);
+  if (draft.type === 'vote.closed') elideVote(draft, gone);
+}
+
+/** Searching a plain value costs far less than searching a draft, and most hold nothing. */
+export function holdsAny(thing: unknown, { words }: Gone): boolean {
+  if (words.size === 0) return false;
+
+  const quotesOne = (text: string) => [...words].some((gone) => text.includes(`“${gone}”`));
+  return [...textsIn(thing)].some(
+    ({ text }) => words.has(text) || (text.includes('“') && quotesOne(text)),
+  );
 }
 
 function elideVote(
   draft: Pick<Vote, 'question'> & { command?: object },
-  { fields, words }: Elision,
+  { fields, words }: Gone,
 ): void {
   elide(draft.command, fields, words);
   for (const text of words) draft.question = draft.question.replaceAll(`“${text}”`, `“${ELIDED}”`);
 }
 
-/** The prose that each of a row's entries shows, up to its last move. Only a vote precedes one. */
-export function proseByEntry(game: Game, row: Row, sight: Sight): string[][] {
+/** The prose that each of a row's entries shows to the sender. */
+export function proseByEntry(play: TablePlay, row: Row): string[][] {
   const shown = (line: string, source: object) =>
-    proseIn(source, game.prose)
+    proseIn(source, play.game.prose)
       .map(({ text }) => text)
       .filter((text) => line === text || line.includes(`“${text}”`));
 
   return row.events.flatMap((event) => {
+    const told = play.narrate(event);
+    if (!told) return [];
     if (opensVote(event)) return [shown(event.vote.question, event.vote.command)];
-    if (event.type === 'vote.closed') return [[]];
-
-    const told = game.schemas.event.safeParse(event).success && game.narrate(event, sight);
-    return told ? [shown(told.text, event)] : [];
+    // A verdict only repeats its question.
+    return [event.type === 'vote.closed' ? [] : shown(told.text, event)];
   });
 }
 

@@ -4,7 +4,7 @@ import { elide } from '../game/prose.ts';
 import type { Row } from '../session/row.ts';
 import type { SeenBy } from './audience.ts';
 import { command, event, news, seenBy, type TablePlay } from './define.ts';
-import { elision, elisionsAt, keepElision, proseByEntry } from './elision.ts';
+import { elision, goneAt, keepElision, proseByEntry } from './elision.ts';
 import type { TableEvent } from './events.ts';
 
 const REMOVABLE = ['chat.said', 'chat.whispered', 'dice.rolled', 'handout.given'];
@@ -31,7 +31,7 @@ export const removalEvents = [
     {
       fits: ({ elision }, game) => elision.fields.every((field) => game.prose?.includes(field)),
       table: (table, { elision }) => keepElision(table, elision),
-      board: (board, { elision }) => void elide(board, elision.fields, elision.words),
+      board: (board, { elision }) => void elide(board, elision.fields, new Set(elision.words)),
       narrate: ({ speaker }) => ({ ...news(`${speaker} took some words out.`), revises: true }),
       seenBy: (event) => event.seenBy,
     },
@@ -87,12 +87,12 @@ export const removalCommands = [
 
 /** The move stands, with its dice. Only the words that this one entry shows are taken out. */
 function removeProse(play: TablePlay, row: Row, entry: string): Refusal | undefined {
-  const { game, table, actor, before, sender: speaker } = play;
+  const { game, table, before, sender: speaker } = play;
   const place = Number(entry.slice(`${row.key}.`.length));
-  const written = proseByEntry(game, row, actor.gm ? 'gm' : 'public')[place] ?? [];
-  const gone = elisionsAt(table, row.seq).flatMap(({ words }) => words);
+  const written = proseByEntry(play, row)[place] ?? [];
+  const gone = goneAt(table, row.seq).words;
 
-  const words = written.filter((text) => !gone.includes(text));
+  const words = written.filter((text) => !gone.has(text));
   if (words.length === 0) {
     return refuse('Only messages, handouts and prose can be taken out. Undo takes back a move.');
   }

@@ -5,7 +5,7 @@ import type { Board } from '../game/game.ts';
 import { elide } from '../game/prose.ts';
 import type { Row } from '../session/row.ts';
 import { board, command, event, isStateOf, news, type TablePlay } from './define.ts';
-import { elisionsAt, withoutProse } from './elision.ts';
+import { goneAt, withoutProse } from './elision.ts';
 import { isVoided, timeline } from './timeline.ts';
 import { propose } from './rulings.ts';
 
@@ -122,7 +122,7 @@ function nameOf({ game, table }: TablePlay, { events, seq, seat }: Row): string 
   if (!passage) return 'an earlier change';
 
   // Part of a passage would outlast its being taken out, so it is quoted whole or not at all.
-  const isGone = elisionsAt(table, seq).some(({ words }) => words.includes(passage.text));
+  const isGone = goneAt(table, seq).words.has(passage.text);
   return isGone || passage.text.length > LONGEST_QUOTE
     ? `a passage by ${table.seats[seat ?? '']?.name ?? 'a player'}`
     : `“${passage.text}”`;

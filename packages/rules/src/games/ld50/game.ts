@@ -19,7 +19,7 @@ import { STANDARD_TABLES } from './tables.ts';
 import { TALES } from './tales.ts';
 import { pooled } from './training.ts';
 import { lapse, waits } from './waits.ts';
-import { UNNAMED_CIRCUMSTANCE } from './wording.ts';
+import { BLEEDING, UNNAMED_CIRCUMSTANCE, UNNAMED_DUNGEON } from './wording.ts';
 
 export interface Ld50 {
   state: State;
@@ -81,7 +81,7 @@ export const ld50: Game<Ld50> = {
     'cause',
     'epitaph',
   ],
-  stock: [TALES, UNNAMED_CIRCUMSTANCE],
+  stock: [TALES, BLEEDING, UNNAMED_CIRCUMSTANCE, UNNAMED_DUNGEON],
   odds: { query: oddsQuery, answer: (query: z.infer<typeof oddsQuery>) => chancesOf(query) },
 
   initial: (houseRules) => ({

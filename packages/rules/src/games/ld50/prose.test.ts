@@ -4,10 +4,12 @@ import { ArrivingLog } from '../../record/arriving-log.ts';
 import { Camera } from '../../record/replay.ts';
 import { exportOf } from '../../record/testing.ts';
 import { blankSession } from '../../session/index.ts';
+import { TestTable } from '../../testing/index.ts';
 import { bookOf } from './book.ts';
 import { ld50 } from './game.ts';
 import { TALES } from './tales.ts';
 import { OPENING, TestStory } from './testing.ts';
+import { BLEEDING, UNNAMED_DUNGEON } from './wording.ts';
 
 const REGRET = 'REGRET';
 const UNDO = { type: 'rewind.undo' };
@@ -175,6 +177,25 @@ describe('taking out', () => {
   });
 });
 
+it.each(['demo', 'trial'])(
+  'takes out just the passage that is named, in a %s’s first row',
+  (opening) => {
+    const opened = () => new TestTable(ld50, { opening });
+    const passages = opened().feed().filter(showsProse);
+    expect(passages.length).toBeGreaterThan(3);
+
+    for (const { id, text } of passages) {
+      const table = opened();
+      table.send(table.host, { type: 'entry.remove', entry: id });
+
+      const left = table.feed().map((entry) => entry.text);
+      expect(passages.map((entry) => entry.text).filter((was) => !left.includes(was))).toEqual([
+        text,
+      ]);
+    }
+  },
+);
+
 describe('a muted seat', () => {
   function muted() {
     const tale = new TestStory();
@@ -216,5 +237,14 @@ describe('a muted seat', () => {
     tale.send(birch, { type: 'obstacle.face', by, text: '' });
     tale.send(birch, { type: 'attempt.roll', by, ...assault, circumstances }, { dice: [20] });
     expect(tale.story.overcome).toBe(1);
+  });
+
+  it('can use the names that the page fills in', () => {
+    const { tale, birch, by } = muted();
+    const aspect = { name: BLEEDING, modifier: 0, bleeds: true };
+
+    tale.send(birch, { type: 'aspect.write', character: by, aspect });
+    tale.send(birch, { type: 'dungeon.enter', by, name: UNNAMED_DUNGEON });
+    expect(tale.story.dungeon.name).toBe(UNNAMED_DUNGEON);
   });
 });

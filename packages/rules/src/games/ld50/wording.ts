@@ -5,6 +5,8 @@ import { pairName } from './training.ts';
 export { counted, signed };
 
 export const UNNAMED_CIRCUMSTANCE = 'Circumstance';
+export const UNNAMED_DUNGEON = 'The Old Ruin';
+export const BLEEDING = 'Bleeding';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   success: 'Clean success',

@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { LIMITS } from '@roundkeeper/protocol';
   import {
+    BLEEDING,
     effectOf,
     living,
     NEW_BOON,
@@ -26,7 +27,7 @@
   const STARTERS: Record<string, AspectSheet> = {
     Strength: { name: '', modifier: NEW_BOON },
     Weakness: { name: '', modifier: NEW_WEAKNESS },
-    'Bleeding wound': { name: 'Bleeding', modifier: 0, holdsCtd: true, bleeds: true },
+    'Bleeding wound': { name: BLEEDING, modifier: 0, holdsCtd: true, bleeds: true },
   };
 
   function edit(change: Partial<Pick<Hero, 'name' | 'description' | 'portrait'>>) {
