@@ -17,14 +17,13 @@ export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   const result = seenResult(event.result, sight);
   const rolls = result.veiled ? event.rolls.filter(({ secret }) => !secret) : event.rolls;
 
-  const detail = isAttack(result) ? attackDetail(result, names) : checkDetail(result, names);
+  const { told, detail } = tellResult(result, names);
   // The price of a Special attack follows from the stat.
   if (paid && !isVeiled(result, paid.id)) detail.unshift(`${paid.mana} mana`);
   if (event.type === 'result.amended') {
     detail.unshift(...event.spends.map((spend) => spendLine(result, spend, names)));
   }
 
-  const told = isAttack(result) ? tellAttack(result, names) : tellCheck(result, names);
   const narration: Narration = { kind: 'move', text: lead(event) + told + aftermath(event) };
   const by = isAttack(result) ? result.by : result.special?.by;
   if (by) narration.by = by;
@@ -34,6 +33,13 @@ export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   if (event.type === 'result.amended' || event.type === 'result.overruled') narration.amends = true;
   if (fallen) narration.mark = 'fall';
   return narration;
+}
+
+/** A result as it stands, in one line and as arithmetic. */
+export function tellResult(result: Result, names: Names): { told: string; detail: string[] } {
+  return isAttack(result)
+    ? { told: tellAttack(result, names), detail: attackDetail(result, names) }
+    : { told: tellCheck(result, names), detail: checkDetail(result, names) };
 }
 
 function lead(event: ResultEvent): string {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
+  import { involvedIn, namesOf, tellResult } from '@roundkeeper/rules/overlord';
   import Dialog from '../../../ui/Dialog.svelte';
   import Choose from '../Choose.svelte';
   import { dialogs } from '../dialogs.svelte.ts';
@@ -21,7 +22,7 @@
   const result = $derived(table.view.last?.id === resultId ? table.view.last : undefined);
   const fighters = $derived(amenders(table));
   const fighter = $derived(fighters.find(({ id }) => id === (chosen ?? by)) ?? fighters[0]);
-  const line = $derived(table.feed.findLast(({ kind, detail }) => kind === 'move' && detail));
+  const line = $derived(result && tellResult(result, namesOf(table.view, involvedIn(result))));
   const question = $derived(table.view.prompts.find(({ on }) => on === by));
   const seconds = $derived(question && table.secondsLeft(question.id));
 
@@ -51,7 +52,7 @@
     <p class="notice">Play has moved on from that roll.</p>
   {:else}
     <div class="notice stack" style:--gap="var(--space-1)">
-      <b>{line?.text}</b>
+      <b>{line?.told}</b>
       {#each line?.detail ?? [] as step, place (place)}<small class="muted">{step}</small>{/each}
     </div>
     {#if fighter}

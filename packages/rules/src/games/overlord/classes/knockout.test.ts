@@ -25,6 +25,44 @@ function ambush(vex: Build = shielder, ilse: Build = unskilled, rules = {}) {
 const asked = ({ state }: ExampleFight) =>
   state.prompts.map(({ on }) => state.characters[on]?.name);
 
+describe.each([true, false])(
+  'a veiled foe’s blow, with classes on damage dice %s',
+  (classesOnDamageDice) => {
+    function struck(order) {
+      const tough = {
+        jobClasses: [
+          { name: 'Bulwark', level: 15, knack: 'guarding' },
+          { name: 'Warden', level: 15, knack: 'guarding' },
+        ],
+      };
+      const { fight } = ambush(tough, unskilled, { classesOnDamageDice });
+      fight.rule({
+        type: 'combatants.set',
+        characters: [fight.id('Knight')],
+        to: { veiled: true },
+      });
+      fight.send(fight.seatOf('Vex'), { type: 'order.stand', character: fight.id('Vex'), order });
+      fight.attack('Knight', 'Vex', [60, 5, 5]);
+      return fight;
+    }
+
+    it('is cut by "Save me"', () => {
+      const fight = struck('save');
+      expect(asked(fight)).toEqual([]);
+      expect(fight.vitality('Vex')).toBeGreaterThan(0);
+    });
+
+    it('is first offered a class that does what it promises', () => {
+      const fight = struck('ask');
+      const [offer] = fight.actions(fight.seatOf('Vex'));
+      const [, left] = /cuts the damage on Vex from 10 to (\d+) and keeps Vex up/.exec(offer.label);
+
+      fight.send(fight.seatOf('Vex'), offer.command);
+      expect(fight.vitality('Vex')).toBe(10 - left);
+    });
+  },
+);
+
 describe('a knockout that a connected player could prevent', () => {
   it('waits 15 seconds, and kills nobody until then', () => {
     const { fight, strike } = ambush(shielder, unskilled, { death: 'hardcore' });

@@ -12,6 +12,7 @@ import { isAttack, isVeiled } from '../results.ts';
 import type { Attack, Check, Result, Spend } from '../schemas/result.ts';
 import type { Field, Known } from '../types.ts';
 import { withSpends } from './classes.ts';
+import { damageAfterCuts, isCut } from './cuts.ts';
 import { damageWith } from './rescue.ts';
 
 /** What an amendment would do, as far as whoever holds the view can tell. */
@@ -54,13 +55,16 @@ function attackChanges(field: Field, by: Known, attack: Attack, spends: Spend[])
   const blows = blowsOf(amended, minimumDamage(field.rules)).filter(({ swing, target }) =>
     spends.some(({ of = target.id, swing: on = 0 }) => of === target.id && on === swing),
   );
-  if (isVeiled(attack, attack.by) || blows.some(({ target }) => isVeiled(attack, target.id)))
-    return;
+  const targets = new Set(blows.map(({ target }) => target.id));
+  if ([...targets].some((id) => isVeiled(attack, id))) return;
+  if (isVeiled(attack, attack.by)) {
+    if (!spends.every(isCut)) return;
+    return [...targets].flatMap((id) => cutChanges(field, by, attack, spends, id));
+  }
 
   const several = blows.length > 1;
   const harms: Prospect[] = [];
   const fates: Prospect[] = [];
-  const targets = new Set(blows.map(({ target }) => target.id));
   for (const id of targets) {
     const own = blows.filter(({ target }) => target.id === id);
     const changes = own.flatMap((blow) => blowChange(field, by, blow, several) ?? []);
@@ -75,6 +79,24 @@ function attackChanges(field: Field, by: Known, attack: Attack, spends: Spend[])
   return isWordy
     ? [{ says: inAll(blows), gain: totalGain(harms) }, ...fates]
     : [...harms, ...fates];
+}
+
+function cutChanges(field: Field, by: Known, attack: Attack, cuts: Spend[], id: Id): Prospect[] {
+  const target = field.characters[id];
+  const was = damageTo(attack, id) ?? 0;
+  const will = damageAfterCuts(attack, cuts, id, field.rules);
+  if (!target || will === was) return [];
+
+  const fates = favour(field, by, id);
+  const cut = {
+    says: `cuts the damage on ${target.name} from ${was} to ${will}`,
+    gain: fates * (was - will),
+  };
+  const vitality = (vitalityOf(target, field.rules) ?? Infinity) + vitalityTaken(attack, id);
+  if (was < vitality) return [cut];
+  // It falls all the same, unless another class is added.
+  if (will >= vitality) return [{ ...cut, gain: 0 }];
+  return [cut, { says: `keeps ${target.name} up`, gain: fates * DECISIVE, fates }];
 }
 
 /** One total for a blow on several, whose changes would be too many to read one by one. */

@@ -7,10 +7,11 @@ import { chancesOf } from '../checks/chances.ts';
 import type { Rules } from '../house-rules.ts';
 import { isVeiled } from '../results.ts';
 import type { Spending } from '../schemas/commands.ts';
-import type { Attack } from '../schemas/result.ts';
+import type { Attack, Spend } from '../schemas/result.ts';
 import type { Fighter } from '../schemas/state.ts';
 import type { Field, Known, OverlordPlay } from '../types.ts';
 import { spendOf, unspentClasses, withSpends, type Spendable } from './classes.ts';
+import { damageAfterCuts, isCut } from './cuts.ts';
 import { HELPFUL, spotsIn } from './spots.ts';
 
 /** Somebody whom an attack would fell, and the Vitality that they had before it. */
@@ -46,7 +47,13 @@ export function rescueBy(
   temper: Temper,
 ): Spending[] | undefined {
   const { attack, victim, vitality } = peril;
-  if (isVeiled(attack, attack.by)) return;
+  const damageAfter = (spends: Spend[]): number => {
+    if (!isVeiled(attack, attack.by)) {
+      const luck = temper === 'sure' ? 'bad' : 'good';
+      return damageWith(luck, withSpends(attack, spends), victim, field.rules);
+    }
+    return spends.every(isCut) ? damageAfterCuts(attack, spends, victim, field.rules) : Infinity;
+  };
 
   const classes = unspentClasses(field, by).sort((a, b) => a.level - b.level);
   const singles = classes.map((one) => [one]);
@@ -60,12 +67,8 @@ export function rescueBy(
         const fits = !others && (temper === 'hopeful' || knack === 'guarding');
         return { ...spot, class: name, direction, fits };
       };
-      const amended = withSpends(
-        attack,
-        stack.map((one) => spendOf(by, one, spending(one))),
-      );
-      const damage = damageWith(temper === 'sure' ? 'bad' : 'good', amended, victim, field.rules);
-      if (damage < vitality) return stack.map(spending);
+      const spends = stack.map((one) => spendOf(by, one, spending(one)));
+      if (damageAfter(spends) < vitality) return stack.map(spending);
     }
   }
 }
