@@ -47,6 +47,26 @@ test('unsent prose outlives a reload and a visit to another page', async ({ gath
   expect(await written('Add to the story')).toBe('');
 });
 
+test('a player waits for the GM’s story, and keeps a half-written hero', async ({ gather }) => {
+  const party = await gather({ game: 'ld50' });
+  const [gm, bo] = [await party.host(), await party.player('Bo')];
+  await bo.getByText('The GM is choosing a story').waitFor();
+  await inspect(bo, 'ld50-waiting');
+  await button(gm, /The Moon in Pawn/).click();
+
+  await button(bo, 'Write my own hero').click();
+  await bo.getByLabel('Hero’s name').fill('Teasel');
+  await bo.reload();
+  await button(bo, 'Write my own hero').click();
+  expect(await bo.getByLabel('Hero’s name').inputValue()).toBe('Teasel');
+
+  await button(bo, 'Join the party').click();
+  await gm.getByText('This is Teasel’s story').waitFor();
+  await button(bo, 'Add a hero').click();
+  await button(bo, 'Write my own hero').click();
+  expect(await bo.getByLabel('Hero’s name').inputValue()).toBe('');
+});
+
 test('the host mutes a writer, who plays on, and takes their prose out', async ({ gather }) => {
   const party = await gather({ game: 'ld50', gm: false, trial: true });
   const [ada, bo, crowd] = [await party.host(), await party.player('Bo'), await party.spectator()];

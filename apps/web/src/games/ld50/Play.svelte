@@ -1,7 +1,9 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import { controls } from '@roundkeeper/rules';
-  import { leadOf, living, running } from '@roundkeeper/rules/ld50';
+  import { leadOf, living, mayBeginStory, running } from '@roundkeeper/rules/ld50';
   import { callToAct } from '../../table/call-to-act.svelte.ts';
+  import Empty from '../../ui/Empty.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Journal from './book/Journal.svelte';
   import { OwnWords, provideOwnWords } from './book/own-words.svelte.ts';
@@ -69,6 +71,10 @@
       <Party {story} editable />
     {/snippet}
   </Spread>
+{:else if !mayBeginStory(table.view, table.viewer)}
+  <Empty icon={BookOpen} title="The GM is choosing a story">
+    You can pick a hero once it begins.
+  </Empty>
 {:else}
   <header>
     <p class="eyebrow">Once upon a time</p>

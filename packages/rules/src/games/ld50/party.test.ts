@@ -71,6 +71,13 @@ describe('a party', () => {
     expect(tale.refusal(tale.recruit('Birch'), begin).message).toMatch(/Others are in this story/);
   });
 
+  it('leaves the choice of story to its GM', () => {
+    const tale = new TestStory({ gm: true });
+    const birch = tale.recruit('Birch');
+    tale.play({ type: 'story.end', reached: true });
+    expect(tale.refusal(birch, { type: 'story.begin', ...TALES[0] }).code).toBe('forbidden');
+  });
+
   it('keeps a hero who joined since, after an undo', () => {
     const tale = new TestStory({ gm: true });
     const [scene] = tale.move('scene.open');

@@ -9,9 +9,10 @@ export function playsAlone(view: State, viewer: Viewer): boolean {
   return !viewer.tableHasGm && living(view).every((hero) => isTheirs(hero.owner));
 }
 
-/** Beginning a story closes the present one, which is not one player's to do to the others. */
+/** A GM chooses the story. With none, it is not for one player to close a story on the others. */
 export function mayBeginStory(view: State, viewer: Viewer): boolean {
-  return viewer.gm || !running(view) || playsAlone(view, viewer);
+  if (viewer.tableHasGm) return viewer.gm;
+  return !running(view) || playsAlone(view, viewer);
 }
 
 export function mayInscribe(viewer: Viewer, { owner }: Grave): boolean {

@@ -1,6 +1,6 @@
 <!-- @component The ways on from the end of a story. -->
 <script lang="ts">
-  import { nextTale } from '@roundkeeper/rules/ld50';
+  import { mayBeginStory, nextTale } from '@roundkeeper/rules/ld50';
   import Dialog from '../../../ui/Dialog.svelte';
   import BookDialog from '../book/BookDialog.svelte';
   import LibraryDialog from '../setup/LibraryDialog.svelte';
@@ -14,19 +14,29 @@
     !table.viewer.gm ||
       Object.values(table.view.characters).some(({ owner }) => owner === table.viewer.seat),
   );
+  const mayBegin = $derived(mayBeginStory(table.view, table.viewer));
   let open = $state<'library' | 'book' | 'graveyard'>();
   const onclose = () => (open = undefined);
 </script>
 
-<button
-  type="button"
-  class="btn primary large"
-  onclick={() => table.send({ type: 'story.begin', ...tale, hero: plays ? tale.hero : undefined })}
->
-  {plays ? `A new hero: ${tale.hero.name}` : `The next tale: ${tale.title}`}
-</button>
+{#if mayBegin}
+  <button
+    type="button"
+    class="btn primary large"
+    onclick={() =>
+      table.send({ type: 'story.begin', ...tale, hero: plays ? tale.hero : undefined })}
+  >
+    {plays ? `A new hero: ${tale.hero.name}` : `The next tale: ${tale.title}`}
+  </button>
+{:else}
+  <p class="muted">The GM chooses the next story.</p>
+{/if}
 <div class="row">
-  <button type="button" class="btn" onclick={() => (open = 'library')}>Choose or write one</button>
+  {#if mayBegin}
+    <button type="button" class="btn" onclick={() => (open = 'library')}>
+      Choose or write one
+    </button>
+  {/if}
   <button type="button" class="btn" onclick={() => (open = 'book')}>Read the story</button>
   <button type="button" class="btn" onclick={() => (open = 'graveyard')}>Graveyard</button>
 </div>

@@ -55,7 +55,7 @@
         />
       </Field>
     </Form>
-  {:else if editable && mayInscribe(table.viewer, grave)}
+  {:else if editable && mayInscribe(table.viewer, grave) && !table.me?.muted}
     <button type="button" class="btn small" onclick={() => (carving = true)}>
       Write the epitaph
     </button>

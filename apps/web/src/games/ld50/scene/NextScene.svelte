@@ -30,8 +30,13 @@
   {#if story.scene === 0}
     <p class="muted">
       <small>
-        You are {hero.name}. Each scene gives you two words, and you say what they mean. Your hero
-        will probably die, and that is the story.
+        {#if hero.owner === table.viewer.seat}
+          You are {hero.name}. Each scene gives you two words, and you say what they mean. Your hero
+          will probably die, and that is the story.
+        {:else}
+          This is {hero.name}’s story. Each scene gives two words, and the table says what they
+          mean.
+        {/if}
       </small>
     </p>
   {/if}

@@ -3,7 +3,7 @@
   import { living, TALES, type HeroSheet } from '@roundkeeper/rules/ld50';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
-  import { blankHero, finished } from './hero-draft.ts';
+  import { HeroDraft } from './hero-draft.svelte.ts';
   import HeroFields from './HeroFields.svelte';
   import TaleCard from './TaleCard.svelte';
 
@@ -16,7 +16,12 @@
     return [...living(table.view), ...fallen].map(({ name }) => name);
   });
   let writing = $state(false);
-  let draft = $state(blankHero());
+  const draft = new HeroDraft();
+
+  function joined() {
+    draft.clear();
+    ondone?.();
+  }
 
   async function join(hero: HeroSheet) {
     if (await table.send({ type: 'hero.join', hero })) ondone?.();
@@ -27,10 +32,10 @@
   <Form
     action="Join the party"
     onback={() => (writing = false)}
-    command={() => ({ type: 'hero.join', hero: finished($state.snapshot(draft)) })}
-    {ondone}
+    command={() => ({ type: 'hero.join', hero: draft.finished() })}
+    ondone={joined}
   >
-    <div class="stack" data-unsaved={draft.name !== ''}><HeroFields bind:hero={draft} /></div>
+    <HeroFields bind:hero={draft.sheet} />
   </Form>
 {:else}
   <div>

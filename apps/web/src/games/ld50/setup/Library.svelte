@@ -1,11 +1,4 @@
 <!-- @component The ready-made tales, and a blank page for one's own. -->
-<script module lang="ts">
-  import { blankHero, finished } from './hero-draft.ts';
-
-  /** Outlives the dialog, which a stray tap outside can close. */
-  const draft = $state({ hero: blankHero() });
-</script>
-
 <script lang="ts">
   import Feather from '@lucide/svelte/icons/feather';
   import { LIMITS } from '@roundkeeper/protocol';
@@ -21,6 +14,7 @@
   import { Draft } from '../book/draft.svelte.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
+  import { HeroDraft } from './hero-draft.svelte.ts';
   import HeroFields from './HeroFields.svelte';
   import TaleCard from './TaleCard.svelte';
 
@@ -33,6 +27,7 @@
   const setting = new Draft('setting');
   const opening = new Draft('opening');
   const goal = new Draft('first goal');
+  const hero = new HeroDraft();
   const written = $derived({
     title: title.text,
     setting: setting.text,
@@ -46,7 +41,7 @@
 
   function begun() {
     for (const field of [title, setting, opening, goal]) field.text = '';
-    draft.hero = blankHero();
+    hero.clear();
     ondone?.();
   }
 
@@ -70,7 +65,7 @@
   <Form
     action="Begin the story"
     onback={() => (writing = false)}
-    command={() => beginning(written, finished($state.snapshot(draft.hero)))}
+    command={() => beginning(written, hero.finished())}
     ondone={begun}
   >
     <Field label="Title">
@@ -90,7 +85,7 @@
     <Field label="Goal" help="What the hero sets out to do.">
       <input required maxlength={LIMITS.line} autocomplete="off" bind:value={goal.text} />
     </Field>
-    {#if withHero}<HeroFields bind:hero={draft.hero} />{/if}
+    {#if withHero}<HeroFields bind:hero={hero.sheet} />{/if}
   </Form>
 {:else}
   <div>

@@ -8,6 +8,7 @@ import { write, type Decision, type Telling } from './telling.ts';
 
 export function beginStory(play: Telling, command: CommandOf<'story.begin'>): Decision {
   if (!mayBeginStory(play.state, play.actor)) {
+    if (play.actor.tableHasGm) return refuse('The GM chooses the story', 'forbidden');
     return refuse('Others are in this story. It has to end before another begins');
   }
   const { title, setting, opening, goal, hero } = command;
