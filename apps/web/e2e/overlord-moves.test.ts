@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { card, pick, row } from './fight.ts';
+import { card, pick, row, moves } from './fight.ts';
 import {
   atTable,
   button,
@@ -281,13 +281,18 @@ test('checks, Sasuga points and an adventure seed fill the time between fights',
 });
 
 test('two attacks are aimed one by one, and can both go at one foe', async ({ gather }) => {
-  const foes = [dummy('Ant', { hp: 500 }), dummy('Bat', { special: 1 })];
+  const swarm = Array.from({ length: 24 }, (_, n) => dummy(`Gnat ${n + 1}`, { physAtk: 0 }));
+  const foes = [...swarm, dummy('Ant', { hp: 500 })];
   const { wren } = await vexAgainst(gather, foes);
   await move(wren, /^Twice/).click();
   await move(wren, /^Spell 20 mana/).click();
   await wren.getByRole('heading', { name: 'Spell, first attack: pick a target' }).waitFor();
   await target(wren, 'Ant').click();
   await wren.getByRole('heading', { name: 'Spell, second attack: pick a target' }).waitFor();
+  const [dock, back] = await Promise.all(
+    [moves(wren), button(wren, 'Back to the moves')].map((part) => part.boundingBox()),
+  );
+  expect(back.y).toBeGreaterThanOrEqual(dock.y);
   await inspect(wren, 'overlord-twice');
   await target(wren, 'Ant').click();
 

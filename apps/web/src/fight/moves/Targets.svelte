@@ -20,7 +20,7 @@
   );
 </script>
 
-<div class="row nowrap">
+<div class="head row nowrap">
   <button
     type="button"
     class="btn ghost icon small"
@@ -55,6 +55,15 @@
 </div>
 
 <style>
+  /* It stays in view over a long list, since it changes when a second target is wanted. */
+  .head {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--surface);
+    box-shadow: 0 -1rem 0 var(--surface);
+  }
+
   h2 {
     font-size: var(--text-md);
   }
