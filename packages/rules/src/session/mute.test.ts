@@ -27,7 +27,7 @@ describe.each([overlord, aym])('a muted seat in $name', (game) => {
 
   it('can bring a ready-made character', () => {
     const { table, mara } = muted();
-    const { sheet } = game.stock.at(-1);
+    const { sheet } = game.stock.flat().find((thing) => thing.sheet);
     expect(table.send(mara, { type: 'combatant.join', sheet })).not.toEqual([]);
   });
 

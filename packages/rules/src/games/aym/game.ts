@@ -12,6 +12,7 @@ import { narrate } from './narrate.ts';
 import { open } from './opening.ts';
 import { answerOdds, oddsQuery } from './pools/odds-query.ts';
 import { ruling } from './rulings.ts';
+import { TEAMS } from './wording.ts';
 import { sheet } from './sheet/sheet.ts';
 import { state } from './state.ts';
 import type { Aym } from './types.ts';
@@ -23,7 +24,7 @@ export const aym: Game<Aym> = {
   schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
   switches,
   presets,
-  stock: READY_MADE,
+  stock: [READY_MADE, TEAMS],
   odds: { query: oddsQuery, answer: answerOdds },
 
   initial: (rules) => ({

@@ -1,10 +1,8 @@
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send';
-  import type { Aym, SeenFighter } from '@roundkeeper/rules/aym';
+  import { TEAMS, type Aym, type SeenFighter } from '@roundkeeper/rules/aym';
   import { useTable } from '../../../table/context.ts';
   import Segmented from '../../../ui/Segmented.svelte';
-
-  const TEAMS = ['Red team', 'Blue team'];
 
   let { sides }: { sides: SeenFighter[][] } = $props();
 

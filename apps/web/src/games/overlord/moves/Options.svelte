@@ -64,6 +64,7 @@
     class="chip"
     title="A named effect on a hit, for {BOOST} mana"
     aria-pressed={shape.effect !== undefined}
+    disabled={table.me?.muted && !shape.effect}
     onclick={shape.effect ? () => change({ effect: undefined }) : opener('effect')}
   >
     <span class="truncate">{shape.effect?.name ?? 'Effect'}</span>
