@@ -12,6 +12,7 @@ const STEP: JsonSchema = {
   type: 'string',
   description: 'That of the view that it was chosen from.',
 };
+const FACES = described(typedFaces).properties;
 
 const problem = z
   .object({ code: z.string(), message: z.string() })
@@ -68,7 +69,7 @@ function asSent(command: JsonSchema): JsonSchema {
     ...command,
     properties: {
       ...properties,
-      ...described(typedFaces).properties,
+      ...FACES,
       ...('by' in properties && { step: STEP }),
     },
     required: required.includes('by') ? [...required, 'step'] : required,

@@ -48,12 +48,12 @@ export function springAmbush(play: FightPlay, later?: Rank, except: Id[] = []): 
     compareRanks(rank, active.rank) >= 0 &&
     (!later || compareRanks(rank, later) < 0);
   const place = fight.order.indexOf(active.id) + 1;
-  const toCome = withAmbusher(play, fight.order.slice(place), isBetween);
+  const waiting = fight.order.slice(place);
+  const toCome = withAmbusher(play, waiting, isBetween);
+  if (toCome.length === waiting.length) return;
 
   const order = [...fight.order.slice(0, place), ...toCome];
-  if (order.length > fight.order.length) {
-    record(play, { type: 'order.changed', order, active: active.id });
-  }
+  record(play, { type: 'order.changed', order, active: active.id });
 }
 
 /** Takes combatants out of the order. If that ends a turn, an ambusher may have the next. */

@@ -138,9 +138,17 @@ export function closeOvertaken(play: TablePlay): void {
   const isThere = ({ characters }: Board, id: string) =>
     characters[id] !== undefined && !characters[id].hidden;
 
-  for (const vote of Object.values(play.table.votes)) {
-    const named = [...textsIn(vote.command)].map(({ text }) => text);
-    if (named.some((id) => isThere(play.before.game, id) && !isThere(play.state, id))) {
+  const votes = Object.values(play.table.votes);
+  if (votes.length === 0) return;
+
+  const { game: before } = play.before;
+  const left = Object.keys(before.characters).filter(
+    (id) => isThere(before, id) && !isThere(play.state, id),
+  );
+  if (left.length === 0) return;
+
+  for (const vote of votes) {
+    if ([...textsIn(vote.command)].some(({ text }) => left.includes(text))) {
       close(play, vote, 'Dropped: that character has left.');
     }
   }
