@@ -7,17 +7,25 @@
     icon: Component;
     title: string;
     text?: string;
+    /** Lines to read before answering. */
+    detail?: string[] | undefined;
     role?: 'alert' | 'group';
     /** Buttons. */
     children?: Snippet;
   }
 
-  let { tone, icon: Icon, title, text, role = 'group', children }: Props = $props();
+  let { tone, icon: Icon, title, text, detail, role = 'group', children }: Props = $props();
 </script>
 
 <div class="notice row {tone}" {role} aria-label={title}>
   <Icon />
   <p><strong>{title}</strong> <span class="muted">{text}</span></p>
+  {#if detail}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls, by keyboard too) -->
+    <ul tabindex="0" aria-label="Details">
+      {#each detail as line, index (index)}<li>{line}</li>{/each}
+    </ul>
+  {/if}
   {#if children}<div class="row">{@render children()}</div>{/if}
 </div>
 
@@ -34,6 +42,23 @@
   p {
     flex: 1 1 11rem;
     min-width: 0;
+  }
+
+  /* It scrolls by itself, so that the buttons stay in reach. The shadows show where there is more. */
+  ul {
+    flex-basis: 100%;
+    min-width: 0;
+    max-height: 20dvh;
+    padding: var(--space-1) var(--space-2);
+    overflow-y: auto;
+    border-radius: var(--radius-sm);
+    background:
+      linear-gradient(var(--surface), var(--surface)) bottom / 100% 1rem no-repeat local,
+      linear-gradient(transparent, var(--accent-line)) bottom / 100% 1rem no-repeat scroll,
+      var(--surface);
+    color: var(--text);
+    font-size: var(--text-sm);
+    white-space: pre-wrap;
   }
 
   .row .row {

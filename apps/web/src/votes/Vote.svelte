@@ -42,7 +42,7 @@
   });
 </script>
 
-<Banner tone="accent" icon={VoteIcon} title={vote.question} text={standing}>
+<Banner tone="accent" icon={VoteIcon} title={vote.question} text={standing} detail={vote.detail}>
   {#if seconds !== undefined}<span class="chip numeric" role="timer">{seconds} s</span>{/if}
   {#if table.mayRule && vote.amount}
     <Stepper

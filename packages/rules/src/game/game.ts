@@ -46,6 +46,11 @@ export interface Action<C = Command> {
 export interface Ruling {
   /** What the vote asks: "Let the party rest?" */
   question: string;
+  /**
+   * All that it would do and the question leaves out, a fact to a line: "Difficulty: 40". Voters see
+   * these in full. Prose is quoted after a colon, so that it can be taken out: Goal: “Get home”.
+   */
+  detail?: string[];
   /** Voters each name a number for this field of the command, in place of yes or no. */
   amount?: { field: string; min: number; max: number };
   /** Where there is a GM, a player who sends it is asking, and is not refused. */

@@ -38,11 +38,20 @@ export function elide(
   }
 }
 
-/** Prose is a `story` entry, or is quoted after a colon or at the start of a move. */
-export function showsProse({ kind, text }: Pick<FeedEntry, 'kind' | 'text'>): boolean {
+/**
+ * Prose is a `story` entry, or is quoted after a colon or at the start of a move. A vote may also
+ * quote it in its detail.
+ */
+export function showsProse(entry: Pick<FeedEntry, 'kind' | 'text' | 'detail'>): boolean {
+  const { kind, text, detail = [] } = entry;
   if (kind === 'story') return true;
+  if (kind === 'table' && detail.some(quotesProse)) return true;
 
   // The verdict of a vote only repeats its question.
   if (kind !== 'move' && text.startsWith('“')) return false;
-  return /(^|: )“/.test(text.replaceAll(`“${ELIDED}”`, ELIDED));
+  return quotesProse(text);
+}
+
+function quotesProse(line: string): boolean {
+  return /(^|: )“/.test(line.replaceAll(`“${ELIDED}”`, ELIDED));
 }

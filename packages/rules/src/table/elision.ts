@@ -60,26 +60,35 @@ export function holdsAny(thing: unknown, { words }: Gone): boolean {
 }
 
 function elideVote(
-  draft: Pick<Vote, 'question'> & { command?: object },
+  draft: Pick<Vote, 'question' | 'detail'> & { command?: object },
   { fields, words }: Gone,
 ): void {
   elide(draft.command, fields, words);
-  for (const text of words) draft.question = draft.question.replaceAll(`“${text}”`, `“${ELIDED}”`);
+  draft.question = elideLine(draft.question, words);
+  draft.detail?.forEach((line, index, lines) => (lines[index] = elideLine(line, words)));
+}
+
+function elideLine(line: string, words: Gone['words']): string {
+  if (words.has(line)) return ELIDED;
+  return [...words].reduce((rest, text) => rest.replaceAll(`“${text}”`, `“${ELIDED}”`), line);
 }
 
 /** The prose that each of a row's entries shows to the sender. */
 export function proseByEntry(play: TablePlay, row: Row): string[][] {
-  const shown = (line: string, source: object) =>
+  const shown = (lines: string[], source: object) =>
     proseIn(source, play.game.prose)
       .map(({ text }) => text)
-      .filter((text) => line === text || line.includes(`“${text}”`));
+      .filter((text) => lines.some((line) => line === text || line.includes(`“${text}”`)));
 
   return row.events.flatMap((event) => {
     const told = play.narrate(event);
     if (!told) return [];
-    if (opensVote(event)) return [shown(event.vote.question, event.vote.command)];
+    if (opensVote(event)) {
+      const { question, detail = [], command } = event.vote;
+      return [shown([question, ...detail], command)];
+    }
     // A verdict only repeats its question.
-    return [event.type === 'vote.closed' ? [] : shown(told.text, event)];
+    return [event.type === 'vote.closed' ? [] : shown([told.text], event)];
   });
 }
 

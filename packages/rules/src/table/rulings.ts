@@ -32,7 +32,7 @@ function votersWith({ table, online, timed }: TablePlay, proposer: Id): Id[] {
 
 function open(
   play: TablePlay,
-  { question, amount }: Ruling,
+  { question, detail = [], amount }: Ruling,
   { command, ...poll }: Pick<Vote, 'proposer' | 'command' | 'voters' | 'ballots'>,
 ): Refusal | undefined {
   const others = Object.values(play.table.votes);
@@ -43,11 +43,11 @@ function open(
     return refuse(`${LIMITS.openVotes} questions are open already. Settle one first.`, 'limit');
   }
 
-  const vote = { id: play.newId(), question, ...(amount && { amount }), ...poll };
+  const asked = { question, ...(detail.length > 0 && { detail }), ...(amount && { amount }) };
   play.emit({
     type: 'vote.opened',
     speaker: play.sender,
     ofGm: play.table.hasGm,
-    vote: { ...vote, command: { ...command } },
+    vote: { id: play.newId(), ...asked, ...poll, command: { ...command } },
   });
 }

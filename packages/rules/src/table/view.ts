@@ -85,8 +85,8 @@ function seatView({ id, name, gm, host, muted }: Seat): SeatView {
   return { id, name, gm, host, muted };
 }
 
-function voteView({ id, question, amount, proposer, voters, ballots }: Vote): VoteView {
-  return { id, question, amount, proposer, voters, ballots };
+function voteView({ id, question, detail, amount, proposer, voters, ballots }: Vote): VoteView {
+  return { id, question, ...(detail && { detail }), amount, proposer, voters, ballots };
 }
 
 function seedView({ index, hash, next, salts, saltedBy }: Seed): SeedView {

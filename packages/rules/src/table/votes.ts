@@ -19,6 +19,7 @@ export const voteEvents = [
       vote: z.object({
         id,
         question: z.string(),
+        detail: z.array(z.string()).optional(),
         amount: z.object({ field: z.string(), min: z.int(), max: z.int() }).optional(),
         proposer: id,
         command: z.looseObject({ type: z.string() }),
@@ -28,8 +29,10 @@ export const voteEvents = [
     },
     {
       table: (table, { vote }) => void (table.votes[vote.id] = vote),
-      narrate: ({ speaker, ofGm, vote }) =>
-        news(`${speaker} ${ofGm ? 'asks the GM' : 'calls a vote'}: ${vote.question}`),
+      narrate: ({ speaker, ofGm, vote: { question, detail } }) => ({
+        ...news(`${speaker} ${ofGm ? 'asks the GM' : 'calls a vote'}: ${question}`),
+        ...(detail && { detail }),
+      }),
     },
   ),
   event(
