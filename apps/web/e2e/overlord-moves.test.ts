@@ -158,7 +158,9 @@ test('with no GM, the table votes on the price of a move', async ({ gather }) =>
 });
 
 test('a class amends a hit, and the GM overrules its doubling', async ({ gather }) => {
-  const { gm, wren } = await vexAgainst(gather, [dummy('Ant', { hp: 500 })]);
+  const { gm, wren } = await vexAgainst(gather, [dummy('Ant', { hp: 500 })], {
+    classesOnDamageDice: true,
+  });
   const vitality = async () =>
     Number(await row(gm, 'Ant').getByRole('textbox', { name: 'Vitality of Ant' }).inputValue());
   await move(wren, /^Spell/).click();
@@ -329,7 +331,9 @@ test('a move is made in one go when a veiled foe proves too slow to come first',
 });
 
 test('a class spent by hand starts out helping, with its button in sight', async ({ gather }) => {
-  const { gm, wren } = await vexAgainst(gather, [dummy('Ant', { evasion: 99 })]);
+  const { gm, wren } = await vexAgainst(gather, [dummy('Ant', { evasion: 99 })], {
+    classesOnDamageDice: true,
+  });
   await move(gm, /^Strike/).click();
   await target(gm, 'Vex').click();
   await move(wren, 'Hold').click();

@@ -14,7 +14,7 @@ export default {
   starts: [
     {
       label: 'Try a fight',
-      session: { trial: true, houseRules: { shortVitality: true, classesOnDamageDice: false } },
+      session: { trial: true, houseRules: { shortVitality: true } },
     },
   ],
 } satisfies GameCard;

@@ -7,7 +7,7 @@ export const houseRules = z.strictObject({
   degreesLowerResistance: z.boolean().default(false),
   hitsAlwaysHurt: z.boolean().default(false),
   death: z.enum(['casual', 'hardcore']).default('casual'),
-  classesOnDamageDice: z.boolean().default(true),
+  classesOnDamageDice: z.boolean().default(false),
   sasuga: z.boolean().default(true),
   approveSheets: z.boolean().default(false),
 });
@@ -17,7 +17,7 @@ export const switches: Record<keyof Rules, Switch> = {
   shortVitality: {
     kind: 'toggle',
     label: 'Short Vitality',
-    help: 'Vitality is 10 + HP ÷ 5 in place of HP + 10, which makes fights far shorter.',
+    help: 'Vitality is 10 + HP ÷ 5 in place of HP + 10, which makes fights far shorter. Everybody keeps their share of it.',
   },
   ownRow: {
     kind: 'toggle',
@@ -37,7 +37,7 @@ export const switches: Record<keyof Rules, Switch> = {
   death: {
     kind: 'choice',
     label: 'At 0 Vitality',
-    help: 'Healing wakes the knocked out. Only a ruling brings back the dead.',
+    help: 'Healing wakes the knocked out. Only a ruling brings back the dead. A change to Hardcore wakes the party first.',
     choices: [
       { value: 'casual', label: 'Casual: knocked out' },
       { value: 'hardcore', label: 'Hardcore: dead' },
@@ -46,7 +46,7 @@ export const switches: Record<keyof Rules, Switch> = {
   classesOnDamageDice: {
     kind: 'toggle',
     label: 'Classes change damage dice',
-    help: 'A class can be spent on the damage roll, where it counts point for point.',
+    help: 'A class can be spent on the damage roll, point for point. One spell can then fell a boss.',
   },
   sasuga: {
     kind: 'toggle',
@@ -63,8 +63,8 @@ export const switches: Record<keyof Rules, Switch> = {
 export const presets: Preset<Rules>[] = [
   {
     name: 'Quick fights',
-    help: 'Short Vitality, and no classes on the damage dice: a duel takes a few rounds.',
-    rules: { shortVitality: true, classesOnDamageDice: false },
+    help: 'Short Vitality: a duel takes a few rounds.',
+    rules: { shortVitality: true },
   },
   {
     name: 'Hardcore',

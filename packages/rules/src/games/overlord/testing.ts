@@ -22,7 +22,7 @@ function faultsOf(fighter: Fighter, { rules }: State): string[] {
 
 export const probe: Probe<OverlordTypes> = {
   variants: [
-    { shortVitality: true, classesOnDamageDice: false, ownRow: true, sasuga: false },
+    { shortVitality: true, classesOnDamageDice: true, ownRow: true, sasuga: false },
     { death: 'hardcore', hitsAlwaysHurt: true, degreesLowerResistance: true, approveSheets: true },
   ],
 

@@ -8,6 +8,8 @@ const jobClasses = [
 ] as const;
 const trained = { jobClasses: [...jobClasses] };
 
+const ON_THE_DICE = { classesOnDamageDice: true };
+
 const offers = (fight: ExampleFight, name: string) => {
   const { game } = fight.view(fight.seatOf(name));
   const by = game.characters[fight.id(name)];
@@ -15,7 +17,7 @@ const offers = (fight: ExampleFight, name: string) => {
 };
 
 /** Vex hits for 10 + 7 − 7, with no degrees and a failed dodge. */
-function hit(rules = {}) {
+function hit(rules: object = ON_THE_DICE) {
   const fight = duel(trained, { ...trained, evasion: 40 }, rules);
   fight.attack('Vex', 'Knight', [65, 55, 5, 5]);
   return fight;
@@ -27,6 +29,7 @@ describe('a class', () => {
     const fight = new ExampleFight(
       { Vex: trained },
       { Ant: slow, Bat: { ...slow, special: 1 }, Cat: { ...slow, special: 2 } },
+      ON_THE_DICE,
     ).start();
     fight.attack('Vex', ['Ant', 'Bat', 'Cat'], [65, 5, 5], { reach: 'three' });
     expect(offers(fight, 'Vex')).toContain('Mage 5: raises the total damage from 30 to 45');
@@ -73,7 +76,7 @@ describe('a class', () => {
   });
 
   it('stacks with others, and never doubles an Others total', () => {
-    const fight = duel({ ...trained, racialOthers: 3, jobOthers: 20 }, { evasion: 0 });
+    const fight = duel({ ...trained, racialOthers: 3, jobOthers: 20 }, { evasion: 0 }, ON_THE_DICE);
     fight.attack('Vex', 'Knight', [65, 5, 5]);
     const more = { slot: 'damageRoll', direction: 'raise', fits: true } as const;
     fight.amend('Vex', [
@@ -110,12 +113,12 @@ describe('a class', () => {
     expect(entry?.detail).toContain('Phys Atk 30, rolled 29: 0 degrees');
   });
 
-  it('is kept off the damage dice by the switch, and off dice that nobody has seen', () => {
+  it('is kept off the damage dice by default, and off dice that nobody has seen', () => {
     const spend = { class: 'Mage', slot: 'damageRoll', direction: 'raise' } as const;
-    const quick = hit({ classesOnDamageDice: false });
-    expect(quick.whyNot('Vex', 'result.amend', quick.amendment(spend))).toContain('damage dice');
+    const usual = hit({});
+    expect(usual.whyNot('Vex', 'result.amend', usual.amendment(spend))).toContain('damage dice');
 
-    const missed = duel(trained);
+    const missed = duel(trained, {}, ON_THE_DICE);
     missed.attack('Vex', 'Knight', [99]);
     expect(missed.whyNot('Vex', 'result.amend', missed.amendment(spend))).toContain(
       'has been seen',

@@ -65,8 +65,10 @@ function offered(fight, name: string) {
   return suggestions(game, game.characters[fight.id(name)]).map(({ spent }) => spent);
 }
 
+const ON_THE_DICE = { classesOnDamageDice: true };
+
 it('offers the cheapest class that keeps somebody up first', () => {
-  const fight = duel({ ...veteran, hp: 7, evasion: 0, special: 0 });
+  const fight = duel({ ...veteran, hp: 7, evasion: 0, special: 0 }, {}, ON_THE_DICE);
   fight.attack('Knight', 'Vex', [1, 10, 10]);
   expect(offered(fight, 'Vex')).toEqual([
     'Cook 5',
@@ -77,7 +79,7 @@ it('offers the cheapest class that keeps somebody up first', () => {
 });
 
 it('offers the cheapest class that fells a foe first', () => {
-  const fight = duel(veteran, { hp: 14, evasion: 0, special: 0 });
+  const fight = duel(veteran, { hp: 14, evasion: 0, special: 0 }, ON_THE_DICE);
   fight.attack('Vex', 'Knight', [1, 10, 10]);
   expect(offered(fight, 'Vex').slice(0, 2)).toEqual(['Cook 5', 'Archer 15']);
 });
