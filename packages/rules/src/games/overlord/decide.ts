@@ -20,7 +20,7 @@ import { rollSeed } from './scenes/seeds.ts';
 import type { Command } from './schemas/commands.ts';
 import type { Fighter } from './schemas/state.ts';
 import type { OverlordPlay } from './types.ts';
-import { declare, price, raiseDead, setMana } from './upkeep.ts';
+import { declare, price, raiseDead, setMana, standOrder } from './upkeep.ts';
 
 type Own = Exclude<Command, EncounterCommand>;
 type Verdict = Refusal | undefined;
@@ -86,8 +86,7 @@ function decideFor(
     case 'action.declare':
       return declare(play, fighter, command.kind);
     case 'order.stand':
-      play.emit({ type: 'order.stood', id: fighter.id, order: command.order });
-      return;
+      return standOrder(play, fighter, command.order);
     case 'move.price':
       return price(play, fighter, command);
     case 'mana.set':

@@ -22,7 +22,9 @@ export function evolve(draft: State, event: Event): void {
       delete draft.last;
       return;
     case 'creature.summoned': {
-      const { last } = draft;
+      const { last, characters } = draft;
+      const creature = characters[event.id ?? ''];
+      if (creature && event.by) creature.summoner = event.by;
       if (!last || isAttack(last) || !last.summon) return;
       draft.last = { ...last, summon: { ...last.summon, id: event.id } };
       return;

@@ -18,7 +18,7 @@ export { overlord } from './game.ts';
 export { kit } from './kit.ts';
 export { ATTACK_NAMES, customMoves, plainAttacks } from './moves/list.ts';
 export * from './moves/prices.ts';
-export { cancellations, SASUGA } from './moves/sasuga-uses.ts';
+export { cancellations, isHalved, isRaised, SASUGA } from './moves/sasuga-uses.ts';
 export { tellResult } from './narrate-result.ts';
 export { involvedIn, isAttack, namesOf } from './results.ts';
 export { BUILDS, newSheet, statsFor } from './roster/generator.ts';

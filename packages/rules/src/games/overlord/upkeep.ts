@@ -21,6 +21,18 @@ export function declare(play: OverlordPlay, fighter: Fighter, kind: ActionKind):
   play.emit({ type: 'action.declared', id: fighter.id, kind, was });
 }
 
+/** It holds for the character's summons too, whose questions would go to the same player. */
+export function standOrder(
+  play: OverlordPlay,
+  { id }: Fighter,
+  order: Fighter['standingOrder'],
+): undefined {
+  play.emit({ type: 'order.stood', id, order });
+  for (const other of Object.values(play.state.characters)) {
+    if (other.summoner === id) standOrder(play, other, order);
+  }
+}
+
 export function price(
   play: OverlordPlay,
   fighter: Fighter,

@@ -87,6 +87,9 @@ export function settleSummons(play: OverlordPlay): boolean {
   const ids = encounter.enlist(play, [
     { sheet, side, owner, automatic, foe, banded, veiled, summoned: true, approved: true },
   ]);
-  if (Array.isArray(ids)) play.emit({ type: 'creature.summoned', id: ids[0] });
+  for (const id of Array.isArray(ids) ? ids : []) {
+    play.emit({ type: 'creature.summoned', id, by: summoner.id });
+    play.emit({ type: 'order.stood', id, order: summoner.standingOrder });
+  }
   return true;
 }

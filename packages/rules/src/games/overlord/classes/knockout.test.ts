@@ -10,6 +10,7 @@ const shielder: Build = {
 };
 const frail: Build = { hp: 0, evasion: 0, special: 0 };
 const unskilled: Build = { jobOthers: 0 };
+const ON_THE_DICE = { classesOnDamageDice: true };
 const miss = { class: 'Shielder', fits: true, slot: 'attackRoll', direction: 'raise' } as const;
 
 /** The Knight, who acts first, is about to deal 20 to Vex, who has 10. */
@@ -86,7 +87,7 @@ describe('a knockout that a connected player could prevent', () => {
   });
 
   it('keeps waiting through a class that is not enough', () => {
-    const { fight, strike } = ambush();
+    const { fight, strike } = ambush(shielder, unskilled, ON_THE_DICE);
     strike();
     const softer = { slot: 'damageRoll', direction: 'lower' } as const;
     fight.amend('Vex', { ...softer, class: 'Shielder' });
@@ -106,7 +107,7 @@ describe('a knockout that a connected player could prevent', () => {
   });
 
   it('is asked about when it comes of an amendment', () => {
-    const { fight } = ambush();
+    const { fight } = ambush(shielder, unskilled, ON_THE_DICE);
     fight.attack('Knight', 'Vex', [60, 1, 1]);
     fight.amend('Knight', { class: 'Job Others', slot: 'damageRoll', direction: 'raise' });
     expect([fight.vitality('Vex'), asked(fight)]).toEqual([10, ['Vex']]);
@@ -143,6 +144,35 @@ describe('play does not pause', () => {
   });
 });
 
+describe('a standing order', () => {
+  it('of "save me" still asks about an ally', () => {
+    const { fight, strike } = ambush(unskilled, shielder);
+    fight.tell('Ilse', 'order.stand', { order: 'save' });
+    strike();
+    expect([asked(fight), fight.fighter('Ilse').spent]).toEqual([['Ilse'], []]);
+  });
+
+  it.each([
+    ['before', 'never', []],
+    ['after', 'never', []],
+    ['after', 'ask', ['Hound']],
+  ])('given %s a summons, "%s" holds for the creature too', (when, order, whoIsAsked) => {
+    const creature = { name: 'Hound', level: 100, archetype: 'brute' } as const;
+    const moves = [{ kind: 'summon', name: 'Call', cost: 10, creature } as const];
+    const fight = new ExampleFight(
+      { Vex: { ...unskilled, hp: 0, evasion: 0, special: 99, moves } },
+      { Knight: { evasion: 98 } },
+    ).start();
+
+    if (when === 'before') fight.tell('Vex', 'order.stand', { order });
+    fight.move('Vex', 'move.use', { move: 'Call' }, [1]);
+    if (when === 'after') fight.tell('Vex', 'order.stand', { order });
+    if (fight.active === 'Hound') fight.pass('Hound');
+    fight.attack('Knight', 'Vex', [69, 10, 10]);
+    expect(asked(fight)).toEqual(whoIsAsked);
+  });
+});
+
 describe('a knockout that is amended away', () => {
   it('gives back the turn that was skipped, and the round', () => {
     const { fight, strike } = ambush(shielder, { ...unskilled, special: 200 });
@@ -156,7 +186,11 @@ describe('a knockout that is amended away', () => {
   });
 
   it('takes back the victory', () => {
-    const fight = new ExampleFight({ Vex: {} }, { Knight: { ...frail, ...shielder } }).start();
+    const fight = new ExampleFight(
+      { Vex: {} },
+      { Knight: { ...frail, ...shielder } },
+      ON_THE_DICE,
+    ).start();
     fight.attack('Vex', 'Knight', [60, 10, 10]);
     expect(fight.state.fight?.outcome).toEqual({ winner: 'Party' });
 
@@ -176,7 +210,7 @@ describe('a knockout that is amended away', () => {
 });
 
 it('ends the fight on a knockout that is amended in', () => {
-  const fight = new ExampleFight({ Vex: {} }, { Knight: frail }).start();
+  const fight = new ExampleFight({ Vex: {} }, { Knight: frail }, ON_THE_DICE).start();
   fight.attack('Vex', 'Knight', [60, 1, 1]);
   fight.amend('Vex', { class: 'Job Others', slot: 'damageRoll', direction: 'raise' });
   expect(fight.state.fight?.outcome).toEqual({ winner: 'Party' });

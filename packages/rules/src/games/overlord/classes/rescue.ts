@@ -87,8 +87,8 @@ export function rescuers(play: OverlordPlay, victim: Fighter, peril: Peril): Fig
     const { owner, standingOrder } = ally;
     if (owner === null || bySeat.has(owner) || !play.online.has(owner)) continue;
     if (ally.down || ally.automatic) continue;
-    // "Save me" falls back on asking when no class is sure to do it.
-    if (standingOrder === 'never' || (standingOrder === 'save' && ally !== victim)) continue;
+    // "Save me" still asks about an ally, and about oneself when no class is sure to do it.
+    if (standingOrder === 'never') continue;
 
     // Against a veiled foe, even the question must not show whether a class would be enough.
     const could = isVeiled(peril.attack, peril.attack.by)

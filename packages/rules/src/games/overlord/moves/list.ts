@@ -6,7 +6,7 @@ import type { CustomMove } from '../sheet/sheet.ts';
 import { STAT_NAMES, type AttackStat, type Reach } from '../sheet/stats.ts';
 import type { Field, Known, Move } from '../types.ts';
 import { MANA_PER_STAT_POINT, mostHealing } from './prices.ts';
-import { cancellations } from './sasuga-uses.ts';
+import { cancellations, isHalved, isRaised } from './sasuga-uses.ts';
 
 export const ATTACK_NAMES: Record<AttackStat, string> = {
   physAtk: 'Strike',
@@ -117,15 +117,15 @@ function supportMoves(field: Field, by: Known, stat: AttackStat): Move[] {
 }
 
 function sasugaMoves(field: Field, by: Known, enemies: Known[], stat: AttackStat): Move[] {
-  return [
-    ...enemies.map(({ id, name }): Move => ({
+  const halvings = enemies
+    .filter((enemy) => !isHalved(enemy))
+    .map(({ id, name }): Move => ({
       label: `Sasuga: halve ${name}`,
       command: { type: 'sasuga.halve', by: by.id, target: id },
-    })),
-    {
-      label: `Sasuga: raise ${STAT_NAMES[stat]}`,
-      command: { type: 'sasuga.raise', by: by.id, stat },
-    },
-    ...cancellations(field, by),
-  ];
+    }));
+  const raise: Move = {
+    label: `Sasuga: raise ${STAT_NAMES[stat]}`,
+    command: { type: 'sasuga.raise', by: by.id, stat },
+  };
+  return [...halvings, ...(isRaised(by, stat) ? [] : [raise]), ...cancellations(field, by)];
 }

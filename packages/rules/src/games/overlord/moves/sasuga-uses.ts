@@ -1,7 +1,16 @@
 import type { Condition } from '../../../encounter/index.ts';
+import type { ActiveStat } from '../sheet/stats.ts';
 import type { Field, Known, Move } from '../types.ts';
 
 export const SASUGA = { rounds: 3, bonus: 20 };
+
+export function isHalved({ conditions }: Known): boolean {
+  return conditions.some(({ effect }) => effect?.halved);
+}
+
+export function isRaised({ conditions }: Known, stat: ActiveStat): boolean {
+  return conditions.some(({ effect }) => effect?.raised && effect[stat]);
+}
 
 /** Whether a condition came of a Sasuga point from the other side. */
 export function opposes(by: Known, bearer: Known, { effect }: Condition): boolean {

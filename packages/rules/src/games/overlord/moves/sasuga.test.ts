@@ -44,8 +44,25 @@ describe('Sasuga points', () => {
     const fight = awarded('Vex', 'Vex', 'Knight');
     fight.move('Knight', 'sasuga.raise', { stat: 'physAtk' });
     fight.move('Vex', 'sasuga.halve', { target: fight.id('Knight') });
-    fight.move('Vex', 'sasuga.halve', { target: fight.id('Knight') });
+    expect(fight.whyNot('Vex', 'sasuga.halve', { target: fight.id('Knight') })).toBe(
+      'Knight is already halved, and that does not stack.',
+    );
     expect(statOf(fight.fighter('Knight'), 'physAtk')).toBe(37 + 20);
+    expect(fight.fighter('Vex').sasuga).toBe(1);
+  });
+
+  it('are kept when a stat is raised already, and can raise another', () => {
+    const fight = awarded('Vex', 'Vex');
+    fight.move('Vex', 'sasuga.raise', { stat: 'physAtk' });
+    expect(fight.whyNot('Vex', 'sasuga.raise', { stat: 'physAtk' })).toBe(
+      "Vex's Phys Atk is already raised, and raises do not stack.",
+    );
+    expect(fight.actions(fight.seatOf('Vex')).map(({ label }) => label)).not.toContain(
+      'Sasuga: raise Phys Atk',
+    );
+
+    fight.move('Vex', 'sasuga.raise', { stat: 'magAtk' });
+    expect(fight.conditions('Vex')).toEqual(['Sasuga: Phys Atk +20', 'Sasuga: Mag Atk +20']);
   });
 
   it('are cancelled by an opposing point, and by no other', () => {

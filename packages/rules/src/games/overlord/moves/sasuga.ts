@@ -14,7 +14,7 @@ import type { Fighter } from '../schemas/state.ts';
 import { STAT_NAMES } from '../sheet/stats.ts';
 import type { OverlordPlay } from '../types.ts';
 import { cannotStir } from './act.ts';
-import { opposes, SASUGA } from './sasuga-uses.ts';
+import { isHalved, isRaised, opposes, SASUGA } from './sasuga-uses.ts';
 
 type Use = CommandOf<`sasuga.${'coup' | 'halve' | 'raise' | 'cancel' | 'foil'}`>;
 type Bought = Pick<EventOf<'sasuga.spent'>, 'gained' | 'ended' | 'coup' | 'foiled'> & { on: Id };
@@ -51,6 +51,11 @@ function buy(play: OverlordPlay, by: Fighter, use: Use): Bought | Refusal {
     return { on: by.id, coup, foiled: true };
   }
   if (use.type === 'sasuga.raise') {
+    if (isRaised(by, use.stat)) {
+      return refuse(
+        `${by.name}'s ${STAT_NAMES[use.stat]} is already raised, and raises do not stack.`,
+      );
+    }
     const name = `Sasuga: ${STAT_NAMES[use.stat]} +${SASUGA.bonus}`;
     return lasting(play, by, { name, effect: { [use.stat]: SASUGA.bonus, raised: 1 } });
   }
@@ -66,6 +71,7 @@ function buy(play: OverlordPlay, by: Fighter, use: Use): Bought | Refusal {
   if (target.side === by.side || !isStanding(target)) {
     return refuse(`${target.name} is not a standing foe of ${by.name}.`);
   }
+  if (isHalved(target)) return refuse(`${target.name} is already halved, and that does not stack.`);
   return lasting(play, target, { name: 'Sasuga: halved', effect: { halved: 1 } });
 }
 

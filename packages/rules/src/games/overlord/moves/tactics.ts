@@ -37,9 +37,6 @@ function worthOf(view: View, by: SeenFighter, command: Command): number {
       if (!view.characters[command.target]?.down) return -Infinity;
       return WORTH.waking - command.points * MANA_PER_VITALITY * WORTH.mana;
     case 'sasuga.halve':
-      return view.characters[command.target]?.conditions.some(({ effect }) => effect?.halved)
-        ? -Infinity
-        : WORTH.sasuga;
     case 'sasuga.cancel':
       return WORTH.sasuga;
     default:

@@ -43,7 +43,7 @@ export const event = z.discriminatedUnion('type', [
   tells('result.landed', outcome.shape),
   tells('result.held', about),
   tells('result.stood', {}),
-  tells('creature.summoned', { id: id.optional() }),
+  tells('creature.summoned', { id: id.optional(), by: id.optional() }),
 
   tells('vitality.healed', { ...about, ...changes.shape, target: id, names, points: z.int() }),
   tells('stat.boosted', { ...about, ...changes.shape, stat: activeStat, points: z.int() }),

@@ -28,6 +28,8 @@ export const fighter = combatant.extend({
   spent: z.array(z.string()),
   spentInScene: z.array(z.string()),
   standingOrder,
+  /** Who called up a summoned creature, which follows their standing order. */
+  summoner: id.optional(),
   sasuga: count,
   sasugaAwarded: count,
 });
