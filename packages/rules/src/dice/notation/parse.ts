@@ -1,33 +1,34 @@
 import { LIMITS } from '@roundkeeper/protocol';
+import { commentOf, holdsNotation, labelAt } from './comment.ts';
 import { FUNCTIONS, OPERATORS, type Formula } from './formula.ts';
 import { parseTerm } from './parse-term.ts';
 import { NotationError, Reader } from './reader.ts';
 
 export interface Notation {
   formula: Formula;
-  /** The formula as it was typed. */
+  /** The formula in plain signs, without any words. */
   text: string;
-  /** The words after it: "attack" in `1d20 attack`. */
+  /** The words in and after it: "slashing, fire" in `1d8 slashing + 2d6 fire`. */
   comment: string;
 }
 
-/** Words that were surely meant as part of the formula. As a comment they would change the roll. */
-const STRAY_NOTATION =
-  /^(\(?\s*\d+(\b|d[\d%f]|p\b)|d[\d%]|(df|k[hl]?|d[hl]|ro?|x)\d*\b|(min|max)\d|[!<>=^%)])/i;
-
 export function parse(notation: string): Notation {
-  // Phones and word processors swap these signs in by themselves.
-  const reader = new Reader(notation.replace(/[−–]/g, '-').replace(/×/g, '*').replace(/÷/g, '/'));
+  const reader = new Reader(notation);
   const formula = parseSum(reader, 0);
-  const text = reader.text.slice(0, reader.at).trim();
+  const text = reader.formula.replace(/\s+/g, ' ').trim();
 
   if (!reader.take(/^\s*(#|\/\/)/)) {
-    if (/^\S/.test(reader.rest)) reader.expected('+, -, * or /, or a space and a comment,');
-    if (STRAY_NOTATION.test(reader.rest.trim())) {
-      reader.expected('+, -, * or / (modifiers take no space, and # starts a comment)');
+    if (!/^($|\s|\[|\(\p{L})/u.test(reader.rest)) {
+      reader.expected('+, -, * or /, or a space and a comment,');
+    }
+    if (holdsNotation(reader.rest.trim())) {
+      reader.expected(
+        '+, -, * or / (modifiers take no space, labels go in [brackets], and # starts a comment)',
+      );
     }
   }
-  return { formula, text, comment: notation.slice(reader.at).trim() };
+  const closing = reader.rest.trim() === '' ? '' : notation.slice(reader.at);
+  return { formula, text, comment: commentOf([...reader.labels, closing]) };
 }
 
 function parseSum(reader: Reader, depth: number): Formula {
@@ -48,6 +49,8 @@ function parseChain(reader: Reader, signs: RegExp, parseOperand: () => Formula):
 function parseSigned(reader: Reader, depth: number): Formula {
   const negative = reader.take(/^\s*[+-]?\s*/) === '-';
   const value = parseValue(reader, depth);
+  const label = labelAt(reader.rest, depth > 0);
+  if (label !== undefined) reader.takeLabel(label.length);
   return negative ? { kind: 'function', name: '-', of: value } : value;
 }
 

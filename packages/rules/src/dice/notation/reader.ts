@@ -10,13 +10,34 @@ export class NotationError extends Error {
   }
 }
 
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/**
+ * Undoes what keyboards, word processors and web pages do to signs, and leaves each character in
+ * its place. Unicode's own normalisation would turn `d6²` into `d62`.
+ */
+function inPlainSigns(typed: string): string {
+  return typed
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, (unseen) => ' '.repeat(unseen.length))
+    .replace(/[‐-―−﹣➖]|(?<=[\d\s])ー/g, '-')
+    .replace(/[﹢➕]/g, '+')
+    .replace(/[×✕✖∗⋅∙]/g, '*')
+    .replace(/[÷∕⁄➗]/g, '/');
+}
+
 /** Works through notation from left to right, in any letter case. */
 export class Reader {
   readonly text: string;
   at = 0;
+  /** What has been read so far, apart: the formula, and its labels as they were typed. */
+  formula = '';
+  readonly labels: string[] = [];
+  readonly #typed: string;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(typed: string) {
+    this.#typed = typed;
+    this.text = inPlainSigns(typed);
   }
 
   get rest(): string {
@@ -26,8 +47,16 @@ export class Reader {
   /** Moves past a pattern that begins with `^`, if it comes next, and gives it without spaces. */
   take(pattern: RegExp): string | undefined {
     const found = pattern.exec(this.rest.toLowerCase())?.[0];
-    this.at += found?.length ?? 0;
-    return found?.trim();
+    if (found === undefined) return undefined;
+
+    this.formula += this.rest.slice(0, found.length);
+    this.at += found.length;
+    return found.trim();
+  }
+
+  takeLabel(length: number): void {
+    this.labels.push(this.#typed.slice(this.at, this.at + length));
+    this.at += length;
   }
 
   /** Moves past whichever key of a table comes next. */

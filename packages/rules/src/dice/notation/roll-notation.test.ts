@@ -48,8 +48,60 @@ describe('dice notation', () => {
     ['2d6 damage', '2d6', 'damage'],
     ['d20 reflex (fire)', 'd20', 'reflex (fire)'],
     [' 2d6 # 3 goblins', '2d6', '3 goblins'],
+    ['2d20kh+5 to hit', '2d20kh+5', 'to hit'],
+    ['d20 vs AC 15', 'd20', 'vs AC 15'],
+    ['d20 attack - 2nd try', 'd20', 'attack - 2nd try'],
+    ['d20+5 Str + skill, for R2D2!', 'd20+5', 'Str + skill, for R2D2!'],
+    ['1d8 # slashing + 2d6 later', '1d8', 'slashing + 2d6 later'],
+    ['２ｄ６　攻撃！', '2d6', '攻撃！'],
+    ['d6 👩‍🚀', 'd6', '👩‍🚀'],
   ])('keeps the comment of "%s"', (notation, formula, comment) => {
     expect(rolled(notation, seededDice(1))).toMatchObject({ formula, comment });
+  });
+
+  it.each([
+    ['1d8 slashing + 2d6 fire', '1d8 + 2d6', 'slashing, fire'],
+    ['1d8 slashing+2d6 fire+3', '1d8+2d6+3', 'slashing, fire'],
+    ['1d8 + 3 two-handed (magic) + d6 holy fire', '1d8 + 3 + d6', 'two-handed (magic), holy fire'],
+    ['1d8[slashing]+2d6[fire]', '1d8+2d6', 'slashing, fire'],
+    ['1d20 (attack) - 1d4 (bane)', '1d20 - 1d4', 'attack, bane'],
+    ['(1d8 cold + 2 rage) * 2 critical', '(1d8 + 2) * 2', 'cold, rage, critical'],
+    ['1d20 attack +5', '1d20 +5', 'attack'],
+    ['2d6 fire − 1', '2d6 - 1', 'fire'],
+    ['2d6 fire / 2 # resisted', '2d6 / 2', 'fire, resisted'],
+    ['1d8 рубящий\n+ 2d6 огонь', '1d8 + 2d6', 'рубящий, огонь'],
+    ['２ｄ６＋３', '2d6+3', ''],
+    ['（２Ｄ６ー１）＊２', '(2D6-1)*2', ''],
+    ['2d6 — 1', '2d6 - 1', ''],
+    ['2d6 ‑ 1', '2d6 - 1', ''],
+    ['2d6\u00a0✕\u00a02', '2d6 * 2', ''],
+    ['\u200e2d6 \u200b➕ 3\u2060', '2d6 + 3', ''],
+  ])('rolls the whole of "%s"', (notation, formula, comment) => {
+    expect(rolled(notation, seededDice(1))).toEqual({ ...rolled(formula, seededDice(1)), comment });
+  });
+
+  it.each([
+    '1d8 slashing and 2d6 fire',
+    '1d8 slashing, 2d6 fire',
+    '1d20+5 to hit / 1d8+3 damage',
+    '1d20 to hit - 2d6 damage',
+    '1d20 with my +1 sword',
+    '1d20 at goblin-2',
+    '1d20 at level 3 + 2',
+    '1d20 plus 5',
+    '1d8 fire + ٣',
+    '1d8 [+2]',
+    '1d8 fire +',
+    '2d6 fire x2',
+    '2d6 · 2',
+    '2d6²',
+    '4d6 stats kh3',
+    '4d6 kh + 1',
+    '4d6 drop lowest',
+    '5d10 pool ≥ 6',
+    '2d2\u200b0',
+  ])('refuses "%s", and does not roll a part of it', (notation) => {
+    expect(rollNotation(notation, seededDice(1), false)).toMatchObject({ code: 'invalid' });
   });
 
   it.each([
@@ -118,7 +170,7 @@ describe('dice notation', () => {
 
   it('refuses or rolls any jumble, whatever the dice show, and rolls its formula alike', () => {
     const piece = fc.constantFrom(
-      ...'d6 2d4 3dF 4p d% 0 1 2 5 1.5 + - * / ( ) floor( ! !! r ro kh kl d1 > <= = f min2 # İ'.split(
+      ...'d6 2d4 3dF 4p d% 0 1 2 5 1.5 + - * / ( ) floor( ! !! r ro kh kl d1 > <= = f min2 # İ [a] fire'.split(
         ' ',
       ),
       ' ',
