@@ -1,12 +1,14 @@
 import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
-import { picturesTakenOut, Refused, seatOf } from '../sessions/index.ts';
+import { NO_SUCH_PICTURE } from '@roundkeeper/rules/table';
+import { audienceAt, picturesTakenOut, Refused, seatOf } from '../sessions/index.ts';
+import { maySeePicture, newPictureId } from './picture-access.ts';
 import { checkPicture } from './picture-format.ts';
 import { checkRoomForPicture, limitReached } from './picture-room.ts';
 import type { Routes } from './routes.ts';
-import { eraseUnusedPictures, newPictureId } from './unused-pictures.ts';
+import { eraseUnusedPictures } from './unused-pictures.ts';
 import { sessionParams as params, visit } from './visit.ts';
 
-/** Portraits and handouts. An id is too long to guess, so only those shown one can fetch it. */
+/** Portraits and handouts. One that the caller may not see is refused as one that does not exist. */
 export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
   const { store } = sessions;
 
@@ -27,7 +29,7 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
     },
     async (request, reply) => {
       const { session, bearer } = await visit(sessions, request);
-      seatOf(bearer);
+      const uploader = audienceAt(session.table, seatOf(bearer));
 
       const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
       const type = checkPicture(bytes);
@@ -38,7 +40,7 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
       }
       checkRoomForPicture(held, bytes);
 
-      const id = newPictureId();
+      const id = newPictureId(session, uploader);
       await store.savePicture(session.record.id, { id, type, bytes });
       return reply.code(201).send({ id });
     },
@@ -48,12 +50,15 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
     '/api/sessions/:id/pictures/:picture',
     { schema: { summary: 'Fetch a picture', params: params.extend({ picture: id }) } },
     async (request, reply) => {
-      const { session } = await visit(sessions, request);
+      const { session, bearer } = await visit(sessions, request);
       const { picture: id } = request.params;
 
       const takenOut = picturesTakenOut(session.table).includes(id);
       const picture = takenOut ? undefined : await store.picture(session.record.id, id);
-      if (!picture) throw Refused.as('not_found', 'There is no such picture.');
+      const audience = audienceAt(session.table, bearer.seat);
+      if (!picture || !(await maySeePicture(session, audience, id))) {
+        throw new Refused(NO_SUCH_PICTURE);
+      }
       return reply.type(picture.type).send(picture.bytes);
     },
   );

@@ -4,15 +4,16 @@ import * as samples from '../testing/pictures.ts';
 import { raceTable } from '../testing/race.ts';
 import { eventually } from '../testing/wire.ts';
 import { checkPicture } from './picture-format.ts';
-import { newPictureId } from './unused-pictures.ts';
+import { dayOf } from './unused-pictures.ts';
 
 const { PNG, PROGRESSIVE_JPEG, LOSSY_WEBP, LOSSLESS_WEBP, TRANSPARENT_WEBP } = samples;
 
 it.each(Object.entries(samples))(
   'serves a %s as what it is, whatever it was called',
   async (name, bytes) => {
-    const { session, mara } = await raceTable();
+    const { session, gm, mara } = await raceTable();
     const { id } = await mara.upload(new Blob([bytes], { type: 'text/html' }));
+    await gm.send({ type: 'handout.give', title: 'A map', picture: id });
     const picture = await session.spectator.picture(id);
 
     expect(picture.type).toBe(`image/${name.split('_').at(-1).toLowerCase()}`);
@@ -106,7 +107,9 @@ it('makes room by erasing old pictures that nothing ever used, and no others', a
     }),
   });
   const lastWeek = Date.now() - 7 * 86_400_000;
-  const [used, unused, recent] = [newPictureId(lastWeek), newPictureId(lastWeek), newPictureId()];
+  const [used, unused, recent] = [lastWeek, lastWeek, Date.now()].map(
+    (time, index) => `${dayOf(time)}-${String(index).repeat(24)}`,
+  );
   for (const id of [used, unused, recent]) {
     await server.store.savePicture(session.id, { id, type: 'image/png', bytes: PNG });
   }

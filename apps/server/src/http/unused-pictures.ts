@@ -1,5 +1,4 @@
 import type { Id } from '@roundkeeper/protocol';
-import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LiveSession } from '../sessions/index.ts';
 
@@ -10,15 +9,15 @@ const DATED_IDS = /\b\d{5}-[0-9a-f]{24}\b/g;
 /** How far each log has been read, so that a full session does not read it all at every upload. */
 const readings = new WeakMap<LiveSession, { seq: number; named: Set<Id> }>();
 
-/** The day of the upload, and then too much to guess. */
-export function newPictureId(now = Date.now()): Id {
-  return `${Math.floor(now / DAY_MS)}-${randomBytes(12).toString('hex')}`;
+/** A picture's id starts with this, for the time of its upload. */
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY_MS);
 }
 
 /** Erases pictures that no row names. Today's and yesterday's may still be in somebody's form. */
 export async function eraseUnusedPictures(session: LiveSession): Promise<void> {
   const { store, id } = session.log;
-  const yesterday = Math.floor(Date.now() / DAY_MS) - 1;
+  const yesterday = dayOf(Date.now()) - 1;
   const old = (await store.pictures(id))
     .flatMap((picture) => picture.id.match(DATED_IDS) ?? [])
     .filter((picture) => parseInt(picture, 10) < yesterday);

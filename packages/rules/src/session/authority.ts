@@ -4,11 +4,12 @@ import { NO_SUCH_CHARACTER } from '../table/characters.ts';
 import { TABLE_COMMANDS } from '../table/commands.ts';
 import type { Access } from '../table/define.ts';
 import { blocksMoves } from '../table/moves.ts';
+import { NO_SUCH_PICTURE, picturesIn, picturesOnShow } from '../table/pictures.ts';
 import { holdsKeys } from '../table/state.ts';
 import { propose } from '../table/rulings.ts';
 import { isMuted, MUTED } from '../table/seats.ts';
 import type { Decision } from './decision.ts';
-import type { Head } from './head.ts';
+import { viewOf, type Head } from './head.ts';
 import { NO_OWN_WORDS, speaks } from './mute.ts';
 import type { Parsed } from './parse.ts';
 import { stillHolds } from './steps.ts';
@@ -23,6 +24,7 @@ export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refu
   if (faces && !play.table.settings.physicalDice) {
     return refuse('This table does not allow typed-in dice.', 'forbidden');
   }
+  if (borrowsSecretPicture(play, head, command)) return NO_SUCH_PICTURE;
 
   const definition = TABLE_COMMANDS.get(command.type);
   if (!definition) return decideGameCommand(play, head, parsed);
@@ -33,6 +35,16 @@ export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refu
 
   const ruling = definition.ruling?.(play, { ...command });
   return ruling ? propose(play, command, ruling) : play.carryOut(command);
+}
+
+/** As a player's portrait, it would be served to everybody. */
+function borrowsSecretPicture({ actor }: Decision, head: Head, command: object): boolean {
+  if (actor.gm) return false;
+
+  const theirs = viewOf(head, actor.seat ?? 'public');
+  return [...picturesIn(command)].some(
+    (picture) => picturesOnShow(head.gm).has(picture) && !picturesOnShow(theirs).has(picture),
+  );
 }
 
 function checkAccess({ actor, table }: Decision, access: Access): Refusal | undefined {

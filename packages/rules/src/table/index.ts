@@ -4,6 +4,7 @@ export { TABLE_COMMANDS, type TableCommand } from './commands.ts';
 export { isTableEvent, type TableEvent } from './events.ts';
 export * from './moves.ts';
 export { isAnonymous } from './pause.ts';
+export { NO_SUCH_PICTURE, picturesOnShow } from './pictures.ts';
 export { holdsKeys } from './state.ts';
 export type { Pause, Seat, Settings, Table } from './state.ts';
 export type { HandoutView, SeatView, SeedView, SessionView, TableView, VoteView } from './view.ts';

@@ -6,6 +6,7 @@ import type { SeenBy } from './audience.ts';
 import { command, event, news, seenBy, type TablePlay } from './define.ts';
 import { elision, goneAt, keepElision, proseByEntry } from './elision.ts';
 import type { TableEvent } from './events.ts';
+import { picturesIn } from './pictures.ts';
 
 const REMOVABLE = ['chat.said', 'chat.whispered', 'dice.rolled', 'handout.given'];
 
@@ -66,7 +67,8 @@ export const removalCommands = [
         const { key, seenBy } = row;
         const picture = Object.values(play.table.handouts).find((h) => h.key === key)?.picture;
         play.emit({ type: 'entry.removed', speaker: play.sender, key, seenBy });
-        if (picture) play.emit(pictureRemoved(picture, seenBy));
+        // In secret, or the table would learn whether something hidden still uses it.
+        if (picture && !isInUse(play, picture)) play.emit(pictureRemoved(picture, []));
       },
     },
   ),
@@ -77,8 +79,8 @@ export const removalCommands = [
       access: 'keys',
       decide(play, { picture }) {
         const handouts = Object.values(play.table.handouts).filter(({ to }) => to === 'all');
-        const onShow = JSON.stringify([play.game.view(play.state, 'public'), handouts]);
-        const seenBy = onShow.includes(picture) ? 'all' : [];
+        const onShow = picturesIn([play.game.view(play.state, 'public'), handouts]);
+        const seenBy = onShow.has(picture) ? 'all' : [];
         play.emit(pictureRemoved(picture, seenBy));
       },
     },
@@ -99,6 +101,10 @@ function removeProse(play: TablePlay, row: Row, entry: string): Refusal | undefi
 
   const elision = { fields: [...(game.prose ?? [])], words, upTo: before.ledger.seq };
   play.emit({ type: 'entry.proseRemoved', speaker, elision, seenBy: row.seenBy });
+}
+
+function isInUse({ table, state }: TablePlay, picture: Id): boolean {
+  return picturesIn([state, table.handouts, table.shelf, table.votes]).has(picture);
 }
 
 function pictureRemoved(picture: Id, seenBy: SeenBy): TableEvent {
