@@ -35,6 +35,8 @@ export const feedEntry = z.object({
   mark: mark.optional(),
   /** It keeps the game's accounts, and is no part of the story. */
   bookkeeping: z.literal(true).optional(),
+  /** What its game's own screens need to know of it, in that game's terms. */
+  data: z.unknown().optional(),
   picture: id.optional(),
   proof: seedProof.optional(),
   /** Not everybody at the table sees this entry. */
