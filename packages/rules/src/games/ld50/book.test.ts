@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { asMarkdown, bookOf } from './book.ts';
+import { aspectOnOffer } from './outcome.ts';
 import { nextTale, TALES } from './tales.ts';
 import { TestStory } from './testing.ts';
 
@@ -118,4 +119,98 @@ it('says what a wound did to CTD', () => {
 
   expect(told()).toBe('Bleeding adds 1 to CTD. CTD rises to 1.');
   expect(told()).toBe('A wound keeps CTD from falling. Bleeding adds 1 to CTD. CTD rises to 2.');
+});
+
+describe.each(['now', 'by release 1.0.0'])('an attempt that was recorded %s', (when) => {
+  it('keeps its complication in its own scene, though the next has opened', () => {
+    const tale = new TestStory();
+    tale.roll({ die: 11 });
+    tale.move('scene.open', {}, [3, 4]);
+
+    const story = structuredClone(tale.story);
+    if (when !== 'now') delete story.outcome.attempt.scene;
+    expect(aspectOnOffer(story).name).toBe('Complication from scene 1');
+  });
+});
+
+it('tells of a complication that was written down late under the scene that it came from', () => {
+  const tale = new TestStory();
+  tale.roll({ die: 11 });
+  tale.move('scene.open', {}, [3, 4]);
+  tale.move('outcome.note');
+
+  expect(markdown(tale).split('\n\n').slice(-2)).toEqual([
+    '*Ash has an aspect: Complication from scene 1 (−2)*',
+    '## Scene 2: Isolation and Sign\n',
+  ]);
+});
+
+it('keeps a complication from an optional obstacle in the scene that is still open', () => {
+  const tale = new TestStory();
+  tale.move('scene.open');
+  tale.move('dungeon.enter', { name: 'The Barrow' });
+  tale.move('dungeon.study');
+  tale.roll({ die: 11, then: [1, 1] });
+  expect(aspectOnOffer(tale.story).name).toBe('Complication from scene 1');
+});
+
+describe('after INSPIRATION', () => {
+  function reroll(tale, on, die) {
+    tale.set({ inspired: true });
+    tale.play({ type: 'inspiration.spend', on }, [die]);
+  }
+
+  it('heads a scene with the words that stand, until the reroll is undone', () => {
+    const tale = new TestStory();
+    tale.move('scene.open', {}, [1, 2]);
+    reroll(tale, 'first', 3);
+    reroll(tale, 'second', 4);
+    expect(markdown(tale)).toContain('## Scene 1: Isolation and Sign');
+    expect(markdown(tale)).not.toMatch(/Change|Threat/);
+
+    tale.play({ type: 'rewind.undo' });
+    expect(markdown(tale)).toContain('## Scene 1: Isolation and Threat');
+  });
+
+  it('reads the omen that stands', () => {
+    const tale = new TestStory();
+    tale.move('scene.open', {}, [1, 2]);
+    tale.roll({ die: 9, then: [15] });
+    reroll(tale, 'omen', 20);
+    expect(markdown(tale)).toContain('CTD rises to 1. The omen is Gift, read kindly.*');
+    expect(markdown(tale)).not.toContain('Fire');
+  });
+
+  it('gives only the Oracle’s answer that stands', () => {
+    const tale = new TestStory();
+    tale.play({ type: 'oracle.ask', likelihood: 'Even', stakes: 'neutral' }, [1]);
+    reroll(tale, 'oracle', 20);
+    expect(markdown(tale).match(/Oracle says \w+/g)).toEqual(['Oracle says yes']);
+  });
+});
+
+it('drops the entrance of a hero whose tale was undone', () => {
+  const tale = new TestStory({ gm: true });
+  tale.play({ type: 'story.end', reached: true });
+  const before = markdown(tale);
+  tale.play({ type: 'story.begin', ...TALES[1] });
+  tale.recruit('Birch');
+  tale.play({ type: 'rewind.undo' });
+
+  expect(Object.values(tale.state.characters)).toMatchObject([{ name: 'Ash' }]);
+  expect(markdown(tale)).toBe(before);
+});
+
+it('takes no other line for an epitaph because of how it is worded', () => {
+  const tale = new TestStory();
+  tale.play({ type: 'doom.gain', text: 'Elm’s stone now reads: “thief' });
+  expect(markdown(tale)).toContain('DOOM rises to 1');
+});
+
+it('says that a failure took DOOM away', () => {
+  const tale = new TestStory();
+  tale.set({ doom: 1 });
+  const told = () => tale.roll({ die: 9 }).at(-1).text;
+  expect(told()).toContain('DOOM falls to 0.');
+  expect(told()).not.toContain('DOOM');
 });

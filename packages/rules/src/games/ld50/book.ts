@@ -1,13 +1,12 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
 import { escapeMarkdown } from '../../record/markdown.ts';
+import { corrected } from './corrections.ts';
 
 /** `prose` is a player's own words, and an `aside` is what the dice and the rules made of them. */
 export interface Passage {
   kind: 'title' | 'scene' | 'prose' | 'aside' | 'ending';
   text: string;
 }
-
-const INSCRIPTION = /^(.+?)’s stone now reads: (“.*”)$/s;
 
 /** A feed as a book: the story alone, without table talk, bookkeeping or what was undone. */
 export function bookOf(entries: readonly FeedEntry[]): Passage[] {
@@ -16,7 +15,7 @@ export function bookOf(entries: readonly FeedEntry[]): Passage[] {
   /** Where the present tale starts, for as long as it could still be swapped for another. */
   let unopened: number | undefined;
 
-  for (const passage of withLastEpitaphs(standing).flatMap(passagesOf)) {
+  for (const passage of corrected(standing).flatMap(passagesOf)) {
     if (passage.kind === 'title') {
       book.length = unopened ?? book.length;
       unopened = book.length;
@@ -26,21 +25,6 @@ export function bookOf(entries: readonly FeedEntry[]): Passage[] {
     book.push(passage);
   }
   return book;
-}
-
-/** An epitaph is written after the end, but belongs where its hero fell. */
-function withLastEpitaphs(entries: FeedEntry[]): FeedEntry[] {
-  const stones = new Map<string | undefined, string>();
-  const rest: FeedEntry[] = [];
-
-  for (const entry of entries) {
-    const inscription = entry.kind === 'move' ? INSCRIPTION.exec(entry.text) : null;
-    if (inscription) stones.set(entry.by, `Here lies ${inscription[1]}. ${inscription[2]}`);
-    else rest.push(entry);
-  }
-  return rest.map((entry) =>
-    entry.mark === 'fall' ? { ...entry, text: stones.get(entry.by) ?? entry.text } : entry,
-  );
 }
 
 function passagesOf({ kind, text, mark, by, speaker }: FeedEntry): Passage[] {

@@ -7,7 +7,7 @@ import { decide } from './decide/index.ts';
 import { evolve } from './evolve/index.ts';
 import { narrate } from './narrate.ts';
 import { open } from './opening.ts';
-import { running } from './party.ts';
+import { highestCtd, living, running } from './party.ts';
 import { chancesOf } from './resolution.ts';
 import { ruling } from './rulings.ts';
 import { command } from './schemas/commands.ts';
@@ -112,7 +112,8 @@ export const ld50: Game<Ld50> = {
     if (draft.story && (hero.founding || hero.joinedIn !== draft.story.number)) return;
 
     const aspects = hero.aspects.map((aspect) => ({ ...aspect, usedToday: 0 }));
-    draft.characters[hero.id] = { ...hero, aspects, ctd: 0, fallen: false };
+    const ctd = draft.rules.separateCtd ? 0 : highestCtd(living(draft));
+    draft.characters[hero.id] = { ...hero, aspects, ctd, fallen: false };
     if (draft.story) draft.story.training = pooled(draft.story.training, hero.training);
   },
 };

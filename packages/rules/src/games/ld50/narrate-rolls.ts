@@ -1,8 +1,8 @@
 import type { Narration } from '../../game/index.ts';
 import { verdictOf } from './resolution.ts';
-import type { Answer, EventOf, Verdict } from './schemas/index.ts';
+import type { Answer, EventOf, Part, Verdict } from './schemas/index.ts';
 import { pairName } from './training.ts';
-import { signed, woundsIn } from './wording.ts';
+import { readingOf, signed, woundsIn } from './wording.ts';
 
 const HOW_IT_GOES: Record<Verdict, string> = {
   success: 'succeeds',
@@ -19,16 +19,14 @@ export function narratePause({ attempt }: EventOf<'attempt.paused'>): Narration 
 }
 
 export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
-  const { attempt, result, omen, discarded } = event;
+  const { attempt, result, discarded } = event;
+  const omen = event.omen && { word: event.omen.word, kindly: result.verdict === 'boon' };
   const sentences = [...whatHappens(event), ...woundsIn(result)];
   if (result.ctd !== result.ctdBefore) {
     sentences.push(`CTD ${result.ctd > result.ctdBefore ? 'rises' : 'falls'} to ${result.ctd}.`);
   }
-  if (omen) {
-    sentences.push(
-      `The omen is ${omen.word}, read ${result.verdict === 'boon' ? 'kindly' : 'harshly'}.`,
-    );
-  }
+  if (event.doomFell && result.verdict !== 'death') sentences.push(`DOOM falls to ${event.doom}.`);
+  if (omen) sentences.push(readingOf(omen));
 
   const detail = [
     discarded === undefined
@@ -40,7 +38,8 @@ export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
       ? `A failure with the die at or below CTD ${result.ctdBefore} is death`
       : `CTD ${result.ctdBefore} → ${result.ctd}`,
   ];
-  return { kind: 'move', by: attempt.by, text: sentences.join(' '), detail };
+  const data: Part = { type: 'attempt', ...(omen && { omen }) };
+  return { kind: 'move', by: attempt.by, text: sentences.join(' '), detail, data };
 }
 
 function whatHappens({ attempt, result, discarded }: EventOf<'attempt.resolved'>): string[] {
@@ -67,5 +66,6 @@ export function narrateAnswer(answer: Answer): Narration {
       shift === 0 ? `d20: ${die}` : `d20: ${die}, DOOM ${signed(shift)}: ${die + shift}`,
       `${likelihood}: yes on ${yesFrom} or more`,
     ],
+    data: { type: 'answer', rerolled } satisfies Part,
   };
 }

@@ -1,16 +1,17 @@
 import type { Narration } from '../../game/index.ts';
+import { narrateAspect, narrateEdit, narrateEntrance } from './narrate-heroes.ts';
 import { narrateAnswer, narrateAttempt, narratePause } from './narrate-rolls.ts';
-import type { Event, EventOf } from './schemas/index.ts';
+import type { Event, EventOf, Part } from './schemas/index.ts';
 import { pairName } from './training.ts';
-import { adjustments, counted, effectOf, promptWords, signed } from './wording.ts';
+import { adjustments, counted, headingOf, quoting, signed, stoneOf } from './wording.ts';
 
-const move = (text: string, more?: Partial<Narration>): Narration => ({
+const REROLLED = { first: 'the first prompt', second: 'the second prompt', omen: 'the omen' };
+
+const move = (text: string, more?: Partial<Narration> & { data?: Part }): Narration => ({
   kind: 'move',
   text,
   ...more,
 });
-/** The quotation marks are how the feed knows of words that can be taken out. */
-const quoting = (text: string, prose: string): string => (prose ? `${text}: “${prose}”` : text);
 
 export function narrate(event: Event): Narration {
   const by = 'by' in event && event.by !== undefined ? { by: event.by } : {};
@@ -21,7 +22,10 @@ export function narrate(event: Event): Narration {
 function describe(event: Event): Narration {
   switch (event.type) {
     case 'story.begun':
-      return move(`Tale ${event.number}: ${event.title}`, { mark: 'start' });
+      return move(`Tale ${event.number}: ${event.title}`, {
+        mark: 'start',
+        data: { type: 'title', tale: event.number },
+      });
     case 'story.ended':
       return move(lastWords(event), { mark: 'end' });
     case 'goal.set':
@@ -31,35 +35,30 @@ function describe(event: Event): Narration {
     case 'journal.written':
       return { kind: 'story', text: event.text };
     case 'tables.edited':
-      return accounts('The tables are rewritten');
+      return accounts('The tables are rewritten', event.changes);
     case 'grave.inscribed':
-      return move(`${event.name}’s stone now reads: “${event.epitaph}”`, { by: event.grave });
+      return move(`${event.name}’s stone now reads: “${event.epitaph}”`, {
+        by: event.grave,
+        data: { type: 'inscription', stone: stoneOf(event) },
+      });
 
-    case 'hero.joined': {
-      const { id, name, description, aspects } = event.hero;
-      const detail = aspects.map((aspect) => `${aspect.name} (${effectOf(aspect)})`);
-      // Undo keeps a hero who joined later, so it must not strike out their entrance.
-      const kind = event.hero.founding ? 'move' : 'table';
-      return { kind, text: quoting(`Enter ${name}`, description), by: id, detail };
-    }
+    case 'hero.joined':
+      return narrateEntrance(event);
     case 'hero.edited':
-      if (event.onlyPortrait) return accounts(`${event.name}’s portrait is changed`);
-      return move(quoting(`${event.name} is described anew`, event.description));
+      return narrateEdit(event);
     case 'hero.left':
       return move(`${event.name} leaves the party`);
-    case 'hero.fell': {
-      const { id, name, epitaph } = event.grave;
-      return move(`Here lies ${name}. “${epitaph}”`, { by: id, mark: 'fall' });
-    }
+    case 'hero.fell':
+      return move(stoneOf(event.grave), { by: event.grave.id, mark: 'fall' });
     case 'aspect.written':
-      return move(`${event.name} has an aspect: ${event.aspect.name} (${effectOf(event.aspect)})`);
+      return narrateAspect(event);
     case 'aspect.treated':
       return move(`${event.name} is treated for ${event.aspectName}`);
     case 'aspect.erased':
       return move(`${event.name} loses an aspect: ${event.aspectName}`);
 
     case 'scene.opened':
-      return move(sceneHeading(event), { mark: 'round' });
+      return sceneHeading(event);
     case 'scene.taken':
       return move(`${event.name} steps in`);
     case 'scene.passed':
@@ -79,19 +78,25 @@ function describe(event: Event): Narration {
       return narrateAttempt(event);
     case 'training.raised': {
       const price = event.cost === 0 ? 'free' : `for ${event.cost} XP`;
-      return move(`A lesson learned: ${pairName(event)} is now ${signed(event.level)}, ${price}`);
+      return move(`A lesson learned: ${pairName(event)} is now ${signed(event.level)}, ${price}`, {
+        data: { type: 'consequence' },
+      });
     }
 
     case 'doom.gained':
       return move(quoting(`DOOM rises to ${event.doom}`, event.text));
     case 'inspiration.gained':
       return move(quoting('INSPIRATION is gained', event.text));
-    case 'prompt.rerolled':
-      return move(`INSPIRATION turns a prompt into ${event.prompt.word}`);
+    case 'prompt.rerolled': {
+      const { on, prompt } = event;
+      return move(`INSPIRATION turns ${REROLLED[on]} into ${prompt.word}`, {
+        data: { type: 'reroll', on, word: prompt.word },
+      });
+    }
     case 'day.begun':
       return move(`Day ${event.day} dawns, and daily uses return`);
     case 'party.adjusted':
-      return accounts(`Set by hand: ${adjustments(event)}`);
+      return accounts(`Set by hand: ${adjustments(event)}`, event.changes);
 
     case 'oracle.answered':
       return narrateAnswer(event.answer);
@@ -106,8 +111,9 @@ function describe(event: Event): Narration {
   }
 }
 
-function sceneHeading({ scene, prompts }: EventOf<'scene.opened'>): string {
-  return prompts.length > 0 ? `Scene ${scene}: ${promptWords(prompts)}` : `Scene ${scene}`;
+function sceneHeading({ scene, prompts }: EventOf<'scene.opened'>): Narration {
+  const words = prompts.map(({ word }) => word);
+  return move(headingOf(scene, words), { mark: 'round', data: { type: 'heading', scene, words } });
 }
 
 function lastWords({ ending, goal }: EventOf<'story.ended'>): string {
@@ -115,6 +121,6 @@ function lastWords({ ending, goal }: EventOf<'story.ended'>): string {
   return ending === 'death' ? 'Nobody is left to go on. The end.' : 'The book is closed. The end.';
 }
 
-function accounts(text: string): Narration {
-  return move(text, { bookkeeping: true });
+function accounts(text: string, detail: string[] = []): Narration {
+  return move(text, { bookkeeping: true, ...(detail.length > 0 && { detail }) });
 }

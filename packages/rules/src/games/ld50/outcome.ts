@@ -1,10 +1,12 @@
 import { NEW_BOON, NEW_WEAKNESS } from './bounds.ts';
-import type { AspectSheet, Story } from './schemas/index.ts';
+import type { AspectSheet, Outcome, Story } from './schemas/index.ts';
 
 /** The aspect that the last roll's boon or complication can be written down as. */
-export function aspectOnOffer({ outcome, scene }: Story): AspectSheet | undefined {
+export function aspectOnOffer(story: Story): AspectSheet | undefined {
+  const { outcome } = story;
   if (!outcome || outcome.noted) return undefined;
 
+  const scene = sceneOf(outcome, story);
   switch (outcome.result.verdict) {
     case 'complication':
       return { name: `Complication from scene ${scene}`, modifier: NEW_WEAKNESS };
@@ -13,4 +15,11 @@ export function aspectOnOffer({ outcome, scene }: Story): AspectSheet | undefine
     default:
       return undefined;
   }
+}
+
+function sceneOf({ attempt, result }: Outcome, { scene, prompts }: Story): number {
+  if (attempt.scene !== undefined) return attempt.scene;
+
+  // A success clears its scene's prompts, so any that lie there now are the next scene's.
+  return result.verdict === 'complication' && prompts.length > 0 ? scene - 1 : scene;
 }

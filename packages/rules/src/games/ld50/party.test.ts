@@ -129,6 +129,24 @@ describe('with a CTD for each hero', () => {
   });
 });
 
+describe('a shared CTD', () => {
+  it('stays when the hero who brought it into the sharing leaves', () => {
+    const tale = new TestStory({ gm: true, houseRules: { separateCtd: true }, ctd: 9 });
+    tale.recruit('Birch');
+    tale.play({ type: 'rules.change', rules: { separateCtd: false } });
+    tale.play({ type: 'hero.leave', character: tale.hero('Ash').id });
+    expect(tale.ctd).toBe(9);
+  });
+
+  it('is taken on by a hero whom an undo keeps', () => {
+    const tale = new TestStory({ gm: true, ctd: 9 });
+    tale.move('scene.open');
+    tale.recruit('Birch');
+    tale.play({ type: 'rewind.undo' });
+    expect(tale.hero('Birch').ctd).toBe(9);
+  });
+});
+
 describe('a matter of judgement', () => {
   const award = { type: 'inspiration.gain', text: 'Kept a promise' };
   const questions = (tale: TestStory) => Object.values(tale.view().table.votes);

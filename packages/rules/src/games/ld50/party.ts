@@ -1,5 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import type { Aspect, Hero, State, Story } from './schemas/index.ts';
+import type { Aspect, AspectSheet, Hero, State, Story } from './schemas/index.ts';
 
 export function living({ characters }: State): Hero[] {
   return Object.values(characters).filter((hero) => !hero.fallen);
@@ -41,6 +41,11 @@ export function ctdOf(state: State, hero: Hero): number {
 export function peakAfter(state: State, heroes: Hero[], ctd: number): number {
   const others = living(state).filter((hero) => !heroes.includes(hero));
   return Math.max(ctd, highestCtd(others));
+}
+
+/** An aspect as its player wrote it. */
+export function sheetOf({ id: _id, usedToday: _used, ...sheet }: Aspect): AspectSheet {
+  return sheet;
 }
 
 export function isWound(aspect: Aspect): boolean {

@@ -1,50 +1,111 @@
 import type { Ruling, Viewer } from '../../game/index.ts';
+import { changesToTables, changesToValues } from './changes.ts';
 import { living, running } from './party.ts';
-import type { Command, Grave, State } from './schemas/index.ts';
-import { adjustments } from './wording.ts';
-
-/** Somebody who plays alone is their own judge. */
-export function playsAlone(view: State, viewer: Viewer): boolean {
-  const isTheirs = (owner: string | null): boolean => owner === null || owner === viewer.seat;
-  return !viewer.tableHasGm && living(view).every((hero) => isTheirs(hero.owner));
-}
+import { resultOf } from './resolution.ts';
+import type { Command, CommandOf, Grave, State, Story } from './schemas/index.ts';
+import { adjustments, counted, quoting, VERDICT_NAMES } from './wording.ts';
 
 /** A GM chooses the story. With none, it is not for one player to close a story on the others. */
 export function mayBeginStory(view: State, viewer: Viewer): boolean {
   if (viewer.tableHasGm) return viewer.gm;
-  return !running(view) || playsAlone(view, viewer);
+  const story = running(view);
+  if (!story) return true;
+
+  // A player whose hero has just died is still at the table, choosing another.
+  const justFallen = view.graveyard.filter((grave) => grave.story >= story.number - 1);
+  return [...living(view), ...justFallen].every(
+    ({ owner }) => owner === null || owner === viewer.seat,
+  );
 }
 
 export function mayInscribe(viewer: Viewer, { owner }: Grave): boolean {
   return viewer.gm || owner === null || owner === viewer.seat;
 }
 
-export function ruling(view: State, command: Command, viewer: Viewer): Ruling | undefined {
-  const question = playsAlone(view, viewer) ? undefined : questionFor(command);
-  return question === undefined ? undefined : { question, askable: true };
+/** Every seat has a say, with a hero or without. The table asks nobody who sits at it alone. */
+export function ruling(view: State, command: Command): Ruling | undefined {
+  const asked = whatIsAsked(view, command);
+  return asked && { ...asked, askable: true };
 }
 
-function questionFor(command: Command): string | undefined {
+function whatIsAsked(view: State, command: Command): Ruling | undefined {
+  if (command.type === 'tables.edit') {
+    const detail = changesToTables(view.tables, command.tables);
+    return { question: 'Replace the tables with an edited set?', detail };
+  }
+
+  // With no story under way the rest are refused, so there is nothing to ask.
+  const story = running(view);
+  if (!story) return undefined;
+
   switch (command.type) {
     case 'story.end':
-      return command.reached ? 'End the story with its goal achieved?' : 'Close the story here?';
+      return {
+        question: command.reached
+          ? 'End the story with its goal achieved?'
+          : 'Close the story here?',
+        detail: command.text ? [quoting('Last words', command.text)] : [],
+      };
     case 'goal.replace':
-      return `Make this the new goal: “${command.goal}”?`;
-    case 'tables.edit':
-      return 'Replace the tables with an edited set?';
+      return {
+        question: `Make this the new goal: “${command.goal}”?`,
+        detail: [`The present goal ${command.reached ? 'counts as achieved' : 'is given up'}`],
+      };
     case 'obstacle.fix':
-      return command.dc ? `Fix the resistance at DC ${command.dc}?` : 'Open the resistance again?';
+      return {
+        question: command.dc
+          ? `Fix the resistance at DC ${command.dc}?`
+          : 'Open the resistance again?',
+        detail: story.obstacle ? [`It stands at DC ${story.obstacle.dc}`] : [],
+      };
     case 'attempt.settle':
-      return command.reroll
-        ? 'Spend INSPIRATION on the waiting roll?'
-        : 'Let the waiting roll stand?';
+      return {
+        question: command.reroll
+          ? 'Spend INSPIRATION on the waiting roll?'
+          : 'Let the waiting roll stand?',
+        detail: waitingRoll(view, story, command),
+      };
     case 'inspiration.gain':
-      return command.text ? `Award INSPIRATION for this: “${command.text}”?` : 'Award INSPIRATION?';
+      return {
+        question: command.text
+          ? `Award INSPIRATION for this: “${command.text}”?`
+          : 'Award INSPIRATION?',
+      };
     case 'day.begin':
-      return 'Begin a new day?';
+      return { question: 'Begin a new day?', detail: usesRestored(view) };
     case 'party.adjust':
-      return `Set ${adjustments(command)}?`;
+      return {
+        question: `Set ${adjustments(command)}?`,
+        detail: changesToValues(view, story, command),
+      };
     default:
       return undefined;
   }
+}
+
+function waitingRoll(
+  view: State,
+  { pending }: Story,
+  { reroll }: CommandOf<'attempt.settle'>,
+): string[] {
+  const hero = pending && view.characters[pending.attempt.by];
+  if (!hero) return [];
+
+  const { die, dc } = pending.attempt;
+  const { total, verdict, ctd } = resultOf(view, hero, pending.attempt);
+  return [
+    `${hero.name} rolled ${die}, for a total of ${total} against DC ${dc}`,
+    `If it stands: ${VERDICT_NAMES[verdict]}${verdict === 'death' ? '' : `, and CTD ${ctd}`}`,
+    ...(reroll ? ['A second roll stands, whatever it is'] : []),
+  ];
+}
+
+function usesRestored(view: State): string[] {
+  return living(view).flatMap((hero) =>
+    hero.aspects
+      .filter(({ usedToday }) => usedToday > 0)
+      .map(
+        ({ name, usedToday }) => `${hero.name} gets back ${counted(usedToday, 'use')} of ${name}`,
+      ),
+  );
 }

@@ -1,5 +1,13 @@
 import { counted, signed } from '../../game/index.ts';
-import type { AspectSheet, CommandOf, EventOf, Prompt, Result, Verdict } from './schemas/index.ts';
+import type {
+  AspectSheet,
+  CommandOf,
+  EventOf,
+  Grave,
+  Prompt,
+  Result,
+  Verdict,
+} from './schemas/index.ts';
 import { pairName } from './training.ts';
 
 export { counted, signed };
@@ -26,6 +34,27 @@ export const NEXT_IN_THE_STORY: Record<Exclude<Verdict, 'death'>, string> = {
 
 export function promptWords(prompts: Prompt[]): string {
   return prompts.map((prompt) => prompt.word).join(' and ');
+}
+
+/** The quotation marks are how the feed knows of words that can be taken out. */
+export function quoting(text: string, prose: string): string {
+  return prose ? `${text}: “${prose}”` : text;
+}
+
+export function headingOf(scene: number, words: string[]): string {
+  return words.length > 0 ? `Scene ${scene}: ${words.join(' and ')}` : `Scene ${scene}`;
+}
+
+export function readingOf({ word, kindly }: { word: string; kindly: boolean }): string {
+  return `The omen is ${word}, read ${kindly ? 'kindly' : 'harshly'}.`;
+}
+
+export function stoneOf({ name, epitaph }: Pick<Grave, 'name' | 'epitaph'>): string {
+  return `Here lies ${name}. “${epitaph}”`;
+}
+
+export function withEffect(aspect: AspectSheet): string {
+  return `${aspect.name} (${effectOf(aspect)})`;
 }
 
 /** What an aspect does: "+½ DC, 1 use a day". */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { playsAlone, STANDARD_TABLES } from '@roundkeeper/rules/ld50';
+  import { STANDARD_TABLES } from '@roundkeeper/rules/ld50';
   import { tick } from 'svelte';
   import Field from '../../../ui/Field.svelte';
   import { toast } from '../../../ui/toast.svelte.ts';
@@ -32,10 +32,10 @@
       return form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
     }
 
-    const needsVote = !table.viewer.gm && !playsAlone(table.view, table.viewer);
+    const before = table.view.tables;
     const sent = await table.send({ type: 'tables.edit', tables: fromTexts(texts) });
     if (sent) lastSent = JSON.stringify(texts);
-    if (sent && !needsVote) toast('The tables are saved.', 'good');
+    if (sent && table.view.tables !== before) toast('The tables are saved.', 'good');
   }
 </script>
 

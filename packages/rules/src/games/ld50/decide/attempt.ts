@@ -29,6 +29,7 @@ export function rollAttempt(move: Move, command: CommandOf<'attempt.roll'>): Dec
       .filter((aspect) => aspect.usesPerDay !== undefined)
       .map((aspect) => aspect.id),
     die,
+    scene: story.scene,
   };
 
   if (!story.inspired) return resolve(move, attempt, [roll]);
@@ -71,6 +72,7 @@ function resolve(move: Move, attempt: Attempt, rolls: Roll[], discarded?: number
   const died = result.verdict === 'death';
   const omen = won || died ? undefined : rollPrompt(play);
   const studying = story.obstacle?.kind === 'dwellers';
+  const doomFell = !won && story.doom > 0;
   const sceneIsOver = died || (won && !studying);
 
   play.emit({
@@ -82,7 +84,8 @@ function resolve(move: Move, attempt: Attempt, rolls: Roll[], discarded?: number
     ...(discarded !== undefined && { discarded }),
     omen: omen?.prompt ?? null,
     xp: won ? story.xp + 1 : story.xp,
-    doom: won ? story.doom : Math.max(0, story.doom - 1),
+    doom: doomFell ? story.doom - 1 : story.doom,
+    ...(doomFell && { doomFell }),
     lead: sceneIsOver ? nextLead(play.state, hero.id) : hero.id,
     rolls: omen ? [...rolls, omen.roll] : rolls,
   });

@@ -123,3 +123,28 @@ it('tells a new portrait from a new description', () => {
   expect(told(edit)).toBe('Ash’s portrait is changed');
   expect(told({ ...edit, description: 'a tree' })).toMatch(/described anew/);
 });
+
+it('says in the feed what each edit of a hero changed', () => {
+  const tale = new TestStory({ hero: { description: 'a miller', aspects: [FIREBALL] } });
+  const character = tale.lead.id;
+  const edit = (name, description, portrait) =>
+    tale.play({ type: 'hero.edit', character, name, description, portrait })[0].text;
+
+  expect(edit('Elm', 'a miller')).toBe('Ash is now called Elm');
+  expect(edit('Oak', 'a tree', 'face')).toBe(
+    'Elm is now called Oak and has a new portrait and is described anew: “a tree”',
+  );
+  expect(edit('Oak', '', 'face')).toBe('Oak has no description now');
+
+  const aspect = { name: 'Fireball', modifier: 90 };
+  const replaces = tale.aspect('Fireball');
+  expect(tale.play({ type: 'aspect.write', character, aspect, replaces })[0].text).toBe(
+    'Oak’s aspect Fireball (+½ DC) becomes Fireball (+90)',
+  );
+});
+
+it('shows the training that a newcomer brings to the party', () => {
+  const hero = { name: 'Birch', training: [{ action: 'Sneak', approach: 'Agilely', level: 40 }] };
+  const [entrance] = new TestStory().play({ type: 'hero.join', hero });
+  expect(entrance.detail).toEqual(['Trained: Agilely Sneak +40']);
+});

@@ -1,11 +1,14 @@
 import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
 import { controls } from '../../../game/index.ts';
-import { highestCtd, isWound, living, running } from '../party.ts';
-import type { AspectSheet, Command, Hero, HeroSheet } from '../schemas/index.ts';
+import { ctdOf, highestCtd, isWound, living, running, sheetOf } from '../party.ts';
+import type { AspectSheet, Command, CommandOf, Hero, HeroSheet } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
 import type { Decision, Telling } from './telling.ts';
 
 type SheetCommand = Extract<Command, { character: string }>;
+
+/** In the order that the feed tells of them, which ends on the words that it quotes. */
+const DETAILS = ['name', 'portrait', 'description'] as const;
 
 export function partyIsFull(): Refusal {
   return refuse(`A party has at most ${LIMITS.partyHeroes} heroes`, 'limit');
@@ -55,27 +58,34 @@ export function changeSheet(play: Telling, command: SheetCommand): Decision {
   if (!controls(play.actor, hero)) return refuse(`${hero.name} is not your hero`, 'forbidden');
 
   switch (command.type) {
-    case 'hero.edit': {
-      const { type: _type, character, ...details } = command;
-      const onlyPortrait =
-        details.name === hero.name &&
-        details.description === hero.description &&
-        details.portrait !== hero.portrait;
-      return void play.emit({
-        type: 'hero.edited',
-        by: character,
-        ...details,
-        ...(onlyPortrait && { onlyPortrait }),
-      });
-    }
+    case 'hero.edit':
+      return editHero(play, hero, command);
     case 'hero.leave':
-      if (running(play.state) && living(play.state).length === 1) {
-        return refuse('The last hero cannot leave a story; end it instead');
-      }
-      return void play.emit({ type: 'hero.left', by: hero.id, name: hero.name });
+      return leaveParty(play, hero);
     default:
       return changeAspect(play, hero, command);
   }
+}
+
+function editHero(play: Telling, hero: Hero, command: CommandOf<'hero.edit'>): Decision {
+  const { type: _type, character, ...details } = command;
+  const changed = DETAILS.filter((field) => details[field] !== hero[field]);
+  play.emit({
+    type: 'hero.edited',
+    by: character,
+    ...details,
+    changed,
+    ...(changed.includes('name') && { formerName: hero.name }),
+  });
+}
+
+function leaveParty(play: Telling, hero: Hero): Decision {
+  const { state } = play;
+  if (running(state) && living(state).length === 1) {
+    return refuse('The last hero cannot leave a story; end it instead');
+  }
+  const shared = !state.rules.separateCtd && { ctd: ctdOf(state, hero) };
+  play.emit({ type: 'hero.left', by: hero.id, name: hero.name, ...shared });
 }
 
 function changeAspect(
@@ -93,7 +103,8 @@ function changeAspect(
   const who = { by: hero.id, name: hero.name };
   if (command.type === 'aspect.write') {
     const aspect = { ...command.aspect, id: held.id, usedToday: held.usedToday };
-    return void play.emit({ type: 'aspect.written', ...who, aspect, fromOutcome: false });
+    const was = sheetOf(held);
+    return void play.emit({ type: 'aspect.written', ...who, aspect, fromOutcome: false, was });
   }
   if (command.type === 'aspect.treat' && !isWound(held)) {
     return refuse(`${held.name} needs no treatment`);

@@ -6,7 +6,7 @@ import { askAboutRoom, desist, enterDungeon, leaveDungeon, studyDwellers } from 
 import { changeSheet, joinParty } from './hero.ts';
 import { askOracle } from './oracle.ts';
 import { faceObstacle, fixResistance, openScene, passScene, takeScene } from './scene.ts';
-import { beginStory, endStory, inscribe, replaceGoal } from './story.ts';
+import { beginStory, editTables, endStory, inscribe, replaceGoal } from './story.ts';
 import { write, type Decision, type Move, type Telling } from './telling.ts';
 import { adjustParty, gainDoom, gainInspiration, spendInspiration } from './tokens.ts';
 
@@ -36,7 +36,7 @@ export function decide(play: Telling, command: Command): Decision {
     case 'grave.inscribe':
       return inscribe(play, command);
     case 'tables.edit':
-      return void play.emit({ type: 'tables.edited', tables: command.tables });
+      return editTables(play, command);
   }
 
   if (!story) return refuse(play.state.story ? 'This story is over' : 'Begin a story first');
@@ -70,7 +70,7 @@ function decideInStory(play: Telling, story: Story, command: Command): Decision 
     case 'day.begin':
       return void play.emit({ type: 'day.begun', day: story.day + 1 });
     case 'party.adjust':
-      return adjustParty(play, command);
+      return adjustParty(play, story, command);
     case 'oracle.ask': {
       const { question = '', likelihood, stakes } = command;
       return askOracle(play, story, { question, likelihood, stakes });

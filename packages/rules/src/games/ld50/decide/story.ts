@@ -1,4 +1,5 @@
 import { LIMITS, refuse } from '@roundkeeper/protocol';
+import { changesToTables } from '../changes.ts';
 import { living, running } from '../party.ts';
 import { mayBeginStory, mayInscribe } from '../rulings.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
@@ -50,6 +51,10 @@ export function replaceGoal(
   { goal, reached }: CommandOf<'goal.replace'>,
 ): undefined {
   play.emit({ type: 'goal.set', goal, ...(reached && { reached: story.goal }) });
+}
+
+export function editTables(play: Telling, { tables }: CommandOf<'tables.edit'>): Decision {
+  play.emit({ type: 'tables.edited', tables, changes: changesToTables(play.state.tables, tables) });
 }
 
 export function inscribe(play: Telling, command: CommandOf<'grave.inscribe'>): Decision {

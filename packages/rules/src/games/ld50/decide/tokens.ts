@@ -1,5 +1,6 @@
 import { refuse } from '@roundkeeper/protocol';
 import { MOST_DOOM } from '../bounds.ts';
+import { changesToValues } from '../changes.ts';
 import { boundTo, living, peakAfter } from '../party.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
@@ -42,12 +43,17 @@ export function spendInspiration(
   play.emit({ type: 'prompt.rerolled', on, prompt, rolls: [roll] });
 }
 
-export function adjustParty(play: Telling, command: CommandOf<'party.adjust'>): Decision {
+export function adjustParty(
+  play: Telling,
+  story: Story,
+  command: CommandOf<'party.adjust'>,
+): Decision {
   const { type: _type, ctd, training, ...tokens } = command;
   if (!ctd && !training && Object.keys(tokens).length === 0) {
     return refuse('Name at least one value to change', 'invalid');
   }
-  const adjusted = { ...tokens, ...(training && { training: pooled(training) }) };
+  const changes = changesToValues(play.state, story, command);
+  const adjusted = { ...tokens, changes, ...(training && { training: pooled(training) }) };
   if (!ctd) return void play.emit({ type: 'party.adjusted', ...adjusted });
 
   const hero = living(play.state).find(({ id }) => id === ctd.character);

@@ -1,4 +1,5 @@
 import { GRAVES_KEPT } from '../bounds.ts';
+import { living } from '../party.ts';
 import type { Event, State } from '../schemas/index.ts';
 import { evolveStory, newStory } from './story.ts';
 
@@ -51,6 +52,12 @@ function evolveHeroes(draft: State, event: Event): void {
       break;
     case 'hero.left':
       delete characters[event.by];
+      if (event.ctd !== undefined)
+        setCtd(
+          draft,
+          living(draft).map(({ id }) => id),
+          event.ctd,
+        );
       break;
     case 'hero.fell': {
       const fallen = characters[event.grave.id];

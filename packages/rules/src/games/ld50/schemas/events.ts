@@ -1,8 +1,8 @@
 import { id, roll } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { aspect, count, hero, pair, training } from './hero.ts';
+import { aspect, aspectSheet, count, hero, pair, training } from './hero.ts';
 import { named } from './named.ts';
-import { answer, attempt, obstacle, prompt, result } from './scene.ts';
+import { answer, attempt, obstacle, prompt, rerollable, result } from './scene.ts';
 import { ending, grave } from './state.ts';
 import { dc, tables } from './tables.ts';
 
@@ -25,7 +25,7 @@ export const event = z.discriminatedUnion('type', [
   named('story.ended', { ending, goal: text }),
   named('goal.set', { goal: text, reached: text.optional() }),
   named('journal.written', { text, by: id.optional() }),
-  named('tables.edited', { tables }),
+  named('tables.edited', { tables, changes: z.array(text).optional() }),
   named('grave.inscribed', { grave: id, name: text, epitaph: text }),
 
   named('hero.joined', {
@@ -37,11 +37,23 @@ export const event = z.discriminatedUnion('type', [
     ...who,
     description: text,
     portrait: id.optional(),
+    /** Release 1.0.0 recorded only `onlyPortrait`. */
+    changed: z.array(z.enum(['name', 'description', 'portrait'])).optional(),
+    formerName: text.optional(),
     onlyPortrait: z.literal(true).optional(),
   }),
-  named('hero.left', who),
+  named('hero.left', {
+    ...who,
+    /** The CTD that the party shares, which stays with the others. */
+    ctd: count.optional(),
+  }),
   named('hero.fell', { grave }),
-  named('aspect.written', { ...who, aspect, fromOutcome: z.boolean() }),
+  named('aspect.written', {
+    ...who,
+    aspect,
+    fromOutcome: z.boolean(),
+    was: aspectSheet.optional(),
+  }),
   named('aspect.treated', { ...who, aspect: id, aspectName: text }),
   named('aspect.erased', { ...who, aspect: id, aspectName: text }),
 
@@ -70,6 +82,7 @@ export const event = z.discriminatedUnion('type', [
     omen: prompt.nullable(),
     xp: count,
     doom: count,
+    doomFell: z.literal(true).optional(),
     lead: id,
     rolls,
   }),
@@ -77,7 +90,7 @@ export const event = z.discriminatedUnion('type', [
 
   named('doom.gained', { doom: count, text }),
   named('inspiration.gained', { text }),
-  named('prompt.rerolled', { on: z.enum(['first', 'second', 'omen']), prompt, rolls }),
+  named('prompt.rerolled', { on: rerollable, prompt, rolls }),
   named('day.begun', { day: count }),
   named('party.adjusted', {
     ctd: z.object({ heroes: z.array(id), value: count, peak: count }).optional(),
@@ -85,6 +98,7 @@ export const event = z.discriminatedUnion('type', [
     doom: count.optional(),
     inspired: z.boolean().optional(),
     training: training.optional(),
+    changes: z.array(text).optional(),
   }),
 
   named('oracle.answered', { answer, rolls }),

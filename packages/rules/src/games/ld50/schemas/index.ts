@@ -1,6 +1,7 @@
 export type { Command, CommandOf } from './commands.ts';
 export type { Event, EventOf } from './events.ts';
 export type { Aspect, AspectSheet, Hero, HeroSheet, Pair, Training } from './hero.ts';
+export type { Part } from './part.ts';
 export type { Rules } from './rules.ts';
 export type {
   Answer,

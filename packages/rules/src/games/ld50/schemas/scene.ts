@@ -7,6 +7,9 @@ import { dc } from './tables.ts';
 export const prompt = z.object({ word: z.string(), die: count, rerolled: z.boolean() });
 export type Prompt = z.infer<typeof prompt>;
 
+/** The prompts that can be rolled again. */
+export const rerollable = z.enum(['first', 'second', 'omen']);
+
 export const obstacle = z.object({
   text: z.string(),
   /** `room` bars the way through a dungeon, and `dwellers` is learning who lives in one. */
@@ -32,6 +35,8 @@ export const attempt = z.object({
   /** The aspects that it takes a daily use of. */
   uses: z.array(id),
   die: count,
+  /** The scene that it was made in. Release 1.0.0 did not record it. */
+  scene: count.optional(),
 });
 export type Attempt = z.infer<typeof attempt>;
 

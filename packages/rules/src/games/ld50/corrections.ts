@@ -1,0 +1,82 @@
+import type { FeedEntry } from '@roundkeeper/protocol';
+import type { Part } from './schemas/index.ts';
+import { part as partSchema } from './schemas/part.ts';
+import { headingOf, readingOf } from './wording.ts';
+
+interface Line extends FeedEntry {
+  part: Part | undefined;
+}
+
+/**
+ * A feed says what happened in the order that it was done. A story says what stands, where it
+ * belongs: so rerolls, epitaphs and whatever was written down late go back to their places.
+ */
+export function corrected(entries: readonly FeedEntry[]): FeedEntry[] {
+  const lines: Line[] = [];
+  for (const entry of entries) {
+    add(lines, { ...entry, part: entry.data ? partSchema.safeParse(entry.data).data : undefined });
+  }
+  return lines;
+}
+
+function add(lines: Line[], line: Line): void {
+  const { part } = line;
+
+  switch (part?.type) {
+    case 'entrance': {
+      // An undo cannot strike out an entrance, but it does take a hero away with their tale.
+      const title = latest(lines, 'title')?.part;
+      if (title?.type !== 'title' || title.tale === part.tale) lines.push(line);
+      break;
+    }
+    case 'inscription': {
+      const fall = lines.findLast(({ mark, by }) => mark === 'fall' && by === line.by);
+      if (fall) fall.text = part.stone;
+      break;
+    }
+    case 'consequence':
+      addToLastAttempt(lines, line);
+      break;
+    case 'reroll':
+      if (part.on === 'omen') {
+        replaceOmen(latest(lines, 'attempt'), part.word);
+        addToLastAttempt(lines, line);
+      } else {
+        replacePrompt(latest(lines, 'heading'), part.on === 'first' ? 0 : 1, part.word);
+        lines.push(line);
+      }
+      break;
+    case 'answer': {
+      const first = part.rerolled && latest(lines, 'answer');
+      if (first) first.text = line.text;
+      else lines.push(line);
+      break;
+    }
+    default:
+      lines.push(line);
+  }
+}
+
+function latest(lines: Line[], type: Part['type']): Line | undefined {
+  return lines.findLast(({ part }) => part?.type === type);
+}
+
+/** Adds a line to the end of the scene in which the last attempt was made. */
+function addToLastAttempt(lines: Line[], line: Line): void {
+  const attempt = lines.findLastIndex(({ part }) => part?.type === 'attempt');
+  const heading = lines.slice(attempt).findIndex(({ part }) => part?.type === 'heading');
+  lines.splice(heading < 0 ? lines.length : attempt + heading, 0, line);
+}
+
+function replacePrompt(heading: Line | undefined, place: number, word: string): void {
+  if (heading?.part?.type !== 'heading') return;
+  heading.part.words[place] = word;
+  heading.text = headingOf(heading.part.scene, heading.part.words);
+}
+
+/** The reading of its omen is the last sentence of an attempt. */
+function replaceOmen(attempt: Line | undefined, word: string): void {
+  if (attempt?.part?.type !== 'attempt' || !attempt.part.omen) return;
+  const { omen } = attempt.part;
+  attempt.text = attempt.text.slice(0, -readingOf(omen).length) + readingOf({ ...omen, word });
+}
