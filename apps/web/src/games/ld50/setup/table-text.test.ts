@@ -47,3 +47,72 @@ it.each([
 ])('says what is wrong with the %s, in plain words', (table, text, problem) => {
   expect(problemsIn({ ...standard, [table]: text })).toEqual({ [table]: problem });
 });
+
+it.each([
+  'Fog, Iron, Salt',
+  'Fog; Iron; Salt;',
+  'Fog\tIron\tSalt',
+  'Fog，Iron、Salt',
+  '1. Fog, 2. Iron, 3. Salt',
+  'Fog,\nIron,\nSalt',
+  '1 Fog\n2 Iron\n3 Salt',
+  '1.Fog\n2.Iron\n3.Salt',
+  '01 – Fog\n02 – Iron\n03 – Salt',
+  '１．Fog\n２．Iron\n３．\u3000Salt',
+  '1,"Fog"\r\n2,"Iron"\r\n3,"Salt"',
+  '\ufeff•Fog\u2028•Iron\u200b\u2028•\u00a0Salt',
+  '| d3 | Word |\n|---|:---|\n| 1 | Fog |\n| 2 | Iron |\n| 3 | Salt |',
+])('reads the same three words from %j', (prompts) => {
+  expect(fromTexts({ ...standard, prompts }).prompts).toEqual(['Fog', 'Iron', 'Salt']);
+});
+
+it('gives a prompt every face of its range', () => {
+  const { prompts } = fromTexts({ ...standard, prompts: '1-2 Fog\n3 Iron\n4–5 Salt' });
+  expect(prompts).toEqual(['Fog', 'Fog', 'Iron', 'Salt', 'Salt']);
+});
+
+it('keeps a comma that is part of an entry', () => {
+  const { actions } = fromTexts({ ...standard, actions: 'Run\nHide, then run\nFight' });
+  expect(actions).toEqual(['Run', 'Hide, then run', 'Fight']);
+});
+
+it.each([
+  'Weak 5, Very hard 17',
+  'Weak (5)\nVery hard (DC 17)',
+  'Weak - 5\nVery hard – 17',
+  'Weak DC 5\nVery hard: DC17',
+  'Weak：５\nVery hard\u3000１７＋',
+  '5\tWeak\n17\tVery hard',
+  'DC 5: Weak\nDC 17: Very hard',
+  '1. Weak 5\n2. Very hard 17',
+  '"Weak","5"\n"Very hard","17"',
+  '| Name | DC |\n| --- | --- |\n| Weak | 5 |\n| Very hard | 17 |',
+])('reads the same two resistances from %j', (resistances) => {
+  expect(fromTexts({ ...standard, resistances }).resistances).toEqual([
+    { name: 'Weak', dc: 5 },
+    { name: 'Very hard', dc: 17 },
+  ]);
+});
+
+it.each([
+  ['prompts', 'Fog, Iron\nSalt, Ash', '“Fog, Iron” could be one entry or several'],
+  ['prompts', '1\tFog\t3\tSalt\n2\tIron\t4\tAsh', 'could be one entry or several'],
+  ['prompts', 'd2 Word\n1 Fog\n2 Iron', '“d2 Word” has no number'],
+  ['prompts', '1-2 Fog\n5-6 Iron', 'do not run on from 1'],
+  ['prompts', '1 Fog\n2-999999999 Iron', 'more than 100 entries'],
+  ['likelihoods', 'Likely 6 - 20', '“Likely 6 - 20” needs a name and then a whole number'],
+  ['likelihoods', 'Likely 6 to 20', 'needs a name and then a whole number'],
+])('names what it cannot be sure of in the %s %j', (table, text, problem) => {
+  expect(problemsIn({ ...standard, [table]: text })[table]).toContain(problem);
+});
+
+it('reads back entries that look like numbering, bullets or lists', () => {
+  const odd = ['1. Fog', '2 Iron', '- Salt', 'Hide, then run', '"Run"', 'Level 3', 'Wait:'];
+  const tables = {
+    ...STANDARD_TABLES,
+    actions: odd,
+    approaches: ['Slowly, surely'],
+    resistances: odd.map((name) => ({ name, dc: 5 })),
+  };
+  expect(fromTexts(asTexts(tables))).toEqual(tables);
+});
