@@ -44,6 +44,7 @@ export function expireConditions(
 ): void {
   const expired = combatants.flatMap(({ id, conditions }) =>
     conditions
+      .filter(({ nextFight }) => !nextFight)
       .filter(({ through, untilTurn }) => through !== undefined && isOver(through, !!untilTurn))
       .map((condition) => ({ character: id, condition })),
   );

@@ -11,8 +11,9 @@ function presentRound({ fight }: Clock): number {
 }
 
 /** A condition's duration, of which the present round is the first. */
-export function forRounds(clock: Clock, rounds: number): Pick<Condition, 'through'> {
-  return { through: presentRound(clock) + rounds - 1 };
+export function forRounds(clock: Clock, rounds: number): Pick<Condition, 'through' | 'nextFight'> {
+  const through = presentRound(clock) + rounds - 1;
+  return clock.fight?.outcome ? { through, nextFight: true } : { through };
 }
 
 /** The duration of something gained on the bearer's own turn, and kept until its next. */
@@ -20,6 +21,10 @@ export function untilNextTurn(clock: Clock): Pick<Condition, 'through' | 'untilT
   return { through: presentRound(clock) + 1, untilTurn: true };
 }
 
-export function roundsLeft({ fight }: Clock, { through }: Condition): number | undefined {
-  return through === undefined ? undefined : through - (fight?.round ?? 1) + 1;
+export function roundsLeft(
+  { fight }: Clock,
+  { through, nextFight }: Condition,
+): number | undefined {
+  const round = fight && !nextFight ? fight.round : 1;
+  return through === undefined ? undefined : through - round + 1;
 }

@@ -9,6 +9,7 @@ import { evolve } from './evolve.ts';
 import { woundOf } from './health.ts';
 import type { EncounterTypes, FightPlay, Hooks } from './hooks.ts';
 import { narrate } from './narrate.ts';
+import { followRules } from './house-rules.ts';
 import { keepPlace } from './order.ts';
 import { enlist, fresh, type Recruit } from './roster.ts';
 import { ruling } from './rulings.ts';
@@ -33,6 +34,7 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     ruling: (view: View, command: EncounterCommand, who: Viewer) =>
       ruling(hooks, view, command, who),
     decide: (play: FightPlay, command: EncounterCommand) => decide(play, hooks, command),
+    followRules: (play: FightPlay, before: Rules) => followRules(play, hooks, before),
     evolve,
     view: viewer(hooks),
     narrate,

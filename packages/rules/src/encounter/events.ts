@@ -20,6 +20,8 @@ const secret = z.literal(true).optional();
 /** Whom an event is about, under the names that they had at the time. */
 const about = { who: z.array(z.object({ id, name })), secret };
 
+const gauge = z.object({ health: z.int(), max: z.int() });
+
 /** The events that a game spreads into its own discriminated union. */
 export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
   sheet: z.ZodType<Sheet>,
@@ -46,6 +48,13 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
       typed: z.object({ change: z.int(), secret }).optional(),
       /** Those whom this brought down. */
       fallen: z.array(name),
+    }),
+    /** A house rule has moved their maximum. The lists run in the order of `who`. */
+    z.object({
+      type: z.literal('health.rescaled'),
+      ...about,
+      wounds: z.array(wound),
+      gauges: z.array(z.object({ from: gauge, to: gauge })),
     }),
     z.object({ type: z.literal('condition.added'), ...about, condition }),
     z.object({ type: z.literal('condition.removed'), ...about, name }),

@@ -46,6 +46,7 @@ export function evolve(draft: EncounterState, event: EncounterEvent): void {
       }
       return;
     case 'health.changed':
+    case 'health.rescaled':
       return applyWounds(draft, event.wounds);
     case 'condition.added':
       for (const combatant of subjects(draft, event)) {
@@ -61,6 +62,10 @@ export function evolve(draft: EncounterState, event: EncounterEvent): void {
         dropCondition(draft.characters[character], condition.name);
       }
       break;
+    case 'fight.began':
+      for (const combatant of Object.values(draft.characters)) startCounting(combatant);
+      break;
+
     case 'prompt.opened':
       draft.prompts.push(event.prompt);
       return;
@@ -88,6 +93,12 @@ function replaceSheet(combatant: Combatant | undefined, event: EventOf<'sheet.ed
   if (combatant.owner === null) return;
   delete combatant.approved;
   delete combatant.acceptedBy;
+}
+
+/** Replaced whole, since in a replay a condition is the very object in its event. */
+function startCounting(combatant: Combatant): void {
+  if (!combatant.conditions.some(({ nextFight }) => nextFight)) return;
+  combatant.conditions = combatant.conditions.map(({ nextFight, ...condition }) => condition);
 }
 
 function dropCondition(combatant: Combatant | undefined, dropped: string): void {

@@ -54,6 +54,8 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
       return { text: `An opponent accepts ${event.who[0]?.name}'s sheet` };
     case 'health.changed':
       return tellHealth(event, sight);
+    case 'health.rescaled':
+      return tellRescaling(event);
     case 'condition.added':
       return { text: `${they(event.who, 'gains', 'gain')} ${event.condition.name}` };
     case 'condition.removed':
@@ -107,6 +109,14 @@ function tellHealth(event: EventOf<'health.changed'>, sight: Sight): Line {
       : `${they(who, 'is', 'are')} healed for ${amount}`;
   const impacts = Object.fromEntries(who.map(({ id }) => [id, amount]));
   return { text: text + falls, impacts, ...fall };
+}
+
+function tellRescaling({ who, gauges }: EventOf<'health.rescaled'>): Line {
+  const detail = gauges.map(
+    ({ from, to }, place) =>
+      `${who[place]?.name}: from ${from.health} of ${from.max} to ${to.health} of ${to.max}`,
+  );
+  return { text: `${they(who, 'keeps', 'keep')} the same share of health`, detail };
 }
 
 function tellInitiative({ ranks, rolls }: EventOf<'initiative.ranked'>): Line | undefined {

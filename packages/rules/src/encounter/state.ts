@@ -16,6 +16,8 @@ export const condition = z.object({
   through: round.optional(),
   /** In that last round it ends early, as its bearer's turn begins. */
   untilTurn: z.literal(true).optional(),
+  /** It was given after a victory, so its rounds are those of the fight to come. */
+  nextFight: z.literal(true).optional(),
   /** What it does, in the game's own terms. Everybody who sees the bearer sees this. */
   effect: z.record(z.string(), z.number()).optional(),
 });

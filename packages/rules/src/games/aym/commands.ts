@@ -23,7 +23,13 @@ export const command = z.discriminatedUnion('type', [
     ability: name,
     skill: name.optional(),
   }),
-  z.strictObject({ type: z.literal('item.use'), ...aimed, item: name }),
+  z.strictObject({
+    type: z.literal('item.use'),
+    ...aimed,
+    item: name,
+    /** What it is for, in the user's words. */
+    intent: text(LIMITS.line).optional(),
+  }),
   z.strictObject({ type: z.literal('position.change'), by: id, to: z.enum(['near', 'far']) }),
 
   z.strictObject({ type: z.literal('stance.pin'), character: id, habit }),

@@ -14,6 +14,10 @@ const named = z.object({ id, name });
 const pool = z.object({ roll: roll.optional(), score: count, secret });
 export type Pool = z.infer<typeof pool>;
 
+/** The HP that a cure restored, which is less than its amount near the maximum. */
+const gain = z.object({ hp: count, secret });
+export type Gain = z.infer<typeof gain>;
+
 /** What an attack did to one of its targets. */
 const blow = z.object({
   target: named,
@@ -49,7 +53,7 @@ export const event = z.discriminatedUnion('type', [
     dodge: z.int(),
     blows: z.array(blow),
     skill: pool.extend({ name, ranks: count }).optional(),
-    drain: z.object({ amount: count, wound }).optional(),
+    drain: z.object({ amount: count, wound, gain: gain.optional() }).optional(),
     refusable: skillUse.optional(),
   }),
   /** An aid or an item, which heals (above 0) or harms without a roll. */
@@ -60,6 +64,10 @@ export const event = z.discriminatedUnion('type', [
     amount: z.int(),
     who: z.array(named),
     wounds: z.array(wound),
+    /** For a cure, in the order of `who`. */
+    gains: z.array(gain).optional(),
+    /** What its user said that it was for. */
+    intent: z.string().optional(),
   }),
   z.object({
     type: z.literal('skill.judged'),
@@ -94,7 +102,12 @@ export const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('level.reached'), character: named, level: count }),
 
   /** Uses and positions come back. So does all health, if `afresh`. */
-  z.object({ type: z.literal('battle.reset'), afresh: z.boolean() }),
+  z.object({
+    type: z.literal('battle.reset'),
+    afresh: z.boolean(),
+    /** The table is told, since no battle's start or end explains it. */
+    announced: z.literal(true).optional(),
+  }),
   z.object({ type: z.literal('score.changed'), score: z.array(tally) }),
   z.object({ type: z.literal('side.renamed'), from: name, to: name }),
 ]);

@@ -2,6 +2,7 @@ import type { Roll } from '@roundkeeper/protocol';
 import { listed } from '../../encounter/names.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Blow, EventOf, Pool } from './events.ts';
+import { tellGain } from './narrate-gain.ts';
 import { figure } from './wording.ts';
 
 type Resolved = EventOf<'attack.resolved'>;
@@ -18,10 +19,11 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
 
   const impacts: Record<string, number> = {};
   for (const blow of blows) impacts[blow.target.id] = 0 - dealt(blow);
-  if (drain) impacts[by.id] = drain.amount;
+  const drained = drain && tellGain(drain.amount, drain.gain, sight);
+  if (drained?.hp) impacts[by.id] = drained.hp;
 
   const modifiers = modifiersOf(event, sees);
-  const recovery = drain ? `. ${by.name} recovers ${figure(drain.amount)}` : '';
+  const recovery = drained?.hp ? `. ${by.name} recovers ${drained.words}` : '';
   return {
     kind: 'move',
     text: headline(event, sees) + recovery + fallsText(fallen),

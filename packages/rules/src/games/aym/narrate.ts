@@ -4,6 +4,7 @@ import { narrate as narrateEncounter } from '../../encounter/narrate.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Event, EventOf } from './events.ts';
 import { fallsText, narrateAttack } from './narrate-attack.ts';
+import { tellGain } from './narrate-gain.ts';
 import { counted, figure } from './wording.ts';
 
 type Line = Omit<Narration, 'kind'>;
@@ -15,16 +16,16 @@ export function narrate(event: Event, sight: Sight): Narration | undefined {
   const secret =
     event.type === 'check.rolled' ? event.pool.secret : 'secret' in event && event.secret;
   if (secret && sight !== 'gm') return;
-  const line = tell(event);
+  const line = tell(event, sight);
   return line && { kind: 'move', ...line, ...(secret && { secret }) };
 }
 
-function tell(event: Event): Line | undefined {
+function tell(event: Event, sight: Sight): Line | undefined {
   switch (event.type) {
     case 'position.changed':
       return { text: `${event.by.name} ${event.far ? 'retreats' : 'advances'}` };
     case 'effect.applied':
-      return tellEffect(event);
+      return tellEffect(event, sight);
     case 'skill.judged':
       return tellJudgement(event);
     case 'check.set': {
@@ -47,6 +48,8 @@ function tell(event: Event): Line | undefined {
         text: event.amount > 0 ? `${points} for ${who}` : `${points} taken back from ${who}`,
       };
     }
+    case 'battle.reset':
+      return event.announced && { text: 'Everybody starts afresh, at full HP' };
     case 'level.reached':
       return { text: `${event.character.name} reaches level ${event.level}` };
     default:
@@ -58,17 +61,33 @@ function verdict(passed: boolean): string {
   return passed ? 'succeeds' : 'fails';
 }
 
-function tellEffect({ by, source, amount, who, wounds }: EventOf<'effect.applied'>): Line {
+function tellEffect(event: EventOf<'effect.applied'>, sight: Sight): Line {
+  const { by, source, amount, who, intent } = event;
   const others = who.filter(({ id }) => id !== by.id);
   const on = others.length > 0 ? ` on ${listed(who.map(({ name }) => name))}` : '';
-  const used = `${by.name} uses ${source}${on}`;
-  if (amount === 0) return { text: used, by: by.id };
+  const result = amount > 0 ? tellCure(event, sight) : tellHarm(event);
+  const text = `${by.name} uses ${source}${on}${result.text}${intent ? `: ${intent}` : ''}`;
+  return { ...result, text, by: by.id };
+}
 
-  const fallen = who.filter((_, i) => amount < 0 && wounds[i]?.down).map(({ name }) => name);
-  const result = amount > 0 ? `healing ${figure(amount)}` : `for ${figure(-amount)} damage`;
+function tellCure({ amount, who, gains }: EventOf<'effect.applied'>, sight: Sight): Line {
+  const cures = who.map((patient, place) => ({
+    ...patient,
+    ...tellGain(amount, gains?.[place], sight),
+  }));
+  const isEven = cures.every(({ words }) => words === cures[0]?.words);
+  const each = cures.map(({ name, words }) => `${name} for ${words}`);
   return {
-    text: `${used}, ${result}${fallsText(fallen)}`,
-    by: by.id,
+    text: `, healing ${isEven ? cures[0]?.words : listed(each)}`,
+    impacts: Object.fromEntries(cures.filter(({ hp }) => hp > 0).map(({ id, hp }) => [id, hp])),
+  };
+}
+
+function tellHarm({ amount, who, wounds }: EventOf<'effect.applied'>): Line {
+  if (amount === 0) return { text: '' };
+  const fallen = who.filter((_, place) => wounds[place]?.down).map(({ name }) => name);
+  return {
+    text: `, for ${figure(-amount)} damage${fallsText(fallen)}`,
     impacts: Object.fromEntries(who.map(({ id }) => [id, amount])),
     ...(fallen.length > 0 && { mark: 'fall' }),
   };

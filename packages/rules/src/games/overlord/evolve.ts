@@ -60,6 +60,8 @@ function evolveFighter(draft: State, fighter: Fighter, event: Extract<Own, { id:
     case 'dead.raised':
       if (!event.secret) delete draft.last;
       return apply(draft, event);
+    case 'fallen.woken':
+      return apply(draft, event);
     case 'result.held':
       if (draft.last)
         draft.last = { ...draft.last, heldBy: [...(draft.last.heldBy ?? []), event.id] };

@@ -48,7 +48,10 @@ export const overlord: Game<OverlordTypes> = {
     return view;
   },
   narrate,
-  toldAlike: (event) => ('result' in event ? !event.result.veiled : !('secret' in event)),
+  toldAlike(event) {
+    if ('result' in event) return !event.result.veiled;
+    return !('secret' in event || 'secretGain' in event);
+  },
   actions: (view, viewer) => [...answers(view, viewer), ...encounter.actions(view, viewer)],
 
   waits: encounter.waits,

@@ -23,6 +23,7 @@ export { tellResult } from './narrate-result.ts';
 export { involvedIn, isAttack, namesOf } from './results.ts';
 export { BUILDS, newSheet, statsFor } from './roster/generator.ts';
 export { rollsFreely } from './scenes/leave.ts';
+export { describeRecovery, recoveries } from './scenes/recovery.ts';
 export type { Command, CommandOf, Spending } from './schemas/commands.ts';
 export type { Result, Spot } from './schemas/result.ts';
 export type { ActionKind } from './schemas/state.ts';

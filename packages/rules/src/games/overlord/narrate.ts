@@ -4,6 +4,7 @@ import { ACTS_ON } from './declaration.ts';
 import { encounter } from './encounter.ts';
 import { SASUGA } from './moves/sasuga-uses.ts';
 import { narrateResult } from './narrate-result.ts';
+import { describeRecovery } from './scenes/recovery.ts';
 import type { Event, EventOf } from './schemas/events.ts';
 import { STAT_NAMES } from './sheet/stats.ts';
 import { describeMove } from './wording.ts';
@@ -15,7 +16,7 @@ export function narrate(event: Event, sight: Sight): Narration | undefined {
   if ('result' in event) return narrateResult(event, sight);
 
   const secret = 'secret' in event ? event.secret : undefined;
-  const line = secret && sight !== 'gm' ? undefined : tell(event);
+  const line = secret && sight !== 'gm' ? undefined : tell(event, sight);
   return line && { kind: 'move', ...line, ...(secret && { secret }) };
 }
 
@@ -32,14 +33,10 @@ function withPrices(event: Event, line: Narration | undefined): Narration | unde
   };
 }
 
-function tell(event: Exclude<Event, EncounterEvent>): Line | undefined {
+function tell(event: Exclude<Event, EncounterEvent>, sight: Sight): Line | undefined {
   switch (event.type) {
-    case 'vitality.healed': {
-      const { id, name, target, points } = event;
-      const whom = target === id ? '' : ` ${event.names[target]}`;
-      const text = `${name} heals${whom} for ${points}`;
-      return { text, by: id, detail: [`${event.paid?.mana} mana`], impacts: { [target]: points } };
-    }
+    case 'vitality.healed':
+      return tellHealing(event, sight);
     case 'stat.boosted': {
       const text = `${event.name} boosts ${STAT_NAMES[event.stat]} by ${event.points}`;
       return { text, by: event.id, detail: [`${event.paid?.mana} mana, until their next turn`] };
@@ -62,12 +59,12 @@ function tell(event: Exclude<Event, EncounterEvent>): Line | undefined {
       return { text: `${event.name}'s mana is changed` };
     case 'dead.raised':
       return { text: `${event.name} is resurrected` };
+    case 'fallen.woken':
+      return { text: `${event.name} comes round, before 0 Vitality means death` };
     case 'scene.began':
       return { text: 'A new scene begins, and every class can be spent again' };
     case 'rest.taken':
-      return {
-        text: `The party rests, and recovers its Mana${event.wounds ? ' and Vitality' : ''}`,
-      };
+      return tellRest(event);
     case 'seed.rolled':
       return { text: event.text, rolls: event.rolls };
     case 'sasuga.awarded':
@@ -77,6 +74,25 @@ function tell(event: Exclude<Event, EncounterEvent>): Line | undefined {
     default:
       return;
   }
+}
+
+function tellHealing(event: EventOf<'vitality.healed'>, sight: Sight): Line {
+  const { id, name, target, points, secretGain } = event;
+  const whom = target === id ? '' : ` ${event.names[target]}`;
+  const shown = sight === 'gm' ? (secretGain ?? points) : points;
+  const upTo = sight !== 'gm' && secretGain !== undefined ? 'up to ' : '';
+  const text = `${name} heals${whom} for ${upTo}${shown}`;
+  return { text, by: id, detail: [`${event.paid?.mana} mana`], impacts: { [target]: shown } };
+}
+
+function tellRest({ wounds, recovered }: EventOf<'rest.taken'>): Line {
+  if (recovered?.length === 0) return { text: 'The party rests, with nothing to recover' };
+  const pools = [
+    (recovered?.some(({ mana }) => mana > 0) ?? true) ? 'Mana' : [],
+    (recovered?.some(({ vitality }) => vitality > 0) ?? wounds) ? 'Vitality' : [],
+  ];
+  const text = `The party rests, and recovers its ${listed(pools.flat())}`;
+  return recovered ? { text, detail: recovered.map(describeRecovery) } : { text };
 }
 
 function tellUse({ names, coup, foiled, gained, ended }: EventOf<'sasuga.spent'>): string {

@@ -2,6 +2,8 @@ import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
 import { heldUp, keepsNumbers, underWay } from '../../encounter/index.ts';
 import { declarationIn } from './declaration.ts';
 import { encounter } from './encounter.ts';
+import { maxVitality } from './fighter.ts';
+import type { Rules } from './house-rules.ts';
 import { priceRange } from './moves/prices.ts';
 import type { CommandOf } from './schemas/commands.ts';
 import type { ActionKind, Fighter } from './schemas/state.ts';
@@ -71,4 +73,17 @@ export function raiseDead(play: OverlordPlay, fighter: Fighter): Refusal | undef
     wounds: [{ id, lost: 0 }],
   });
   if (!hidden) encounter.settle(play);
+}
+
+/** Under Hardcore, 0 Vitality is death, and so the knocked out of the party are woken for it. */
+export function followRules(play: OverlordPlay, before: Rules): void {
+  encounter.followRules(play, before);
+  const { characters, rules } = play.state;
+  if (before.death === 'hardcore' || rules.death !== 'hardcore') return;
+
+  for (const { id, name, sheet, down, foe, owner, summoned, hidden } of Object.values(characters)) {
+    if (!down || summoned || (foe && owner === null)) continue;
+    const wounds = [{ id, lost: maxVitality(sheet, rules) - 1 }];
+    play.emit({ type: 'fallen.woken', id, name, secret: hidden || undefined, wounds });
+  }
 }

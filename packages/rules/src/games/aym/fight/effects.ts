@@ -5,10 +5,16 @@ import type { Affliction } from '../sheet/sheet.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay } from '../types.ts';
 import type { Move } from './moves.ts';
-import { woundBy } from './wounds.ts';
+import { gainOf, woundBy } from './wounds.ts';
 
 /** An item or an aid, which works without a roll. */
-export function applyEffect(play: AymPlay, user: Fighter, move: Move, targets: Fighter[]): void {
+export function applyEffect(
+  play: AymPlay,
+  user: Fighter,
+  move: Move,
+  targets: Fighter[],
+  intent?: string,
+): void {
   const amount = move.hostile ? -move.amount : move.amount;
   play.emit({
     type: 'effect.applied',
@@ -17,6 +23,8 @@ export function applyEffect(play: AymPlay, user: Fighter, move: Move, targets: F
     amount,
     who: targets.map(named),
     wounds: targets.map((target) => woundBy(target, -amount, play.state.rules)),
+    ...(amount > 0 && { gains: targets.map((target) => gainOf(target, amount)) }),
+    ...(intent && { intent }),
   });
   afflict(play, targets, move.condition);
 }

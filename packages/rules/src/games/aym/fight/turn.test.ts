@@ -72,7 +72,7 @@ describe('a turn', () => {
     ada.move(strike(bo));
 
     expect(ada.whyNot(use('Jab', bo))).toMatch(/one attack a turn/);
-    expect(ada.move(use('Mend', ada))).toBe('Ada uses Mend, healing 15');
+    expect(ada.move(use('Mend', ada))).toBe('Ada uses Mend, healing nothing');
   });
 });
 

@@ -30,7 +30,7 @@ export function makeMove(play: AymPlay, command: MoveCommand): Outcome {
   spend(play, mover, move);
 
   if (attack) launch(play, mover, attack);
-  else applyEffect(play, mover, move, targets);
+  else applyEffect(play, mover, move, targets, intentOf(command));
   carryOn(play, encounter, mover.id);
 }
 
@@ -65,7 +65,11 @@ export function useItemFreely(play: AymPlay, command: MoveCommand): Outcome {
 
   letSkillStand(play);
   spend(play, user, move);
-  applyEffect(play, user, move, targets);
+  applyEffect(play, user, move, targets, intentOf(command));
+}
+
+function intentOf(command: MoveCommand): string | undefined {
+  return command.type === 'item.use' ? command.intent : undefined;
 }
 
 function takeTurn(play: AymPlay, by: Id): Fighter | Refusal {

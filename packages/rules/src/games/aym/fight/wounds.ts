@@ -1,5 +1,6 @@
-import { woundOf } from '../../../encounter/health.ts';
+import { keepsNumbers, woundOf } from '../../../encounter/health.ts';
 import type { Wound } from '../../../encounter/state.ts';
+import type { Gain } from '../events.ts';
 import type { Rules } from '../house-rules.ts';
 import { maxHp } from '../sheet/points.ts';
 import type { Fighter } from '../state.ts';
@@ -13,4 +14,10 @@ export const vitals = {
 /** A character's health after so much damage, or after healing if it is below 0. */
 export function woundBy(fighter: Fighter, damage: number, rules: Rules): Wound {
   return woundOf(vitals, fighter, fighter.lost + damage, rules);
+}
+
+/** With the amount, the gain would tell a secret total, unless the band says "unhurt" already. */
+export function gainOf(fighter: Fighter, healing: number): Gain {
+  const hp = Math.min(healing, fighter.lost);
+  return keepsNumbers(fighter) && fighter.lost > 0 ? { hp, secret: true } : { hp };
 }

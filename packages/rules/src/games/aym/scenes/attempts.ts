@@ -42,5 +42,5 @@ export function attemptAbility(play: AymPlay, command: CommandOf<'ability.attemp
   if (isRefusal(targets)) return targets;
 
   letSkillStand(play);
-  applyEffect(play, user, move, targets);
+  applyEffect(play, user, move, targets, command.intent);
 }

@@ -41,6 +41,7 @@ export function heal(
           target: target.id,
           names: namesOf(play.state, [target.id]),
           points,
+          ...(keepsNumbers(target) && { secretGain: Math.min(points, target.lost) }),
           paid: { id, mana: cost },
           wounds: [encounter.wound(target, target.lost - points, rules)],
         });

@@ -1,8 +1,9 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
-import { heldUp, underWay } from '../../../encounter/index.ts';
+import { heldUp, keepsNumbers, underWay } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
-import { isDead } from '../fighter.ts';
+
 import type { OverlordPlay } from '../types.ts';
+import { recoveries, rests } from './recovery.ts';
 
 /** Clears away a fight that has been won, so that a new scene can follow it. */
 function leaveTheField(play: OverlordPlay): Refusal | undefined {
@@ -17,16 +18,18 @@ export function beginScene(play: OverlordPlay): Refusal | undefined {
   play.emit({ type: 'scene.began' });
 }
 
-/** Everybody but the foes and the dead rests. It is the start of a new scene too. */
+/** A rest is the start of a new scene too. */
 export function rest(play: OverlordPlay, vitality = false): Refusal | undefined {
   const refusal = leaveTheField(play);
   if (refusal) return refusal;
 
-  const { characters, rules } = play.state;
-  const resting = Object.values(characters).filter((each) => !each.foe && !isDead(each, rules));
+  const { state } = play;
+  const resting = Object.values(state.characters).filter((each) => rests(state, each));
+  const inSight = resting.filter((each) => !each.hidden && !keepsNumbers(each));
   play.emit({
     type: 'rest.taken',
     rested: resting.map(({ id }) => id),
     wounds: vitality ? resting.map(({ id }) => ({ id, lost: 0 })) : undefined,
+    recovered: recoveries(state, inSight, vitality),
   });
 }

@@ -32,6 +32,9 @@ const outcome = changes.extend({
 });
 export type Outcome = z.infer<typeof outcome>;
 
+const recovery = z.object({ name, mana: z.int(), vitality: z.int() });
+export type Recovery = z.infer<typeof recovery>;
+
 function tells<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.object({ type: z.literal(type), ...shape });
 }
@@ -45,7 +48,15 @@ export const event = z.discriminatedUnion('type', [
   tells('result.stood', {}),
   tells('creature.summoned', { id: id.optional(), by: id.optional() }),
 
-  tells('vitality.healed', { ...about, ...changes.shape, target: id, names, points: z.int() }),
+  tells('vitality.healed', {
+    ...about,
+    ...changes.shape,
+    target: id,
+    names,
+    points: z.int(),
+    /** What a target with secret numbers gained, which can be less than the points paid for. */
+    secretGain: z.int().optional(),
+  }),
   tells('stat.boosted', { ...about, ...changes.shape, stat: activeStat, points: z.int() }),
   tells('turn.deferred', { ...about, kind: actionKind }),
 
@@ -55,9 +66,15 @@ export const event = z.discriminatedUnion('type', [
   tells('mana.changed', { ...about, spent: z.int() }),
   tells('dead.raised', { ...about, ...changes.shape }),
 
+  tells('fallen.woken', { ...about, ...changes.shape }),
   tells('classes.refreshed', {}),
   tells('scene.began', {}),
-  tells('rest.taken', { rested: z.array(id), ...changes.shape }),
+  tells('rest.taken', {
+    rested: z.array(id),
+    ...changes.shape,
+    /** Of those whose numbers everybody sees. An older rest has none. */
+    recovered: z.array(recovery).optional(),
+  }),
   tells('seed.rolled', { text: z.string(), rolls: z.array(roll) }),
 
   tells('sasuga.awarded', about),
