@@ -83,7 +83,7 @@ test("the fan generator's file loads, and a faulty one names its fault", async (
   const file = (fields: object) => Buffer.from(`\uFEFF${JSON.stringify(fields)}`);
 
   await choose(wren, 'Load a file', 'orla.json', file({ ...fan, Agility: 'very' }));
-  await wren.getByText('Agility is "very", which is not a whole number.').waitFor();
+  await wren.getByText('Line 1: Agility is “very”, but must be a whole number.').waitFor();
   await choose(wren, 'Load a file', 'orla.json', file(fan));
   await card(wren, 'Orla').getByText('Level 100 Seer').waitFor({ state: 'attached' });
 });

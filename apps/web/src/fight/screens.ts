@@ -78,6 +78,4 @@ export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
   /** The body of the dialog that opens from a card. A veiled foe has little to show. */
   loadSheet(): Loaded<{ id: Id }>;
   loadBuilder(): Loaded<BuilderProps>;
-  /** Makes a sheet, still to be checked, of another tool's file. Gives nothing for other files. */
-  readForeign?(file: unknown): unknown;
 }

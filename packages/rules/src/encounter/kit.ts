@@ -21,10 +21,20 @@ export interface Column {
   aliases?: string[];
   kind: 'text' | 'integer' | 'flag';
   required?: boolean;
+  /** The field of the sheet that it fills, where that is not called as its key. */
+  field?: string;
+  /** What is assumed in a file without this column, which the preview then says. */
+  otherwise?: string;
 }
 
-/** Cells by the key of their column. An empty cell is absent. */
+/** Cells by the key of their column. An empty cell is undefined, and a column that the file lacks has no key. */
 export type Cells = Partial<Record<string, string | number | boolean>>;
+
+/** What another tool's JSON says, still to be checked against the game's sheet. */
+export interface ForeignSheet {
+  sheet: object;
+  faults: { field: string; cause: string }[];
+}
 
 /** What a game that fights in turns offers for picking characters and preparing fights. */
 export interface Kit<T extends EncounterTypes = EncounterTypes> {
@@ -42,6 +52,10 @@ export interface Kit<T extends EncounterTypes = EncounterTypes> {
   toCells(sheet: SheetOf<T>): Cells;
   /** What the cells say, still to be checked against `sheet`. */
   fromCells(cells: Cells): unknown;
+  /** What is wrong with a row that `sheet` would not notice, or could not explain. */
+  faultsIn?(cells: Cells): string[];
+  /** Gives nothing for JSON that is not that tool's. */
+  readForeign?(json: unknown): ForeignSheet | undefined;
 
   tactics: Hooks<T>['tactics'];
 }

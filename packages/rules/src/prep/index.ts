@@ -1,7 +1,7 @@
-export { readShelfFile } from './files/read.ts';
+export { readCharacterFile, readShelfFile } from './files/read.ts';
 export type { Problem, Reading } from './files/reading.ts';
 export { writeCsv } from './files/write-csv.ts';
-export { writeJson } from './files/json.ts';
+export { writeCharacterFile, writeJson } from './files/json.ts';
 export * from './forecast/rehearsal.ts';
 export * from './forecast/tally.ts';
 export * from './shelf.ts';

@@ -1,5 +1,4 @@
 import {
-  fromFanGenerator,
   fullMana,
   isDead,
   levelOf,
@@ -39,5 +38,4 @@ export const screens: FightScreens<OverlordTypes> = {
   loadKit: async () => (await import('./kit.ts')).kit,
   loadSheet: () => import('./sheet/SheetPage.svelte'),
   loadBuilder: () => import('./sheet/Builder.svelte'),
-  readForeign: fromFanGenerator,
 };

@@ -1,7 +1,7 @@
 import type { Kit } from '../../encounter/kit.ts';
 import { archetype, ARCHETYPES, generateFoe, HIGHEST_FOE_LEVEL } from './cast/generator.ts';
 import { READY_MADE } from './cast/ready-made.ts';
-import { columns, fromCells, toCells } from './cast/spreadsheet.ts';
+import { columns, faultsIn, fromCells, toCells } from './cast/spreadsheet.ts';
 import { STOCK_FOES } from './cast/stock-foes.ts';
 import { tactics } from './fight/tactics.ts';
 import { levelOf } from './sheet/levels.ts';
@@ -25,6 +25,7 @@ export const kit: Kit<Aym> = {
   columns,
   toCells,
   fromCells,
+  faultsIn,
 
   tactics,
 };

@@ -28,7 +28,6 @@ export type { Command, CommandOf, Spending } from './schemas/commands.ts';
 export type { Result, Spot } from './schemas/result.ts';
 export type { ActionKind } from './schemas/state.ts';
 export * from './sheet/derived.ts';
-export { fromFanGenerator } from './sheet/fan-sheet.ts';
 export { sheet as sheetSchema } from './sheet/sheet.ts';
 export type { Creature, CustomMove, Effect, NamedClass, Sheet, Stats } from './sheet/sheet.ts';
 export * from './sheet/stats.ts';

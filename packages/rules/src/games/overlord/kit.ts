@@ -5,6 +5,7 @@ import { BUILDS, generateFoe } from './roster/generator.ts';
 import { readyMade } from './roster/ready-made.ts';
 import { stockFoes } from './roster/stock-foes.ts';
 import { levelOf } from './sheet/derived.ts';
+import { fromFanGenerator } from './sheet/fan-sheet.ts';
 import { sheet } from './sheet/sheet.ts';
 import { ARCHETYPES } from './sheet/stats.ts';
 import type { OverlordTypes } from './types.ts';
@@ -23,5 +24,6 @@ export const kit: Kit<OverlordTypes> = {
   columns,
   toCells,
   fromCells,
+  readForeign: fromFanGenerator,
   tactics,
 };

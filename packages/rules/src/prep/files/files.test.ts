@@ -72,7 +72,7 @@ describe('a file with a problem', () => {
 
   it.each([
     ['Bat,1,lots,4,4,4,4,4,4,4,4', 'HP is “lots”, but must be a whole number.'],
-    ['Bat,1,-4,4,4,4,4,4,4,4,4', 'HP is below 0.'],
+    ['Bat,1,-4,4,4,4,4,4,4,4,4', 'HP is “-4”, but must be 0 or more.'],
     ['Bat,1,1.000,4,4,4,4,4,4,4,4', 'could mean thousands or decimals'],
     [',1,4,4,4,4,4,4,4,4,4', 'Name must be filled in.'],
     ['Bat, the Old,1,4,4,4,4,4,4,4,4,4', 'more cells than the header'],

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Column } from '../../encounter/kit.ts';
+import { spelling } from './spelling.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
@@ -12,11 +13,6 @@ export interface Grid {
   headerAt?: number;
   /** The index of a row whose quotation marks do not pair up. */
   brokenAt?: number;
-}
-
-/** "Phys. Atk", "phys_atk" and "PHYSATK" are all one header. */
-function spelling(header: string): string {
-  return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function columnFinder(columns: Column[]): (header: string) => Column | undefined {
@@ -32,17 +28,16 @@ export function columnFinder(columns: Column[]): (header: string) => Column | un
 /** The header is the row that names the most columns, and the delimiter is the one that shows it. */
 export function findGrid(text: string, columns: Column[]): Grid {
   const find = columnFinder(columns);
-  const lines = text.replace(/\r\n?/g, '\n');
 
   let best: { named: number; delimiter: string; headerAt?: number } = { named: 0, delimiter: ',' };
   for (const delimiter of DELIMITERS) {
-    for (const [headerAt, row] of split(lines, delimiter, ROWS_TO_THE_HEADER).data.entries()) {
+    for (const [headerAt, row] of split(text, delimiter, ROWS_TO_THE_HEADER).data.entries()) {
       const named = row.filter(find).length;
       if (named > best.named) best = { named, delimiter, headerAt };
     }
   }
 
-  const { data, errors } = split(lines, best.delimiter);
+  const { data, errors } = split(text, best.delimiter);
   return { rows: data, headerAt: best.headerAt, brokenAt: errors[0]?.row };
 }
 

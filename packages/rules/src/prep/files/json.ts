@@ -1,27 +1,34 @@
 import * as z from 'zod';
 import { preparedSchema, type Prepared } from '../../encounter/commands.ts';
 import type { Kit } from '../../encounter/kit.ts';
+import type { BaseSheet } from '../../encounter/state.ts';
 import { portable } from '../shelf.ts';
-import { parseLoosely } from './mend.ts';
-import { conclude, IN_PLAIN_WORDS, MOST_PROBLEMS, quoted, unreadable } from './reading.ts';
+import { check, sentence } from './faults.ts';
+import { parseJson, type JsonText, type Path } from './json-text.ts';
+import { isRecord, mend } from './mend.ts';
+import { conclude, MOST_PROBLEMS, quoted } from './reading.ts';
 import type { Problem, Reading } from './reading.ts';
+import { spelling } from './spelling.ts';
 
-const FORMAT = 'roundkeeper-bestiary';
+const BESTIARY = 'roundkeeper-bestiary';
+const CHARACTER = 'roundkeeper-character';
 
-const list = z.array(z.unknown()).default([]);
-const heading = z.object({ game: z.string() });
-const bestiary = z.strictObject({
-  format: z.literal(FORMAT).optional(),
-  game: z.string().optional(),
-  foes: list,
-  encounters: list,
+/** A character on its way between tables. */
+export interface Carried {
+  sheet: BaseSheet;
+  /** The picture itself, in base64, since its id means nothing at another table. */
+  portrait?: string;
+}
+
+const heading = { format: z.string().optional(), game: z.string().optional() };
+const list = z.array(z.unknown()).optional();
+const bestiaryFile = z.strictObject({ ...heading, foes: list, encounters: list });
+const characterFile = z.strictObject({
+  ...heading,
+  sheet: z.unknown(),
+  portrait: z.base64('is not a whole picture. Take it out, or save the character again').optional(),
 });
-
-/** A list of sheets, or a character's own file, stands for a bestiary of those. */
-const shorthand = z.union([
-  z.array(z.unknown()).transform((foes) => ({ foes })),
-  z.object({ sheet: z.looseObject({}) }).transform(({ sheet }) => ({ foes: [sheet] })),
-]);
+const anyFile = z.object({ ...bestiaryFile.shape, ...characterFile.shape });
 
 export function writeJson(items: Prepared[], game: string): string {
   const all = items.map(portable);
@@ -29,55 +36,104 @@ export function writeJson(items: Prepared[], game: string): string {
   const encounters = all.flatMap((item) =>
     item.kind === 'encounter' ? [{ name: item.name, foes: item.foes }] : [],
   );
-  return `${JSON.stringify({ format: FORMAT, game, foes, encounters }, null, 2)}\n`;
+  return `${JSON.stringify({ format: BESTIARY, game, foes, encounters }, null, 2)}\n`;
 }
 
-export function readJson(text: string, game: string, kit: Kit): Reading {
-  let json: unknown;
-  try {
-    json = JSON.parse(text.trim());
-  } catch (error) {
-    return unreadable(`This file is not valid JSON. ${String(error)}`);
+export function writeCharacterFile({ sheet, portrait }: Carried, game: string): string {
+  const file = { format: CHARACTER, game, sheet: { ...sheet, portrait: undefined }, portrait };
+  return JSON.stringify(file, null, 2);
+}
+
+/** Reads a bestiary, a character's file, a sheet, or a list of either of the last two. */
+export function readJson(text: string, game: string, kit: Kit): Reading & { portrait?: string } {
+  const json = parseJson(text);
+  if ('cause' in json) return conclude([], [json]);
+
+  const reader = new JsonReader(json, game, kit);
+  reader.read(json.value, []);
+  return { ...conclude(reader.items, reader.problems), ...reader.picture };
+}
+
+class JsonReader {
+  readonly items: Prepared[] = [];
+  readonly problems: Problem[] = [];
+  picture?: { portrait: string };
+  readonly #encounter;
+
+  constructor(
+    private readonly json: JsonText,
+    private readonly game: string,
+    private readonly kit: Kit,
+  ) {
+    this.#encounter = preparedSchema(kit.sheet).options[1].omit({ kind: true });
   }
 
-  const madeFor = heading.safeParse(json).data?.game.trim().toLowerCase() ?? game;
-  if (madeFor !== game) return unreadable(`This file is for another game: ${quoted(madeFor)}.`);
+  read(value: unknown, at: Path): void {
+    if (this.problems.length >= MOST_PROBLEMS) return;
+    if (Array.isArray(value) && at.length === 0) {
+      for (const [index, entry] of value.entries()) this.read(entry, [index]);
+      return;
+    }
 
-  const file = bestiary.safeParse(shorthand.safeParse(json).data ?? json, IN_PLAIN_WORDS);
-  if (!file.success) return conclude([], problemsIn(file.error, 'The file'));
+    const fields = mend(anyFile, value);
+    if (!isRecord(fields)) return this.#readSheet(value, at);
+    if ('log' in fields || 'feed' in fields) {
+      return this.#report(at, 'This is the export of a whole session. Import it on the home page.');
+    }
 
-  const prepared = preparedSchema(kit.sheet);
-  const [, encounter] = prepared.options;
-  const kinds = [
-    {
-      label: 'Foe',
-      entries: file.data.foes,
-      schema: kit.sheet.transform((sheet): Prepared => ({ kind: 'foe', sheet })),
-    },
-    {
-      label: 'Encounter',
-      entries: file.data.encounters,
-      schema: encounter
-        .omit({ kind: true })
-        .transform((rest): Prepared => ({ kind: 'encounter', ...rest })),
-    },
-  ];
+    const { game, ...rest } = fields;
+    if (typeof game === 'string' && spelling(game) !== this.game) {
+      const cause = `This file is for another game: ${quoted(game)}, not ${quoted(this.game)}.`;
+      return this.#report([...at, 'game'], cause);
+    }
 
-  const items: Prepared[] = [];
-  const problems: Problem[] = [];
-  for (const { label, entries, schema } of kinds) {
-    for (const [index, entry] of entries.entries()) {
-      if (problems.length >= MOST_PROBLEMS) break;
-      const parsed = parseLoosely(schema, entry);
-      if (parsed.success) items.push(portable(parsed.data));
-      else problems.push(...problemsIn(parsed.error, `${label} ${index + 1}`));
+    if ('sheet' in fields) this.#readCharacter(fields, at);
+    else if ('name' in fields && 'foes' in fields) this.#readEncounter(rest, at);
+    else if ('foes' in fields || 'encounters' in fields) this.#readBestiary(fields, at);
+    else this.#readSheet(rest, at);
+  }
+
+  #readBestiary(fields: object, at: Path): void {
+    const { foes = [], encounters = [] } = this.#check(bestiaryFile, fields, at) ?? {};
+    for (const [index, foe] of foes.entries()) this.read(foe, [...at, 'foes', index]);
+    for (const [index, encounter] of encounters.entries()) {
+      this.#readEncounter(encounter, [...at, 'encounters', index]);
     }
   }
-  return conclude(items, problems);
-}
 
-function problemsIn({ issues }: z.ZodError, where: string): Problem[] {
-  return issues
-    .slice(0, MOST_PROBLEMS)
-    .map(({ path, message }) => ({ where, cause: `${path.join('.')} ${message}.`.trim() }));
+  #readCharacter(fields: object, at: Path): void {
+    const file = this.#check(characterFile, fields, at);
+    if (file?.portrait) this.picture = { portrait: file.portrait };
+    if (file) this.#readSheet(file.sheet, [...at, 'sheet']);
+  }
+
+  #readEncounter(value: unknown, at: Path): void {
+    const encounter = this.#check(this.#encounter, value, at);
+    if (encounter) this.items.push(portable({ kind: 'encounter', ...encounter }));
+  }
+
+  #readSheet(value: unknown, at: Path): void {
+    const foreign = this.kit.readForeign?.(value);
+    if (foreign && foreign.faults.length > 0) {
+      for (const { field, cause } of foreign.faults) this.#report([...at, field], cause);
+      return;
+    }
+
+    const sheet = this.#check(this.kit.sheet, foreign?.sheet ?? value, at);
+    if (sheet) this.items.push(portable({ kind: 'foe', sheet }));
+  }
+
+  #check<Value>(schema: z.ZodType<Value>, value: unknown, at: Path): Value | undefined {
+    const checked = check(schema, value);
+    if (!checked.faults) return checked.value;
+
+    for (const fault of checked.faults) {
+      const path = [...at, ...fault.path];
+      this.#report(path, sentence({ ...fault, path }));
+    }
+  }
+
+  #report(path: Path, cause: string): void {
+    this.problems.push({ where: this.json.locate(path), cause });
+  }
 }

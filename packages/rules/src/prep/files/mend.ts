@@ -1,33 +1,70 @@
-import type * as z from 'zod';
-import { IN_PLAIN_WORDS } from './reading.ts';
+import * as z from 'zod';
+import { readFlag, readInteger, spelling } from './spelling.ts';
 
-/** Parses freshly read JSON, in which it first mends "12" to 12 and "HUMANOID" to "humanoid". */
-export function parseLoosely<Value>(
-  schema: z.ZodType<Value>,
-  json: unknown,
-): z.ZodSafeParseResult<Value> {
-  const strict = schema.safeParse(json);
-  if (strict.success) return strict;
-
-  for (const issue of strict.error.issues) {
-    const holder = issue.path.slice(0, -1).reduce(fieldOf, json);
-    const field = issue.path.at(-1) ?? '';
-    const typed = fieldOf(holder, field);
-    const meant = typeof typed === 'string' ? meaningOf(typed, issue) : undefined;
-    if (meant !== undefined && holder instanceof Object) Reflect.set(holder, field, meant);
+/**
+ * Spells freshly read JSON as its schema does: 12 for "12", "front-lines" for "Front Lines", and
+ * `physAtk` for `phys_atk`. Whatever has no clear meaning stays, for the schema to refuse.
+ */
+export function mend(schema: z.core.$ZodType, value: unknown): unknown {
+  if (isOptional(schema)) {
+    return value === null && mayBeNull(schema) ? undefined : mend(schema.unwrap(), value);
   }
-  return schema.safeParse(json, IN_PLAIN_WORDS);
+  if (schema instanceof z.ZodArray && Array.isArray(value)) {
+    return value.map((entry) => mend(schema.element, entry));
+  }
+  if (schema instanceof z.ZodObject && isRecord(value)) return mendFields(schema.shape, value);
+  if (schema instanceof z.ZodDiscriminatedUnion) return mendOption(schema, value);
+  if (schema instanceof z.ZodString && typeof value === 'number') return String(value);
+  if (typeof value !== 'string' && typeof value !== 'number') return value;
+
+  const text = String(value);
+  if (schema instanceof z.ZodNumber && typeof value === 'string') return readInteger(text) ?? value;
+  if (schema instanceof z.ZodBoolean) return readFlag(text) ?? value;
+  return choicesOf(schema).find((choice) => isSpelt(text, choice)) ?? value;
 }
 
-function fieldOf(holder: unknown, field: PropertyKey): unknown {
-  return holder instanceof Object ? Reflect.get(holder, field) : undefined;
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function meaningOf(typed: string, issue: z.core.$ZodIssue): unknown {
-  const word = typed.normalize('NFKC').trim().toLowerCase();
-  if (issue.code === 'invalid_value') {
-    return issue.values.find((value) => String(value).toLowerCase() === word);
+function isOptional(schema: unknown): schema is z.ZodOptional | z.ZodDefault | z.ZodPrefault {
+  return [z.ZodOptional, z.ZodDefault, z.ZodPrefault].some((kind) => schema instanceof kind);
+}
+
+/** Null says that there is no text, or no list. To put a number or a flag there would be a guess. */
+function mayBeNull(schema: z.core.$ZodType): boolean {
+  if ([z.ZodNumber, z.ZodBoolean, z.ZodPrefault].some((kind) => schema instanceof kind))
+    return false;
+  return !isOptional(schema) || mayBeNull(schema.unwrap());
+}
+
+function choicesOf(schema: z.core.$ZodType): unknown[] {
+  if (schema instanceof z.ZodEnum) return schema.options;
+  return schema instanceof z.ZodLiteral ? [...schema.values] : [];
+}
+
+function isSpelt(text: string, choice: unknown): boolean {
+  if (typeof choice === 'number') return readInteger(text) === choice;
+  return spelling(text) === spelling(String(choice));
+}
+
+function mendFields(shape: z.core.$ZodShape, fields: Record<string, unknown>): object {
+  const known = Object.entries(shape);
+  const mended = Object.entries(fields).flatMap(([typed, value]): [string, unknown][] => {
+    const [key, schema] = known.find(([key]) => isSpelt(typed, key)) ?? [];
+    if (!key || !schema) return [[typed, value]];
+    const meant = mend(schema, value);
+    return meant === undefined ? [] : [[key, meant]];
+  });
+  return Object.fromEntries(mended);
+}
+
+function mendOption({ options, def }: z.ZodDiscriminatedUnion, value: unknown): unknown {
+  const candidates = options.filter((option) => option instanceof z.ZodObject);
+  for (const { shape } of candidates) {
+    const mended = isRecord(value) && mendFields(shape, value);
+    const tag = z.object({ [def.discriminator]: shape[def.discriminator] });
+    if (tag.safeParse(mended).success) return mended;
   }
-  const wantsNumber = issue.code === 'invalid_type' && issue.expected === 'number';
-  return wantsNumber && /^-?\d+$/.test(word) ? Number(word) : undefined;
+  return value;
 }

@@ -1,19 +1,22 @@
-import * as z from 'zod';
 import { preparedSchema, type Prepared } from '../../encounter/commands.ts';
 import type { Cells, Kit } from '../../encounter/kit.ts';
 import type { BaseSheet } from '../../encounter/state.ts';
-import { asWritten, columnsOf, DETAILS, ENCOUNTER_COLUMNS } from './cells.ts';
-import { IN_PLAIN_WORDS, quoted } from './reading.ts';
+import { asWritten, columnsOf, DETAILS, ENCOUNTER_COLUMNS, readCell } from './cells.ts';
+import { check, sentence, type Fault } from './faults.ts';
+import type { Layout } from './header.ts';
+import { parseJson } from './json-text.ts';
+import { isRecord, mend } from './mend.ts';
+import { quoted } from './reading.ts';
 
 type Causes = string[];
 
-const fields = z.record(z.string(), z.unknown());
-
 /** Makes a row into a foe, or into an encounter of one group, or says what is wrong with it. */
-export function rowReader(kit: Kit): (cells: Cells) => Prepared | Causes {
-  const prepared = preparedSchema(kit.sheet);
+export function rowReader(kit: Kit, layout: Layout): (row: string[]) => Prepared | Causes {
+  const [, encounterSchema] = preparedSchema(kit.sheet).options;
 
-  return (cells) => {
+  return (row) => {
+    const cells = cellsIn(row, layout);
+    if (Array.isArray(cells)) return cells;
     const sheet = sheetIn(cells, kit);
     if (Array.isArray(sheet)) return sheet;
 
@@ -26,46 +29,67 @@ export function rowReader(kit: Kit): (cells: Cells) => Prepared | Causes {
     }
 
     const item = { kind: 'encounter', name: encounter, foes: [{ sheet, ...group }] };
-    const parsed = prepared.safeParse(item, IN_PLAIN_WORDS);
-    return parsed.success ? parsed.data : causesOf(parsed.error, kit, { name: 'Encounter' });
+    const checked = check(encounterSchema, item);
+    return checked.faults ? causesOf(checked.faults, kit, { name: 'Encounter' }) : checked.value;
   };
 }
 
-function sheetIn(cells: Cells, kit: Kit): BaseSheet | Causes {
-  const plain = kit.sheet.safeParse(kit.fromCells(cells), IN_PLAIN_WORDS);
-  if (!plain.success) return causesOf(plain.error, kit);
-  if (cells.details === undefined) return plain.data;
+function cellsIn(row: string[], layout: Layout): Cells | Causes {
+  if (row.slice(layout.length).some((cell) => cell !== '')) {
+    return ['It has more cells than the header. Put quotation marks around text with a comma.'];
+  }
+  const [first, ...others] = row.filter((cell) => cell !== '');
+  if (others.length === 0) {
+    return [`It holds only ${quoted(first)}. Fill in the rest, or start a comment with #.`];
+  }
 
-  const details = readDetails(String(cells.details));
-  if (!details) return [`${DETAILS.header} is not a JSON object. Mend that cell, or empty it.`];
-  const whole = kit.sheet.safeParse({ ...plain.data, ...details }, IN_PLAIN_WORDS);
-  if (!whole.success) return causesOf(whole.error, kit).map((cause) => `In the details, ${cause}`);
+  const cells: Cells = {};
+  const causes: string[] = [];
+  const empty: string[] = [];
+  for (const [at, column] of layout.entries()) {
+    if (!column) continue;
+    const { value, cause } = readCell(column, row[at] ?? '');
+    cells[column.key] = value;
+    if (cause) causes.push(cause);
+    else if (value === undefined && column.required) empty.push(column.header);
+  }
+  if (empty.length > 0) causes.push(`${empty.join(', ')} must be filled in.`);
+  return causes.length > 0 ? causes : cells;
+}
+
+function sheetIn(cells: Cells, kit: Kit): BaseSheet | Causes {
+  const causes = kit.faultsIn?.(cells) ?? [];
+  if (causes.length > 0) return causes;
+
+  const plain = check(kit.sheet, kit.fromCells(cells));
+  if (plain.faults) return causesOf(plain.faults, kit);
+  if (cells.details === undefined) return plain.value;
+
+  const json = parseJson(String(cells.details));
+  const details = 'value' in json && mend(kit.sheet, json.value);
+  if (!isRecord(details)) {
+    return [`${DETAILS.header} is not a JSON object. Mend that cell, or empty it.`];
+  }
+  const whole = check(kit.sheet, { ...plain.value, ...details });
+  if (whole.faults) return whole.faults.map((fault) => `In the details, ${sentence(fault)}`);
 
   // An edited cell is never overruled in silence.
-  const [said, made] = [asWritten(kit.toCells(plain.data)), asWritten(kit.toCells(whole.data))];
+  const [said, made] = [asWritten(kit.toCells(plain.value)), asWritten(kit.toCells(whole.value))];
   const clashes = kit.columns
     .filter(({ key }) => cells[key] !== undefined && said[key] !== made[key])
     .map(
       ({ key, header }) =>
         `${header} is ${quoted(cells[key])}, but ${DETAILS.header} makes it ${quoted(made[key] ?? '')}. Change both, or empty the details.`,
     );
-  return clashes.length > 0 ? clashes : whole.data;
-}
-
-function readDetails(cell: string) {
-  try {
-    return fields.parse(JSON.parse(cell));
-  } catch {
-    return undefined;
-  }
+  return clashes.length > 0 ? clashes : whole.value;
 }
 
 /** Calls each field by its column's header, where it has a column. */
-function causesOf({ issues }: z.ZodError, kit: Kit, headers: Record<string, string> = {}): Causes {
+function causesOf(faults: Fault[], kit: Kit, headers: Record<string, string> = {}): Causes {
   const columns = columnsOf(kit);
-  return issues.map(({ path, message }) => {
-    const field = String(path.at(-1) ?? 'The row');
-    const header = headers[field] ?? columns.find(({ key }) => key === field)?.header;
-    return `${header ?? field} ${message}.`;
+  return faults.map((fault) => {
+    const last = String(fault.path.at(-1));
+    const column = columns.find(({ key, field = key }) => field === last);
+    return sentence(fault, headers[last] ?? column?.header);
   });
 }

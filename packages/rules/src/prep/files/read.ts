@@ -3,31 +3,60 @@ import type { Prepared } from '../../encounter/commands.ts';
 import type { Kit } from '../../encounter/kit.ts';
 import { speller } from '../../encounter/names.ts';
 import { FOES, PARTY } from '../../encounter/sides.ts';
-import { readJson } from './json.ts';
+import { readJson, type Carried } from './json.ts';
 import { readCsv } from './read-csv.ts';
 import { unreadable, type Reading } from './reading.ts';
 
 /** A CSV may begin with a bracket too, in a title such as "[Draft] Foes". */
-const OPENS_AS_JSON = /^\s*(\{|\[\s*[[{\]"]|\/[/*])/;
+const OPENS_AS_JSON = /^\s*(\{|\[\s*[[{\]"/]|\/[/*])/;
 
 /** Around text copied from a chat. Its lines stay, so that rows keep their numbers. */
 const CODE_FENCE = /^```\w*|```(?=\s*$)/g;
 
+const CHARACTER_BYTES = LIMITS.commandBytes + LIMITS.pictureBytes * 2;
+const MOST_PROBLEMS_NAMED = 3;
+
 /** Reads foes and encounters from JSON or CSV, whatever the file is called. */
 export async function readShelfFile(file: Blob, game: string, kit: Kit): Promise<Reading> {
-  if (file.size > LIMITS.bestiaryBytes) {
-    return unreadable(`This file is larger than ${LIMITS.bestiaryBytes / 1e6} MB.`);
+  const { items, problems, notes } = await readFile(file, LIMITS.bestiaryBytes, game, kit);
+  return { items: items.map(withSidesAlike), problems, notes };
+}
+
+/** Reads any file that holds just one sheet, or throws an error that says what is wrong with it. */
+export async function readCharacterFile(file: Blob, game: string, kit: Kit): Promise<Carried> {
+  const { items, problems, portrait } = await readFile(file, CHARACTER_BYTES, game, kit);
+  if (problems.length > 0) {
+    const named = problems
+      .slice(0, MOST_PROBLEMS_NAMED)
+      .map(({ where, cause }) => (where ? `${where}: ${cause}` : cause));
+    throw new Error(`This character cannot be read. ${named.join(' ')}`);
   }
+
+  const [item, ...others] = items;
+  if (item?.kind !== 'foe' || others.length > 0) {
+    throw new Error('This is a bestiary, and not one character. Import it under Prepare.');
+  }
+  return { sheet: item.sheet, portrait };
+}
+
+async function readFile(
+  file: Blob,
+  mostBytes: number,
+  game: string,
+  kit: Kit,
+): Promise<Reading & Pick<Carried, 'portrait'>> {
+  if (file.size > mostBytes) return unreadable(`This file is larger than ${mostBytes / 1e6} MB.`);
 
   const text = decode(await file.arrayBuffer());
   if (text === undefined || text.includes('\0')) {
-    return unreadable('This file is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”.');
+    return unreadable(
+      'This file is not UTF-8 text. Save it as UTF-8: a spreadsheet calls that “CSV UTF-8”.',
+    );
   }
   if (text.trim() === '') return unreadable('This file is empty.');
 
-  const bare = text.replace(CODE_FENCE, '');
-  const reading = OPENS_AS_JSON.test(bare) ? readJson(bare, game, kit) : readCsv(bare, kit);
-  return { ...reading, items: reading.items.map(withSidesAlike) };
+  const bare = text.replace(/\r\n?/g, '\n').replace(CODE_FENCE, '');
+  return OPENS_AS_JSON.test(bare) ? readJson(bare, game, kit) : readCsv(bare, kit);
 }
 
 /** A side is only a name, so "foes" would otherwise fight "Foes". */

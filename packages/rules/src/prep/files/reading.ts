@@ -1,8 +1,7 @@
-import type * as z from 'zod';
 import type { Prepared } from '../../encounter/commands.ts';
 
 export interface Problem {
-  /** "Row 4". Absent if it is the whole file's. */
+  /** "Row 4" or "Line 12". Absent if it is the whole file's. */
   where?: string;
   cause: string;
 }
@@ -26,27 +25,6 @@ export function conclude(items: Prepared[], problems: Problem[], notes: string[]
   if (problems.length > 0) return { items: [], problems: problems.slice(0, MOST_PROBLEMS), notes };
   return items.length > 0 ? { items, problems, notes } : unreadable('This file holds no foes.');
 }
-
-/** Words a schema's complaint to follow the name of a field. Pass it to `safeParse`. */
-export const IN_PLAIN_WORDS: z.core.ParseContext<z.core.$ZodIssue> = {
-  error(issue) {
-    if (issue.input === undefined) return 'is missing';
-    switch (issue.code) {
-      case 'too_small':
-        return typeof issue.input === 'number' ? `is below ${issue.minimum}` : 'is too short';
-      case 'too_big':
-        return typeof issue.input === 'number' ? `is above ${issue.maximum}` : 'is too long';
-      case 'invalid_value':
-        return `is ${quoted(issue.input)}, but must be one of: ${issue.values.join(', ')}`;
-      case 'invalid_type':
-        return `is ${quoted(issue.input)}, but must be of the type ${issue.expected}`;
-      case 'unrecognized_keys':
-        return `has an unknown or unreadable part: ${issue.keys.map(quoted).join(', ')}`;
-      default:
-        return 'is not valid';
-    }
-  },
-};
 
 const LONGEST_QUOTE = 40;
 

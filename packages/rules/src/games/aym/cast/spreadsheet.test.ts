@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { pointsIn } from '../sheet/points.ts';
 import { sheet } from '../sheet/sheet.ts';
 import { READY_MADE } from './ready-made.ts';
-import { fromCells, toCells } from './spreadsheet.ts';
+import { faultsIn, fromCells, toCells } from './spreadsheet.ts';
 import { STOCK_FOES } from './stock-foes.ts';
 
 const read = (cells = {}) => sheet.parse(fromCells({ name: 'Rat', role: 'Caster', ...cells }));
@@ -27,5 +27,5 @@ it("takes a stat's cell as its whole points, and finds the leaning that fits", (
 it('names what is wrong with a row', () => {
   expect(() => read({ speed: 0 })).toThrow(/is less than the role starts with/);
   expect(() => read({ ability: 'Bite', rank: 'Epic' })).toThrow(/is not a rank from 1 to 8/);
-  expect(() => read({ more: '{oops' })).toThrow(/More \(JSON\)/);
+  expect(faultsIn({ more: '{oops' })).toEqual([expect.stringContaining('More (JSON)')]);
 });

@@ -2,7 +2,7 @@ import type { Cells, Column } from '../../../encounter/kit.ts';
 import { RANK_NUMBERS, RANKS } from '../sheet/ranks.ts';
 import { leaning, role, ROLES, startingPoints } from '../sheet/roles.ts';
 import { pointsIn } from '../sheet/points.ts';
-import { sheet, type Sheet } from '../sheet/sheet.ts';
+import { ability, sheet, type Sheet } from '../sheet/sheet.ts';
 import { STAT_NAMES, STATS, type Stat } from '../sheet/stats.ts';
 
 const STAT_ALIASES: Record<Stat, string[]> = {
@@ -25,11 +25,12 @@ export const columns: Column[] = [
     header: STAT_NAMES[key],
     aliases: STAT_ALIASES[key],
     kind: 'integer',
+    otherwise: 'each foe has there what its role starts with',
   })),
   { key: 'ability', header: 'Ability', kind: 'text' },
   { key: 'rank', header: 'Rank', kind: 'text' },
-  { key: 'cost', header: 'Cost', kind: 'integer' },
-  { key: 'kind', header: 'Kind', kind: 'text' },
+  { key: 'cost', header: 'Cost', kind: 'integer', otherwise: 'any ability costs 0' },
+  { key: 'kind', header: 'Kind', kind: 'text', otherwise: 'any ability is physical' },
   { key: 'more', header: 'More (JSON)', kind: 'text' },
 ];
 
@@ -66,27 +67,78 @@ export function toCells(foe: Sheet): Cells {
 export function fromCells(cells: Cells): unknown {
   const rest = readMore(cells.more);
   const [first, ...others] = rest?.abilities ?? [];
-  const chosen = role.options.find((option) => spelt(option) === spelt(cells.role));
+  const chosen = roleIn(cells);
 
-  const ability = cells.ability !== undefined && {
+  const named = cells.ability !== undefined && {
     ...first,
     name: cells.ability,
-    rank: RANK_NUMBERS.find((n) =>
-      [n, RANKS[n].name].some((as) => spelt(as) === spelt(cells.rank)),
-    ),
-    cost: cells.cost ?? 0,
-    kind: spelt(cells.kind ?? 'physical'),
+    rank:
+      RANK_NUMBERS.find((n) => [n, RANKS[n].name].some((as) => spelt(as) === spelt(cells.rank))) ??
+      cells.rank ??
+      first?.rank,
+    cost: cells.cost ?? first?.cost ?? 0,
+    kind: kindIn(cells) ?? first?.kind ?? 'physical',
   };
 
   return {
     ...rest,
-    ...(!rest && { 'More (JSON)': 'cannot be read' }),
     name: cells.name,
     class: cells.class,
     role: chosen ?? cells.role,
     ...(chosen && statsIn(cells, chosen)),
-    abilities: ability ? [ability, ...others] : others,
+    abilities: named ? [named, ...others] : rest?.abilities,
   };
+}
+
+export function faultsIn(cells: Cells): string[] {
+  const rest = readMore(cells.more);
+  if (!rest) return ['More (JSON) cannot be read. Mend that cell, or empty it.'];
+  return [...statFaults(cells), ...abilityFaults(cells, rest.abilities[0]?.name)];
+}
+
+function isBlank(cells: Cells, key: string): boolean {
+  return key in cells && cells[key] === undefined;
+}
+
+/** A blank could mean 0, the role's own points, or a cell that was overlooked. */
+function statFaults(cells: Cells): string[] {
+  const role = roleIn(cells);
+  if (!role) return [];
+  const { leaning: typed } = statsIn(cells, role) ?? {};
+  const build = { role, leaning: leaning.catch('attack').parse(typed) };
+
+  return STATS.flatMap((stat) => {
+    const [points, least] = [cells[stat], startingPoints(build, stat)];
+    const fix = `Write its whole points, of which ${ROLES[role].name} starts with ${least}.`;
+    if (isBlank(cells, stat)) return [`${STAT_NAMES[stat]} is empty. ${fix}`];
+    return Number(points) < least ? [`${STAT_NAMES[stat]} is “${points}”. ${fix}`] : [];
+  });
+}
+
+function abilityFaults(cells: Cells, inMore: string | undefined): string[] {
+  const parts = columns.filter(({ key }) => ['rank', 'cost', 'kind'].includes(key));
+  if (cells.ability !== undefined) {
+    const blank = parts.filter(({ key }) => isBlank(cells, key));
+    return blank.map(({ header }) => `${header} is empty. Fill it in for “${cells.ability}”.`);
+  }
+
+  const stray = parts.find(({ key }) => cells[key]);
+  if (stray) {
+    return [
+      `${stray.header} is “${cells[stray.key]}”, but Ability is empty. Name it, or empty both.`,
+    ];
+  }
+  return inMore && isBlank(cells, 'ability')
+    ? [`Ability is empty, but More (JSON) has “${inMore}”. Fill it in, or take it out of there.`]
+    : [];
+}
+
+function kindIn({ kind }: Cells): Cells[string] {
+  return ability.shape.kind.options.find((option) => option === spelt(kind)) ?? kind;
+}
+
+function roleIn(cells: Cells): Sheet['role'] | undefined {
+  return role.options.find((option) => spelt(option) === spelt(cells.role));
 }
 
 /** With no leaning given, it is whichever the stats allow. */
@@ -119,6 +171,7 @@ function readMore(cell: Cells[string]) {
 /** "Front Lines", "front-lines" and "FRONTLINES" are all one word. */
 function spelt(cell: Cells[string]): string {
   return String(cell ?? '')
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[^a-z0-9]/g, '');
 }

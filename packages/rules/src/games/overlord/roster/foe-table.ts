@@ -14,7 +14,14 @@ const ALIASES: Partial<Record<Stat, string[]>> = {
 /** A foe as a row of a spreadsheet. Its named classes, gear and moves travel only in JSON. */
 export const columns: Column[] = [
   { key: 'name', header: 'Name', kind: 'text', required: true },
-  { key: 'level', header: 'Level', aliases: ['Lv', 'Lvl'], kind: 'integer', required: true },
+  {
+    key: 'level',
+    header: 'Level',
+    aliases: ['Lv', 'Lvl'],
+    kind: 'integer',
+    required: true,
+    field: 'jobOthers',
+  },
   ...STATS.map((key): Column => ({
     key,
     header: STAT_NAMES[key],

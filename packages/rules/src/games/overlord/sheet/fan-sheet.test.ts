@@ -31,7 +31,7 @@ const fan = {
   Resistance: 80,
   Special: 97,
 };
-const read = (json: unknown) => ({ sheet: sheet.parse(fromFanGenerator(json)) });
+const read = (json: unknown) => ({ sheet: sheet.parse(fromFanGenerator(json)?.sheet) });
 const rewritten = (change: (key: string, value: unknown) => [string, unknown]) =>
   Object.fromEntries(Object.entries(fan).map(([key, value]) => change(key, value)));
 
@@ -61,9 +61,10 @@ describe("the fan generator's JSON", () => {
   });
 
   it('names each field that it cannot read', () => {
-    expect(() => read({ ...fan, HP: 'lots', Special: undefined })).toThrow(
-      'HP is "lots", which is not a whole number; Special is missing.',
-    );
+    expect(fromFanGenerator({ ...fan, HP: 'lots', Special: undefined })?.faults).toEqual([
+      { field: 'HP', cause: 'HP is “lots”, but must be a whole number.' },
+      { field: 'Special', cause: 'Special is missing. Fill it in.' },
+    ]);
   });
 
   it.each([null, 5, [fan], { name: 'Vex' }])('is not mistaken for another file (%#)', (json) => {

@@ -1,8 +1,10 @@
+import type { ForeignSheet } from '../../../encounter/kit.ts';
 import { levelsIn } from './derived.ts';
 import type { NamedClass } from './sheet.ts';
 import { STATS, type Race, type Stat } from './stats.ts';
 
 const CLASS_ROWS = [1, 2, 3, 4, 5, 6, 7, 8];
+const LONGEST_QUOTE = 20;
 
 const STAT_KEYS: Record<Stat, string> = {
   hp: 'HP',
@@ -18,13 +20,17 @@ const STAT_KEYS: Record<Stat, string> = {
 
 /** The generator's flat fields. It notes each one that it cannot read, and carries on. */
 class FanFields {
-  readonly problems: string[] = [];
+  readonly faults: ForeignSheet['faults'] = [];
   readonly #values = new Map<string, string>();
 
   constructor(fields: object) {
     for (const [key, value] of Object.entries(fields)) {
       const written = typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
-      const spelling = key.trim().toLowerCase().replace('romanji', 'romaji');
+      const spelling = key
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\W_]/g, '')
+        .replace('romanji', 'romaji');
       const text = String(written ?? '').trim();
       // The generator shows "[missing]" in a box that was never filled in.
       if (text !== '' && text.toLowerCase() !== '[missing]') this.#values.set(spelling, text);
@@ -38,25 +44,27 @@ class FanFields {
 
   number(key: string, fallback?: number): number {
     const written = this.text(key).normalize('NFKC').replace('−', '-');
-    if (/^[+-]?\d+(\.0)?$/.test(written)) return Number(written);
+    if (/^[+-]?\d+(\.00?)?$/.test(written)) return Number(written);
     if (written === '' && fallback !== undefined) return fallback;
 
-    const shown = written.slice(0, 20);
-    this.problems.push(
-      written === '' ? `${key} is missing` : `${key} is "${shown}", which is not a whole number`,
-    );
+    this.refuse(key, 'a whole number');
     return 0;
+  }
+
+  refuse(field: string, rule: string): void {
+    const written = this.text(field).slice(0, LONGEST_QUOTE);
+    const complaint = written ? `is “${written}”, but must be ${rule}` : 'is missing. Fill it in';
+    this.faults.push({ field, cause: `${field} ${complaint}.` });
   }
 }
 
-/**
- * Reads the fan generator's JSON into the shape of a sheet, for the sheet's schema to check. It
- * gives nothing for any other file, and throws an error that names each field it cannot read.
- */
-export function fromFanGenerator(json: unknown): object | undefined {
+/** Reads the fan generator's JSON into the shape of a sheet. It gives nothing for any other file. */
+export function fromFanGenerator(json: unknown): ForeignSheet | undefined {
   if (typeof json !== 'object' || json === null) return;
   const fields = new FanFields(json);
-  if (Object.values(STAT_KEYS).every((key) => fields.text(key) === '')) return;
+  // A sheet of our own, with its stats typed at the top level, has a name where this one has none.
+  const hasStats = Object.values(STAT_KEYS).some((key) => fields.text(key) !== '');
+  if (!hasStats || (fields.text('Name') && !fields.text('RomajiName1', 'RomajiName2'))) return;
 
   const racial = classesIn(fields, 'Race');
   const job = classesIn(fields, 'Job');
@@ -75,8 +83,7 @@ export function fromFanGenerator(json: unknown): object | undefined {
     jobClasses: job.named,
     jobOthers: job.others,
   };
-  if (fields.problems.length > 0) throw new Error(`${fields.problems.join('; ')}.`);
-  return sheet;
+  return { sheet, faults: fields.faults };
 }
 
 function classesIn(fields: FanFields, kind: 'Race' | 'Job') {
@@ -95,8 +102,7 @@ function raceIn(fields: FanFields): Race {
   if (/hetero/i.test(written)) return 'heteromorph';
   if (/demi/i.test(written)) return 'demihuman';
   if (written !== '' && !/human/i.test(written)) {
-    const shown = written.slice(0, 20);
-    fields.problems.push(`RaceType is "${shown}"; write Humanoid, Demi-human or Heteromorph`);
+    fields.refuse('RaceType', 'one of: Humanoid, Demi-human, Heteromorph');
   }
   return 'humanoid';
 }
