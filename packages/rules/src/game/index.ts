@@ -1,4 +1,5 @@
 export * from './character.ts';
+export * from './edit.ts';
 export type * from './game.ts';
 export * from './house-rules.ts';
 export type * from './play.ts';

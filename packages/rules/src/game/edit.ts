@@ -1,0 +1,176 @@
+import { checkInput, refuse, type Checked } from '@roundkeeper/protocol';
+import type * as z from 'zod';
+
+const MOST_NAMED = 3;
+
+type Fields = Record<string, unknown>;
+
+/** One field that two people changed in different ways. What was removed is `undefined`. */
+export interface Clash {
+  /** The names of the fields that lead to it. An entry of a list goes by its own name. */
+  path: string[];
+  mine: unknown;
+  theirs: unknown;
+}
+
+export interface Merge<Value> {
+  merged: Value;
+  clashes: Clash[];
+}
+
+type Settle = (clash: Clash) => unknown;
+
+/**
+ * Makes the changes that lead from `base` to `edited` in `current`, which others may have changed
+ * too. Changes to different fields, or to different entries of a list, all stand. In a clash the
+ * edit's value is taken, unless `yields` says otherwise.
+ */
+export function mergeEdit<Value>(
+  base: Value,
+  edited: Value,
+  current: Value,
+  yields: (clash: Clash) => boolean = () => false,
+): Merge<Value> {
+  const clashes: Clash[] = [];
+  const merged = merge(base, edited, current, [], (clash) => {
+    clashes.push(clash);
+    return yields(clash) ? clash.theirs : clash.mine;
+  });
+  // Each part comes from the same place in one of the three, so it has their shape.
+  return { merged: merged as Value, clashes };
+}
+
+/**
+ * What a command that edits a whole value comes to. Without a `base` it replaces the value. Two
+ * changes that are each valid may not be so together, which is why the result is checked again.
+ */
+export function applyEdit<Value>(
+  schema: z.ZodType<Value>,
+  base: Value | undefined,
+  edited: Value,
+  current: Value,
+): Checked<Value> {
+  if (base === undefined || isSame(base, current)) return { data: edited };
+
+  const { merged, clashes } = mergeEdit(base, edited, current);
+  if (clashes.length > 0) {
+    const fields = clashes.slice(0, MOST_NAMED).map(({ path }) => path.join(' ') || 'this');
+    return { refusal: refuse(`Somebody else has changed ${fields.join(', ')} too.`, 'stale') };
+  }
+  const checked = checkInput(schema, merged);
+  if (!checked.refusal) return checked;
+
+  const message = `That does not fit with what somebody else has changed. ${checked.refusal.message}`;
+  return { refusal: refuse(message, 'stale') };
+}
+
+/** Whether two JSON values are equal, in whatever order their fields are. */
+export function isSame(one: unknown, other: unknown): boolean {
+  return one === other || canonical(one) === canonical(other);
+}
+
+function merge(
+  base: unknown,
+  mine: unknown,
+  theirs: unknown,
+  path: string[],
+  settle: Settle,
+): unknown {
+  if (isSame(base, mine)) return theirs;
+  if (isSame(base, theirs) || isSame(mine, theirs)) return mine;
+
+  if (Array.isArray(mine) && Array.isArray(theirs)) {
+    return mergeLists(Array.isArray(base) ? base : [], mine, theirs, path, settle);
+  }
+  if (!isFields(mine) || !isFields(theirs)) return settle({ path, mine, theirs });
+
+  const before = isFields(base) ? base : {};
+  const fields = Object.keys({ ...theirs, ...mine }).map((key) => [
+    key,
+    merge(before[key], mine[key], theirs[key], [...path, key], settle),
+  ]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
+/** The order is that of whoever changed it, and the other's additions come last. */
+function mergeLists(
+  base: unknown[],
+  mine: unknown[],
+  theirs: unknown[],
+  path: string[],
+  settle: Settle,
+): unknown[] {
+  const [before, ours, others] = [
+    identify(base, base),
+    identify(base, mine),
+    identify(base, theirs),
+  ];
+  const keptByMe = [...before.keys()].filter((key) => ours.has(key));
+  const iReordered = !isSame([...ours.keys()].slice(0, keptByMe.length), keptByMe);
+  const order = iReordered ? [ours, others] : [others, ours];
+
+  return [...new Set(order.flatMap((entries) => [...entries.keys()]))]
+    .map((key) => {
+      const name = nameOf(ours.get(key) ?? others.get(key));
+      return merge(before.get(key), ours.get(key), others.get(key), [...path, name], settle);
+    })
+    .filter((entry) => entry !== undefined);
+}
+
+/** How an entry is known again, surest first: as it was, by its name, or as it was but for that. */
+const LIKENESSES: ((entry: unknown) => string)[] = [
+  canonical,
+  nameOf,
+  (entry) => canonical(isFields(entry) ? { ...entry, name: undefined } : entry),
+];
+
+/**
+ * A list's entries, in order, under keys that hold across edits: the place in `base` of the entry
+ * that each one was or, for a new one, its name. So two people who add the same thing add it once.
+ */
+function identify(base: unknown[], list: unknown[]): Map<number | string, unknown> {
+  const origins = new Map<number, number>();
+
+  for (const likeness of LIKENESSES) {
+    const taken = new Set(origins.values());
+    const free = base.map((entry, origin) => (taken.has(origin) ? undefined : likeness(entry)));
+
+    for (const [place, entry] of list.entries()) {
+      const origin = origins.has(place) ? -1 : free.indexOf(likeness(entry));
+      if (origin === -1) continue;
+      origins.set(place, origin);
+      free[origin] = undefined;
+    }
+  }
+
+  const entries = new Map<number | string, unknown>();
+  const namesakes = new Map<string, number>();
+  for (const [place, entry] of list.entries()) {
+    const origin = origins.get(place);
+    const name = nameOf(entry);
+    if (origin === undefined) namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+    entries.set(origin ?? `${namesakes.get(name)} ${name}`, entry);
+  }
+  return entries;
+}
+
+/** An entry's own name, or that of the thing that it holds, or else all its words. */
+function nameOf(entry: unknown): string {
+  if (!isFields(entry)) return String(entry);
+
+  const parts = Object.values(entry);
+  const named = [entry, ...parts].filter(isFields).find(({ name }) => typeof name === 'string');
+  const words = parts.filter((part) => typeof part === 'string');
+  return named ? String(named.name) : words.join(' ');
+}
+
+function canonical(value: unknown): string {
+  const sorted = (fields: Fields) => Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
+  return JSON.stringify({ value }, (_, part: unknown) =>
+    isFields(part) ? Object.fromEntries(sorted(part)) : part,
+  );
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
