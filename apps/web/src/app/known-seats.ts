@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { discard, Stored } from '../ui/stored.svelte.ts';
+import { discard, discardAll, Stored } from '../ui/stored.svelte.ts';
 
 const knownSeat = z.object({
   session: z.string(),
@@ -27,9 +27,10 @@ export function rememberSeat(seat: Omit<KnownSeat, 'visitedAt'>): void {
   known.value = [{ ...seat, visitedAt: Date.now() }, ...allBut(seat)];
 }
 
-/** With a table's last seat goes what this browser saw of its dice. */
+/** Its drafts go with it, and with a table's last seat goes what this browser saw of its dice. */
 export function forgetSeat(seat: Place): void {
   known.value = allBut(seat);
+  discardAll(`draft.${seat.session}.${seat.seat}.`);
   if (knownSeats(seat.session).length === 0) discard(`dice.${seat.session}`);
 }
 

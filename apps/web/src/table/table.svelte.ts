@@ -13,6 +13,7 @@ import {
 } from '@roundkeeper/rules/table';
 import { SvelteSet } from 'svelte/reactivity';
 import type { GamePanel, GameScreens, PageRules } from '../games/contract.ts';
+import { Draft } from '../ui/draft.svelte.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import { secondsUntil } from './countdown.ts';
 import type { PanelName } from './panels.ts';
@@ -65,6 +66,12 @@ export class Table<T extends GameTypes = GameTypes> {
   readonly holdsKeys = $derived(this.me !== undefined && holdsKeys(this.me));
   /** The viewer may ask for a ruling: the GM, or any seat where there is none. */
   readonly mayRule = $derived(this.me !== undefined && (this.me.gm || !this.settings.hasGm));
+  /** The votes, and the requests to the GM, that this seat has open. */
+  readonly asking = $derived(
+    Object.values(this.settings.votes).flatMap(({ id, proposer }) =>
+      proposer === this.#seat ? [id] : [],
+    ),
+  );
 
   readonly actions: Action<Sent<T['command']>>[] = $derived.by(() => {
     const { actions } = this.screens.game;
@@ -105,6 +112,11 @@ export class Table<T extends GameTypes = GameTypes> {
     const unstamped: Sent = command;
     const stamped = unstamped.step ? unstamped : stamp(this.session, unstamped);
     return this.sender.send(stamped, this.settings.physicalDice);
+  }
+
+  /** This seat's unsent work in one form. A form over a value that others change uses `Edit`. */
+  draft<Value>(name: string, blank: Value): Draft<Value> {
+    return new Draft(`${this.api.id}.${this.#seat}.${name}`, blank);
   }
 
   /** Calls back with new entries. Use it as `$effect(() => table.onEntries(…))`. */

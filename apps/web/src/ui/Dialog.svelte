@@ -1,10 +1,12 @@
 <!-- @component
 A modal dialog, or a bottom sheet on a phone. It is open for as long as it is rendered. While
-anything in it has `data-unsaved="true"`, it asks before it closes.
+it holds a changed draft (see `DraftNotice`) or anything with `data-unsaved="true"`, it asks before
+it closes.
 -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { collectUnsaved } from './dialog-context.ts';
   import Toasts from './Toasts.svelte';
 
   interface Props {
@@ -23,12 +25,20 @@ anything in it has `data-unsaved="true"`, it asks before it closes.
 
   let content = $state<HTMLElement>();
   let doubting = $state(false);
+  const drafts = collectUnsaved();
 
   /** Asks once: closing again is the answer. */
   function mayClose(): boolean {
     if (doubting) return true;
-    doubting = Boolean(content?.querySelector('[data-unsaved="true"]'));
+    doubting =
+      [...drafts].some(({ changed }) => changed) ||
+      Boolean(content?.querySelector('[data-unsaved="true"]'));
     return !doubting;
+  }
+
+  function discard() {
+    for (const draft of drafts) draft.clear();
+    onclose();
   }
 
   function show(dialog: HTMLDialogElement) {
@@ -72,7 +82,7 @@ anything in it has `data-unsaved="true"`, it asks before it closes.
       <button type="button" class="btn small" onclick={() => (doubting = false)}>
         Keep editing
       </button>
-      <button type="button" class="btn small danger" onclick={onclose}>Discard them</button>
+      <button type="button" class="btn small danger" onclick={discard}>Discard them</button>
     </div>
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->

@@ -2,33 +2,48 @@ import type * as z from 'zod';
 
 const PREFIX = 'roundkeeper.';
 
-export function discard(name: string): void {
+/** Browsers can block storage, and it can be full. A value then lasts as long as the page does. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
-    localStorage.removeItem(PREFIX + name);
+    return use(localStorage);
   } catch {
-    // Storage is blocked, so it holds nothing.
+    return undefined;
   }
+}
+
+export function load<Value>(name: string): Value | undefined {
+  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + name) ?? ''));
+}
+
+export function save(name: string, value: unknown): void {
+  withStorage((storage) => storage.setItem(PREFIX + name, JSON.stringify(value)));
+}
+
+export function discard(name: string): void {
+  withStorage((storage) => storage.removeItem(PREFIX + name));
+}
+
+/** Discards every value whose name starts like this. */
+export function discardAll(start: string): void {
+  withStorage((storage) => {
+    for (const key of Object.keys(storage)) {
+      if (key.startsWith(PREFIX + start)) storage.removeItem(key);
+    }
+  });
 }
 
 /** A value that this browser keeps, and that its other tabs follow. */
 export class Stored<Value> {
-  readonly #key: string;
+  readonly #name: string;
   #value: Value;
 
   constructor(name: string, schema: z.ZodType<Value>, initial: Value) {
-    this.#key = PREFIX + name;
+    const read = (): Value => schema.safeParse(load(name)).data ?? initial;
 
-    const read = (): Value => {
-      try {
-        return schema.parse(JSON.parse(localStorage.getItem(this.#key) ?? ''));
-      } catch {
-        return initial;
-      }
-    };
-
+    this.#name = name;
     this.#value = $state.raw(read());
     addEventListener('storage', ({ key }) => {
-      if (key === this.#key) this.#value = read();
+      if (key === PREFIX + name) this.#value = read();
     });
   }
 
@@ -38,10 +53,6 @@ export class Stored<Value> {
 
   set value(value: Value) {
     this.#value = value;
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
-    } catch {
-      // Storage is blocked or full. The value still lasts as long as the page does.
-    }
+    save(this.#name, value);
   }
 }

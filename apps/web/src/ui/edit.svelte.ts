@@ -1,0 +1,126 @@
+import { isSame, mergeEdit, type Clash } from '@roundkeeper/rules';
+import { untrack } from 'svelte';
+import { copyOf, type Draft } from './draft.svelte.ts';
+
+/** What an edit needs of the table. */
+interface Place {
+  draft<Value>(name: string, blank: Value): Draft<Value>;
+  /** The votes and requests that this seat has open. */
+  readonly asking: readonly string[];
+}
+
+interface Change<Value> {
+  base: Value;
+  value: Value;
+}
+
+/** Sends the value, with the one that it was made from. Resolves to whether the table took it. */
+export type Send<Value> = (value: Value, base: Value) => Promise<boolean>;
+
+/**
+ * A form over a value that others can change too. Make it as a component starts, bind fields to
+ * `value`, show an `EditNotice`, and call `save`:
+ *
+ *     const edit = new Edit(table, 'tables', () => table.view.tables);
+ *     edit.save((tables, base) => table.send({ type: 'tables.edit', tables, base }));
+ *
+ * The typing is kept as a draft, under that name. A form for something new passes a blank as the live value.
+ */
+export class Edit<Value extends object> {
+  value: Value;
+  /** What the last save could not merge. The next one settles each as the person has chosen. */
+  clashes = $state.raw<Clash[]>([]);
+  /** The clashes in which the person has chosen the other's value. */
+  yielded = $state.raw<Clash[]>([]);
+  saving = $state(false);
+
+  #base: Value;
+  readonly #place: Place;
+  readonly #live: () => Value;
+  readonly #unsaved: Draft<Change<Value> | null>;
+  /** What was last put to a vote or to the GM, who may yet say no. */
+  readonly #asked: Draft<Change<Value> | null>;
+
+  readonly changed: boolean = $derived.by(() => !isSame(this.value, this.#base));
+
+  /** Whether the change that was last asked for is missing from the live value and from the form. */
+  readonly canRecall: boolean = $derived.by(() => {
+    const asked = this.#asked.value;
+    if (!asked || this.changed) return false;
+    return !isSame(mergeEdit(asked.base, asked.value, this.#base).merged, this.#base);
+  });
+
+  constructor(place: Place, name: string, live: () => Value) {
+    this.#place = place;
+    this.#live = () => copyOf(live());
+    this.#unsaved = place.draft<Change<Value> | null>(name, null);
+    this.#asked = place.draft<Change<Value> | null>(`${name}.asked`, null);
+
+    const start = untrack(() => this.#upToDate(this.#unsaved.value));
+    this.#base = $state.raw(start.base);
+    this.value = $state(copyOf(start.value));
+
+    $effect(() => {
+      this.#unsaved.value = this.changed ? { base: this.#base, value: copyOf(this.value) } : null;
+    });
+    // An untouched form follows the live value. One that is being typed in holds still.
+    $effect(() => {
+      if (!this.changed && !isSame(this.#live(), this.#base)) this.#show(this.#upToDate(null));
+    });
+  }
+
+  get restored(): boolean {
+    return this.#unsaved.restored;
+  }
+
+  /** Resolves to whether it was sent and taken. A clash that is new to the person stops it. */
+  async save(send: Send<Value>): Promise<boolean> {
+    if (this.saving) return false;
+
+    const base = this.#live();
+    const among = (known: Clash[]) => (clash: Clash) => known.some((one) => isSame(one, clash));
+    const typed = copyOf(this.value);
+    const { merged, clashes } = mergeEdit(this.#base, typed, base, among(this.yielded));
+    if (!clashes.every(among(this.clashes))) {
+      this.clashes = clashes;
+      return false;
+    }
+
+    const { asking } = this.#place;
+    this.saving = true;
+    const isTaken = await send(merged, base).finally(() => (this.saving = false));
+    if (!isTaken) return false;
+
+    const isAsked = this.#place.asking.some((vote) => !asking.includes(vote));
+    this.#asked.value = isAsked ? { base, value: merged } : null;
+    this.#asked.keep();
+    this.clear();
+    return true;
+  }
+
+  /** Puts what was last asked for back into the form. */
+  recall(): void {
+    this.#show(this.#upToDate(this.#asked.value));
+  }
+
+  clear(): void {
+    this.#show(this.#upToDate(null));
+    this.#unsaved.clear();
+  }
+
+  /** A change, made afresh in the live value. One that clashes is left for the save to settle. */
+  #upToDate(change: Change<Value> | null): Change<Value> {
+    const base = this.#live();
+    if (!change) return { base, value: base };
+
+    const { merged, clashes } = mergeEdit(change.base, change.value, base);
+    return clashes.length === 0 ? { base, value: merged } : copyOf(change);
+  }
+
+  #show({ base, value }: Change<Value>): void {
+    this.#base = base;
+    this.value = copyOf(value);
+    this.clashes = [];
+    this.yielded = [];
+  }
+}
