@@ -1,10 +1,11 @@
-<!-- @component Picks a picture, shrinks it, uploads it and hands back its id. -->
+<!-- @component Picks a picture, shrinks it, uploads it and hands back its id. Its form waits for that. -->
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import type { Id } from '@roundkeeper/protocol';
   import { openFile } from '../ui/files.ts';
   import { PICTURE_TYPES, shrink } from '../ui/shrink.ts';
   import { attempt } from '../ui/toast.svelte.ts';
+  import { refuses } from '../ui/validity.ts';
   import { useTable } from './context.ts';
 
   interface Props {
@@ -33,3 +34,12 @@
 <button type="button" class="btn" disabled={busy} onclick={choose}>
   <ImagePlus />{busy ? 'Uploading…' : label}
 </button>
+{#if busy}
+  <input
+    class="sr-only"
+    aria-label="Upload"
+    tabindex="-1"
+    inputmode="none"
+    {@attach refuses('The picture is still on its way.')}
+  />
+{/if}

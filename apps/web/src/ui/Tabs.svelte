@@ -1,6 +1,7 @@
 <!-- @component A row of tabs over one panel, whose content is the children. -->
 <script lang="ts" generics="Id extends string">
   import type { Snippet } from 'svelte';
+  import { fieldsAreValid } from './validity.ts';
 
   interface Props {
     label: string;
@@ -12,14 +13,20 @@
   let { label, tabs, value = $bindable(), children }: Props = $props();
   const id = $props.id();
 
+  /** A refused field would be forgotten along with its tab. */
+  function open(tab: Id) {
+    if (!fieldsAreValid(document.getElementById(id))) return;
+    value = tab;
+    document.getElementById(`${id}-${tab}`)?.focus();
+  }
+
   function move(event: KeyboardEvent, from: number) {
     const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
     const tab = to === undefined ? undefined : tabs.at(to % tabs.length);
     if (!tab) return;
 
     event.preventDefault();
-    value = tab.id;
-    document.getElementById(`${id}-${tab.id}`)?.focus();
+    open(tab.id);
   }
 </script>
 
@@ -32,7 +39,7 @@
       aria-selected={tab.id === value}
       aria-controls={id}
       tabindex={tab.id === value ? 0 : -1}
-      onclick={() => (value = tab.id)}
+      onclick={() => open(tab.id)}
       onkeydown={(event) => move(event, index)}
     >
       {tab.label}

@@ -11,6 +11,12 @@
   const arena = useArena();
   const { screens, table } = arena;
   const { id, name, health, maxHealth } = $derived(combatant);
+
+  /** Sent as a change, so that two people who adjust at once both count. */
+  function adjustHealth(change: number) {
+    const type = change > 0 ? 'health.heal' : 'health.damage';
+    return arena.send({ type, characters: [id], amount: Math.abs(change) });
+  }
 </script>
 
 <div class="gauge">
@@ -21,6 +27,7 @@
       value={health}
       max={maxHealth}
       oncommit={(to) => arena.send({ type: 'health.set', character: id, health: to })}
+      onadjust={adjustHealth}
     />
     <small class="most muted numeric">/{maxHealth}</small>
   {/if}
