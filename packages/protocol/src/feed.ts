@@ -43,6 +43,8 @@ export const feedEntry = z.object({
   secret: z.literal(true).optional(),
   /** Earlier entries were struck out, restored or removed: whoever holds some reads them again. */
   revises: z.literal(true).optional(),
+  /** It tells of an undo. `rewind.bringBack` on it restores all that it took back. */
+  undoes: z.literal(true).optional(),
   /** Taken back by an undo. */
   voided: z.literal(true).optional(),
 });

@@ -11,9 +11,6 @@ export async function join(
   invited: Bearer,
   { name, id = randomToken() }: Joining,
 ): Promise<Seated> {
-  // Before the seat is taken, so that a crash cannot leave a shared table to expire.
-  if (session.table.trial) await session.house.store.keepSession(session.record.id);
-
   const token = session.keys.token('join', id);
   await enact(session, invited, id, { type: 'seat.join', name, tokenHash: hashToken(token) });
 

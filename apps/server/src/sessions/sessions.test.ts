@@ -128,6 +128,17 @@ it('keeps a trial for good once somebody else has joined it', async () => {
   expect((await friend.view()).view.table.trial).toBe(false);
 });
 
+it('keeps a trial for good once its player asks', async () => {
+  const { server } = await raceTable();
+  const trial = await server.create({ game: 'race', trial: true });
+  await trial.host.send({ type: 'table.keep' });
+
+  await server.store.sweep(Date.now() + 1_000);
+
+  expect(await server.store.session(trial.id)).toMatchObject({ trial: false });
+  expect((await trial.host.view()).view.table.trial).toBe(false);
+});
+
 it('lets whoever has the store recover the GM’s seat while the server runs', async () => {
   const { server } = await raceTable();
   const session = await server.create({ game: 'ld50', name: 'Friday' });

@@ -130,6 +130,11 @@ export class Writer {
 
   async #commit(batch: Required<Stored>[]): Promise<void> {
     const rows = batch.map(({ commit }) => commit.row);
+    // Before the rows are stored, so that a crash cannot leave a table that is kept to expire.
+    const endsTrial =
+      this.head.session.table.trial && batch.some(({ commit }) => !commit.head.session.table.trial);
+    if (endsTrial) await this.desk.log.store.keepSession(this.desk.log.id);
+
     const outcome = await this.desk.commits.append({ session: this.desk.log.id, rows });
 
     if (outcome === 'gone') throw new Refused(NO_SESSION);
@@ -177,11 +182,12 @@ export class Writer {
     if ('key' in recall) {
       recalled.row = (await log.rowByKey(recall.key)) ?? null;
     } else if ('row' in recall) {
-      recalled.row = (await log.rowsAfter(recall.row - 1, 1))[0] ?? null;
+      recalled.numbered = (await log.rowsAfter(recall.row - 1, 1))[0] ?? null;
     } else {
-      recalled.session = (await log.headAt(recall.seq)).session;
+      const { session } = await log.headAt(recall.seq);
       // Only a deleted session lacks a row that it once had.
-      if (recalled.session.ledger.seq !== recall.seq) throw new Refused(NO_SESSION);
+      if (session.ledger.seq !== recall.seq) throw new Refused(NO_SESSION);
+      recalled.sessions = { ...recalled.sessions, [recall.seq]: session };
     }
   }
 

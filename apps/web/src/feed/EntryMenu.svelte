@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Redo2 from '@lucide/svelte/icons/redo-2';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { FeedEntry } from '@roundkeeper/protocol';
@@ -17,11 +18,12 @@
     Object.values(table.settings.handouts).some(({ key }) => entry.id.startsWith(key)),
   );
   const mayUndo = $derived(table.mayRule && isPlay(entry) && !entry.voided);
+  const mayBringBack = $derived(table.mayRule && (entry.voided || entry.undoes));
   const isMessage = $derived(isTalk(entry) || entry.kind === 'roll' || isHandout);
   const mayRemove = $derived(table.holdsKeys && (isMessage || showsProse(entry)));
 </script>
 
-{#if mayUndo || mayRemove}
+{#if mayUndo || mayBringBack || mayRemove}
   <Menu
     label="More for this entry"
     items={[
@@ -29,6 +31,11 @@
         label: 'Undo from here',
         icon: Undo2,
         onselect: () => table.send({ type: 'rewind.to', entry: entry.id }),
+      },
+      mayBringBack && {
+        label: entry.undoes ? 'Bring back what this undid' : 'Bring back up to here',
+        icon: Redo2,
+        onselect: () => table.send({ type: 'rewind.bringBack', entry: entry.id }),
       },
       mayRemove && {
         label: 'Take out',

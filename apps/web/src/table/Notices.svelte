@@ -2,6 +2,7 @@
 <script lang="ts">
   import NewHandouts from '../handouts/NewHandouts.svelte';
   import ReturnRequests from '../seats/ReturnRequests.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Vote from '../votes/Vote.svelte';
   import ConnectionNotice from './ConnectionNotice.svelte';
   import { useTable } from './context.ts';
@@ -16,6 +17,11 @@
   {#if table.holdsKeys}<ReturnRequests />{/if}
   {#each Object.values(table.settings.votes) as vote (vote.id)}<Vote {vote} />{/each}
   <NewHandouts />
+  {#if table.settings.worthKeeping && table.holdsKeys && !table.readOnly}
+    <Lazy quiet load={() => import('./KeepOffer.svelte')}>
+      {#snippet children(KeepOffer)}<KeepOffer />{/snippet}
+    </Lazy>
+  {/if}
 </section>
 
 <style>

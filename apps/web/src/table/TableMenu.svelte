@@ -4,6 +4,7 @@
   import FileImage from '@lucide/svelte/icons/file-image';
   import Film from '@lucide/svelte/icons/film';
   import Hand from '@lucide/svelte/icons/hand';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
@@ -51,6 +52,12 @@
     { ...opens('Replay', Film, 'replay'), divided: true },
     opens('Check the dice', ShieldCheck, 'checkDice'),
     opens('Export', Download, 'export'),
+    table.holdsKeys &&
+      table.settings.trial && {
+        label: 'Keep this table',
+        icon: Hourglass,
+        onselect: () => table.send({ type: 'table.keep' }),
+      },
 
     { ...opens('Settings', Settings, 'settings'), divided: true },
     hasKeyboard.current && opens('Keyboard shortcuts', Keyboard, 'shortcuts'),

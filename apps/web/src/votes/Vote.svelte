@@ -12,13 +12,21 @@
   let { vote }: { vote: VoteView } = $props();
 
   const table = useTable();
+  const mayAnswer = $derived(table.mayRule && vote.carried === undefined);
   const mine = $derived(table.me && vote.ballots[table.me.id]);
   const seconds = $derived(table.secondsLeft(vote.id));
   const awaited = $derived(vote.voters.filter((seat) => vote.ballots[seat] === undefined));
   const nameOf = (seat: string) => table.seats[seat]?.name ?? 'A player';
 
   const standing = $derived.by(() => {
-    const asks = vote.proposer === table.me?.id ? 'You ask' : `${nameOf(vote.proposer)} asks`;
+    if (vote.carried !== undefined) {
+      const agreed = vote.carried === true ? 'Agreed' : `Agreed on ${vote.carried}`;
+      return `${agreed}. It is done as soon as play can go on.`;
+    }
+
+    const isOwn = vote.proposer === table.me?.id;
+    const asks = isOwn ? 'You ask' : `${nameOf(vote.proposer)} asks`;
+    if (isOwn && table.viewer.gm) return 'You asked, and it is now your call.';
     if (table.settings.hasGm) return `${asks} ${table.viewer.gm ? 'you' : 'the GM'}.`;
     if (table.me && mine === undefined) return `${asks} the table.`;
 
@@ -37,14 +45,14 @@
     table.send({ type: 'vote.cast', vote: vote.id, ballot });
 
   callToAct(() => {
-    if (!table.mayRule || mine !== undefined) return undefined;
+    if (!mayAnswer || mine !== undefined) return undefined;
     return hasGm ? 'Your ruling' : 'Your vote';
   });
 </script>
 
 <Banner tone="accent" icon={VoteIcon} title={vote.question} text={standing} detail={vote.detail}>
   {#if seconds !== undefined}<span class="chip numeric" role="timer">{seconds} s</span>{/if}
-  {#if table.mayRule && vote.amount}
+  {#if mayAnswer && vote.amount}
     <Stepper
       label="Your amount"
       hideLabel
@@ -62,7 +70,7 @@
       {hasGm ? 'Rule' : 'Vote'}
       {amount}
     </button>
-  {:else if table.mayRule}
+  {:else if mayAnswer}
     <button type="button" class="btn small" aria-pressed={mine === true} onclick={() => cast(true)}>
       Yes
     </button>
@@ -75,7 +83,7 @@
       No
     </button>
   {/if}
-  {#if table.me?.id === vote.proposer || (table.viewer.gm && vote.amount)}
+  {#if table.me?.id === vote.proposer || (table.viewer.gm && (vote.amount || !mayAnswer))}
     <button
       type="button"
       class="btn small ghost"

@@ -38,3 +38,8 @@ export function listed(names: string[]): string {
   const last = shown.at(-1) ?? 'nobody';
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${last}` : last;
 }
+
+/** A line for a ruling's detail with every name, if `listed` leaves some out. */
+export function inFull(names: string[]): string[] {
+  return names.length > MOST_NAMED ? [`All ${names.length}: ${names.join(', ')}`] : [];
+}

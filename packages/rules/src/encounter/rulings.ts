@@ -1,11 +1,11 @@
 import type { Id } from '@roundkeeper/protocol';
 import { controls, type Viewer } from '../game/character.ts';
 import type { Ruling } from '../game/game.ts';
-import type { CommandOf, EncounterCommand } from './commands.ts';
+import type { CommandOf, EncounterCommand, FoeGroup } from './commands.ts';
 import type { Hooks } from './hooks.ts';
-import { listed } from './names.ts';
+import { inFull, listed } from './names.ts';
 import type { EncounterView } from './seen.ts';
-import { underWay } from './sides.ts';
+import { FOES, underWay } from './sides.ts';
 
 export function ruling(
   hooks: Hooks,
@@ -16,11 +16,12 @@ export function ruling(
   if (isOwnAffair(hooks, view, command, viewer)) return;
   const question = questionOf(view, command);
   if (question === undefined) return;
+  const asked: Ruling = { question, detail: detailOf(view, command) };
 
   // A player may put their own change to the GM, which in mid-fight is not theirs to make alone.
   const isOwnSheet =
     command.type === 'sheet.edit' && view.characters[command.character]?.owner === viewer.seat;
-  return isOwnSheet ? { question, askable: true } : { question };
+  return isOwnSheet ? { ...asked, askable: true } : asked;
 }
 
 /** What a player may do to their own characters without anybody's leave. */
@@ -70,7 +71,7 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
       return `Add ${listed(foes)}?`;
     }
     case 'combatants.set':
-      return `Set ${them} to ${listed(changesIn(command))}?`;
+      return `Set ${them} to ${changesIn(command).join(', ')}?`;
     case 'combatants.remove':
       return `Remove ${them}?`;
     case 'sheet.edit':
@@ -92,7 +93,7 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
     case 'fight.end':
       return 'End the fight?';
     case 'turn.skip':
-      return `Skip ${nameOf(command.character)}'s turn?`;
+      return `Skip ${nameOf(command.character)}'s turn in round ${command.round}?`;
     case 'turn.reorder':
       return `Change the order to ${command.order.map(nameOf).join(', ')}?`;
     case 'turn.limit':
@@ -104,6 +105,39 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
     case 'turn.end':
       return;
   }
+}
+
+function detailOf(view: EncounterView, command: EncounterCommand): string[] {
+  const nameOf = (id: Id) => view.characters[id]?.name ?? 'somebody';
+  if ('characters' in command) {
+    const lasts = command.type === 'condition.add' && !command.rounds;
+    const who = inFull(command.characters.map(nameOf));
+    return lasts ? [...who, 'It lasts until somebody ends it.'] : who;
+  }
+
+  switch (command.type) {
+    case 'foes.add':
+      return command.foes.map(describeGroup);
+    case 'prompt.pass':
+      return view.prompts
+        .filter(({ id }) => id === command.prompt)
+        .map(({ on, task }) => `${nameOf(on)} loses the chance to ${task}.`);
+    default:
+      return [];
+  }
+}
+
+/** Foes go to a vote only where there is no GM, and there they play themselves unless told not to. */
+function describeGroup(group: FoeGroup): string {
+  const { sheet, count = 1, side = FOES, automatic = true, hidden, veiled, banded } = group;
+  const traits = [
+    `on the side ${side}`,
+    automatic ? 'automatic' : 'played by hand',
+    hidden && 'hidden',
+    veiled && 'veiled',
+    banded && 'with health shown only as a band',
+  ];
+  return `${count} × ${sheet.name}: ${traits.filter(Boolean).join(', ')}`;
 }
 
 function changesIn({ to: { side, ...flags } }: CommandOf<'combatants.set'>): string[] {

@@ -51,6 +51,8 @@ export interface Ruling {
    * these in full. Prose is quoted after a colon, so that it can be taken out: Goal: “Get home”.
    */
   detail?: string[];
+  /** The detail shows part of the game, such as a sheet. The vote is dropped if that changes. */
+  asShown?: true;
   /** Voters each name a number for this field of the command, in place of yes or no. */
   amount?: { field: string; min: number; max: number };
   /** Where there is a GM, a player who sends it is asking, and is not refused. */
@@ -87,6 +89,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   presets: Preset<T['state']['rules']>[];
   /** Its trial is a real game, and so never expires. */
   keepsTrials?: boolean;
+  /** The commands that bring in a person's own work. After one, a trial offers to be kept. */
+  authoring?: readonly T['command']['type'][];
   /**
    * The names of the fields, at any depth of its commands, events and state, that hold a person's
    * prose. A muted seat cannot fill them, and what they hold can be taken out: see `showsProse`.
@@ -119,6 +123,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The command that a wait turns into when its time is up, given the GM's view. */
   lapse(view: T['view'], wait: Wait): T['command'];
 
+  /**
+   * Why play cannot go on until somebody answers, in words for everybody. A vote that carries
+   * meanwhile, and is refused, is tried again after the answer.
+   */
+  heldUp?(state: T['state']): Refusal | undefined;
   /** House rules cannot change while this holds. */
   underWay(view: T['view']): boolean;
   /** The command that only brings in a player's character. An undo passes over it. */

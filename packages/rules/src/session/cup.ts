@@ -24,8 +24,7 @@ export class Cup implements Dice {
   /** Counted here and stored with the row, so a refused command draws nothing. */
   drew: Row['drew'] = [0, 0];
   typedSoFar = 0;
-  /** The table then rolls the rest too: a later question would give away how its dice fell. */
-  private tooManyToType = false;
+  private asking = true;
 
   constructor(
     private readonly play: Play,
@@ -37,11 +36,16 @@ export class Cup implements Dice {
   roll(dice: Throw): Roll {
     const { typed } = this;
     const byHand = typed !== undefined && (typed.secretToo || !dice.secret);
-    if (byHand && this.typedSoFar + dice.count > LIMITS.typedDice) this.tooManyToType = true;
+    if (byHand && this.typedSoFar + dice.count > LIMITS.typedDice) this.stopAsking();
 
-    const roll = byHand && !this.tooManyToType ? this.read(dice, typed) : this.draw(dice);
+    const roll = byHand && this.asking ? this.read(dice, typed) : this.draw(dice);
     if (dice.secret) roll.secret = true;
     return roll;
+  }
+
+  /** The table rolls all the rest: a later question would give away how its dice fell. */
+  stopAsking(): void {
+    this.asking = false;
   }
 
   /** Refuses faces that no roll asked for. */

@@ -94,15 +94,15 @@ export class Decision implements TablePlay {
   }
 
   rowAt(seq: number): Row | undefined {
-    const row = this.world.recalled?.row;
+    const row = this.world.recalled?.numbered;
     if (row === undefined || (row && row.seq !== seq))
       throw new Interruption({ recall: { row: seq } });
     return row ?? undefined;
   }
 
   sessionAt(seq: number): Session {
-    const session = this.world.recalled?.session;
-    if (session?.ledger.seq !== seq) throw new Interruption({ recall: { seq } });
+    const session = this.world.recalled?.sessions?.[seq];
+    if (!session) throw new Interruption({ recall: { seq } });
     return session;
   }
 
@@ -119,7 +119,7 @@ export class Decision implements TablePlay {
     const { by } = command;
     const refusal = this.game.decide(this, command);
     if (!refusal && command.type === this.game.arrival && !this.actor.gm) {
-      this.emit({ type: 'rewind.exempted' });
+      this.emit({ type: 'rewind.exempted', keepsRedo: true });
     }
     if (refusal || by === undefined || this.state.characters[by]?.hidden) return refusal;
 
@@ -131,11 +131,16 @@ export class Decision implements TablePlay {
     if (this.actor.gm) return this.carryOut(command);
 
     const { actor } = this;
-    this.byVote = this.events.length > 0;
     this.actor = this.wholeTable();
     const refusal = this.carryOut(command);
     this.actor = actor;
     return refusal;
+  }
+
+  enactVote(command: Command): Refusal | undefined {
+    this.dice.stopAsking();
+    this.byVote = !this.actor.gm;
+    return this.enact(command);
   }
 
   rehearse(command: Command): Refusal | undefined {

@@ -1,6 +1,7 @@
 import { isRefusal, type Refusal } from '@roundkeeper/protocol';
 import type { Game } from '../game/game.ts';
-import { closeOvertaken } from '../table/votes.ts';
+import { noticeWork } from '../table/trial.ts';
+import { reviewVotes } from '../table/verdicts.ts';
 import { decideAsSender } from './authority.ts';
 import { commitOf, type Commit } from './commit.ts';
 import { Decision } from './decision.ts';
@@ -23,10 +24,10 @@ export function execute(
 
   const play = new Decision(game, head.session, request, world, parsed.faces);
   try {
-    const refusal = decideAsSender(play, head, parsed) ?? play.dice.leftOver();
+    const refusal = decideAsSender(play, head, parsed) ?? play.dice.leftOver() ?? reviewVotes(play);
     if (refusal) return refusal;
 
-    closeOvertaken(play);
+    noticeWork(play, parsed.command);
     return commitOf(play, head, request, world.now);
   } catch (error) {
     if (error instanceof Interruption) return error.outcome;

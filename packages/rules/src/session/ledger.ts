@@ -74,12 +74,18 @@ function countSeen(seen: Ledger['seen'], seenBy: SeenBy): Ledger['seen'] {
 function timelineAfter({ seq, timeline }: Ledger, events: Row['events']): Timeline {
   if (seq === 0) return timeline;
 
+  let after = timeline;
   let changesGame = false;
   for (const event of events) {
-    if (!isTableEvent(event) || event.type === 'rules.changed') changesGame = true;
-    else if (event.type === 'rewind.done') return event.timeline;
-    else if (event.type === 'rewind.exempted')
-      return { ...timeline, lastPublic: seq + 1, redo: [] };
+    if (!isTableEvent(event) || event.type === 'rules.changed') {
+      changesGame = true;
+    } else if (event.type === 'rewind.done') {
+      after = event.timeline;
+      // Bringing back counts as a move, so that an undo returns to the play that it displaced.
+      changesGame = event.way === 'bringBack';
+    } else if (event.type === 'rewind.exempted') {
+      return { ...timeline, lastPublic: seq + 1, redo: event.keepsRedo ? timeline.redo : [] };
+    }
   }
-  return changesGame ? { ...timeline, last: seq + 1, redo: [] } : timeline;
+  return changesGame ? { ...after, last: seq + 1, redo: [] } : after;
 }

@@ -22,8 +22,8 @@ export interface World {
   hmac: Hmac;
   /** The seed with this number, as 64 hex digits. */
   seed(secret: boolean, index: number): string;
-  /** Answers to `Recall`s. `row` is null if the log has no such row. */
-  recalled?: { row?: Row | null; session?: Session };
+  /** Answers to `Recall`s. A row, by key or `numbered`, is null if the log has no such row. */
+  recalled?: { row?: Row | null; numbered?: Row | null; sessions?: Record<number, Session> };
 }
 
 /**

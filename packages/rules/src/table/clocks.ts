@@ -22,7 +22,8 @@ export function clocksOf(game: Pick<Game, 'waits'>, view: SessionView): Clock[] 
     const era = wait.kind === 'automatic' ? view.step : rewinds;
     clocks.push({ id: `${era}/${wait.id}`, kind: wait.kind, seconds: wait.seconds, wait });
   }
-  for (const vote of timed && !hasGm ? Object.keys(votes) : []) {
+  for (const { id: vote, carried } of timed && !hasGm ? Object.values(votes) : []) {
+    if (carried !== undefined) continue;
     clocks.push({ id: `vote/${vote}`, kind: 'deadline', seconds: SECONDS_TO_VOTE, vote });
   }
   return clocks;

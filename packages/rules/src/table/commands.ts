@@ -12,6 +12,7 @@ import { seatCommands } from './seats.ts';
 import { seedCommands } from './seeds.ts';
 import { settingCommands } from './settings.ts';
 import { shelfCommands } from './shelf.ts';
+import { trialCommands } from './trial.ts';
 import { voteCommands } from './votes.ts';
 
 const definitions = [
@@ -27,6 +28,7 @@ const definitions = [
   ...seedCommands,
   ...settingCommands,
   ...shelfCommands,
+  ...trialCommands,
   ...voteCommands,
 ];
 

@@ -29,6 +29,8 @@ export interface TablePlay extends Play<Board, TableEvent> {
   openGame(opening: Opening, creator: Actor): void;
   /** Decides another command with the whole table's authority. */
   enact(command: Command): Refusal | undefined;
+  /** As `enact`, for what others asked. The table rolls its dice, which are not the voter's. */
+  enactVote(command: Command): Refusal | undefined;
   /** What `enact` would answer, without the effect. */
   rehearse(command: Command): Refusal | undefined;
 }

@@ -46,7 +46,7 @@ export function withoutProse(now: Table, seq: number, past: Board): Board {
 export function elideCopies(draft: TableEvent, gone: Gone): void {
   if (draft.type === 'rewind.done') elide(draft.state, gone.fields, gone.words);
   if (draft.type === 'vote.opened') elideVote(draft.vote, gone);
-  if (draft.type === 'vote.closed') elideVote(draft, gone);
+  if (isVerdict(draft)) elideVote(draft, gone);
 }
 
 /** Searching a plain value costs far less than searching a draft, and most hold nothing. */
@@ -88,10 +88,14 @@ export function proseByEntry(play: TablePlay, row: Row): string[][] {
       return [shown([question, ...detail], command)];
     }
     // A verdict only repeats its question.
-    return [event.type === 'vote.closed' ? [] : shown([told.text], event)];
+    return [isVerdict(event) ? [] : shown([told.text], event)];
   });
 }
 
 function opensVote(event: { type: string }): event is Extract<TableEvent, { type: 'vote.opened' }> {
   return event.type === 'vote.opened';
+}
+
+function isVerdict(event: { type: string }): event is Extract<TableEvent, { verdict: string }> {
+  return event.type === 'vote.closed' || event.type === 'vote.carried';
 }

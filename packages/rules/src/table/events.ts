@@ -12,6 +12,7 @@ import { seatEvents } from './seats.ts';
 import { seedEvents } from './seeds.ts';
 import { settingEvents } from './settings.ts';
 import { shelfEvents } from './shelf.ts';
+import { trialEvents } from './trial.ts';
 import { voteEvents } from './votes.ts';
 
 const definitions = [
@@ -27,6 +28,7 @@ const definitions = [
   ...seedEvents,
   ...settingEvents,
   ...shelfEvents,
+  ...trialEvents,
   ...voteEvents,
 ];
 

@@ -177,3 +177,78 @@ describe('a vote to rewind', () => {
     expect(table.state.characters[hare].distance).toBe(7);
   });
 });
+
+describe('bringing back', () => {
+  const bringBack = ({ id }) => ({ type: 'rewind.bringBack', entry: id });
+
+  it('restores play up to a struck-out move, whatever was played since', () => {
+    const { table, host, entries, run, distance, struckOut } = afterThreeRuns();
+    table.send(host, { type: 'rewind.to', entry: entries[0].id });
+    run(5);
+
+    table.send(host, bringBack(entries[1]));
+    expect(distance()).toBe(3);
+    expect(struckOut()).toEqual(['Hare reaches 6.', 'Hare reaches 5.']);
+    expect(table.refusal(host, bringBack(entries[1])).message).toMatch(/stands already/);
+    expect(run(1).rolls[0].n).toBe(4);
+  });
+
+  it('restores all that an undo took back, though that undo lies in an undone stretch', () => {
+    const { table, host, entries, run, distance, struckOut } = afterThreeRuns();
+    const [undo] = table.send(host, UNDO);
+    run(5);
+    table.send(host, { type: 'rewind.to', entry: entries[0].id });
+
+    table.send(host, bringBack(undo));
+    expect([distance(), struckOut()]).toEqual([6, ['Hare reaches 8.']]);
+    expect(table.refusal(host, bringBack(undo)).message).toMatch(/stands already/);
+  });
+
+  it('is undone and redone like a move, and reads the same after a restart', () => {
+    const { table, host, entries, run, distance, struckOut } = afterThreeRuns();
+    table.send(host, UNDO);
+    run(5);
+    table.send(host, bringBack(entries[2]));
+
+    table.send(host, UNDO);
+    expect([distance(), struckOut()]).toEqual([8, ['Hare reaches 6.']]);
+    table.send(host, REDO);
+    expect([distance(), struckOut()]).toEqual([6, ['Hare reaches 8.']]);
+
+    const { session } = table.head;
+    table.reload();
+    expect(table.head.session).toEqual(session);
+  });
+
+  it('outlasts a lone player who rewinds to the start, adds a runner and plays on', () => {
+    const { table, host, mara, theo, hare, enter } = raceDay({ gm: false });
+    const [move] = table.send(mara, { type: 'runner.run', by: hare }, { dice: [4] });
+    table.online.clear();
+    table.send(theo, { type: 'rewind.to', entry: move.id });
+    const fox = enter(theo, 'Fox');
+    table.send(theo, { type: 'runner.run', by: fox }, { dice: [6] });
+
+    table.online.add(host);
+    table.send(mara, bringBack(move));
+    const [vote] = Object.values(table.view().table.votes);
+    expect(vote.question).toBe('Bring back everything up to “Hare reaches 4”?');
+    table.send(host, { type: 'vote.cast', vote: vote.id, ballot: true });
+
+    const { characters } = table.state;
+    expect([characters[hare].distance, characters[fox].distance]).toEqual([4, 0]);
+  });
+
+  it('tells the players nothing of secret play that is brought back', () => {
+    const { table, host, mara, enter } = afterThreeRuns();
+    const before = table.bytes(mara);
+    const ghost = enter(host, 'Ghost', true);
+    const [move] = table.send(host, { type: 'runner.run', by: ghost });
+    table.send(host, UNDO);
+    table.send(host, bringBack(move));
+    expect(table.state.characters[ghost].moves).toBe(1);
+    table.send(host, UNDO);
+
+    expect(table.bytes(mara)).toBe(before);
+    expect(table.refusal(mara, bringBack(move)).code).toBe('forbidden');
+  });
+});

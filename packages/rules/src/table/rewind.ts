@@ -1,30 +1,34 @@
 import { LIMITS, name, refuse, words, type Refusal } from '@roundkeeper/protocol';
 import { produce } from 'immer';
 import * as z from 'zod';
-import type { Board } from '../game/game.ts';
+import type { Board, Narration, Ruling } from '../game/game.ts';
 import { elide } from '../game/prose.ts';
 import type { Row } from '../session/row.ts';
 import { board, command, event, isStateOf, news, type TablePlay } from './define.ts';
 import { goneAt, withoutProse } from './elision.ts';
-import { isVoided, timeline } from './timeline.ts';
+import { isVoided, timeline, type Timeline } from './timeline.ts';
 import { propose } from './rulings.ts';
 
-const way = z.enum(['undo', 'redo', 'back']);
+const way = z.enum(['undo', 'redo', 'back', 'bringBack']);
 type Way = z.infer<typeof way>;
 
+const NO_SUCH_ENTRY = refuse('There is no such entry in the feed.', 'not_found');
 const NOTHING_TO_UNDO = refuse('There is nothing to undo.');
 const NOTHING_TO_REDO = refuse('There is nothing to redo.');
 const ALREADY_UNDONE = refuse('That lies in a stretch that has been taken back already.');
+const NOT_UNDONE = refuse('That stands already, so there is nothing to bring back.');
 const LONGEST_QUOTE = 120;
 const TOLD: Record<Way, string> = {
   undo: 'took back the last move',
   redo: 'restored what was taken back',
   back: 'rewound the game to an earlier moment',
+  bringBack: 'brought back play that had been undone',
 };
 
 export const rewindEvents = [
   // Marks a row that only brought in a player's character, whom an undo would keep anyway.
-  event('rewind.exempted', {}, {}),
+  // Rows of release 1.0.0 lack `keepsRedo`.
+  event('rewind.exempted', { keepsRedo: z.literal(true).optional() }, {}),
   event(
     'rewind.done',
     // It carries the whole game, so that loading a session never has to look backward.
@@ -47,7 +51,11 @@ export const rewindEvents = [
       board: (_, { state }) => state,
       narrate({ speaker, way, overtaken }) {
         const deed = overtaken ? 'took back that move, and every move made since' : TOLD[way];
-        return { ...news(`${speaker} ${deed}.`), revises: true };
+        return {
+          ...news(`${speaker} ${deed}.`),
+          revises: true,
+          ...(way !== 'redo' && { undoes: true }),
+        };
       },
       seenBy: (event) => (event.public ? 'all' : []),
     },
@@ -78,7 +86,10 @@ export const rewindCommands = [
       decide(play) {
         const seq = play.before.ledger.timeline.redo.at(-1);
         if (seq === undefined) return NOTHING_TO_REDO;
-        return ask(play, seq, 'redo', 'Restore what was taken back?');
+        return ask(play, seq, 'redo', {
+          question: 'Restore what was taken back?',
+          detail: [`The game returns to just after ${lastMoveAt(play, seq)}.`],
+        });
       },
     },
   ),
@@ -89,12 +100,34 @@ export const rewindCommands = [
       access: 'gm-or-all',
       decide(play, { entry }) {
         const row = play.rowOf(entry);
-        if (!row) return refuse('There is no such entry in the feed.', 'not_found');
+        if (!row) return NO_SUCH_ENTRY;
         if (isVoided(play.before.ledger.timeline, row.seq)) return ALREADY_UNDONE;
 
         // The first row sets the table, and there is nothing before it.
         const seq = Math.max(1, row.seq - 1);
         return ask(play, seq, 'back', takeBack(play, row));
+      },
+    },
+  ),
+  // It names an entry that is struck out, or that of the undo which took a whole stretch back.
+  command(
+    'rewind.bringBack',
+    { entry: words(LIMITS.commandId) },
+    {
+      access: 'gm-or-all',
+      decide(play, { entry }) {
+        const row = play.rowOf(entry);
+        if (!row) return NO_SUCH_ENTRY;
+
+        const isStruckOut = isVoided(play.before.ledger.timeline, row.seq);
+        const meansItsUndo = entryIn(play, row, entry)?.undoes === true;
+        if (!meansItsUndo && !isStruckOut) return NOT_UNDONE;
+
+        const seq = meansItsUndo ? row.seq - 1 : row.seq;
+        return ask(play, seq, 'bringBack', {
+          question: `Bring back everything up to ${lastMoveAt(play, seq)}?`,
+          detail: ['Whatever was played in its place is undone, and can be brought back in turn.'],
+        });
       },
     },
   ),
@@ -105,8 +138,20 @@ export const rewindCommands = [
   ),
 ];
 
-function takeBack(play: TablePlay, row: Row): string {
-  return `Take back ${nameOf(play, row)} and every move after it?`;
+function entryIn(play: TablePlay, { key, events }: Row, entry: string): Narration | undefined {
+  const place = Number(entry.slice(`${key}.`.length));
+  return events.flatMap((event) => play.narrate(event) ?? [])[place];
+}
+
+function takeBack(play: TablePlay, row: Row): Ruling {
+  return { question: `Take back ${nameOf(play, row)} and every move after it?` };
+}
+
+/** Names the move that was the latest once this row was stored. */
+function lastMoveAt(play: TablePlay, seq: number): string {
+  const { last } = play.sessionAt(seq).ledger.timeline;
+  const row = last === null ? undefined : play.rowAt(last);
+  return row ? nameOf(play, row) : 'the start';
 }
 
 /** A move as the public was told of it, since a vote's question is read by everybody. */
@@ -119,7 +164,7 @@ function nameOf({ game, table }: TablePlay, { events, seq, seat }: Row): string 
   if (move) return `“${move.text.replace(/\.$/, '')}”`;
 
   const [passage] = told(own);
-  if (!passage) return 'an earlier change';
+  if (!passage) return changeIn(events);
 
   // Part of a passage would outlast its being taken out, so it is quoted whole or not at all.
   const isGone = goneAt(table, seq).words.has(passage.text);
@@ -128,23 +173,27 @@ function nameOf({ game, table }: TablePlay, { events, seq, seat }: Row): string 
     : `“${passage.text}”`;
 }
 
+/** Names a row of which the game itself tells nothing. */
+function changeIn(events: Row['events']): string {
+  const holds = (wanted: string) => events.some(({ type }) => type === wanted);
+  if (holds('rewind.done')) return 'the bringing back of undone play';
+  return holds('rules.changed') ? 'the change of house rules' : 'an earlier change';
+}
+
 /** The row is pinned now, because play goes on while the table votes. */
-function ask(play: TablePlay, seq: number, way: Way, question: string): Refusal | undefined {
+function ask(play: TablePlay, seq: number, way: Way, ruling: Ruling): Refusal | undefined {
   const command = { type: 'rewind.restore', seq, way };
-  return propose(play, command, { question });
+  return propose(play, command, ruling);
 }
 
 function restore(play: TablePlay, seq: number, way: Way): Refusal | undefined {
   const now = play.before.ledger;
   const past = play.sessionAt(seq);
   const then = past.ledger.timeline;
-  if (then.last === now.timeline.last) return NOTHING_TO_UNDO;
+  const refusal = checkStillPossible(now.timeline, then, seq, way);
+  if (refusal) return refusal;
 
-  // Play may have gone another way while the table voted.
   const { last, redo } = now.timeline;
-  if (way === 'redo' && redo.at(-1) !== seq) return NOTHING_TO_REDO;
-  if (way !== 'redo' && seq > 1 && isVoided(now.timeline, seq + 1)) return ALREADY_UNDONE;
-
   play.emit({
     type: 'rewind.done',
     speaker: play.sender,
@@ -158,6 +207,22 @@ function restore(play: TablePlay, seq: number, way: Way): Refusal | undefined {
       redo: way === 'redo' ? redo.slice(0, -1) : [...redo, now.seq],
     },
   });
+}
+
+/** Play may have gone another way while the table voted. */
+function checkStillPossible(
+  now: Timeline,
+  then: Timeline,
+  seq: number,
+  way: Way,
+): Refusal | undefined {
+  if (way === 'bringBack') {
+    const isUndone = [then.last, then.lastPublic].some((row) => row !== null && isVoided(now, row));
+    return isUndone ? undefined : NOT_UNDONE;
+  }
+  if (then.last === now.last) return NOTHING_TO_UNDO;
+  if (way === 'redo') return now.redo.at(-1) === seq ? undefined : NOTHING_TO_REDO;
+  return seq > 1 && isVoided(now, seq + 1) ? ALREADY_UNDONE : undefined;
 }
 
 /** An undo takes back the game, but not who plays whom, nor anybody's arrival. */

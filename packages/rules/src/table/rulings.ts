@@ -1,7 +1,7 @@
 import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import type { Command, Ruling } from '../game/game.ts';
 import type { TablePlay } from './define.ts';
-import type { Vote } from './state.ts';
+import type { Seat, Vote } from './state.ts';
 
 export const GMS_CALL = refuse('That is the GM’s call.', 'forbidden');
 
@@ -11,13 +11,11 @@ export function propose(play: TablePlay, command: Command, ruling: Ruling): Refu
   const proposer = actor.seat;
   if (actor.gm || proposer === null) return play.enact(command);
 
+  const voters = votersFor(play, [proposer]);
   if (table.hasGm) {
     if (!ruling.askable) return GMS_CALL;
-    const voters = Object.keys(table.seats).filter((seat) => table.seats[seat]?.gm);
     return open(play, ruling, { proposer, command, voters, ballots: {} });
   }
-
-  const voters = votersWith(play, proposer);
   if (voters.length === 1) return play.enact(command);
 
   const own = ruling.amount ? Number(Reflect.get(command, ruling.amount.field)) : true;
@@ -25,14 +23,21 @@ export function propose(play: TablePlay, command: Command, ruling: Ruling): Refu
   return play.rehearse(command) ?? open(play, ruling, { proposer, command, voters, ballots });
 }
 
-/** Those present vote. In play by post nobody is ever present, so there every seat does. */
-function votersWith({ table, online, timed }: TablePlay, proposer: Id): Id[] {
-  return Object.keys(table.seats).filter((seat) => seat === proposer || online.has(seat) || !timed);
+/**
+ * The GMs or else those present, with any seats that have taken part already. In play by post
+ * nobody is ever present, so there every seat votes.
+ */
+export function votersFor({ table, online, timed }: TablePlay, takingPart: Id[]): Id[] {
+  const votes = ({ id, gm }: Seat) =>
+    table.hasGm ? gm : !timed || online.has(id) || takingPart.includes(id);
+  return Object.values(table.seats)
+    .filter(votes)
+    .map(({ id }) => id);
 }
 
 function open(
   play: TablePlay,
-  { question, detail = [], amount }: Ruling,
+  { question, detail = [], asShown, amount }: Ruling,
   { command, ...poll }: Pick<Vote, 'proposer' | 'command' | 'voters' | 'ballots'>,
 ): Refusal | undefined {
   const others = Object.values(play.table.votes);
@@ -43,7 +48,12 @@ function open(
     return refuse(`${LIMITS.openVotes} questions are open already. Settle one first.`, 'limit');
   }
 
-  const asked = { question, ...(detail.length > 0 && { detail }), ...(amount && { amount }) };
+  const asked = {
+    question,
+    ...(detail.length > 0 && { detail }),
+    ...(asShown && { asShown }),
+    ...(amount && { amount }),
+  };
   play.emit({
     type: 'vote.opened',
     speaker: play.sender,

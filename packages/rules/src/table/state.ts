@@ -37,6 +37,8 @@ export interface Vote extends Omit<Ruling, 'askable'> {
   command: Command;
   voters: Id[];
   ballots: Record<Id, boolean | number>;
+  /** What was agreed, while it waits for play to go on: yes, or the amount. */
+  carried?: true | number;
 }
 
 export interface Handout {
@@ -76,6 +78,8 @@ export interface Table {
   settings: Settings;
   /** Opened by "Try a fight" and joined by nobody else, and so deleted if it is left alone. */
   trial: boolean;
+  /** Its player has put work of their own into the trial. */
+  worthKeeping?: true;
   hasGm: boolean;
   seats: Record<Id, Seat>;
   returns: Record<Id, Return>;

@@ -5,7 +5,7 @@ import { maySee, type Audience } from './audience.ts';
 import type { Handout, Pause, Seat, Seed, Settings, Table, Vote } from './state.ts';
 
 export type SeatView = Omit<Seat, 'tokenHash'>;
-export type VoteView = Omit<Vote, 'command'>;
+export type VoteView = Omit<Vote, 'command' | 'asShown'>;
 export type SeedView = Omit<Seed, 'first'>;
 
 /** `key` is the id of its feed entry. Only the GM sees whom it went to. */
@@ -13,6 +13,7 @@ export type HandoutView = Omit<Handout, 'to'> & { to?: Handout['to'] };
 
 export interface TableView extends Settings {
   trial: boolean;
+  worthKeeping?: true;
   hasGm: boolean;
   paused: Pause | null;
   rewinds: number;
@@ -68,6 +69,7 @@ function publicView(table: Table): TableView {
   return {
     ...table.settings,
     trial: table.trial,
+    ...(table.trial && table.worthKeeping && { worthKeeping: true }),
     hasGm: table.hasGm,
     paused: table.paused,
     rewinds: table.rewinds,
@@ -85,8 +87,12 @@ function seatView({ id, name, gm, host, muted }: Seat): SeatView {
   return { id, name, gm, host, muted };
 }
 
-function voteView({ id, question, detail, amount, proposer, voters, ballots }: Vote): VoteView {
-  return { id, question, ...(detail && { detail }), amount, proposer, voters, ballots };
+function voteView(vote: Vote): VoteView {
+  const { id, question, detail, amount, proposer, voters, ballots, carried } = vote;
+  const view: VoteView = { id, question, amount, proposer, voters, ballots };
+  if (detail) view.detail = detail;
+  if (carried !== undefined) view.carried = carried;
+  return view;
 }
 
 function seedView({ index, hash, next, salts, saltedBy }: Seed): SeedView {

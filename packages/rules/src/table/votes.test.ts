@@ -122,3 +122,98 @@ describe('with a GM', () => {
     expect([open(), distance()]).toEqual([[], 0]);
   });
 });
+
+describe('when the seats change', () => {
+  it('counts again without a seat that is removed', () => {
+    const { table, host, mara, theo, cast, open } = voting();
+    const ilse = table.join('Ilse');
+    table.send(mara, SPRINT);
+    cast(theo, true);
+    expect(open()).toHaveLength(1);
+
+    const told = table.send(host, { type: 'seat.remove', seat: ilse }).map(({ text }) => text);
+    expect(told).toContain('“Play with Length: 6?” The table says yes.');
+    expect([open(), table.state.rules.length]).toEqual([[], 6]);
+  });
+
+  it('settles an amount that waited only for the removed seat', () => {
+    const { table, host, mara, theo, cast, headStart, distance } = voting({ timed: false });
+    table.send(mara, headStart(4));
+    cast(host, 4);
+    table.send(host, { type: 'seat.remove', seat: theo });
+
+    expect(distance()).toBe(4);
+  });
+
+  it.each([true, false])('drops what a removed seat had asked (GM: %s)', (gm) => {
+    const { table, host, mara, open, headStart, distance } = voting({ gm });
+    table.send(mara, headStart(9));
+
+    const told = table.send(host, { type: 'seat.remove', seat: mara });
+    expect(told.at(-1).text).toMatch(/Dropped: whoever asked has left/);
+    expect([open(), distance()]).toEqual([[], 0]);
+  });
+
+  it('drops a vote to make a removed seat the GM', () => {
+    const { table, host, theo, open } = voting();
+    table.join('Ilse');
+    table.send(host, { type: 'seat.promote', seat: theo, gm: true });
+    table.send(host, { type: 'seat.remove', seat: theo });
+
+    expect(open()).toEqual([]);
+  });
+
+  it('passes open votes to a new GM, and to whoever is a GM after that', () => {
+    const { table, host, mara, theo, open, cast } = voting();
+    const sprint = () => Object.values(table.view().table.votes)[0];
+    table.send(mara, SPRINT);
+    table.send(host, { type: 'seat.promote', seat: mara, gm: true });
+    table.send(theo, { type: 'vote.cast', vote: open()[1], ballot: true });
+    expect([sprint().voters, sprint().ballots]).toEqual([[mara], {}]);
+
+    table.send(mara, { type: 'seat.promote', seat: theo, gm: true });
+    expect(sprint().voters).toEqual([mara, theo]);
+    table.send(mara, { type: 'seat.promote', seat: theo, gm: false });
+    expect(sprint().voters).toEqual([mara]);
+
+    cast(mara, true);
+    expect(table.state.rules.length).toBe(6);
+  });
+
+  it('asks every seat once play is by post, and those present once it is live', () => {
+    const { table, host, mara, theo, open } = voting();
+    const voters = () => Object.values(table.view().table.votes)[0].voters;
+    const setPace = (timed) => {
+      table.send(mara, { type: 'table.agree', timed });
+      table.send(theo, { type: 'vote.cast', vote: open()[1], ballot: true });
+    };
+    table.online.delete(host);
+    table.send(mara, SPRINT);
+
+    setPace(false);
+    expect(voters()).toEqual([host, mara, theo]);
+    setPace(true);
+    expect(voters()).toEqual([mara, theo]);
+  });
+
+  it('rewinds first and once, if a removal carries several votes', () => {
+    const { table, host, mara, theo, hare, open, headStart, distance } = voting();
+    const ilse = table.join('Ilse');
+    const run = (face) => table.send(mara, { type: 'runner.run', by: hare }, { dice: [face] })[0];
+    const [first] = [run(1), run(2)];
+    table.send(mara, headStart(5));
+    table.send(mara, { type: 'rewind.undo' });
+    table.send(mara, { type: 'rewind.to', entry: first.id });
+    const [amount, ...undos] = open();
+    for (const seat of [host, theo])
+      table.send(seat, { type: 'vote.cast', vote: amount, ballot: 5 });
+    for (const vote of undos) table.send(theo, { type: 'vote.cast', vote, ballot: true });
+
+    table.send(host, { type: 'seat.remove', seat: ilse });
+    expect([distance(), open()]).toEqual([1 + 5, [undos[1]]]);
+
+    table.online.clear();
+    table.send(mara, { type: 'rewind.undo' });
+    expect(distance()).toBe(3);
+  });
+});

@@ -1,14 +1,13 @@
-import { id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { id, name, refuse, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import type { Board, Command } from '../game/game.ts';
-import { textsIn } from '../game/prose.ts';
-import { command, event, news, type TablePlay } from './define.ts';
+import { command, event, news } from './define.ts';
 import { GMS_CALL } from './rulings.ts';
 import type { Vote } from './state.ts';
-import { outcomeOf } from './tally.ts';
+import { answerAsGm, close, count } from './verdicts.ts';
 
 const ballot = z.union([z.boolean(), z.int()]);
 const NO_SUCH_VOTE = refuse('That vote is over.', 'not_found');
+const DECIDED = refuse('That is agreed already, and is done as soon as play can go on.', 'stale');
 
 export const voteEvents = [
   event(
@@ -20,6 +19,7 @@ export const voteEvents = [
         id,
         question: z.string(),
         detail: z.array(z.string()).optional(),
+        asShown: z.literal(true).optional(),
         amount: z.object({ field: z.string(), min: z.int(), max: z.int() }).optional(),
         proposer: id,
         command: z.looseObject({ type: z.string() }),
@@ -48,6 +48,32 @@ export const voteEvents = [
     },
   ),
   event(
+    'vote.votersChanged',
+    { vote: id, voters: z.array(id), ballots: z.record(id, ballot) },
+    {
+      table(table, { vote: id, voters, ballots }) {
+        const vote = table.votes[id];
+        if (vote) Object.assign(vote, { voters, ballots });
+      },
+    },
+  ),
+  event(
+    'vote.carried',
+    {
+      vote: id,
+      question: z.string(),
+      outcome: z.union([z.literal(true), z.int()]),
+      verdict: z.string(),
+    },
+    {
+      table(table, event) {
+        const vote = table.votes[event.vote];
+        if (vote) vote.carried = event.outcome;
+      },
+      narrate: ({ question, verdict }) => news(`“${question}” ${verdict}`),
+    },
+  ),
+  event(
     'vote.closed',
     { vote: id, question: z.string(), verdict: z.string() },
     {
@@ -67,14 +93,15 @@ export const voteCommands = [
         const { seat } = play.actor;
         const vote = play.table.votes[id];
         if (!vote || seat === null) return NO_SUCH_VOTE;
+        if (vote.carried !== undefined) return DECIDED;
 
         const turnedDown = play.table.hasGm && ballot === false;
         const spoilt = turnedDown ? undefined : checkBallot(vote, ballot);
         if (spoilt) return spoilt;
-        if (play.table.hasGm) return answerAsGm(play, vote, ballot);
+        if (play.table.hasGm) return play.actor.gm ? answerAsGm(play, vote, ballot) : GMS_CALL;
 
         play.emit({ type: 'vote.taken', vote: id, seat, ballot });
-        return count(play, id, false);
+        return count(play, play.table.votes[id] ?? vote, false);
       },
     },
   ),
@@ -96,7 +123,14 @@ export const voteCommands = [
   command(
     'vote.close',
     { vote: id },
-    { access: 'keys', internal: true, decide: (play, { vote }) => count(play, vote, true) },
+    {
+      access: 'keys',
+      internal: true,
+      decide(play, { vote: id }) {
+        const vote = play.table.votes[id];
+        return vote ? count(play, vote, true) : NO_SUCH_VOTE;
+      },
+    },
   ),
 ];
 
@@ -107,60 +141,4 @@ function checkBallot({ amount }: Vote, ballot: boolean | number): Refusal | unde
   if (typeof ballot !== 'number' || ballot < amount.min || ballot > amount.max) {
     return refuse(`Vote for a number from ${amount.min} to ${amount.max}.`, 'invalid');
   }
-}
-
-function count(play: TablePlay, id: Id, timeIsUp: boolean): Refusal | undefined {
-  const vote = play.table.votes[id];
-  if (!vote) return NO_SUCH_VOTE;
-
-  const outcome = outcomeOf(vote, timeIsUp);
-  if (outcome === undefined) return;
-  if (outcome === false) return void close(play, vote, 'The table says no.');
-
-  const command = commandOf(vote, outcome);
-  const answer = `The table says ${outcome === true ? 'yes' : outcome}`;
-
-  // Play goes on while a vote runs, so what was asked may no longer be possible.
-  const overtaken = play.rehearse(command);
-  if (overtaken) return void close(play, vote, `${answer}, but too late: ${overtaken.message}`);
-
-  close(play, vote, `${answer}.`);
-  return play.enact(command);
-}
-
-function answerAsGm(play: TablePlay, vote: Vote, ballot: boolean | number): Refusal | undefined {
-  if (!play.actor.gm) return GMS_CALL;
-  if (ballot === false) return void close(play, vote, 'The GM says no.');
-
-  close(play, vote, `The GM says ${ballot === true ? 'yes' : ballot}.`);
-  return play.enact(commandOf(vote, ballot));
-}
-
-/** A question about somebody who has left, or gone into hiding, can no longer be answered. */
-export function closeOvertaken(play: TablePlay): void {
-  const isThere = ({ characters }: Board, id: string) =>
-    characters[id] !== undefined && !characters[id].hidden;
-
-  const votes = Object.values(play.table.votes);
-  if (votes.length === 0) return;
-
-  const { game: before } = play.before;
-  const left = Object.keys(before.characters).filter(
-    (id) => isThere(before, id) && !isThere(play.state, id),
-  );
-  if (left.length === 0) return;
-
-  for (const vote of votes) {
-    if ([...textsIn(vote.command)].some(({ text }) => left.includes(text))) {
-      close(play, vote, 'Dropped: that character has left.');
-    }
-  }
-}
-
-function commandOf({ command, amount }: Vote, outcome: true | number): Command {
-  return amount ? { ...command, [amount.field]: outcome } : command;
-}
-
-function close(play: TablePlay, { id, question }: Vote, verdict: string): void {
-  play.emit({ type: 'vote.closed', vote: id, question, verdict });
 }

@@ -14,6 +14,7 @@ import {
   type Head,
   type Request,
   type Row,
+  type Session,
   type World,
 } from '../session/index.ts';
 import { actionsOf, audienceOf, clocksOf, lapseOf, stamp } from '../table/index.ts';
@@ -152,6 +153,12 @@ export class TestTable<T extends GameTypes = GameTypes> {
     return seat;
   }
 
+  private sessionAt(seq: number): Session {
+    const commit = this.commits[seq - 1];
+    if (!commit) throw new Error(`There is no row ${seq}`);
+    return commit.head.session;
+  }
+
   private execute(request: Request, recalled: World['recalled']): Commit | Refusal {
     const outcome = execute(this.game, this.head, request, {
       now: 0,
@@ -167,8 +174,8 @@ export class TestTable<T extends GameTypes = GameTypes> {
       'key' in recall
         ? { row: this.rows.find(({ key }) => key === recall.key) ?? null }
         : 'row' in recall
-          ? { row: this.rows[recall.row - 1] ?? null }
-          : { session: this.commits[recall.seq - 1]?.head.session };
+          ? { numbered: this.rows[recall.row - 1] ?? null }
+          : { sessions: { ...recalled?.sessions, [recall.seq]: this.sessionAt(recall.seq) } };
     return this.execute(request, { ...recalled, ...found });
   }
 }

@@ -1,12 +1,13 @@
 import { LIMITS, type Id } from '@roundkeeper/protocol';
 import { isEncounterCommand } from '../../encounter/commands.ts';
-import { listed } from '../../encounter/names.ts';
+import { inFull, listed } from '../../encounter/names.ts';
 import type { Viewer } from '../../game/character.ts';
 import type { Ruling } from '../../game/game.ts';
-import type { Command } from './commands.ts';
+import type { Command, CommandOf } from './commands.ts';
 import { encounter } from './encounter.ts';
 import { mayJudgeSkills } from './fight/limits.ts';
-import type { View } from './view.ts';
+import { extrasOf } from './sheet/abilities.ts';
+import { knownSheet, type View } from './view.ts';
 
 export function ruling(view: View, command: Command, viewer: Viewer): Ruling | undefined {
   const nameOf = (id: Id) => view.characters[id]?.name ?? 'somebody';
@@ -15,7 +16,9 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
     case 'skill.judge': {
       if (mayJudgeSkills(view, view.characters[command.character], viewer)) return;
       const verb = command.suits ? 'Allow' : 'Refuse';
-      return { question: `${verb} ${nameOf(command.character)}'s ${command.skill} in this fight?` };
+      const question = `${verb} ${nameOf(command.character)}'s ${command.skill} in this fight?`;
+      const detail = command.suits ? [] : ['Any damage that it has only just added is taken back.'];
+      return { question, detail };
     }
     case 'check.set': {
       const { challenge } = command;
@@ -25,22 +28,43 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
     }
     case 'check.judge': {
       const verdict = command.passed ? 'succeed' : 'fail';
-      return { question: `Does ${nameOf(command.character)}'s check ${verdict}?` };
+      const check = view.characters[command.character]?.check;
+      return {
+        question: `Does ${nameOf(command.character)}'s check ${verdict}?`,
+        detail: check ? [`${check.skill}: ${check.total}`] : [],
+        asShown: true,
+      };
     }
     case 'ability.attempt': {
-      const { character, ability, targets } = command;
+      const { character, ability, intent, targets } = command;
       if (targets.length === 0) return;
       const question = `Let ${nameOf(character)} use ${ability} on ${listed(targets.map(nameOf))}?`;
-      return { question, askable: view.characters[character]?.owner === viewer.seat };
+      const detail = [
+        ...inFull(targets.map(nameOf)),
+        ...effectOf(view, command),
+        ...(intent ? [`Trying to: ${intent}`] : []),
+      ];
+      const askable = view.characters[character]?.owner === viewer.seat;
+      return { question, detail, asShown: true, askable };
     }
     case 'points.award': {
-      const who = listed(command.characters.map(nameOf));
-      if (command.amount < 0)
-        return { question: `Take back ${-command.amount} points from ${who}?` };
+      const names = command.characters.map(nameOf);
+      const who = listed(names);
+      const detail = inFull(names);
+      if (command.amount < 0) {
+        return { question: `Take back ${-command.amount} points from ${who}?`, detail };
+      }
       const amount = { field: 'amount', min: 1, max: LIMITS.pointsInStat };
-      return { question: `How many points for ${who}?`, amount };
+      return { question: `How many points for ${who}?`, detail, amount };
     }
     default:
       return isEncounterCommand(command) ? encounter.ruling(view, command, viewer) : undefined;
   }
+}
+
+function effectOf(view: View, { character, ability }: CommandOf<'ability.attempt'>): string[] {
+  const sheet = knownSheet(view.characters[character] ?? {});
+  const known = sheet?.abilities.find(({ name }) => name === ability);
+  const extras = known ? extrasOf(known) : [];
+  return extras.length > 0 ? [`${ability}: ${extras.join(', ')}`] : [];
 }

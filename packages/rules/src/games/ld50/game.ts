@@ -3,7 +3,7 @@ import { wholeNumber } from '../../game/odds-query.ts';
 import type { Game } from '../../game/index.ts';
 import { actions } from './actions.ts';
 import { TRAINING_CAP } from './bounds.ts';
-import { decide } from './decide/index.ts';
+import { decide, heldUp } from './decide/index.ts';
 import { evolve } from './evolve/index.ts';
 import { narrate } from './narrate.ts';
 import { open } from './opening.ts';
@@ -105,6 +105,7 @@ export const ld50: Game<Ld50> = {
   waits,
   lapse,
 
+  heldUp,
   underWay: (view) => Boolean(running(view)?.obstacle),
   arrival: 'hero.join',
   keep(draft, hero) {

@@ -1,6 +1,8 @@
 import type { Id } from '@roundkeeper/protocol';
 import { isEncounterCommand, listed } from '../../encounter/index.ts';
-import type { Ruling, Viewer } from '../../game/index.ts';
+import { inFull } from '../../encounter/names.ts';
+import { signed, type Ruling, type Viewer } from '../../game/index.ts';
+import { DIFFICULTIES } from './checks/check.ts';
 import { encounter } from './encounter.ts';
 import { priceRange } from './moves/prices.ts';
 import { rollsFreely } from './scenes/leave.ts';
@@ -36,23 +38,37 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
         ({ character, stat }) => `${nameOf(character)} (${STAT_NAMES[stat]})`,
       );
       const what = command.type === 'contest.roll' ? 'an opposed check' : 'a challenge';
-      return { question: `Roll ${what} for ${listed(who)}?` };
+      const detail = [
+        ...inFull(who),
+        ...(command.what ? [`For: ${command.what}`] : []),
+        ...(command.type === 'challenge.roll' ? [difficultyOf(command.difficulty)] : []),
+      ];
+      return { question: `Roll ${what} for ${listed(who)}?`, detail };
     }
     case 'class.overrule':
-      return { question: `Overrule that ${nameOf(command.character)}'s ${command.class} fits?` };
+      return {
+        question: `Overrule that ${nameOf(command.character)}'s ${command.class} fits?`,
+        detail: ['The class then counts once on that roll, and not double.'],
+      };
     case 'mana.set':
       return { question: `Set ${nameOf(command.character)}'s mana to ${command.mana}?` };
     case 'dead.raise':
-      return { question: `Resurrect ${nameOf(command.character)}?` };
+      return { question: `Resurrect ${nameOf(command.character)}?`, detail: ['At full Vitality.'] };
     case 'sasuga.award':
       return { question: `Award ${nameOf(command.character)} a Sasuga point?` };
     case 'rest.take':
       return {
         question: `Let the party rest, for Mana${command.vitality ? ' and Vitality' : ''}?`,
+        detail: ['It also begins a new scene.'],
       };
     case 'scene.begin':
       return { question: 'Begin a new scene?' };
     default:
       return;
   }
+}
+
+function difficultyOf(adds = 0): string {
+  const name = DIFFICULTIES.find((difficulty) => difficulty.adds === adds)?.name;
+  return `Difficulty: ${name} (${signed(adds)} to the roll)`;
 }

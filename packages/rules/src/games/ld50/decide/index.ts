@@ -1,6 +1,6 @@
-import { refuse } from '@roundkeeper/protocol';
+import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { leadOf, living, running } from '../party.ts';
-import type { Command, Story } from '../schemas/index.ts';
+import type { Command, State, Story } from '../schemas/index.ts';
 import { answerAttempt, noteOutcome, raiseTraining, rollAttempt } from './attempt.ts';
 import { askAboutRoom, desist, enterDungeon, leaveDungeon, studyDwellers } from './dungeon.ts';
 import { changeSheet, joinParty } from './hero.ts';
@@ -19,11 +19,17 @@ const WHILE_A_DIE_WAITS = new Set<Command['type']>([
   'hero.edit',
 ]);
 
+export function heldUp(state: State): Refusal | undefined {
+  const hero = running(state)?.pending?.attempt.name;
+  return hero === undefined
+    ? undefined
+    : refuse(`${hero} must first keep that roll or spend INSPIRATION`);
+}
+
 export function decide(play: Telling, command: Command): Decision {
   const story = running(play.state);
-  if (story?.pending && !WHILE_A_DIE_WAITS.has(command.type)) {
-    return refuse(`${story.pending.attempt.name} must first keep that roll or spend INSPIRATION`);
-  }
+  const hold = heldUp(play.state);
+  if (hold && !WHILE_A_DIE_WAITS.has(command.type)) return hold;
   if ('character' in command) return changeSheet(play, command);
 
   switch (command.type) {

@@ -1,0 +1,41 @@
+import { refuse } from '@roundkeeper/protocol';
+import type { Command } from '../game/game.ts';
+import { command, event, news, type TablePlay } from './define.ts';
+
+/** The table's own commands that store something which a person has made. */
+const AUTHORING = ['shelf.put', 'handout.give', 'notes.write'];
+
+export const trialEvents = [
+  event('trial.workedIn', {}, { table: (table) => void (table.worthKeeping = true) }),
+  event(
+    'table.kept',
+    {},
+    {
+      table: (table) => void (table.trial = false),
+      narrate: () => news('This table is kept, and will not expire.'),
+    },
+  ),
+];
+
+export const trialCommands = [
+  command(
+    'table.keep',
+    {},
+    {
+      access: 'keys',
+      decide(play) {
+        if (!play.table.trial) return refuse('This table is kept already.', 'stale');
+        play.emit({ type: 'table.kept' });
+      },
+    },
+  ),
+];
+
+/** Marks a trial once its player has put in work of their own, so that they are asked to keep it. */
+export function noticeWork(play: TablePlay, { type }: Command): void {
+  const { table, game } = play;
+  if (!table.trial || table.worthKeeping) return;
+  if (AUTHORING.includes(type) || game.authoring?.includes(type)) {
+    play.emit({ type: 'trial.workedIn' });
+  }
+}

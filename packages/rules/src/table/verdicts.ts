@@ -1,0 +1,145 @@
+/* What becomes of an open vote: by its ballots, by the GM's answer, or because the table changed. */
+
+import type { Id, Refusal } from '@roundkeeper/protocol';
+import type { Board, Command } from '../game/game.ts';
+import { textsIn } from '../game/prose.ts';
+import type { TablePlay } from './define.ts';
+import { votersFor } from './rulings.ts';
+import type { Vote } from './state.ts';
+import { outcomeOf } from './tally.ts';
+
+/** Yes, or the amount chosen. */
+type Approval = true | number;
+
+export function count(play: TablePlay, vote: Vote, timeIsUp: boolean): Refusal | undefined {
+  const outcome = outcomeOf(vote, timeIsUp);
+  if (outcome === undefined) return;
+  if (outcome === false) return void close(play, vote, 'The table says no.');
+  return carry(play, vote, outcome);
+}
+
+export function answerAsGm(
+  play: TablePlay,
+  vote: Vote,
+  ballot: boolean | number,
+): Refusal | undefined {
+  if (ballot === false) return void close(play, vote, 'The GM says no.');
+
+  if (play.game.heldUp?.(play.state)) return carry(play, vote, ballot);
+
+  // A refusal leaves the request open, so that the GM can clear the way or name another amount.
+  close(play, vote, `${answerOf(play, ballot)}.`);
+  return play.enactVote(commandOf(vote, ballot));
+}
+
+export function close(play: TablePlay, { id, question }: Vote, verdict: string): void {
+  play.emit({ type: 'vote.closed', vote: id, question, verdict });
+}
+
+/** Play goes on while a vote runs, so what was asked may have to wait, or be no longer possible. */
+function carry(play: TablePlay, vote: Vote, outcome: Approval): Refusal | undefined {
+  const { id, question, carried } = vote;
+  const command = commandOf(vote, outcome);
+  const answer = answerOf(play, outcome);
+
+  const refusal = play.rehearse(command);
+  if (!refusal) {
+    close(play, vote, carried === undefined ? `${answer}.` : 'The wait is over.');
+    return play.enactVote(command);
+  }
+
+  const hold = rewinds(vote) ? undefined : play.game.heldUp?.(play.state);
+  if (!hold) return void close(play, vote, `${answer}, but too late: ${refusal.message}`);
+  if (carried !== undefined) return;
+
+  const verdict = `${answer}, as soon as play can go on. ${hold.message}`;
+  play.emit({ type: 'vote.carried', vote: id, question, outcome, verdict });
+}
+
+function answerOf({ table }: TablePlay, outcome: Approval): string {
+  return `The ${table.hasGm ? 'GM' : 'table'} says ${outcome === true ? 'yes' : outcome}`;
+}
+
+function commandOf({ command, amount }: Vote, outcome: Approval): Command {
+  return amount ? { ...command, [amount.field]: outcome } : command;
+}
+
+/** Ends every command: brings the open votes in line with the seats and the game that it leaves. */
+export function reviewVotes(play: TablePlay): Refusal | undefined {
+  const votes = Object.values(play.table.votes);
+  if (votes.length === 0) return;
+
+  // A rewind goes first, or it would wipe out what the others had just done.
+  const ids = votes.toSorted((a, b) => Number(rewinds(b)) - Number(rewinds(a))).map(({ id }) => id);
+  for (const id of ids) {
+    dropIfOvertaken(play, id);
+    const refusal = review(play, id);
+    if (refusal) return refusal;
+  }
+  for (const id of ids) dropIfOvertaken(play, id);
+}
+
+function rewinds({ command }: Vote): boolean {
+  return command.type === 'rewind.restore';
+}
+
+function review(play: TablePlay, id: Id): Refusal | undefined {
+  const { table, before } = play;
+  const vote = table.votes[id];
+  if (!vote) return;
+  if (vote.carried !== undefined) {
+    return play.state === before.game ? undefined : carry(play, vote, vote.carried);
+  }
+
+  const paceChanged = table.settings.timed !== before.table.settings.timed;
+  if (!paceChanged && table.seats === before.table.seats) return;
+  if (table.hasGm || paceChanged) callVoters(play, vote);
+
+  // A row holds one rewind at most. Another is counted at its next ballot, or when its time is up.
+  const mustWait = rewinds(vote) && table.rewinds !== before.table.rewinds;
+  const current = play.table.votes[id];
+  return table.hasGm || mustWait || !current ? undefined : count(play, current, false);
+}
+
+/** Once there is a GM, the table's ballots count for nothing. A change of pace keeps them. */
+function callVoters(play: TablePlay, vote: Vote): void {
+  const voters = votersFor(play, [vote.proposer, ...Object.keys(vote.ballots)]);
+  const passesToGm = play.table.hasGm && !play.before.table.hasGm;
+  if (!passesToGm && voters.join() === vote.voters.join()) return;
+
+  const ballots = passesToGm ? {} : vote.ballots;
+  play.emit({ type: 'vote.votersChanged', vote: vote.id, voters, ballots });
+}
+
+function dropIfOvertaken(play: TablePlay, id: Id): void {
+  const vote = play.table.votes[id];
+  const reason = vote && (seatGone(play, vote) ?? subjectChanged(play, vote));
+  if (reason) close(play, vote, `Dropped: ${reason}.`);
+}
+
+function seatGone({ table }: TablePlay, { proposer, command, carried }: Vote): string | undefined {
+  if (carried === undefined && !table.seats[proposer]) return 'whoever asked has left';
+  if ('seat' in command && !table.seats[String(command.seat)]) return 'that player has left';
+}
+
+function subjectChanged(play: TablePlay, vote: Vote): string | undefined {
+  const { game, state, table, before } = play;
+  if (state === before.game) return;
+
+  // Somebody who has gone into hiding has left, for all that the table knows.
+  const hasLeft = (id: Id) => isInTheOpen(before.game, id) && !isInTheOpen(state, id);
+  if ([...textsIn(vote.command)].some(({ text }) => hasLeft(text))) {
+    return 'that character has left';
+  }
+  if (!vote.asShown) return;
+
+  const proposer = { seat: vote.proposer, gm: false, tableHasGm: table.hasGm };
+  const now = game.ruling(game.view(state, 'public'), vote.command, proposer);
+  if (now && String(now.detail ?? []) !== String(vote.detail ?? [])) {
+    return 'that has changed since it was asked';
+  }
+}
+
+function isInTheOpen({ characters }: Board, id: Id): boolean {
+  return Object.hasOwn(characters, id) && !characters[id]?.hidden;
+}
