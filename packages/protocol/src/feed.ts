@@ -20,6 +20,10 @@ export const feedEntry = z.object({
   by: id.optional(),
   /** The name over a message. */
   speaker: z.string().optional(),
+  /** A GM sent this message or free roll. */
+  gm: z.literal(true).optional(),
+  /** A whisper from one player to another, which the GM reads too. */
+  betweenPlayers: z.literal(true).optional(),
   /** The arithmetic that the line opens into, a step to a line. */
   detail: z.array(z.string()).optional(),
   rolls: z.array(roll).optional(),

@@ -8,6 +8,7 @@ import {
   seated,
   sessionInfo,
 } from '@roundkeeper/protocol';
+import { namedSeats } from '@roundkeeper/rules/table';
 import * as z from 'zod';
 import { askToReturn, handOver, join, Refused, requireKeys } from '../sessions/index.ts';
 import type { Visit } from '../sessions/index.ts';
@@ -49,7 +50,11 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
       const { session, bearer } = await sessions.enter(request.params.id, tokenOf(request));
       const { id, game } = session.record;
       const { name, locked } = session.table.settings;
-      const seats = Object.values(session.table.seats).map(({ id, name }) => ({ id, name }));
+      const seats = Object.values(namedSeats(session.table.seats)).map(({ id, name, gm }) => ({
+        id,
+        name,
+        ...(gm && { gm }),
+      }));
       return { id, game, name, locked, seats, access: bearer.access, seat: bearer.seat };
     },
   );

@@ -51,7 +51,7 @@ export const sessionInfo = z.object({
   game: z.string(),
   name: z.string(),
   locked: z.boolean(),
-  seats: z.array(z.object({ id, name: z.string() })),
+  seats: z.array(z.object({ id, name: z.string(), gm: z.literal(true).optional() })),
   access: z
     .enum(['seat', 'invited', 'spectator', 'returning'])
     .describe('What the bearer is. A returning one waits for the GM’s approval.'),

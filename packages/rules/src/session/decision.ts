@@ -7,6 +7,7 @@ import { TABLE_COMMANDS } from '../table/commands.ts';
 import type { TablePlay } from '../table/define.ts';
 import type { TableEvent } from '../table/events.ts';
 import { viewerOf } from '../table/moves.ts';
+import { seatAt } from '../table/seats.ts';
 import type { Table } from '../table/state.ts';
 import { Cup } from './cup.ts';
 import { keyOfEntry, narrate } from './feed.ts';
@@ -51,7 +52,7 @@ export class Decision implements TablePlay {
   }
 
   get sender(): string {
-    const seat = this.byVote ? undefined : this.table.seats[this.request.seat ?? ''];
+    const seat = this.byVote ? undefined : seatAt(this.table, this.request.seat);
     return seat?.name ?? 'The table';
   }
 

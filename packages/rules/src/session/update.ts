@@ -42,9 +42,12 @@ export function updatesOf(
   const inPublic = !isEmpty(open);
   const seats = new Map<Id, Update>();
 
-  // In a row that the public sees, only a handout can tell one seat from another.
+  // Of a row that the public sees, a seat gets more only for a handout or an abridged event.
   const { table } = after.session;
-  if (!inPublic || table.handouts !== before.session.table.handouts) {
+  const isAbridged = row.events.some((event) =>
+    TABLE_EVENTS.get(event.type)?.forSpectators?.(event),
+  );
+  if (!inPublic || isAbridged || table.handouts !== before.session.table.handouts) {
     for (const { id, gm } of Object.values(table.seats)) {
       if (gm) continue;
       const own = update(id);

@@ -2,7 +2,7 @@ import { id, LIMITS, name, refuse, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { controls, type Character } from '../game/character.ts';
 import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
-import { NO_SUCH_SEAT } from './seats.ts';
+import { NO_SUCH_SEAT, seatAt } from './seats.ts';
 
 export const NO_SUCH_CHARACTER = refuse('There is no such character.', 'not_found');
 
@@ -43,7 +43,7 @@ export const characterCommands = [
           return refuse(`${found.name} is not yours to hand over.`, 'forbidden');
         }
 
-        const player = seat === null ? null : play.table.seats[seat]?.name;
+        const player = seat === null ? null : seatAt(play.table, seat)?.name;
         if (player === undefined) return NO_SUCH_SEAT;
         if (!inPublic && seat !== null) return refuse(`Reveal ${found.name} first.`);
         if (seat !== null && !play.actor.gm && hasFullHands(play, seat)) {

@@ -13,7 +13,7 @@ describe('speech', () => {
     expect(table.refusal(theo, say).code).toBe('forbidden');
   });
 
-  it('is whispered only between a seat and the GM', () => {
+  it('is whispered between a seat and the GM', () => {
     const { table, host, mara, theo } = raceDay();
     table.send(mara, { type: 'chat.whisper', text: 'psst' });
     table.send(host, { type: 'chat.whisper', text: 'hush', to: theo });
@@ -30,9 +30,50 @@ describe('speech', () => {
       true,
       false,
     ]);
-    expect(table.refusal(mara, { type: 'chat.whisper', text: 'psst', to: theo }).code).toBe(
-      'forbidden',
-    );
+  });
+
+  it('is whispered between two players, and the GM reads it too', () => {
+    const { table, host, mara, theo } = raceDay();
+    const ann = table.join('Ann');
+
+    expect(table.send(mara, { type: 'chat.whisper', text: 'psst', to: theo })).toMatchObject([
+      { speaker: 'Mara to Theo', betweenPlayers: true, secret: true },
+    ]);
+    const readers = [host, mara, theo, ann, undefined].filter((seat) => says(table, seat, 'psst'));
+    expect(readers).toEqual([host, mara, theo]);
+  });
+
+  it('is whispered by a muted player only to the GM, and by nobody where there is none', () => {
+    const { table, host, mara, theo } = raceDay();
+    const whisper = (to) => ({ type: 'chat.whisper', text: 'psst', to });
+    table.send(host, { type: 'seat.mute', seat: mara, muted: true });
+
+    expect(table.refusal(mara, whisper(theo)).code).toBe('forbidden');
+    expect(table.send(mara, whisper(host))).toMatchObject([{ speaker: 'Mara to the GM' }]);
+    expect(table.refusal(theo, whisper(theo)).code).toBe('invalid');
+    expect(raceDay({ gm: false }).table.refusal(mara, whisper(theo)).code).toBe('illegal');
+  });
+
+  it('is marked as the GM’s, as are whispers and rolls', () => {
+    const { table, host, mara, theo } = raceDay();
+    for (const command of [
+      { type: 'chat.say', text: 'Go' },
+      { type: 'chat.whisper', text: 'Go', to: theo },
+      { type: 'dice.roll', notation: 'd6' },
+    ]) {
+      expect(table.send(host, command)[0].gm).toBe(true);
+      expect(table.send(mara, command)[0].gm).toBeUndefined();
+    }
+  });
+
+  it.each([
+    ['theo', 'theo (played by Mara)'],
+    ['The GM', 'The GM (played by Mara)'],
+    ['Mara', 'Mara'],
+  ])('in the voice of a character called %s is from %s', (name, speaker) => {
+    const { table, mara, enter } = raceDay();
+    const as = enter(mara, name);
+    expect(table.send(mara, { type: 'chat.say', text: 'Hi', as })).toMatchObject([{ speaker }]);
   });
 
   it('stays from spectators while the chat is closed, even after it opens again', () => {

@@ -3,52 +3,70 @@ import * as z from 'zod';
 import { rollNotation } from '../dice/index.ts';
 import { controls } from '../game/character.ts';
 import { NO_SUCH_CHARACTER, publicCharacter } from './characters.ts';
-import { command, event, onlySender, seenBy } from './define.ts';
-import { MUTED, NO_SUCH_SEAT, isMuted } from './seats.ts';
+import { command, event, onlySender, seenBy, type TablePlay } from './define.ts';
+import { namesake, soundsOfficial } from './names.ts';
+import { MUTED, NO_SUCH_SEAT, isMuted, seatAt, seatsOf } from './seats.ts';
 
 const message = words(LIMITS.message);
 const storedMessage = text(LIMITS.message);
+/** Set if the sender was a GM at the time. */
+const gm = z.literal(true).optional();
 
 export const chatEvents = [
   event(
     'chat.said',
-    { speaker: name, as: id.optional(), text: storedMessage, seenBy },
+    // `player` is who spoke for a character that could be taken for somebody else.
+    { speaker: name, gm, as: id.optional(), player: name.optional(), text: storedMessage, seenBy },
     {
-      narrate: ({ speaker, as, text }) => ({ kind: 'chat', text, speaker, ...(as && { by: as }) }),
+      narrate: ({ speaker, gm, as, player, text }) => ({
+        kind: 'chat',
+        text,
+        speaker: player === undefined ? speaker : `${speaker} (played by ${player})`,
+        ...(gm && { gm }),
+        ...(as && { by: as }),
+      }),
       seenBy: (event) => event.seenBy,
     },
   ),
   event(
     'chat.whispered',
-    { speaker: name, listener: name, seat: id, text: storedMessage },
+    // `seat` is the player at one end. If there is one at each, `from` is the speaker.
+    { speaker: name, gm, listener: name, seat: id, from: id.optional(), text: storedMessage },
     {
-      narrate: ({ speaker, listener, text }) => ({
+      narrate: ({ speaker, gm, listener, from, text }) => ({
         kind: 'whisper',
         text,
         speaker: `${speaker} to ${listener}`,
+        ...(gm && { gm }),
+        ...(from && { betweenPlayers: true }),
         secret: true,
       }),
-      seenBy: ({ seat }) => [seat],
+      seenBy: ({ seat, from }) => (from ? [seat, from] : [seat]),
     },
   ),
   event(
     'dice.rolled',
     {
       speaker: name,
+      gm,
       formula: z.string(),
       comment: z.string(),
+      /** The chat was closed to spectators, and a comment is chat. */
+      commentForSeats: z.literal(true).optional(),
       total: z.number(),
       rolls: z.array(roll),
       detail: z.array(z.string()),
       seenBy,
     },
     {
-      narrate({ speaker, formula, comment, total, rolls, detail, seenBy }) {
+      narrate({ speaker, gm, formula, comment, total, rolls, detail, seenBy }) {
         const purpose = comment === '' ? '' : ` (${comment})`;
         const secret = seenBy !== 'all';
         const text = `${speaker} ${secret ? 'secretly ' : ''}rolls ${formula}${purpose}: ${total}`;
-        return { kind: 'roll', text, formula, total, rolls, detail, ...(secret && { secret }) };
+        const marks = { ...(gm && { gm }), ...(secret && { secret }) };
+        return { kind: 'roll', text, formula, total, rolls, detail, ...marks };
       },
+      forSpectators: (event) => (event.commentForSeats ? { ...event, comment: '' } : undefined),
       seenBy: (event) => event.seenBy,
     },
   ),
@@ -65,7 +83,7 @@ export const chatCommands = [
 
         const seenBy = play.table.settings.spectatorChat ? 'all' : 'seats';
         if (as === undefined) {
-          return void play.emit({ type: 'chat.said', speaker: play.sender, text, seenBy });
+          return void play.emit({ type: 'chat.said', ...signature(play), text, seenBy });
         }
 
         const character = publicCharacter(play, as);
@@ -73,7 +91,9 @@ export const chatCommands = [
         if (!controls(play.actor, character)) {
           return refuse(`You cannot speak for ${character.name}.`, 'forbidden');
         }
-        play.emit({ type: 'chat.said', speaker: character.name, as, text, seenBy });
+        const speaker = character.name;
+        const player = isMistakable(play, speaker) && { player: play.sender };
+        play.emit({ type: 'chat.said', ...signature(play), speaker, ...player, as, text, seenBy });
       },
     },
   ),
@@ -83,20 +103,25 @@ export const chatCommands = [
     {
       access: 'seat',
       decide(play, { text, to }) {
-        const { actor, table, sender: speaker } = play;
-        if (!table.hasGm) return refuse('Whispers run to and from a GM, and this table has none.');
+        const { actor, table } = play;
+        if (!table.hasGm) return refuse('A table without a GM has no whispers.');
 
-        const addressee = table.seats[to ?? ''];
+        const addressee = seatAt(table, to ?? null);
         if (to !== undefined && !addressee) return NO_SUCH_SEAT;
 
-        const player = actor.gm ? addressee : table.seats[actor.seat ?? ''];
-        if (!player) return refuse('Say which player the whisper is for.', 'invalid');
-        if (!actor.gm && addressee?.gm === false) {
-          return refuse('Players can whisper only to the GM.', 'forbidden');
+        const whisper = { type: 'chat.whispered', ...signature(play), text } as const;
+        if (actor.gm || actor.seat === null) {
+          if (!addressee) return refuse('Say which player the whisper is for.', 'invalid');
+          return void play.emit({ ...whisper, listener: addressee.name, seat: addressee.id });
+        }
+        if (!addressee || addressee.gm) {
+          return void play.emit({ ...whisper, listener: 'the GM', seat: actor.seat });
         }
 
-        const listener = actor.gm ? player.name : 'the GM';
-        play.emit({ type: 'chat.whispered', speaker, listener, seat: player.id, text });
+        if (addressee.id === actor.seat) return refuse('That whisper is to yourself.', 'invalid');
+        if (isMuted(play))
+          return refuse('You are muted, and can whisper only to the GM.', 'forbidden');
+        play.emit({ ...whisper, listener: addressee.name, seat: addressee.id, from: actor.seat });
       },
     },
   ),
@@ -115,8 +140,25 @@ export const chatCommands = [
         if ('code' in result) return result;
 
         const seenBy = secret ? onlySender(play) : 'all';
-        play.emit({ type: 'dice.rolled', speaker: play.sender, ...result, seenBy });
+        const commentForSeats = result.comment !== '' && !play.table.settings.spectatorChat;
+        play.emit({
+          type: 'dice.rolled',
+          ...signature(play),
+          ...result,
+          ...(commentForSeats && { commentForSeats }),
+          seenBy,
+        });
       },
     },
   ),
 ];
+
+function signature({ sender, actor }: TablePlay): { speaker: string; gm?: true } {
+  return { speaker: sender, ...(actor.gm && { gm: true }) };
+}
+
+/** Whether words under this name could be taken for those of somebody other than the sender. */
+function isMistakable({ table, actor }: TablePlay, name: string): boolean {
+  const others = seatsOf(table).filter(({ id }) => id !== actor.seat);
+  return namesake(name, others) !== undefined || (!actor.gm && soundsOfficial(name));
+}

@@ -60,6 +60,8 @@ export interface EventDefinition<Schema extends z.ZodObject = z.ZodObject> {
   narrate?(event: z.output<Schema>): Narration | undefined;
   /** Who gets the narration. Everybody, unless given. */
   seenBy?(event: z.output<Schema>): SeenBy;
+  /** The event abridged, if spectators are told less of it than seats are. */
+  forSpectators?(event: z.output<Schema>): z.output<Schema> | undefined;
 }
 
 type Typed<Type extends string, Shape> = z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape>;

@@ -3,6 +3,7 @@ export * from './clocks.ts';
 export { TABLE_COMMANDS, type TableCommand } from './commands.ts';
 export { isTableEvent, type TableEvent } from './events.ts';
 export * from './moves.ts';
+export { distinctName, namedSeats, nameKey, namesake } from './names.ts';
 export { isAnonymous } from './pause.ts';
 export { NO_SUCH_PICTURE, picturesOnShow } from './pictures.ts';
 export { holdsKeys } from './state.ts';

@@ -1,7 +1,7 @@
 import { LIMITS, id, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { command, event, namedSeat, news, type TablePlay } from './define.ts';
-import { NO_SUCH_SEAT, changeSeat } from './seats.ts';
+import { NO_SUCH_SEAT, changeSeat, seatAt } from './seats.ts';
 
 const tokenHash = z.string();
 const invite = z.enum(['player', 'spectator']);
@@ -72,7 +72,7 @@ export const keyCommands = [
       access: 'seat',
       internal: true,
       decide(play, { seat, tokenHash }) {
-        const name = play.table.seats[seat]?.name;
+        const name = seatAt(play.table, seat)?.name;
         if (name === undefined) return NO_SUCH_SEAT;
         if (Object.keys(play.table.returns).length >= LIMITS.waitingReturns) {
           return refuse('Too many people are waiting for approval. Ask the host.', 'limit');
@@ -98,7 +98,7 @@ export const keyCommands = [
 ];
 
 function rekey(play: TablePlay, id: Id, tokenHash: string): Refusal | undefined {
-  const seat = play.table.seats[id];
+  const seat = seatAt(play.table, id);
   if (!seat) return NO_SUCH_SEAT;
   if (seat.host && play.actor.seat !== null && play.actor.seat !== id) {
     return refuse('Only the host can move the host’s seat.', 'forbidden');

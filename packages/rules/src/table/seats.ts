@@ -1,6 +1,7 @@
 import { LIMITS, id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { command, event, namedSeat, news, type TablePlay } from './define.ts';
+import { distinctName, namedSeats, namesake, soundsOfficial } from './names.ts';
 import { nextSeatId, type Seat, type Table } from './state.ts';
 
 export const NO_SUCH_SEAT = refuse('There is no such seat at this table.', 'not_found');
@@ -85,7 +86,7 @@ export const seatCommands = [
     {
       access: 'seat',
       internal: true,
-      decide(play, { name, tokenHash }) {
+      decide(play, { name: wanted, tokenHash }) {
         if (play.table.settings.locked) {
           return refuse('This table is locked. Ask its host to unlock it.', 'forbidden');
         }
@@ -93,6 +94,7 @@ export const seatCommands = [
           return refuse(`This table is full: it has ${LIMITS.seats} seats.`, 'limit');
         }
         const seat = nextSeatId(play.table);
+        const name = distinctName(wanted, false, seatsOf(play.table));
         play.emit({ type: 'seat.joined', seat, name, gm: false, host: false, tokenHash });
       },
     },
@@ -102,10 +104,19 @@ export const seatCommands = [
     { name },
     {
       access: 'seat',
-      decide(play, { name }) {
-        const seat = play.table.seats[play.actor.seat ?? ''];
+      decide(play, { name: wanted }) {
+        const seat = seatAt(play.table, play.actor.seat);
         if (!seat) return NO_SUCH_SEAT;
         if (seat.muted) return MUTED;
+
+        const others = seatsOf(play.table).filter((other) => other !== seat);
+        const taken = namesake(wanted, others);
+        if (taken) return refuse(`Somebody here is called ${taken.name}. Choose another name.`);
+        if (!seat.gm && soundsOfficial(wanted)) {
+          return refuse(`“${wanted}” would not be taken for a player. Choose another name.`);
+        }
+
+        const name = distinctName(wanted, seat.gm, others);
         play.emit({ type: 'seat.renamed', seat: seat.id, name, was: seat.name });
       },
     },
@@ -134,9 +145,9 @@ export const seatCommands = [
     {
       // A first GM takes the keys, so the host has to offer: a guest who is alone wins any vote.
       access: 'keys',
-      ruling: (play, { seat }) => ({ question: `Make ${play.table.seats[seat]?.name} the GM?` }),
+      ruling: (play, { seat }) => ({ question: `Make ${seatAt(play.table, seat)?.name} the GM?` }),
       decide(play, { seat, gm }) {
-        const chosen = play.table.seats[seat];
+        const chosen = seatAt(play.table, seat);
         if (!chosen) return NO_SUCH_SEAT;
 
         const { name } = chosen;
@@ -156,7 +167,7 @@ export const seatCommands = [
     {
       access: 'keys',
       decide(play, { seat }) {
-        const heir = play.table.seats[seat];
+        const heir = seatAt(play.table, seat);
         if (!heir) return NO_SUCH_SEAT;
         if (!play.table.seats[play.actor.seat ?? '']?.host) {
           return refuse('Only the host can hand on the keys.', 'forbidden');
@@ -174,6 +185,15 @@ export function isMuted({ table, actor }: TablePlay): boolean {
   return table.seats[actor.seat ?? '']?.muted ?? false;
 }
 
+/** A seat under the name that it goes by, for whatever the table will read. */
+export function seatAt(table: Table, seat: Id | null): Seat | undefined {
+  return namedSeats(table.seats)[seat ?? ''];
+}
+
+export function seatsOf(table: Table): Seat[] {
+  return Object.values(namedSeats(table.seats));
+}
+
 export function changeSeat(table: Table, seat: Id, change: Partial<Seat>): void {
   const found = table.seats[seat];
   if (found) Object.assign(found, change);
@@ -186,7 +206,7 @@ function handKeys(play: TablePlay, { id: seat, name, muted }: Seat): void {
 }
 
 function withGuest(play: TablePlay, seat: Id, act: (guest: Seat) => void): Refusal | undefined {
-  const guest = play.table.seats[seat];
+  const guest = seatAt(play.table, seat);
   if (!guest) return NO_SUCH_SEAT;
   if (guest.host) return refuse(`${guest.name} holds the keys to this table.`, 'forbidden');
   act(guest);

@@ -2,6 +2,7 @@ import type { Id } from '@roundkeeper/protocol';
 import type { Board } from '../game/game.ts';
 import { shared } from '../game/shared.ts';
 import { maySee, type Audience } from './audience.ts';
+import { namedSeats } from './names.ts';
 import type { Handout, Pause, Seat, Seed, Settings, Table, Vote } from './state.ts';
 
 export type SeatView = Omit<Seat, 'tokenHash'>;
@@ -73,7 +74,7 @@ function publicView(table: Table): TableView {
     hasGm: table.hasGm,
     paused: table.paused,
     rewinds: table.rewinds,
-    seats: byId(Object.values(table.seats).map(seatView)),
+    seats: byId(Object.values(namedSeats(table.seats)).map(seatView)),
     returns: byId(Object.values(table.returns).map(({ id, seat }) => ({ id, seat }))),
     votes: byId(Object.values(table.votes).map(voteView)),
     handouts: handoutsFor(table, 'public'),
