@@ -36,7 +36,11 @@ export const feedEntry = z.object({
   impacts: z.record(id, z.number()).optional(),
   /** Its impacts correct an earlier result by the same character. */
   amends: z.literal(true).optional(),
+  /** An amendment has taken back the fall that it tells of. */
+  amended: z.literal(true).optional(),
   mark: mark.optional(),
+  /** The stage shows it, though it is no one character's move; or it leaves the stage empty. */
+  stage: z.enum(['show', 'clear']).optional(),
   /** It keeps the game's accounts, and is no part of the story. */
   bookkeeping: z.literal(true).optional(),
   /** What its game's own screens need to know of it, in that game's terms. */
@@ -49,7 +53,9 @@ export const feedEntry = z.object({
   revises: z.literal(true).optional(),
   /** It tells of an undo. `rewind.bringBack` on it restores all that it took back. */
   undoes: z.literal(true).optional(),
-  /** Taken back by an undo. */
+  /** All that it revises is the latest stretch of play, as an undo or an amendment does. */
+  rewinds: z.literal(true).optional(),
+  /** Taken back by an undo, or by an amendment to the result that led to it. */
   voided: z.literal(true).optional(),
 });
 export type FeedEntry = z.infer<typeof feedEntry>;

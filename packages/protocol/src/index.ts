@@ -4,6 +4,7 @@ export * from './limits.ts';
 export * from './parse.ts';
 export * from './refusal.ts';
 export * from './roll.ts';
+export * from './search.ts';
 export * from './text.ts';
 export * from './api/play.ts';
 export * from './api/problem.ts';

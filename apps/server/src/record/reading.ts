@@ -1,8 +1,15 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
-import { entriesOf, type Head, type Row } from '@roundkeeper/rules/session';
+import type { Head, Row } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { audienceAt, Refused, type SessionLog, type Visit } from '../sessions/index.ts';
+import {
+  audienceAt,
+  narrateRows,
+  Refused,
+  type NarratedRow,
+  type SessionLog,
+  type Visit,
+} from '../sessions/index.ts';
 
 /** Other tables get a turn after this many rows. */
 export const ROWS_AT_ONCE = 100;
@@ -33,10 +40,15 @@ export class Reading {
   }
 
   async *feed(): AsyncGenerator<FeedEntry[]> {
-    for await (const rows of this.rows()) yield rows.flatMap((row) => this.entriesOf(row));
+    for await (const rows of this.rows()) yield await this.entriesOf(rows);
   }
 
-  entriesOf(row: Row): FeedEntry[] {
-    return entriesOf(this.log.game, this.head.session, row, this.audience);
+  /** Takes a run of rows, oldest first. */
+  narrate(rows: Row[]): Promise<NarratedRow[]> {
+    return narrateRows(this.log, this.head.session, this.audience, rows);
+  }
+
+  async entriesOf(rows: Row[]): Promise<FeedEntry[]> {
+    return (await this.narrate(rows)).flatMap(({ entries }) => entries);
   }
 }

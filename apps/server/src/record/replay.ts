@@ -15,7 +15,8 @@ export async function listChapters(reading: Reading): Promise<Chapter[]> {
   for (let after = 0; ; await nextTurn()) {
     const rows = await store.markedRows(id, after, ROWS_AT_ONCE);
     for (const row of rows) {
-      marked.push(...reading.entriesOf(row).filter(({ mark }) => mark));
+      const entries = await reading.entriesOf([row]);
+      marked.push(...entries.filter(({ mark }) => mark));
       after = row.seq;
     }
     if (rows.length < ROWS_AT_ONCE) return chaptersOf(marked);
@@ -30,18 +31,18 @@ export async function reelFrom(reading: Reading, entry: string): Promise<Reel> {
 /** The reel that holds an entry: from the start of its fight, if that is within one reel. */
 export async function reelAround(reading: Reading, entry: string): Promise<Reel> {
   const moment = await rowOf(reading, entry);
-  if (isMarked(reading.entriesOf(moment), 'start')) return film(reading, moment);
+  if (isMarked(await reading.entriesOf([moment]), 'start')) return film(reading, moment, moment);
 
   const { log, audience } = reading;
   const reader = audience === 'gm' || audience === 'public' ? audience : { seat: audience };
   const before = await log.store.rowsBefore(log.id, moment.seq, LIMITS.replayPage - 1, reader);
 
   for (const row of before.filter(({ mark }) => mark)) {
-    const entries = reading.entriesOf(row);
-    if (isMarked(entries, 'start')) return film(reading, row);
+    const entries = await reading.entriesOf([row]);
+    if (isMarked(entries, 'start')) return film(reading, row, moment);
     if (isMarked(entries, 'end')) break;
   }
-  return film(reading, moment);
+  return film(reading, moment, moment);
 }
 
 async function rowOf({ log, audience }: Reading, entry: string): Promise<Row> {
@@ -50,14 +51,14 @@ async function rowOf({ log, audience }: Reading, entry: string): Promise<Row> {
   throw Refused.as('not_found', NO_SUCH_MOMENT);
 }
 
-async function film(reading: Reading, first: Row): Promise<Reel> {
+async function film(reading: Reading, first: Row, moment?: Row): Promise<Reel> {
   const { log, head, audience } = reading;
   const { session: then } = await log.headAt(first.seq - 1);
-  const sight = { now: head.session, audience, frames: LIMITS.replayPage };
+  const sight = { now: head.session, audience, frames: LIMITS.replayPage, moment: moment?.seq };
   const camera = new Camera(log.game, sight, then);
 
   for await (const rows of reading.rows(first.seq - 1)) {
-    for (const row of rows) camera.film(row);
+    for (const { row, entries } of await reading.narrate(rows)) camera.film(row, entries);
     if (camera.done) break;
   }
   if (!camera.reel) throw Refused.as('not_found', NO_SUCH_MOMENT);

@@ -1,14 +1,16 @@
 import {
   LIMITS,
+  searchFor,
   type FeedEntry,
   type FeedPage,
   type FeedQuery,
   type Sync,
 } from '@roundkeeper/protocol';
-import { entriesOf, keyOfEntry, type Session } from '@roundkeeper/rules/session';
+import { keyOfEntry, type Row, type Session } from '@roundkeeper/rules/session';
 import { maySee, type Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { SessionLog } from './log.ts';
+import { narrateRows } from './narration.ts';
 import { Refused } from './refused.ts';
 
 const ENTRIES_ON_ARRIVAL = 60;
@@ -28,12 +30,12 @@ export class Feed {
     { limit, before, search = '' }: Omit<FeedQuery, 'as'>,
     hasLeft = () => false,
   ): Promise<FeedPage> {
-    const words = plain(search).split(/\s+/).filter(Boolean);
+    const matches = searchFor(search);
     const page = new Page(limit);
 
     for await (const entry of this.#backward(before, limit + 1)) {
       if (hasLeft()) break;
-      if (words.length > 0 && !mentions(entry, words)) continue;
+      if (!matches(entry)) continue;
       if (!page.takes(entry)) return { entries: page.entries, more: true };
     }
     return { entries: page.entries, more: false };
@@ -65,7 +67,7 @@ export class Feed {
       if (!row || !maySee(audience, row.seenBy)) {
         throw Refused.as('not_found', 'before: there is no such entry in the feed.');
       }
-      const entries = entriesOf(log.game, now, row, audience);
+      const entries = await this.#entriesOf([row]);
       const place = entries.findIndex(({ id }) => id === before);
       yield* entries.slice(0, Math.max(0, place)).reverse();
       below = row.seq;
@@ -74,13 +76,16 @@ export class Feed {
     for (let wanted = Math.max(expected, FEWEST_ROWS_READ); ; wanted *= 2) {
       wanted = Math.min(wanted, MOST_ROWS_READ);
       const rows = await log.store.rowsBefore(log.id, below, wanted, reader);
-      for (const row of rows) {
-        yield* entriesOf(log.game, now, row, audience).reverse();
-        below = row.seq;
-      }
+      yield* (await this.#entriesOf(rows.toReversed())).reverse();
       if (rows.length < wanted) return;
+      below = rows.at(-1)?.seq ?? 0;
       await nextTurn();
     }
+  }
+
+  async #entriesOf(rows: Row[]): Promise<FeedEntry[]> {
+    const narrated = await narrateRows(this.log, this.now, this.audience, rows);
+    return narrated.flatMap(({ entries }) => entries);
   }
 }
 
@@ -97,18 +102,4 @@ class Page {
     this.#bytes += Buffer.byteLength(JSON.stringify(entry));
     return true;
   }
-}
-
-function mentions({ speaker = '', text, detail = [] }: FeedEntry, words: string[]): boolean {
-  const all = plain([speaker, text, ...detail].join('\n'));
-  return words.every((word) => all.includes(word));
-}
-
-/** A search heeds neither letter case nor accents, nor a phone's curly apostrophe. */
-function plain(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('’', "'")
-    .toLowerCase();
 }

@@ -5,6 +5,7 @@ export { Guest } from './guest.ts';
 export { hmac } from './keys.ts';
 export { Listener, Parcel, type Line, type Outlet } from './listener.ts';
 export { isSnapshotDue, SessionLog, SNAPSHOT_EVERY, snapshotOf } from './log.ts';
+export { narrateRows, type NarratedRow } from './narration.ts';
 export { Rate } from './rate.ts';
 export { describeSession, issueGmLink } from './recovery.ts';
 export { problemOf, Refused, STOPPING, tooLarge } from './refused.ts';

@@ -1,5 +1,6 @@
 import type { FeedEntry, Id, Refusal } from '@roundkeeper/protocol';
 import type * as z from 'zod';
+import type { Amending } from './amending.ts';
 import type { Character, Viewer } from './character.ts';
 import type { HouseRules, Preset, Switch } from './house-rules.ts';
 import type { Play } from './play.ts';
@@ -116,6 +117,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   narrate(event: T['event'], sight: Sight): Narration | undefined;
   /** Whether the GM and the public are told the same of this event, which saves telling it twice. */
   toldAlike?(event: T['event']): boolean;
+  /** For a game in which a result can be amended, so that the feed strikes out what no longer holds. */
+  amending?(event: T['event']): Amending | undefined;
   /** The moves open to the characters that the viewer controls. Each one will be accepted. */
   actions(view: T['view'], viewer: Viewer): Action<T['command']>[];
 

@@ -40,11 +40,13 @@ export function feedWriter(): (entry: FeedEntry) => string {
   };
 }
 
-function headline({ text, speaker, mark, voided, secret, rolls }: FeedEntry): string {
+function headline(entry: FeedEntry): string {
+  const { text, speaker, mark, voided, amended, secret, rolls } = entry;
   let line = escapeMarkdown(text);
-  if (mark) line = `**${line}**`;
+  if (mark && !amended) line = `**${line}**`;
   if (speaker) line = `**${escapeMarkdown(speaker)}**: ${line}`;
   if (voided) line = `~~${line}~~ (undone)`;
+  if (amended) line += ' (amended)';
   if (rolls?.some((roll) => roll.typed)) line += ' (dice typed in)';
   return secret ? `${line} (secret)` : line;
 }

@@ -24,12 +24,14 @@ const patch = z.object({
 const frame = z.object({
   entries: z.array(feedEntry),
   patches: z.array(patch).describe('What changed in the game’s view since the frame before.'),
+  secret: z.literal(true).optional().describe('Spectators saw nothing of it, so link to another.'),
 });
 type Frame = z.infer<typeof frame>;
 
 export const reel = z.object({
   view: z.custom<Board>().describe('The game’s view at the first frame.'),
   frames: z.array(frame),
+  place: z.int().optional().describe('The frame that shows the moment that was asked for.'),
   later: z.string().optional().describe('The entry that the next reel starts from, if any.'),
 });
 export type Reel = z.infer<typeof reel>;
@@ -39,17 +41,37 @@ export function isMarked(entries: FeedEntry[], mark: 'start' | 'end'): boolean {
   return entries.some((entry) => entry.mark === mark && !entry.voided);
 }
 
-/** The fights and stories among some entries, oldest first. One that was undone is left out. */
+/**
+ * The fights and stories among some entries, oldest first. One that was undone is left out,
+ * and so is a story that was swapped for another before it had begun.
+ */
 export function chaptersOf(entries: FeedEntry[]): Chapter[] {
   const chapters: Chapter[] = [];
 
   for (const { id, at, text, mark, voided } of entries) {
     const last = chapters.at(-1);
     if (voided) continue;
+    if (mark === 'start' && last && last.ending === undefined) chapters.pop();
     if (mark === 'start') chapters.push({ id, at, title: text });
     if (mark === 'end' && last) last.ending ??= text;
   }
   return chapters;
+}
+
+/** How the fight or story in these entries ended. They may begin with the end of the one before. */
+export function endingOf(entries: FeedEntry[]): string | undefined {
+  const standing = entries.filter(({ voided }) => !voided);
+  const start = standing.findIndex(({ mark }) => mark === 'start');
+  return standing.slice(start + 1).find(({ mark }) => mark === 'end')?.text;
+}
+
+interface CameraOptions {
+  now: Session;
+  audience: Audience;
+  /** The most that a reel holds. */
+  frames: number;
+  /** The row whose place in the reel is wanted. */
+  moment?: number;
 }
 
 /**
@@ -65,17 +87,16 @@ export class Camera {
 
   constructor(
     private readonly game: Game,
-    private readonly sight: { now: Session; audience: Audience; frames: number },
+    private readonly sight: CameraOptions,
     private then: Session,
   ) {
     this.see = watching(game, sight.audience === 'gm' ? 'gm' : 'public');
   }
 
-  /** Takes the row that follows the last. */
-  film(row: Row): void {
-    const { now, audience, frames } = this.sight;
+  /** Takes the row that follows the last, with its entries as they read now. */
+  film(row: Row, entries: FeedEntry[]): void {
+    const { frames } = this.sight;
     this.then = fold(this.game, this.then, [row]);
-    const entries = entriesOf(this.game, now, row, audience);
     if (this.done || entries.length === 0) return;
 
     if (this.reel && isMarked(entries, 'start') && !isMarked(entries, 'end')) {
@@ -84,18 +105,28 @@ export class Camera {
       this.reel.later = entries[0]?.id;
       this.done = true;
     } else {
-      this.add(entries);
+      this.add(row, entries);
       // One command can end a story and begin the next.
       const isOpening = this.reel?.frames.length === 1 && isMarked(entries, 'start');
       this.done = isMarked(entries, 'end') && !isOpening;
     }
   }
 
-  private add(entries: Frame['entries']): void {
+  private add(row: Row, entries: FeedEntry[]): void {
     const { game, ledger } = this.then;
     const view = this.see(withoutProse(this.sight.now.table, ledger.seq, game));
     this.reel ??= { view, frames: [] };
-    this.reel.frames.push({ entries, patches: diff(this.shown ?? view, view) });
+    const { moment } = this.sight;
+    if (moment !== undefined && row.seq <= moment) this.reel.place = this.reel.frames.length;
+
+    const added: Frame = { entries, patches: diff(this.shown ?? view, view) };
+    if (!this.isPublic(row)) added.secret = true;
+    this.reel.frames.push(added);
     this.shown = view;
+  }
+
+  private isPublic(row: Row): boolean {
+    const { now, audience } = this.sight;
+    return audience === 'public' || entriesOf(this.game, now, row, 'public', []).length > 0;
   }
 }

@@ -7,36 +7,58 @@ import { elideCopies, goneAt, holdsAny } from '../table/elision.ts';
 import { TABLE_EVENTS, isTableEvent } from '../table/events.ts';
 import { withoutMessage } from '../table/removal.ts';
 import { isVoided } from '../table/timeline.ts';
+import { takeBackAny } from './amendments.ts';
 import type { Row } from './row.ts';
 import type { Session } from './session.ts';
 
-/** What an audience was told of a row when it happened. */
+/** What an audience was told of a row when it happened, and which of it was taken back since. */
 export function narrateRow(
   game: Game,
   row: Pick<Row, 'key' | 'at' | 'events'>,
   audience: Audience,
+  takenBack: number[] = [],
 ): FeedEntry[] {
   const entries: FeedEntry[] = [];
 
-  for (const event of row.events) {
+  for (const [place, event] of row.events.entries()) {
     const narration = narrate(game, event, audience);
     if (!narration) continue;
 
     const id = entries.length === 0 ? row.key : `${row.key}.${entries.length}`;
-    entries.push({ id, at: row.at, ...narration });
+    const entry = { id, at: row.at, ...narration };
+    entries.push(takenBack.includes(place) ? asTakenBack(entry) : entry);
+  }
+
+  const [first] = entries;
+  if (first && takeBackAny(game, row.events)) {
+    entries[0] = { ...first, revises: true, rewinds: true };
   }
   return entries;
 }
 
-/** A row's entries as they read now: struck out if undone, and gone if taken out. */
-export function entriesOf(game: Game, now: Session, row: Row, audience: Audience): FeedEntry[] {
+/** A blow's dice and damage still count, as the amendment corrects them. Other news is just untrue. */
+function asTakenBack(entry: FeedEntry): FeedEntry {
+  return entry.mark === 'fall' ? { ...entry, amended: true } : { ...entry, voided: true };
+}
+
+/**
+ * A row's entries as they read now: struck out if undone, and gone if taken out. `Amendments` finds
+ * the events that were taken back.
+ */
+export function entriesOf(
+  game: Game,
+  now: Session,
+  row: Row,
+  audience: Audience,
+  takenBack: number[],
+): FeedEntry[] {
   if (!maySee(audience, row.seenBy)) return [];
 
   if (now.table.removedRows.includes(row.key)) {
     return narrateRow(game, emptied(row), audience).filter(({ kind }) => kind === 'roll');
   }
 
-  const entries = narrateRow(game, elided(now, row), audience).filter(
+  const entries = narrateRow(game, elided(now, row), audience, takenBack).filter(
     ({ kind, text }) => kind !== 'story' || text !== ELIDED,
   );
   if (!isVoided(now.ledger.timeline, row.seq)) return entries;

@@ -1,3 +1,4 @@
+export { Amendments } from './amendments.ts';
 export { follow, type Commit } from './commit.ts';
 export * from './execute.ts';
 export { entriesOf, keyOfEntry, narrateRow, scrub } from './feed.ts';

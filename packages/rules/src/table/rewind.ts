@@ -54,6 +54,7 @@ export const rewindEvents = [
         return {
           ...news(`${speaker} ${deed}.`),
           revises: true,
+          rewinds: true,
           ...(way !== 'redo' && { undoes: true }),
         };
       },

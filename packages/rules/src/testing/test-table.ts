@@ -2,6 +2,7 @@ import { isRefusal, type FeedEntry, type Id, type Refusal } from '@roundkeeper/p
 import { hashSeed, portableHmac } from '../dice/index.ts';
 import type { Action, Game, GameTypes, Opening } from '../game/game.ts';
 import {
+  Amendments,
   blankSession,
   entriesOf,
   execute,
@@ -108,7 +109,10 @@ export class TestTable<T extends GameTypes = GameTypes> {
 
   feed(seat?: Id): FeedEntry[] {
     const audience = this.audience(seat);
-    return this.rows.flatMap((row) => entriesOf(this.game, this.head.session, row, audience));
+    const { game, rows } = this;
+    const now = this.head.session;
+    const amendments = new Amendments(game, now, rows);
+    return rows.flatMap((row) => entriesOf(game, now, row, audience, amendments.takenBackIn(row)));
   }
 
   actions(seat: Id): Action<Sent<T['command']>>[] {

@@ -3,7 +3,7 @@ import { showsProse } from '../../game/index.ts';
 import { ArrivingLog } from '../../record/arriving-log.ts';
 import { Camera } from '../../record/replay.ts';
 import { exportOf } from '../../record/testing.ts';
-import { blankSession } from '../../session/index.ts';
+import { blankSession, entriesOf } from '../../session/index.ts';
 import { TestTable } from '../../testing/index.ts';
 import { bookOf } from './book.ts';
 import { ld50 } from './game.ts';
@@ -66,7 +66,7 @@ function reelsOf({ rows, commits, head }) {
   return rows.map((row, index) => {
     const then = commits[index - 1]?.head.session ?? blankSession(ld50);
     const camera = new Camera(ld50, { now: head.session, audience: 'public', frames: 9 }, then);
-    camera.film(row);
+    camera.film(row, entriesOf(ld50, head.session, row, 'public', []));
     return camera.reel;
   });
 }

@@ -1,0 +1,39 @@
+import type { FeedEntry } from '@roundkeeper/protocol';
+import { Amendments, entriesOf, type Row, type Session } from '@roundkeeper/rules/session';
+import type { Audience } from '@roundkeeper/rules/table';
+import type { SessionLog } from './log.ts';
+
+const FEWEST_ROWS_AHEAD = 8;
+/** Only talk comes between a result and its amendment, and never this much of it. */
+const MOST_ROWS_AHEAD = 512;
+
+export interface NarratedRow {
+  row: Row;
+  entries: FeedEntry[];
+}
+
+/**
+ * A run of rows, oldest first, with their entries as they read now. If the run ends on a result
+ * that could be amended, it reads on in the log to see whether it was.
+ */
+export async function narrateRows(
+  log: SessionLog,
+  now: Session,
+  audience: Audience,
+  rows: Row[],
+): Promise<NarratedRow[]> {
+  const amendments = new Amendments(log.game, now, rows);
+  const last = now.ledger.seq;
+  let seq = rows.at(-1)?.seq ?? last;
+
+  for (let wanted = FEWEST_ROWS_AHEAD; wanted <= MOST_ROWS_AHEAD; wanted *= 2) {
+    if (!amendments.isOpen || seq >= last) break;
+    amendments.follow(await log.rowsAfter(seq, Math.min(wanted, last - seq)));
+    seq += wanted;
+  }
+
+  return rows.map((row) => ({
+    row,
+    entries: entriesOf(log.game, now, row, audience, amendments.takenBackIn(row)),
+  }));
+}

@@ -1,0 +1,21 @@
+import type { FeedEntry } from './feed.ts';
+
+/** The test of whether an entry holds all of these words. */
+export function searchFor(search: string): (entry: FeedEntry) => boolean {
+  const words = plain(search).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return () => true;
+
+  return ({ speaker = '', text, detail = [] }) => {
+    const all = plain([speaker, text, ...detail].join('\n'));
+    return words.every((word) => all.includes(word));
+  };
+}
+
+/** A search heeds neither letter case nor accents, nor a phone's curly apostrophe. */
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('’', "'")
+    .toLowerCase();
+}
