@@ -1,3 +1,4 @@
+import type { Sight } from '../game/game.ts';
 import type { HouseRules } from '../game/house-rules.ts';
 import type { EventOf } from './events.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
@@ -18,7 +19,23 @@ export function woundOf(
   return isDown ? { id, lost, down: true } : { id, lost };
 }
 
-/** Damages (below 0) or heals. The table is told the amount ordered, which betrays no maximum. */
+/** Notes on a wound what it really changes, if that is not the amount (below 0 for damage) dealt. */
+export function withActual(wound: Wound, combatant: Combatant, amount: number): Wound {
+  const change = combatant.lost - wound.lost;
+  // A secret cure is always noted, so that how it is told does not show whether it was too much.
+  if (keepsNumbers(combatant) && (change !== amount || amount > 0)) {
+    return { ...wound, actual: { change, secret: true } };
+  }
+  return change === amount ? wound : { ...wound, actual: { change } };
+}
+
+/** The health gained or lost, or for those who may not know the total, the amount dealt. */
+export function impactOf(wound: Wound | undefined, amount: number, sight: Sight): number {
+  const actual = wound?.actual;
+  return actual && (!actual.secret || sight === 'gm') ? actual.change : amount;
+}
+
+/** Damages (below 0) or heals. */
 export function changeHealth(
   play: FightPlay,
   hooks: Hooks,
@@ -26,7 +43,9 @@ export function changeHealth(
   amount: number,
 ): void {
   for (const [group, secret] of byVisibility(combatants)) {
-    const wounds = group.map((each) => woundOf(hooks, each, each.lost - amount, play.state.rules));
+    const wounds = group.map((each) =>
+      withActual(woundOf(hooks, each, each.lost - amount, play.state.rules), each, amount),
+    );
     const fallen = group.filter(({ down }, i) => !down && wounds[i]?.down).map(({ name }) => name);
     record(play, { type: 'health.changed', ...about(group, secret), wounds, amount, fallen });
   }

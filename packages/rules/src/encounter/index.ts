@@ -5,7 +5,7 @@ export * from './durations.ts';
 export * from './encounter.ts';
 export * from './events.ts';
 export { applyWounds } from './evolve.ts';
-export { keepsNumbers, woundOf } from './health.ts';
+export { impactOf, keepsNumbers, withActual, woundOf } from './health.ts';
 export type { EncounterTypes, FightPlay, Hooks, SeenOf, SheetOf } from './hooks.ts';
 export type * from './kit.ts';
 export { listed, namer } from './names.ts';

@@ -1,5 +1,6 @@
 import type { Narration, Sight } from '../game/game.ts';
 import type { EncounterEvent, EventOf } from './events.ts';
+import { impactOf } from './health.ts';
 import { compareRanks } from './initiative.ts';
 import { listed } from './names.ts';
 import { outcomeText } from './sides.ts';
@@ -89,7 +90,7 @@ function tellChange({ who, to }: EventOf<'combatants.changed'>): Line | undefine
 }
 
 function tellHealth(event: EventOf<'health.changed'>, sight: Sight): Line {
-  const { who, typed, fallen } = event;
+  const { who, wounds, typed, fallen } = event;
   const amount = typed && (!typed.secret || sight === 'gm') ? typed.change : event.amount;
   const fall = fallen.length > 0 && { mark: 'fall' as const };
   const falls = fall
@@ -103,12 +104,32 @@ function tellHealth(event: EventOf<'health.changed'>, sight: Sight): Line {
     return { text: `${who[0]?.name}${fall ? ' is down' : "'s health is changed"}`, ...fall };
   }
 
+  const impacts = Object.fromEntries(
+    wounds.map((wound) => [wound.id, impactOf(wound, amount, sight)]),
+  );
   const text =
     amount < 0
       ? `${they(who, 'takes', 'take')} ${-amount} damage`
-      : `${they(who, 'is', 'are')} healed for ${amount}`;
-  const impacts = Object.fromEntries(who.map(({ id }) => [id, amount]));
+      : tellCures(event, amount, sight);
   return { text: text + falls, impacts, ...fall };
+}
+
+/** "Ann and Bo are healed for 5. Cur is already at full health" */
+function tellCures(
+  { who, wounds }: EventOf<'health.changed'>,
+  amount: number,
+  sight: Sight,
+): string {
+  const cures = wounds.map((wound) => {
+    if (wound.actual?.secret && sight !== 'gm') return `healed for up to ${amount}`;
+    const gain = impactOf(wound, amount, sight);
+    return gain > 0 ? `healed for ${gain}` : 'already at full health';
+  });
+  const sentences = [...new Set(cures)].map((cure) => {
+    const cured = who.filter((_, place) => cures[place] === cure);
+    return `${they(cured, 'is', 'are')} ${cure}`;
+  });
+  return sentences.join('. ');
 }
 
 function tellRescaling({ who, gauges }: EventOf<'health.rescaled'>): Line {

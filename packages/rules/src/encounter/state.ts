@@ -65,6 +65,8 @@ export const wound = z.object({
   id,
   lost: z.int().nonnegative(),
   down: z.literal(true).optional(),
+  /** What health really changed by, if not by the amount dealt. It can betray a secret total. */
+  actual: z.object({ change: z.int(), secret: z.literal(true).optional() }).optional(),
 });
 export type Wound = z.infer<typeof wound>;
 

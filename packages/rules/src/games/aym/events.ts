@@ -76,6 +76,8 @@ export const event = z.discriminatedUnion('type', [
     suits: z.boolean(),
     /** The damage that a refusal takes back. */
     undone: z.array(z.object({ extra: count, wound })),
+    /** Set if the table can see that a secret skill's damage came back: those whose HP it knows. */
+    noticed: z.array(id).optional(),
     secret,
   }),
   z.object({ type: z.literal('skill.stood') }),

@@ -1,4 +1,5 @@
 import type { Roll } from '@roundkeeper/protocol';
+import { impactOf } from '../../encounter/health.ts';
 import { listed } from '../../encounter/names.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Blow, EventOf, Pool } from './events.ts';
@@ -18,7 +19,7 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
   }
 
   const impacts: Record<string, number> = {};
-  for (const blow of blows) impacts[blow.target.id] = 0 - dealt(blow);
+  for (const blow of blows) impacts[blow.target.id] = impactOf(blow.wound, 0 - dealt(blow), sight);
   const drained = drain && tellGain(drain.amount, drain.gain, sight);
   if (drained?.hp) impacts[by.id] = drained.hp;
 

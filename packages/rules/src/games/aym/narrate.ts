@@ -1,4 +1,5 @@
 import { isEncounterEvent } from '../../encounter/events.ts';
+import { impactOf } from '../../encounter/health.ts';
 import { listed } from '../../encounter/names.ts';
 import { narrate as narrateEncounter } from '../../encounter/narrate.ts';
 import type { Narration, Sight } from '../../game/game.ts';
@@ -15,7 +16,8 @@ export function narrate(event: Event, sight: Sight): Narration | undefined {
 
   const secret =
     event.type === 'check.rolled' ? event.pool.secret : 'secret' in event && event.secret;
-  if (secret && sight !== 'gm') return;
+  if (secret && sight !== 'gm')
+    return event.type === 'skill.judged' ? tellNoticed(event) : undefined;
   const line = tell(event, sight);
   return line && { kind: 'move', ...line, ...(secret && { secret }) };
 }
@@ -27,16 +29,22 @@ function tell(event: Event, sight: Sight): Line | undefined {
     case 'effect.applied':
       return tellEffect(event, sight);
     case 'skill.judged':
-      return tellJudgement(event);
+      return tellJudgement(event, sight);
     case 'check.set': {
       if (!event.challenge) return { text: 'Checks no longer have a target' };
       const { task, target } = event.challenge;
-      return { text: `A check is called for, to reach ${figure(target)}${task && `: ${task}`}` };
+      return {
+        text: `A check is called for, to reach ${figure(target)}${task && `: ${task}`}`,
+        stage: 'show',
+      };
     }
     case 'check.rolled':
       return tellCheck(event);
     case 'check.judged':
-      return { text: `${event.character.name}'s ${event.skill} check ${verdict(event.passed)}` };
+      return {
+        text: `${event.character.name}'s ${event.skill} check ${verdict(event.passed)}`,
+        stage: 'show',
+      };
     case 'ability.attempted': {
       const { by, ability, intent } = event;
       return { text: `${by.name} calls on ${ability}${intent && `: ${intent}`}`, by: by.id };
@@ -49,7 +57,7 @@ function tell(event: Event, sight: Sight): Line | undefined {
       };
     }
     case 'battle.reset':
-      return event.announced && { text: 'Everybody starts afresh, at full HP' };
+      return event.announced && { text: 'Everybody starts afresh, at full HP', stage: 'clear' };
     case 'level.reached':
       return { text: `${event.character.name} reaches level ${event.level}` };
     default:
@@ -65,7 +73,7 @@ function tellEffect(event: EventOf<'effect.applied'>, sight: Sight): Line {
   const { by, source, amount, who, intent } = event;
   const others = who.filter(({ id }) => id !== by.id);
   const on = others.length > 0 ? ` on ${listed(who.map(({ name }) => name))}` : '';
-  const result = amount > 0 ? tellCure(event, sight) : tellHarm(event);
+  const result = amount > 0 ? tellCure(event, sight) : tellHarm(event, sight);
   const text = `${by.name} uses ${source}${on}${result.text}${intent ? `: ${intent}` : ''}`;
   return { ...result, text, by: by.id };
 }
@@ -83,17 +91,18 @@ function tellCure({ amount, who, gains }: EventOf<'effect.applied'>, sight: Sigh
   };
 }
 
-function tellHarm({ amount, who, wounds }: EventOf<'effect.applied'>): Line {
+function tellHarm({ amount, who, wounds }: EventOf<'effect.applied'>, sight: Sight): Line {
   if (amount === 0) return { text: '' };
   const fallen = who.filter((_, place) => wounds[place]?.down).map(({ name }) => name);
   return {
     text: `, for ${figure(-amount)} damage${fallsText(fallen)}`,
-    impacts: Object.fromEntries(who.map(({ id }) => [id, amount])),
+    impacts: Object.fromEntries(wounds.map((wound) => [wound.id, impactOf(wound, amount, sight)])),
     ...(fallen.length > 0 && { mark: 'fall' }),
   };
 }
 
-function tellJudgement({ character, skill, suits, undone }: EventOf<'skill.judged'>): Line {
+function tellJudgement(event: EventOf<'skill.judged'>, sight: Sight): Line {
+  const { character, skill, suits, undone } = event;
   const text = `${character.name}'s ${skill} is ${suits ? 'allowed again' : 'refused for this fight'}`;
   const [first] = undone;
   if (!first) return { text };
@@ -102,8 +111,31 @@ function tellJudgement({ character, skill, suits, undone }: EventOf<'skill.judge
     text: `${text}, and its ${first.extra} damage is taken back`,
     by: character.id,
     amends: true,
-    impacts: Object.fromEntries(undone.map(({ wound, extra }) => [wound.id, extra])),
+    impacts: regained(undone, sight),
   };
+}
+
+/** A veiled foe's skill stays a secret, but not that the damage which the table saw was too much. */
+function tellNoticed({
+  character,
+  undone,
+  noticed,
+}: EventOf<'skill.judged'>): Narration | undefined {
+  if (!noticed) return undefined;
+  const shown = undone.filter(({ wound }) => noticed.includes(wound.id));
+  return {
+    kind: 'move',
+    text: `Some of the damage from ${character.name} is taken back`,
+    by: character.id,
+    amends: true,
+    impacts: regained(shown, 'public'),
+  };
+}
+
+function regained(undone: EventOf<'skill.judged'>['undone'], sight: Sight): Line['impacts'] {
+  return Object.fromEntries(
+    undone.map(({ wound, extra }) => [wound.id, impactOf(wound, extra, sight)]),
+  );
 }
 
 function tellCheck({ by, skill, pool, ranks, target, passed }: EventOf<'check.rolled'>): Line {

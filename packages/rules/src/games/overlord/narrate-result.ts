@@ -1,5 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import { listed } from '../../encounter/index.ts';
+import { impactOf, listed } from '../../encounter/index.ts';
 import type { Narration, Sight } from '../../game/index.ts';
 import { attackDetail, tellAttack } from './attack/narrate.ts';
 import { checkDetail, tellCheck } from './checks/narrate.ts';
@@ -27,12 +27,22 @@ export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   const narration: Narration = { kind: 'move', text: lead(event) + told + aftermath(event) };
   const by = isAttack(result) ? result.by : result.special?.by;
   if (by) narration.by = by;
+  else narration.stage = 'show';
   if (detail.length > 0) narration.detail = detail;
   if (rolls.length > 0) narration.rolls = rolls;
-  if (impacts) narration.impacts = impacts;
+  if (impacts) narration.impacts = impactsSeen(event, sight);
   if (event.type === 'result.amended' || event.type === 'result.overruled') narration.amends = true;
   if (fallen) narration.mark = 'fall';
   return narration;
+}
+
+function impactsSeen({ impacts = {}, wounds }: ResultEvent, sight: Sight): Record<Id, number> {
+  const seen: Record<Id, number> = {};
+  for (const [id, dealt] of Object.entries(impacts)) {
+    const wound = wounds?.find((each) => each.id === id);
+    seen[id] = impactOf(wound, dealt, sight);
+  }
+  return seen;
 }
 
 /** A result as it stands, in one line and as arithmetic. */

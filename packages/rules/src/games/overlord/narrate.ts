@@ -58,15 +58,15 @@ function tell(event: Exclude<Event, EncounterEvent>, sight: Sight): Line | undef
     case 'mana.changed':
       return { text: `${event.name}'s mana is changed` };
     case 'dead.raised':
-      return { text: `${event.name} is resurrected` };
+      return { text: `${event.name} is resurrected`, stage: 'show' };
     case 'fallen.woken':
       return { text: `${event.name} comes round, before 0 Vitality means death` };
     case 'scene.began':
-      return { text: 'A new scene begins, and every class can be spent again' };
+      return { text: 'A new scene begins, and every class can be spent again', stage: 'clear' };
     case 'rest.taken':
-      return tellRest(event);
+      return { ...tellRest(event), stage: 'clear' };
     case 'seed.rolled':
-      return { text: event.text, rolls: event.rolls };
+      return { text: event.text, rolls: event.rolls, stage: 'show' };
     case 'sasuga.awarded':
       return { text: `Sasuga! ${event.name} earns a point` };
     case 'sasuga.spent':

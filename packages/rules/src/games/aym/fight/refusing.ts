@@ -1,7 +1,9 @@
 import { refuse } from '@roundkeeper/protocol';
+import { keepsNumbers, withActual } from '../../../encounter/health.ts';
 import { NOT_FOUND, rollsInSecret } from '../../../encounter/subjects.ts';
 import type { CommandOf } from '../commands.ts';
 import { encounter } from '../encounter.ts';
+import type { EventOf } from '../events.ts';
 import { findFighter, named } from '../fighters.ts';
 import { addWins } from '../scenes/battles.ts';
 import type { Fighter } from '../state.ts';
@@ -31,13 +33,28 @@ export function judgeSkill(
   const wasJustUsed = skillUse?.by === character && skillUse.skill === skill;
   const undone = (wasJustUsed ? skillUse.victims : []).flatMap(({ id, extra, lost }) => {
     const victim = characters[id];
-    return victim ? { extra, wound: woundBy(victim, -lost, rules) } : [];
+    return victim ? { extra, wound: withActual(woundBy(victim, -lost, rules), victim, extra) } : [];
   });
-  const secret = rollsInSecret(user) && { secret: true as const };
-  play.emit({ type: 'skill.judged', character: named(user), skill, suits, undone, ...secret });
-
   const getsUp = undone.some(({ wound }) => characters[wound.id]?.down && !wound.down);
+  const judged: EventOf<'skill.judged'> = {
+    type: 'skill.judged',
+    character: named(user),
+    skill,
+    suits,
+    undone,
+  };
+  if (rollsInSecret(user)) {
+    const shown = undone.map(({ wound }) => wound.id).filter((id) => showsNumbers(characters[id]));
+    judged.secret = true;
+    if (getsUp || shown.length > 0) judged.noticed = shown;
+  }
+  play.emit(judged);
+
   if (getsUp) resumeTurn(play, user);
+}
+
+function showsNumbers(fighter: Fighter | undefined): boolean {
+  return fighter !== undefined && !fighter.hidden && !keepsNumbers(fighter);
 }
 
 function resumeTurn(play: AymPlay, { id, turn }: Fighter): void {

@@ -1,4 +1,4 @@
-import { keepsNumbers, woundOf } from '../../../encounter/health.ts';
+import { keepsNumbers, withActual, woundOf } from '../../../encounter/health.ts';
 import type { Wound } from '../../../encounter/state.ts';
 import type { Gain } from '../events.ts';
 import type { Rules } from '../house-rules.ts';
@@ -13,7 +13,8 @@ export const vitals = {
 
 /** A character's health after so much damage, or after healing if it is below 0. */
 export function woundBy(fighter: Fighter, damage: number, rules: Rules): Wound {
-  return woundOf(vitals, fighter, fighter.lost + damage, rules);
+  const wound = woundOf(vitals, fighter, fighter.lost + damage, rules);
+  return damage > 0 ? withActual(wound, fighter, -damage) : wound;
 }
 
 /** With the amount, the gain would tell a secret total, unless the band says "unhurt" already. */

@@ -1,4 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
+import { withActual } from '../../../encounter/index.ts';
 import { shiftEffect } from '../effects.ts';
 import { maxVitality } from '../fighter.ts';
 import { isAttack, namesOf } from '../results.ts';
@@ -47,10 +48,13 @@ export function harmOf(
   return { ...harm, ...shiftEffect(state, attack, earlier ? hitBy(earlier) : [], hitBy(attack)) };
 }
 
-function wound(harm: Harm, { id, down }: Fighter, impact: number, lost: number, max: number): void {
+function wound(harm: Harm, target: Fighter, impact: number, lost: number, max: number): void {
+  const { id, down } = target;
   const falls = lost === max;
   (harm.impacts ??= {})[id] = impact;
-  (harm.wounds ??= []).push(falls ? { id, lost, down: true } : { id, lost });
+  (harm.wounds ??= []).push(
+    withActual(falls ? { id, lost, down: true } : { id, lost }, target, impact),
+  );
   if (falls && !down) (harm.fallen ??= []).push(id);
   if (down && !falls) (harm.risen ??= []).push(id);
 }
