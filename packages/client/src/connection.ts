@@ -12,6 +12,7 @@ import {
 } from '@roundkeeper/protocol';
 import { applyPatches, enablePatches } from 'immer';
 import { Api, type SessionApi } from './api.ts';
+import { coversRevision, heldBefore, readFeed } from './revision.ts';
 
 enablePatches();
 
@@ -38,6 +39,8 @@ export interface TableState<View> extends Presence {
   feed: FeedEntry[];
   /** Whether `loadOlder` would find more. */
   moreFeed: boolean;
+  /** Rises when past entries change. `feed` follows by itself: any other copy has to be read again. */
+  revisions: number;
   /** When each running wait runs out, by this device's `Date.now()`. */
   clocks: Record<string, number>;
   /** How many commands wait for an answer. */
@@ -69,6 +72,7 @@ export abstract class Connection<View extends object> {
     view: null,
     feed: [],
     moreFeed: false,
+    revisions: 0,
     online: [],
     crowd: 0,
     clocks: {},
@@ -78,6 +82,8 @@ export abstract class Connection<View extends object> {
   readonly #keepFeed: number;
   readonly #listeners = new Set<() => void>();
   readonly #entryListeners = new Set<EntryListener>();
+  /** Set while the older part of the feed is being read again. */
+  #rereading: Promise<void> | undefined;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -121,8 +127,11 @@ export abstract class Connection<View extends object> {
   }
 
   async loadOlder(limit?: number): Promise<void> {
-    const oldest = this.state.feed[0];
+    await this.#rereading;
+    const { feed, revisions } = this.state;
+    const [oldest] = feed;
     const { entries, more } = await this.api.feed({ before: oldest?.id, limit });
+    if (this.state.revisions !== revisions) return this.loadOlder(limit);
     if (this.state.feed[0] !== oldest) return;
     this.set({ feed: [...entries, ...this.state.feed], moreFeed: more });
   }
@@ -189,11 +198,16 @@ export abstract class Connection<View extends object> {
   }
 
   #sync({ seat, rev, view, feed: { entries, more }, follows }: Sync<View>): void {
-    const { feed, moreFeed, view: earlier } = this.state;
+    const { feed, moreFeed, revisions, view: earlier } = this.state;
     const known = new Set(feed.map(({ id }) => id));
     const missed = entries.slice(entries.findLastIndex(({ id }) => known.has(id)) + 1);
     const arrival = this.state.status === 'live' ? 'live' : 'missed';
+    const kept = follows ? feed : heldBefore(feed, more ? entries : []);
 
+    if (!follows) {
+      const isCurrent = kept.length === 0 || (!this.#rereading && coversRevision(feed, entries));
+      this.#rereading = isCurrent ? undefined : this.#reread(entries[0]?.id, kept.length);
+    }
     this.#failures = 0;
     this.set({
       status: 'live',
@@ -201,10 +215,27 @@ export abstract class Connection<View extends object> {
       seat,
       rev,
       view,
-      feed: follows ? [...feed, ...entries] : entries,
-      moreFeed: follows ? moreFeed : more,
+      feed: [...kept, ...entries],
+      moreFeed: follows || kept.length > 0 ? moreFeed : more,
+      revisions: earlier && !follows ? revisions + 1 : revisions,
     });
     if (earlier) this.#announce(missed, arrival);
+  }
+
+  /** The older entries stay until their fresh copies come, so that a reader keeps their place. */
+  #reread(before: string | undefined, count: number): Promise<void> {
+    const reading: Promise<void> = readFeed(this.api, { before }, count)
+      // What cannot be checked is let go. `loadOlder` brings it back.
+      .catch(() => ({ entries: [], more: true }))
+      .then(({ entries, more }) => {
+        if (this.#rereading !== reading) return;
+        this.#rereading = undefined;
+
+        const { feed } = this.state;
+        const place = feed.findIndex(({ id }) => id === before);
+        if (place >= 0) this.set({ feed: [...entries, ...feed.slice(place)], moreFeed: more });
+      });
+    return reading;
   }
 
   #update(rev: number, changes: ServerMessages['u'][1], entries: FeedEntry[]): void {

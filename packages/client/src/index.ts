@@ -3,4 +3,5 @@ export type { Connection, ConnectionOptions, Status, TableState } from './connec
 export type { Answer } from './outbox.ts';
 export { PlayerConnection } from './player.ts';
 export { randomId } from './random-id.ts';
+export { readFeed } from './revision.ts';
 export { SpectatorConnection, type SpectatorOptions } from './spectator.ts';

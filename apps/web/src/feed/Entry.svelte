@@ -12,13 +12,16 @@
   const table = useTable();
 </script>
 
-<li class={[entry.kind, entry.mark, { voided: entry.voided, hushed: entry.secret }]}>
+<li
+  class={[entry.kind, !entry.amended && entry.mark, { voided: entry.voided, hushed: entry.secret }]}
+>
   <div class="grow">
     {#if isTalk(entry)}<Message {entry} />{:else}<Result {entry} />{/if}
     {#if entry.picture}
       <img src={table.pictureUrl(entry.picture)} alt={entry.text} />
     {/if}
     {#if entry.voided}<span class="chip">Undone</span>{/if}
+    {#if entry.amended}<span class="chip">Amended</span>{/if}
     {#if entry.secret && !isTalk(entry)}<span class="chip secret"><EyeOff />Secret</span>{/if}
   </div>
   {#if !table.readOnly}<span class="more"><EntryMenu {entry} /></span>{/if}

@@ -5,7 +5,7 @@ Only the entries within reach are on the page, so a long feed costs no more than
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import type { FeedEntry } from '@roundkeeper/protocol';
-  import { tick, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { attempt } from '../ui/toast.svelte.ts';
   import Entry from './Entry.svelte';
 
@@ -22,21 +22,27 @@ Only the entries within reach are on the page, so a long feed costs no more than
   let { entries, loadOlder, empty }: Props = $props();
   let scroller: HTMLElement;
   /** The first entry on the page, once the reader has left the end. */
-  let anchor = $state<string>();
+  let anchor = $state.raw<FeedEntry>();
   let newestSeen = $state<string>();
   let loading = false;
   let lastTop = 0;
 
   const start = $derived.by(() => {
-    const anchored = anchor === undefined ? -1 : entries.findLastIndex(({ id }) => id === anchor);
+    const anchored = anchor ? placeOf(anchor) : -1;
     return anchored >= 0 ? anchored : Math.max(0, entries.length - PAGE);
   });
   const shown = $derived(entries.slice(start));
 
+  /** Where an entry is, or where it would be if it has been taken out. */
+  function placeOf(entry: FeedEntry): number {
+    const place = entries.findLastIndex(({ id }) => id === entry.id);
+    return place >= 0 ? place : entries.findIndex(({ at }) => at >= entry.at);
+  }
+
   function hold() {
     if (anchor !== undefined) return;
     newestSeen = entries.at(-1)?.id;
-    anchor = shown[0]?.id;
+    anchor = shown[0];
   }
 
   export function follow(): void {
@@ -58,15 +64,37 @@ Only the entries within reach are on the page, so a long feed costs no more than
     loading = true;
     hold();
 
-    const first = scroller.querySelector('li');
-    const place = first?.getBoundingClientRect().top ?? 0;
     if (start === 0 && loadOlder) await attempt(loadOlder);
-    anchor = entries[Math.max(0, start - PAGE)]?.id;
+    anchor = entries[Math.max(0, start - PAGE)];
 
     await tick();
-    scroller.scrollTop += (first?.getBoundingClientRect().top ?? 0) - place;
     loading = false;
   }
+
+  /** Notes where the lines in view are, and gives the way to put them back there. */
+  function notePlace(): () => void {
+    const { top } = scroller.getBoundingClientRect();
+    const lines = [...scroller.querySelectorAll('.entries > li')]
+      .map((line) => ({ line, was: line.getBoundingClientRect() }))
+      .filter(({ was }) => was.bottom > top);
+
+    return () => {
+      const first = lines.find(({ line }) => line.isConnected);
+      if (first) scroller.scrollTop += first.line.getBoundingClientRect().top - first.was.top;
+      lastTop = scroller.scrollTop;
+    };
+  }
+
+  // Lines above the reader come, go and change height: earlier ones, removals and undos.
+  let restorePlace: (() => void) | undefined;
+  $effect.pre(() => {
+    void shown;
+    restorePlace = untrack(() => anchor) && notePlace();
+  });
+  $effect(() => {
+    void shown;
+    restorePlace?.();
+  });
 
   function keepAtEnd() {
     if (anchor === undefined) follow();

@@ -14,7 +14,7 @@
   let { reveal }: { reveal?: () => unknown } = $props();
 
   const table = useTable();
-  const search = new Search((query) => table.api.feed(query));
+  const search = new Search(table);
   let filter = $state<Filter>('all');
   let searching = $state(false);
   let list = $state<{ follow(): void }>();

@@ -19,17 +19,20 @@
   const unread = () =>
     table.feed.slice(table.feed.findLastIndex(({ id }) => id === lastRead(place)) + 1);
 
+  const idsOf = (entries: FeedEntry[]) => entries.map(({ id }) => id);
+
   // Whoever has just opened the table has missed nothing.
   const founding = !returning && table.holdsKeys;
-  let missed = $state.raw<FeedEntry[]>(founding ? [] : unread());
+  /** Only their ids are kept, so that the lines read as the feed does now. */
+  let missed = $state.raw(founding ? [] : idsOf(unread()));
   let playedSince = 0;
   let title = $state(returning ? 'While you were away' : 'The story so far');
   let visibilityState = $state(document.visibilityState);
-  const { lines, skipped } = $derived(recap(missed));
+  const { lines, skipped } = $derived(recap(table.feed, missed));
 
   function catchUp(entries: FeedEntry[]) {
     if (entries.length === 0) return;
-    missed = entries;
+    missed = idsOf(entries);
     playedSince = 0;
     title = 'While you were away';
   }

@@ -12,6 +12,11 @@ export function isPlay({ kind }: FeedEntry): boolean {
   return kind === 'move' || kind === 'story';
 }
 
+/** Neither an undo nor an amendment has taken back what it says. */
+export function stands({ voided, amended }: FeedEntry): boolean {
+  return !voided && !amended;
+}
+
 export function isTalk({ kind }: FeedEntry): boolean {
   return kind === 'chat' || kind === 'whisper';
 }

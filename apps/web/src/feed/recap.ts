@@ -1,12 +1,16 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
-import { isPlay } from './filters.ts';
+import { isPlay, stands } from './filters.ts';
 
 const LATEST = 3;
 const TURNING_POINTS = 2;
 
-/** The last few moves, after the turning points that led to them. */
-export function recap(missed: FeedEntry[]): { lines: FeedEntry[]; skipped: number } {
-  const played = missed.filter((entry) => isPlay(entry) && !entry.voided);
+/** The last few moves, after the turning points that led to them, as far as they still stand. */
+export function recap(
+  feed: FeedEntry[],
+  missed: string[],
+): { lines: FeedEntry[]; skipped: number } {
+  const ids = new Set(missed);
+  const played = feed.filter((entry) => ids.has(entry.id) && isPlay(entry) && stands(entry));
   const turningPoints = played.slice(0, -LATEST).filter(({ mark }) => mark && mark !== 'round');
   const lines = [...turningPoints.slice(-TURNING_POINTS), ...played.slice(-LATEST)];
 

@@ -1,35 +1,67 @@
-import type { FeedPage, FeedQuery } from '@roundkeeper/protocol';
+import { readFeed } from '@roundkeeper/client';
+import { searchFor, type FeedPage } from '@roundkeeper/protocol';
+import type { Table } from '../table/table.svelte.ts';
 import { attempt } from '../ui/toast.svelte.ts';
 
 const TYPING_PAUSE_MS = 250;
+const PAGE = 100;
+
+interface Answer extends FeedPage {
+  search: string;
+  /** The time of the newest entry that the page held when it asked. */
+  asked: number;
+}
 
 /** A search of the whole feed, which the server makes, since the page holds only the newest part. */
 export class Search {
   words = $state('');
-  found = $state.raw<FeedPage>();
 
-  readonly #find: (query: Partial<FeedQuery>) => Promise<FeedPage>;
+  /** The server's answer, and whatever has come since that holds the words. */
+  readonly found = $derived.by((): FeedPage | undefined => {
+    if (!this.#answer) return undefined;
+    const { entries, more, search, asked } = this.#answer;
+    const known = new Set(entries.map(({ id }) => id));
+    const news = this.#table.feed.filter(({ id, at }) => at >= asked && !known.has(id));
+    return { entries: [...entries, ...news.filter(searchFor(search))], more };
+  });
 
-  constructor(find: (query: Partial<FeedQuery>) => Promise<FeedPage>) {
-    this.#find = find;
+  #answer = $state.raw<Answer>();
+  #asks = 0;
+  readonly #table: Table;
+
+  constructor(table: Table) {
+    this.#table = table;
 
     $effect(() => {
       if (this.words.trim() === '') {
-        this.found = undefined;
+        this.#asks += 1;
+        this.#answer = undefined;
         return undefined;
       }
-      const timer = setTimeout(() => attempt(() => this.#fetch()), TYPING_PAUSE_MS);
+      const timer = setTimeout(() => this.#ask(PAGE), TYPING_PAUSE_MS);
       return () => clearTimeout(timer);
     });
+    table.onRevision(() => this.#ask(Math.max(PAGE, this.found?.entries.length ?? 0)));
   }
 
-  loadOlder(): Promise<void> {
-    return this.#fetch(this.found?.entries);
+  async loadOlder(): Promise<void> {
+    const answer = this.#answer;
+    if (!answer) return;
+
+    const { search, entries } = answer;
+    const older = await readFeed(this.#table.api, { search, before: entries[0]?.id }, PAGE);
+    if (this.#answer !== answer) return;
+    this.#answer = { ...answer, entries: [...older.entries, ...entries], more: older.more };
   }
 
-  async #fetch(newer: FeedPage['entries'] = []): Promise<void> {
+  /** If the server cannot be asked, the earlier answer goes too, since it may no longer be true. */
+  async #ask(count: number): Promise<void> {
     const search = this.words;
-    const { entries, more } = await this.#find({ search, before: newer[0]?.id });
-    if (search === this.words) this.found = { entries: [...entries, ...newer], more };
+    if (search.trim() === '') return;
+
+    const ask = ++this.#asks;
+    const asked = this.#table.feed.at(-1)?.at ?? 0;
+    const page = await attempt(() => readFeed(this.#table.api, { search }, count));
+    if (ask === this.#asks) this.#answer = page && { ...page, search, asked };
   }
 }

@@ -13,20 +13,20 @@ import { useTable } from '../table/context.ts';
 import { Aim } from './moves/aim.svelte.ts';
 import { nameParter } from './names.ts';
 import type { FightScreens } from './screens.ts';
+import { stagedResult } from './stage/staged-result.ts';
 
 export type OpenDialog =
   | { name: 'sheet'; id: Id }
   | { name: 'builder'; id?: Id; asFoe?: boolean }
   | { name: 'picker' | 'foes' | 'prepare' };
 
-const isResult = ({ kind, by, impacts, voided }: FeedEntry) =>
-  kind === 'move' && !voided && (by !== undefined || impacts !== undefined);
-
 /** The table as the fight's screens see it, and what they have open. */
 export class Arena {
   readonly table = useTable<EncounterTypes>();
   readonly aim = new Aim(this);
   dialog = $state.raw<OpenDialog>();
+  /** How many pixels of the stage the bar of moves can cover. */
+  dockHeight = $state(0);
 
   readonly view = $derived(this.table.view);
   readonly fight = $derived(this.view.fight);
@@ -55,22 +55,22 @@ export class Arena {
   /** A ruling is the GM's to make, or anybody's to put to a vote where there is no GM. */
   readonly mayRule = $derived(this.table.mayRule && !this.table.readOnly);
 
-  /** The last blow, cure or check since the fight began. */
-  readonly result = $derived.by(() => {
-    const entry = this.table.feed.findLast(
-      (each) => isResult(each) || (each.mark === 'start' && !each.voided),
-    );
-    return entry?.mark === 'start' ? undefined : entry;
-  });
-  /** What was already there when the page opened is not played again. */
-  readonly #staleResult = this.result?.id;
-  readonly isResultNew = $derived(this.result?.id !== this.#staleResult);
+  readonly result = $derived(stagedResult(this.table.feed, this.fight !== null));
+  #arrived = $state.raw<FeedEntry[]>([]);
+  /** A result is played once, as it happens: not after a reload, nor when an undo uncovers it. */
+  readonly isResultNew = $derived(this.#arrived.some(({ id }) => id === this.result?.id));
 
   constructor(
     readonly screens: FightScreens,
     /** Whether anything on these screens can be pressed. */
     readonly interactive: boolean,
-  ) {}
+  ) {
+    $effect(() =>
+      this.table.onEntries((entries) => {
+        if (entries.some(({ id }) => id === this.result?.id)) this.#arrived = entries;
+      }),
+    );
+  }
 
   combatant(id: Id | null | undefined): Seen | undefined {
     return id ? this.view.characters[id] : undefined;

@@ -1,6 +1,6 @@
 <!-- @component The stage on a transparent page, to be laid over a stream. -->
 <script lang="ts">
-  import { spoken } from '../feed/filters.ts';
+  import { spoken, stands } from '../feed/filters.ts';
   import Fitted from '../replay/Fitted.svelte';
   import { useTable } from '../table/context.ts';
 
@@ -11,7 +11,7 @@
   const lines = $derived(
     table.feed
       .slice(-50)
-      .filter(({ kind, voided }) => kind !== 'table' && !voided)
+      .filter((entry) => entry.kind !== 'table' && stands(entry))
       .slice(-MOST_LINES),
   );
 </script>

@@ -13,12 +13,11 @@
 
   let linked = $state<string>();
 
-  /** A link names an entry that everybody saw, so that it opens for whoever gets it. */
+  const linkable = $derived(playback.film.linkableAt(playback.place));
+
   function share() {
-    const soFar = playback.film.stills.slice(0, playback.place + 1).map(({ entries }) => entries);
-    const shared = soFar.flat().findLast(({ kind, secret }) => !secret && kind !== 'chat');
     playback.playing = false;
-    linked = (shared ?? soFar[0]?.[0])?.id;
+    linked = linkable;
   }
 </script>
 
@@ -54,7 +53,13 @@
     </button>
   </div>
 
-  <button type="button" class="btn share" aria-label="Link to this moment" onclick={share}>
+  <button
+    type="button"
+    class="btn share"
+    aria-label="Link to this moment"
+    disabled={!linkable}
+    onclick={share}
+  >
     <Link />
   </button>
 </div>

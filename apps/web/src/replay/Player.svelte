@@ -34,6 +34,7 @@
     {#each lines as entry (entry.id)}
       <span>
         {spoken(entry)}{#if entry.voided}<span class="chip">Undone later</span>{/if}
+        {#if entry.amended}<span class="chip">Amended later</span>{/if}
       </span>
     {/each}
   </p>

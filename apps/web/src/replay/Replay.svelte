@@ -7,24 +7,28 @@
   import Empty from '../ui/Empty.svelte';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
-  import { messageOf } from '../ui/toast.svelte.ts';
+  import { attempt, messageOf } from '../ui/toast.svelte.ts';
   import Screening from './Screening.svelte';
 
   /** With `summary`, it opens on the summary of the latest fight. */
   let { onclose, summary = false }: { onclose: () => void; summary?: boolean } = $props();
 
-  const { api } = useTable();
+  const table = useTable();
   const linked = new URLSearchParams(location.search).get('moment');
   takeFlag('moment');
+
+  const listChapters = () => table.api.json<{ chapters: Chapter[] }>('/chapters');
+  let revised = $state.raw<{ chapters: Chapter[] }>();
+  table.onRevision(async () => (revised = await attempt(listChapters)));
 </script>
 
 <Dialog wide title="Replay" {onclose}>
-  {#await api.json<{ chapters: Chapter[] }>('/chapters')}
+  {#await listChapters()}
     <Loading />
   {:then { chapters }}
     {const moment = $derived(linked || chapters.at(-1)?.id)}
     {#if moment}
-      <Screening {chapters} opening={moment} {summary} />
+      <Screening chapters={revised?.chapters ?? chapters} opening={moment} {summary} />
     {:else}
       <Empty
         icon={Clapperboard}

@@ -6,7 +6,7 @@
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import { messageOf } from '../ui/toast.svelte.ts';
+  import { attempt, messageOf } from '../ui/toast.svelte.ts';
   import { Film } from './film.svelte.ts';
   import Player from './Player.svelte';
   import Summary from './Summary.svelte';
@@ -26,10 +26,12 @@
 
   let { chapters, opening, summary }: Props = $props();
 
-  const { api } = useTable();
+  const table = useTable();
   const isLinked = $derived(!chapters.some(({ id }) => id === opening));
   let moment = $state(untrack(() => opening));
-  const loading = $derived(Film.around(api, moment));
+  const loading = $derived(Film.around(table.api, moment));
+
+  table.onRevision(() => attempt(async () => (await loading).reread()));
 </script>
 
 <div class="row">
@@ -59,7 +61,7 @@
         <Problem text={messageOf(error)} />
       {/await}
     {:else}
-      <Player {film} from={film.placeOf(moment)} />
+      <Player {film} from={film.opening} />
     {/if}
   {:catch error}
     <Problem text={messageOf(error)} />

@@ -1,6 +1,7 @@
 <!-- @component A slider over the whole fight, with a tick for each round and a skull for each fall. -->
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
+  import { stands } from '../feed/filters.ts';
   import type { Playback } from './playback.svelte.ts';
 
   let { playback }: { playback: Playback } = $props();
@@ -9,7 +10,7 @@
   const marks = $derived(
     stills.flatMap(({ entries }, place) =>
       entries
-        .filter(({ mark, voided }) => !voided && (mark === 'round' || mark === 'fall'))
+        .filter((entry) => stands(entry) && (entry.mark === 'round' || entry.mark === 'fall'))
         .map((entry) => ({ ...entry, place })),
     ),
   );

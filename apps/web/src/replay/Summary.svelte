@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { showings } from '@roundkeeper/rules/record';
+  import { endingOf, showings } from '@roundkeeper/rules/record';
   import { useTable } from '../table/context.ts';
   import type { Still } from './film.svelte.ts';
   import Fortunes from './Fortunes.svelte';
@@ -13,7 +13,7 @@
     stills.filter(({ entries }) => entries.some(({ kind, voided }) => kind === 'move' && !voided)),
   );
   const entries = $derived(moves.flatMap((still) => still.entries));
-  const ending = $derived(entries.findLast(({ mark }) => mark === 'end'));
+  const ending = $derived(endingOf(entries));
 
   /** Everybody as they last were, since some leave before the end. */
   const cast = $derived(
@@ -27,7 +27,7 @@
   );
 </script>
 
-<h3>{ending?.text ?? 'So far'}</h3>
+<h3>{ending ?? 'So far'}</h3>
 {#if summary}<Fortunes {summary} views={moves.map(({ view }) => view)} />{/if}
 {#if rows.length > 0}<Showings {rows} />{/if}
 

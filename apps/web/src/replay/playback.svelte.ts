@@ -1,4 +1,6 @@
+import type { FeedEntry } from '@roundkeeper/protocol';
 import type { SessionView } from '@roundkeeper/rules/table';
+import { untrack } from 'svelte';
 import { Table, type Moment } from '../table/table.svelte.ts';
 import { attempt } from '../ui/toast.svelte.ts';
 import type { Film } from './film.svelte.ts';
@@ -7,6 +9,14 @@ const STILL_MS = 1_600;
 const STILLS_IN_FEED = 60;
 /** So that the scrubber of any usual fight spans all of it. */
 const STILLS_AHEAD = 1_500;
+
+/** A move that was undone later still stood at this moment, and so belongs on its stage. */
+function asAtTheTime(feed: FeedEntry[]): FeedEntry[] {
+  const lastRewind = feed.findLastIndex(({ rewinds }) => rewinds);
+  return feed.map((entry, place) =>
+    place >= lastRewind ? { ...entry, voided: undefined } : entry,
+  );
+}
 
 /** Plays a film on a read-only table, which the game's own stage can draw. */
 export class Playback {
@@ -28,6 +38,10 @@ export class Playback {
       if (!this.playing) return;
       const timer = setInterval(() => this.step(), STILL_MS / this.speed);
       return () => clearInterval(timer);
+    });
+    $effect(() => {
+      void film.stills;
+      untrack(() => this.seek(this.place));
     });
     $effect(() => {
       if (film.hasMore && this.last - this.place < STILLS_AHEAD) {
@@ -71,7 +85,7 @@ export class Playback {
       table: { ...session.table, paused: null, votes: {} },
       game: recent.at(-1)?.view ?? session.game,
     };
-    const feed = recent.flatMap(({ entries }) => entries);
+    const feed = asAtTheTime(recent.flatMap(({ entries }) => entries));
     return { view, feed, seat: me?.id ?? null, online: Object.keys(seats) };
   }
 }

@@ -11,6 +11,7 @@ import {
   type SessionView,
   type TableCommand,
 } from '@roundkeeper/rules/table';
+import { untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { GamePanel, GameScreens, PageRules } from '../games/contract.ts';
 import { Draft } from '../ui/draft.svelte.ts';
@@ -83,6 +84,7 @@ export class Table<T extends GameTypes = GameTypes> {
   /** Oldest first. */
   readonly feed = $derived.by(() => this.#moment.feed ?? []);
   readonly moreFeed = $derived.by(() => this.#moment.moreFeed ?? false);
+  readonly #revisions = $derived.by(() => this.#moment.revisions ?? 0);
   readonly status = $derived.by(() => this.#moment.status ?? 'live');
   readonly problem = $derived.by(() => this.#moment.problem ?? null);
   readonly online = $derived.by(() => this.#moment.online ?? []);
@@ -123,6 +125,18 @@ export class Table<T extends GameTypes = GameTypes> {
   onEntries(listener: EntryListener): () => void {
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /**
+   * Calls back when past entries have changed, as in an undo or a removal. `feed` follows by itself:
+   * this is for whatever has fetched entries of its own. Call it while a component is being set up.
+   */
+  onRevision(reread: () => unknown): void {
+    let seen = this.#revisions;
+    $effect(() => {
+      if (this.#revisions !== seen) untrack(reread);
+      seen = this.#revisions;
+    });
   }
 
   isOnline(seat: Id | null): boolean {

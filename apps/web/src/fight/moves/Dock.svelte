@@ -46,7 +46,12 @@
   }
 </script>
 
-<section class={['dock stack', { folded: isFolded }]} aria-label="Moves" {@attach keepFocus}>
+<section
+  class={['dock stack', { folded: isFolded }]}
+  aria-label="Moves"
+  bind:offsetHeight={arena.dockHeight}
+  {@attach keepFocus}
+>
   {#if isFolded}
     <button
       type="button"

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Seen } from '@roundkeeper/rules/encounter';
   import type { Snippet } from 'svelte';
+  import { useArena } from '../context.svelte.ts';
   import type { Facing, Side } from '../order.ts';
   import Result from './Result.svelte';
 
@@ -13,16 +14,28 @@
     listed?: boolean;
   }
 
+  const GAP_PX = 6;
+
   let { facing, member, listed = false }: Props = $props();
 
   const { near, far, most, size } = $derived(facing);
   const share = (wing: Side[]) => `${Math.max(1, wing.flatMap(({ members }) => members).length)}fr`;
+
+  const arena = useArena();
+  const isAsked = (combatant: Seen) =>
+    arena.controls(combatant) && arena.view.prompts.some(({ on }) => on === combatant.id);
+
+  /** A question makes the bar tall, and its answer turns on the health of the side that is asked. */
+  function keepInView(side: HTMLElement) {
+    side.style.scrollMarginBottom = `${arena.dockHeight + GAP_PX}px`;
+    side.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 {#snippet wing(group: Side[], place: string)}
   <div class="wing stack {place}">
     {#each group as { name, members } (name)}
-      <section class="stack" aria-label={name}>
+      <section class="stack" aria-label={name} {@attach members.some(isAsked) && keepInView}>
         <h3
           class={members.length === 1 && members[0]?.name === name ? 'sr-only' : 'eyebrow truncate'}
         >
