@@ -14,8 +14,11 @@
 
   const table = useLd50();
   const { story } = table.view;
-  const reading = readBack(table.api, 'this tale').then(bookOf);
+  const read = () => readBack(table.api, 'this tale').then(bookOf);
+  let revised = $state.raw<Passage[]>();
   let shown = $state(PASSAGES_AT_A_TIME);
+
+  table.onRevision(async () => (revised = await attempt(read)));
 
   function save(name: string, book: Passage[]) {
     saveFile(`${name}.md`, asMarkdown(book), 'text/markdown');
@@ -27,9 +30,10 @@
   }
 </script>
 
-{#await reading}
+{#await read()}
   <Loading />
-{:then book}
+{:then first}
+  {const book = $derived(revised ?? first)}
   {#if story}
     <div class="row">
       <button type="button" class="btn primary" onclick={() => save(story.title, book)}>
