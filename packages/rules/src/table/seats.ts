@@ -145,7 +145,13 @@ export const seatCommands = [
     {
       // A first GM takes the keys, so the host has to offer: a guest who is alone wins any vote.
       access: 'keys',
-      ruling: (play, { seat }) => ({ question: `Make ${seatAt(play.table, seat)?.name} the GM?` }),
+      ruling: (play, { seat }) => ({
+        question: `Make ${seatAt(play.table, seat)?.name} the GM?`,
+        detail: [
+          'The GM holds the keys, reads every whisper and makes every ruling.',
+          'The table cannot go back to voting.',
+        ],
+      }),
       decide(play, { seat, gm }) {
         const chosen = seatAt(play.table, seat);
         if (!chosen) return NO_SUCH_SEAT;
