@@ -54,8 +54,8 @@ export interface Ruling {
   detail?: string[];
   /** The detail shows part of the game, such as a sheet. The vote is dropped if that changes. */
   asShown?: true;
-  /** Voters each name a number for this field of the command, in place of yes or no. */
-  amount?: { field: string; min: number; max: number };
+  /** Voters each name a number for this field of the command, in place of yes or no: "30 mana". */
+  amount?: { field: string; min: number; max: number; unit?: string };
   /** Where there is a GM, a player who sends it is asking, and is not refused. */
   askable?: boolean;
 }
@@ -109,6 +109,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether this command is a ruling. It sees the public view, so its question leaks nothing. */
   ruling(view: T['view'], command: T['command'], viewer: Viewer): Ruling | undefined;
   decide(play: Play<T['state'], T['event']>, command: T['command']): Refusal | undefined;
+  /** Brings the state in line with house rules that have just changed from `before`. */
+  followRules?(play: Play<T['state'], T['event']>, before: T['state']['rules']): void;
   /** Records an event in an immer draft. It works nothing out, so old logs outlive rule changes. */
   evolve(draft: T['state'], event: T['event']): void;
 

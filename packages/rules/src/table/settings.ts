@@ -61,6 +61,7 @@ export const settingCommands = [
         const summary = summarise(play, rules.data);
         if (summary === '') return NOTHING_TO_CHANGE;
         play.emit({ type: 'rules.changed', rules: rules.data, summary });
+        game.followRules?.(play, state.rules);
       },
     },
   ),

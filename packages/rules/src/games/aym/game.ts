@@ -14,6 +14,7 @@ import { answerOdds, oddsQuery } from './pools/odds-query.ts';
 import { ruling } from './rulings.ts';
 import { TEAMS } from './wording.ts';
 import { sheet } from './sheet/sheet.ts';
+import { followRules } from './scenes/change-of-rules.ts';
 import { state } from './state.ts';
 import type { Aym } from './types.ts';
 import { seeScene } from './view.ts';
@@ -37,6 +38,7 @@ export const aym: Game<Aym> = {
   open,
   ruling,
   decide,
+  followRules,
   evolve,
 
   view: (state, sight, earlier) =>

@@ -15,6 +15,7 @@ import { event } from './schemas/events.ts';
 import { state } from './schemas/state.ts';
 import { sheet } from './sheet/sheet.ts';
 import type { Move, OverlordTypes, View } from './types.ts';
+import { followRules } from './upkeep.ts';
 import { lastSeen } from './view.ts';
 
 /** An amendment is open to anybody at any time, but is listed only while the table waits for one. */
@@ -39,6 +40,7 @@ export const overlord: Game<OverlordTypes> = {
   open,
   ruling,
   decide,
+  followRules,
   evolve,
 
   view(state, sight, earlier) {
