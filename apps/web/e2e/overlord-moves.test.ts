@@ -153,7 +153,7 @@ test('with no GM, the table votes on the price of a move', async ({ gather }) =>
     .waitFor();
   await wren.getByRole('textbox', { name: 'Your amount' }).fill('20');
   await wren.keyboard.press('Enter');
-  await button(wren, 'Vote 20').tap();
+  await button(wren, 'Vote for 20 mana').tap();
   await seesInFeed(odo, 'Karrag learns Cleave, at 18 mana');
 });
 
@@ -213,7 +213,7 @@ test('a player invents a summons, the GM prices it, and it joins the fight', asy
   await gm.getByRole('textbox', { name: 'Your amount' }).fill('22');
   await gm.keyboard.press('Enter');
   await inspect(gm, 'overlord-price');
-  await button(gm, 'Rule 22').click();
+  await button(gm, 'Allow it at 22 mana').click();
 
   // With Special past 100, the check cannot fail.
   await moreMoves(wren, 'Boost a stat');

@@ -1,7 +1,7 @@
 <!-- @component A ruling that is open: a vote of the table or, where there is a GM, a request to them. -->
 <script lang="ts">
   import VoteIcon from '@lucide/svelte/icons/vote';
-  import type { VoteView } from '@roundkeeper/rules/table';
+  import { amountText, type VoteView } from '@roundkeeper/rules/table';
   import Banner from '../table/Banner.svelte';
   import { callToAct } from '../table/call-to-act.svelte.ts';
   import { useTable } from '../table/context.ts';
@@ -37,12 +37,18 @@
   const { hasGm } = $derived(table.settings);
 
   let chosen = $state<number>();
-  const amount = $derived(
-    chosen ?? Number(mine ?? vote.ballots[vote.proposer] ?? vote.amount?.min),
+  const amount = $derived(chosen ?? Number(mine ?? vote.suggested ?? vote.amount?.min));
+  const suggestion = $derived(
+    vote.suggested === undefined ? '' : `Suggested: ${amountText(vote.suggested, vote.amount)}. `,
   );
 
   const cast = (ballot: boolean | number) =>
     table.send({ type: 'vote.cast', vote: vote.id, ballot });
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    void cast(amount);
+  }
 
   callToAct(() => {
     if (!mayAnswer || mine !== undefined) return undefined;
@@ -50,26 +56,32 @@
   });
 </script>
 
-<Banner tone="accent" icon={VoteIcon} title={vote.question} text={standing} detail={vote.detail}>
+<Banner
+  tone="accent"
+  icon={VoteIcon}
+  title={vote.question}
+  text={suggestion + standing}
+  detail={vote.detail}
+>
   {#if seconds !== undefined}<span class="chip numeric" role="timer">{seconds} s</span>{/if}
   {#if mayAnswer && vote.amount}
-    <Stepper
-      label="Your amount"
-      hideLabel
-      value={amount}
-      min={vote.amount.min}
-      max={vote.amount.max}
-      onchange={(value) => (chosen = value)}
-    />
-    <button
-      type="button"
-      class="btn small"
-      aria-pressed={mine === amount}
-      onclick={() => cast(amount)}
-    >
-      {hasGm ? 'Rule' : 'Vote'}
-      {amount}
-    </button>
+    <form class="row" {onsubmit}>
+      <Stepper
+        label="Your amount"
+        hideLabel
+        value={amount}
+        min={vote.amount.min}
+        max={vote.amount.max}
+        onchange={(value) => (chosen = value)}
+      />
+      <button class="btn small" aria-pressed={mine === amount}>
+        {hasGm ? 'Allow it at' : 'Vote for'}
+        {amountText(amount, vote.amount)}
+      </button>
+      {#if hasGm}
+        <button type="button" class="btn small" onclick={() => cast(false)}>No</button>
+      {/if}
+    </form>
   {:else if mayAnswer}
     <button type="button" class="btn small" aria-pressed={mine === true} onclick={() => cast(true)}>
       Yes
@@ -83,7 +95,7 @@
       No
     </button>
   {/if}
-  {#if table.me?.id === vote.proposer || (table.viewer.gm && (vote.amount || !mayAnswer))}
+  {#if table.me?.id === vote.proposer || (table.viewer.gm && !mayAnswer)}
     <button
       type="button"
       class="btn small ghost"

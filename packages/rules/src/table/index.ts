@@ -9,3 +9,4 @@ export { NO_SUCH_PICTURE, picturesOnShow } from './pictures.ts';
 export { holdsKeys } from './state.ts';
 export type { Pause, Seat, Settings, Table } from './state.ts';
 export type { HandoutView, SeatView, SeedView, SessionView, TableView, VoteView } from './view.ts';
+export { amountText } from './tally.ts';

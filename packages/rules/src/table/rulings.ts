@@ -2,6 +2,7 @@ import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import type { Command, Ruling } from '../game/game.ts';
 import type { TablePlay } from './define.ts';
 import type { Seat, Vote } from './state.ts';
+import { suggestionIn } from './tally.ts';
 
 export const GMS_CALL = refuse('That is the GM’s call.', 'forbidden');
 
@@ -18,8 +19,8 @@ export function propose(play: TablePlay, command: Command, ruling: Ruling): Refu
   }
   if (voters.length === 1) return play.enact(command);
 
-  const own = ruling.amount ? Number(Reflect.get(command, ruling.amount.field)) : true;
-  const ballots = Number.isNaN(own) ? {} : { [proposer]: own };
+  const own = ruling.amount ? suggestionIn({ command, amount: ruling.amount }) : true;
+  const ballots = own === undefined ? {} : { [proposer]: own };
   return play.rehearse(command) ?? open(play, ruling, { proposer, command, voters, ballots });
 }
 

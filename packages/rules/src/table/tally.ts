@@ -29,3 +29,17 @@ function mostPopular(amounts: number[]): number {
   const middle = (sorted.length - 1) / 2;
   return Math.ceil(((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2);
 }
+
+/** The amount in the command, as whoever asked had it. */
+export function suggestionIn({
+  command,
+  amount,
+}: Pick<Vote, 'command' | 'amount'>): number | undefined {
+  const suggested: unknown = amount && Reflect.get(command, amount.field);
+  return typeof suggested === 'number' ? suggested : undefined;
+}
+
+/** "30 mana" */
+export function amountText(value: number, amount: Vote['amount']): string {
+  return amount?.unit ? `${value} ${amount.unit}` : String(value);
+}

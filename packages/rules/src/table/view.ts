@@ -4,9 +4,13 @@ import { shared } from '../game/shared.ts';
 import { maySee, type Audience } from './audience.ts';
 import { namedSeats } from './names.ts';
 import type { Handout, Pause, Seat, Seed, Settings, Table, Vote } from './state.ts';
+import { suggestionIn } from './tally.ts';
 
 export type SeatView = Omit<Seat, 'tokenHash'>;
-export type VoteView = Omit<Vote, 'command' | 'asShown'>;
+export type VoteView = Omit<Vote, 'command' | 'asShown'> & {
+  /** The amount that whoever asked has named. */
+  suggested?: number;
+};
 export type SeedView = Omit<Seed, 'first'>;
 
 /** `key` is the id of its feed entry. Only the GM sees whom it went to. */
@@ -91,6 +95,8 @@ function seatView({ id, name, gm, host, muted }: Seat): SeatView {
 function voteView(vote: Vote): VoteView {
   const { id, question, detail, amount, proposer, voters, ballots, carried } = vote;
   const view: VoteView = { id, question, amount, proposer, voters, ballots };
+  const suggested = suggestionIn(vote);
+  if (suggested !== undefined) view.suggested = suggested;
   if (detail) view.detail = detail;
   if (carried !== undefined) view.carried = carried;
   return view;

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { command, event, news } from './define.ts';
 import { GMS_CALL } from './rulings.ts';
 import type { Vote } from './state.ts';
+import { amountText, suggestionIn } from './tally.ts';
 import { answerAsGm, close, count } from './verdicts.ts';
 
 const ballot = z.union([z.boolean(), z.int()]);
@@ -20,7 +21,9 @@ export const voteEvents = [
         question: z.string(),
         detail: z.array(z.string()).optional(),
         asShown: z.literal(true).optional(),
-        amount: z.object({ field: z.string(), min: z.int(), max: z.int() }).optional(),
+        amount: z
+          .object({ field: z.string(), min: z.int(), max: z.int(), unit: z.string().optional() })
+          .optional(),
         proposer: id,
         command: z.looseObject({ type: z.string() }),
         voters: z.array(id),
@@ -29,10 +32,16 @@ export const voteEvents = [
     },
     {
       table: (table, { vote }) => void (table.votes[vote.id] = vote),
-      narrate: ({ speaker, ofGm, vote: { question, detail } }) => ({
-        ...news(`${speaker} ${ofGm ? 'asks the GM' : 'calls a vote'}: ${question}`),
-        ...(detail && { detail }),
-      }),
+      narrate({ speaker, ofGm, vote }) {
+        const { question, detail, amount } = vote;
+        const suggested = suggestionIn(vote);
+        const offer =
+          suggested === undefined ? '' : ` Suggested: ${amountText(suggested, amount)}.`;
+        return {
+          ...news(`${speaker} ${ofGm ? 'asks the GM' : 'calls a vote'}: ${question}${offer}`),
+          ...(detail && { detail }),
+        };
+      },
     },
   ),
   event(

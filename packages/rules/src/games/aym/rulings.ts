@@ -54,7 +54,7 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
       if (command.amount < 0) {
         return { question: `Take back ${-command.amount} points from ${who}?`, detail };
       }
-      const amount = { field: 'amount', min: 1, max: LIMITS.pointsInStat };
+      const amount = { field: 'amount', min: 1, max: LIMITS.pointsInStat, unit: 'points' };
       return { question: `How many points for ${who}?`, detail, amount };
     }
     default:

@@ -28,7 +28,10 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
       if (fighter?.sheet?.moves.some(({ name }) => name === move.name)) return;
 
       const question = `How much mana for ${nameOf(character)}'s ${move.name}? ${describeMove(move)}.`;
-      return { question, amount: fighter && { field: 'cost', ...priceRange(fighter, move) } };
+      return {
+        question,
+        amount: fighter && { field: 'cost', unit: 'mana', ...priceRange(fighter, move) },
+      };
     }
     case 'challenge.roll':
     case 'contest.roll': {
