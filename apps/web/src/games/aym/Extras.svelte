@@ -2,6 +2,7 @@
   import type { Aym } from '@roundkeeper/rules/aym';
   import { useTable } from '../../table/context.ts';
   import Lazy from '../../ui/Lazy.svelte';
+  import { waste } from './fight/cures.svelte.ts';
   import HabitChoice from './fight/HabitChoice.svelte';
   import { forgetSkill } from './fight/skill-choice.svelte.ts';
 
@@ -26,6 +27,11 @@
     <div class="grid" style:--column="19rem">
       {#each mine as fighter (fighter.id)}<HabitChoice {fighter} />{/each}
     </div>
+  {/if}
+  {#if waste.asked}
+    <Lazy quiet load={() => import('./fight/WasteConfirm.svelte')}>
+      {#snippet children(WasteConfirm)}<WasteConfirm />{/snippet}
+    </Lazy>
   {/if}
   {#if hasStory}
     <Lazy quiet load={() => import('./campaign/Story.svelte')}>

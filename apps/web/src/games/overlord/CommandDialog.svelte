@@ -3,6 +3,7 @@
   import type { Command } from '@roundkeeper/rules/overlord';
   import type { Snippet } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { enterMovesOn } from '../../ui/enter.ts';
   import { dialogs } from './dialogs.svelte.ts';
   import { useOverlord } from './table.ts';
 
@@ -15,23 +16,25 @@
     command: Command | undefined;
     /** The cost and the odds, beside the button. */
     note?: string;
+    /** Sends it in place of the table, for a form that keeps a draft. */
+    send?: (command: Command) => Promise<boolean>;
     children: Snippet;
   }
 
-  let { title, rule, action, command, note, children }: Props = $props();
+  let { title, rule, action, command, note, send, children }: Props = $props();
 
   const table = useOverlord();
   const form = $props.id();
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (command && (await table.send(command))) dialogs.close();
+    if (command && (await (send ? send(command) : table.send(command)))) dialogs.close();
   }
 </script>
 
 <Dialog {title} onclose={() => dialogs.close()}>
   <p class="muted"><small>{rule}</small></p>
-  <form id={form} class="stack" {onsubmit}>{@render children()}</form>
+  <form id={form} class="stack" {onsubmit} {@attach enterMovesOn}>{@render children()}</form>
   {#snippet footer()}
     <b class="grow numeric" aria-live="polite">{note}</b>
     <button {form} class="btn primary" disabled={!command}>{action}</button>

@@ -10,25 +10,29 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const table = useTable<Aym>();
+  const form = $props.id();
   const leftOut = new SvelteSet<string>();
   let amount = $state(50);
 
   const heroes = $derived(Object.values(table.view.characters).filter(({ foe }) => !foe));
   const characters = $derived(heroes.map(({ id }) => id).filter((id) => !leftOut.has(id)));
 
-  async function award() {
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
     if (await table.send({ type: 'points.award', characters, amount })) onclose();
   }
 </script>
 
 <Dialog title="Award points" {onclose}>
-  <Stepper
-    label="Points each"
-    step={10}
-    min={-LIMITS.pointsInStat}
-    max={LIMITS.pointsInStat}
-    bind:value={amount}
-  />
+  <form id={form} {onsubmit}>
+    <Stepper
+      label="Points each"
+      step={10}
+      min={-LIMITS.pointsInStat}
+      max={LIMITS.pointsInStat}
+      bind:value={amount}
+    />
+  </form>
   <p class="muted">
     Ten points buy a die, and every thousand spent is a level. A number below 0 takes an award back.
   </p>
@@ -41,8 +45,6 @@
     />
   {/each}
   {#snippet footer()}
-    <button type="button" class="btn primary" disabled={characters.length === 0} onclick={award}>
-      Award
-    </button>
+    <button {form} class="btn primary" disabled={characters.length === 0}> Award </button>
   {/snippet}
 </Dialog>

@@ -28,6 +28,7 @@ import {
   type View,
 } from '@roundkeeper/rules/aym';
 import type { Move as Button } from '../../../fight/screens.ts';
+import { describeCure, waste, wasteOf } from './cures.svelte.ts';
 import { bestChance, hitChance, meanDamage } from './odds-text.ts';
 import { chosenSkill } from './skill-choice.svelte.ts';
 
@@ -49,6 +50,7 @@ function moveButton(view: View, mover: Mover, move: Move): Button<Command> {
   const prospects = new Map(
     threat && targets.map((target) => [target.id, prospectOf(threat, target)]),
   );
+  const among = (ids: string[]) => targets.filter(({ id }) => ids.includes(id));
   const noTarget =
     move.reach === 'melee' ? 'Melee: no enemy is near.' : 'There is nobody to aim at.';
 
@@ -59,16 +61,20 @@ function moveButton(view: View, mover: Mover, move: Move): Button<Command> {
     cost: costOf(move),
     odds: threat
       ? bestChance([...prospects.values()].filter(({ stance }) => stance))
-      : effectOf(move),
+      : effectOf(move, targets),
     help: helpOf(mover, move),
     disabled: whyNotMove(view, mover, move) ?? (targets.length === 0 ? noTarget : undefined),
     targets: targets.map(({ id }) => id),
     most: move.mostTargets,
     oddsOn(id) {
       const prospect = prospects.get(id);
-      return prospect ? describeProspect(prospect) : effectOf(move);
+      return prospect ? describeProspect(prospect) : effectOf(move, among([id]));
     },
-    command: (ids) => move.command(ids, skill?.name),
+    command(ids) {
+      const command = move.command(ids, skill?.name);
+      waste.asked = wasteOf(move, among(ids), command);
+      return waste.asked ? undefined : command;
+    },
   };
 }
 
@@ -99,9 +105,10 @@ function costOf({ action, threat, usesLeft }: Move): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function effectOf({ hostile, amount, condition }: Move): string | undefined {
+function effectOf(move: Move, targets: SeenFighter[]): string | undefined {
+  const { hostile, amount, condition } = move;
   if (amount === 0) return condition?.name;
-  return hostile ? `${figure(amount)} damage` : `heals ${figure(amount)}`;
+  return hostile ? `${figure(amount)} damage` : describeCure(move, targets);
 }
 
 function describeProspect(prospect: Prospect): string {

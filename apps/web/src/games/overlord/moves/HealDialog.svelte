@@ -12,7 +12,7 @@
   const table = useOverlord();
   let healerId = $state<Id>();
   let patientId = $state<Id>();
-  let wanted = $state(Infinity);
+  let wanted = $state<number>();
 
   const healers = $derived(mineUp(table));
   const healer = $derived(table.view.characters[by ?? healerId ?? ''] ?? healers[0]);
@@ -24,16 +24,24 @@
   );
   const patient = $derived(patients.find(({ id }) => id === (patientId ?? on)) ?? patients[0]);
   const most = $derived(healer && patient ? mostHealing(table.view, healer, patient) : 0);
-  const points = $derived(Math.min(wanted, most));
+  const isUnknown = $derived(patient !== undefined && patient.health === undefined);
+  const points = $derived(wanted ?? (isUnknown ? 1 : most));
+  const note = $derived.by(() => {
+    if (!healer || !patient) return undefined;
+    // Somebody else may have healed them since the number was typed.
+    if (points > most) return `At most ${most} now`;
+    return `${points * MANA_PER_VITALITY} of ${manaOf(healer)} mana`;
+  });
 </script>
 
 <CommandDialog
   title="Heal"
   rule="Each point of Vitality costs {MANA_PER_VITALITY} mana, and there is no roll. One point wakes somebody who is knocked out."
   action="Heal"
-  note={healer && `${points * MANA_PER_VITALITY} of ${manaOf(healer)} mana`}
-  command={healer &&
-    patient && { type: 'vitality.heal', by: healer.id, target: patient.id, points }}
+  {note}
+  command={healer && patient && points <= most
+    ? { type: 'vitality.heal', by: healer.id, target: patient.id, points }
+    : undefined}
 >
   {#if !by}
     <Choose
@@ -50,6 +58,13 @@
       bind:value={() => patient.id, (id) => (patientId = id)}
     />
     <Stepper label="Vitality" min={1} max={most} value={points} onchange={(to) => (wanted = to)} />
+    {#if isUnknown}
+      <p class="notice warn">
+        You cannot tell how much {patient.name} lacks. Any points beyond that cost mana all the same.
+      </p>
+    {:else}
+      <small class="muted">{patient.name} has {patient.health} of {patient.maxHealth}.</small>
+    {/if}
   {:else}
     <p class="notice">Nobody needs healing, or there is not the mana for it.</p>
   {/if}

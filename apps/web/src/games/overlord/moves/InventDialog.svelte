@@ -12,9 +12,12 @@
     STAT_NAMES,
     type Creature,
     type CustomMove,
+    type Effect,
     type Stat,
   } from '@roundkeeper/rules/overlord';
   import { untrack } from 'svelte';
+  import { requestDraft } from '../../../table/request-draft.ts';
+  import DraftNotice from '../../../ui/DraftNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -31,6 +34,16 @@
     'stat' | 'reach' | 'avoid' | 'defence'
   >;
 
+  interface Invention {
+    name: string;
+    kind: CustomMove['kind'];
+    strike: Strike;
+    effect: Effect;
+    creature: Creature;
+    cost?: number;
+  }
+
+  const USUAL_COST = 15;
   const KINDS = [
     { value: 'attack', label: 'Attack' },
     { value: 'action', label: 'Special action' },
@@ -40,27 +53,32 @@
   const table = useOverlord();
   const fighter = $derived(table.view.characters[by]);
 
-  let name = $state('');
-  let kind = $state<CustomMove['kind']>('attack');
-  let wanted = $state(15);
-  let strike = $state<Strike>({
-    stat: untrack(() => (fighter ? plainAttacks(fighter)[0] : 'magAtk')),
-    reach: 'one',
-    avoid: undefined,
-    defence: undefined,
-  });
-  let named = $state({ name: '', rounds: 2 });
-  let creature = $state<Creature>({ name: '', level: 30, archetype: 'brute' });
+  const blank: Invention = {
+    name: '',
+    kind: 'attack',
+    strike: { stat: untrack(() => (fighter ? plainAttacks(fighter)[0] : 'magAtk')), reach: 'one' },
+    effect: { name: '', rounds: 2 },
+    creature: { name: '', level: 30, archetype: 'brute' },
+  };
+  const isOnSheet = ({ name }: Invention) =>
+    fighter?.sheet?.moves.some((known) => known.name === name.trim()) ?? false;
+  const { draft, send } = requestDraft(table, `invention.${by}`, blank, isOnSheet);
+  const { name, kind, strike, creature } = $derived(draft.value);
 
   const move = $derived.by((): CustomMove => {
-    const effect = named.name.trim() ? { ...named } : undefined;
+    const effect = draft.value.effect.name.trim() ? { ...draft.value.effect } : undefined;
     if (kind === 'attack') return { kind, name, cost: 0, ...strike, effect };
     if (kind === 'action') return { kind, name, cost: 0, effect };
     const called = creature.name.trim() || BUILDS[creature.archetype].name;
     return { kind, name, cost: 0, creature: { ...creature, name: called } };
   });
   const range = $derived(fighter ? priceRange(fighter, move) : { min: 0, max: 0 });
-  const cost = $derived(Math.min(range.max, Math.max(range.min, wanted)));
+  const cost = $derived(draft.value.cost ?? Math.max(range.min, USUAL_COST));
+  // A price that suited one kind of move may not suit the kind that is picked after it.
+  const misprice = $derived.by(() => {
+    if (cost < range.min) return `It costs at least ${range.min} mana`;
+    return cost > range.max ? `It costs at most ${range.max} mana` : undefined;
+  });
 
   const stats = <Id extends Stat>(ids: readonly Id[]) =>
     ids.map((id) => ({ id, name: STAT_NAMES[id] }));
@@ -70,11 +88,15 @@
   title="Invent a move"
   rule="The GM names its cost, or the table votes on one. It is then kept on the sheet at that price."
   action={rulingLabel(table, 'Add to the sheet')}
-  note="{cost} mana"
-  command={name.trim() ? { type: 'move.price', character: by, move, cost } : undefined}
+  note={misprice ?? `${cost} mana`}
+  {send}
+  command={name.trim() && !misprice ? { type: 'move.price', character: by, move, cost } : undefined}
 >
-  <Field label="Name of the move"><input maxlength={LIMITS.name} bind:value={name} /></Field>
-  <Segmented label="Kind" options={KINDS} bind:value={kind} />
+  <DraftNotice {draft} />
+  <Field label="Name of the move">
+    <input maxlength={LIMITS.name} bind:value={draft.value.name} />
+  </Field>
+  <Segmented label="Kind" options={KINDS} bind:value={draft.value.kind} />
 
   {#if kind === 'attack'}
     <div class="grid" style:--column="8.5rem">
@@ -108,7 +130,7 @@
     />
     <Stepper label="Level" min={1} max={LIMITS.sheetNumber} step={5} bind:value={creature.level} />
   {:else}
-    <EffectFields bind:effect={named} help="Leave it empty for none." />
+    <EffectFields bind:effect={draft.value.effect} help="Leave it empty for none." />
   {/if}
 
   <p class="notice">{describeMove(move)}.</p>
@@ -116,6 +138,6 @@
     label={table.viewer.gm ? 'Mana' : 'Mana that you suggest'}
     {...range}
     value={cost}
-    onchange={(to) => (wanted = to)}
+    onchange={(to) => (draft.value.cost = to)}
   />
 </CommandDialog>

@@ -8,6 +8,7 @@
     chanceOn,
     type Command,
   } from '@roundkeeper/rules/overlord';
+  import { quotedDraft } from '../../../table/request-draft.ts';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -22,7 +23,7 @@
   let doerId = $state<Id>();
   let moveName = $state('');
   let targetId = $state<Id>();
-  let what = $state('');
+  const { draft: what, send } = quotedDraft(table, 'special-action');
   let isPotent = $state(false);
   let price = $state(POTENT.min);
 
@@ -41,7 +42,7 @@
         move: move.name,
         targets: targetId ? [targetId] : [],
       };
-    return { type: 'special.try', by: doer.id, what: what.trim() || undefined, mana };
+    return { type: 'special.try', by: doer.id, what: what.value.trim() || undefined, mana };
   });
 </script>
 
@@ -52,6 +53,7 @@
   note={doer &&
     `${percent(chanceOn(table.view, doer, 'special'))} to succeed${mana ? ` · ${mana} mana` : ''}`}
   {command}
+  send={move ? undefined : send}
 >
   {#if !by}
     <Choose label="Who" options={doers} bind:value={() => doer?.id, (id) => (doerId = id)} />
@@ -70,7 +72,7 @@
     />
   {:else}
     <Field label="What do you try?">
-      <input maxlength={LIMITS.line} placeholder="Fly up to the rafters" bind:value={what} />
+      <input maxlength={LIMITS.line} placeholder="Fly up to the rafters" bind:value={what.value} />
     </Field>
     <Toggle
       label="It is potent"

@@ -13,6 +13,7 @@
     type ActiveStat,
     type CommandOf,
   } from '@roundkeeper/rules/overlord';
+  import { quotedDraft } from '../../../table/request-draft.ts';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Choose from '../Choose.svelte';
@@ -39,7 +40,7 @@
   const [first, second] = everybodyUp(table);
 
   let isOpposed = $state(false);
-  let what = $state('');
+  const { draft: what, send } = quotedDraft(table, 'check');
   let stat = $state<ActiveStat>('special');
   let difficulty = $state<(typeof GRADES)[number]['id']>(0);
   let ticked = $state<Id[]>(first ? [first.id] : []);
@@ -47,7 +48,7 @@
   let other = $state<Entrant>({ character: second?.id ?? '', stat: 'special' });
 
   const command = $derived.by((): CommandOf<'challenge.roll' | 'contest.roll'> | undefined => {
-    const about = what.trim() || undefined;
+    const about = what.value.trim() || undefined;
     if (isOpposed) {
       if (!other.character || one.character === other.character) return;
       return { type: 'contest.roll', entrants: [{ ...one }, { ...other }], what: about };
@@ -76,10 +77,11 @@
     : 'Roll a d100, add the difficulty, and come in under the stat. Tick several for a group check.'}
   action={isRuling ? rulingLabel(table, 'Roll') : 'Roll'}
   {command}
+  {send}
 >
   <Segmented hideLabel label="Kind of check" options={KINDS} bind:value={isOpposed} />
   <Field label="What is it for?">
-    <input maxlength={LIMITS.line} placeholder="Force the gate" bind:value={what} />
+    <input maxlength={LIMITS.line} placeholder="Force the gate" bind:value={what.value} />
   </Field>
 
   {#if isOpposed}

@@ -4,6 +4,8 @@
   import { enemiesOf, underWay } from '@roundkeeper/rules/encounter';
   import {
     cancellations,
+    isHalved,
+    isRaised,
     plainAttacks,
     SASUGA,
     type ActiveStat,
@@ -19,14 +21,23 @@
   let { fighter }: { fighter: SeenFighter } = $props();
 
   const table = useOverlord();
-  let text = $state('');
+  const coup = table.draft('coup', '');
   let foeId = $state<string>();
   let chosenStat = $state<ActiveStat>();
 
   const by = $derived(fighter.id);
   const foes = $derived(enemiesOf(table.view, fighter));
-  const foe = $derived(foes.find(({ id }) => id === foeId) ?? foes[0]);
+  const foe = $derived(
+    foes.find(({ id }) => id === foeId) ?? foes.find((each) => !isHalved(each)) ?? foes[0],
+  );
   const stat = $derived(chosenStat ?? plainAttacks(fighter)[0]);
+
+  async function pullOff(event: SubmitEvent) {
+    event.preventDefault();
+    if (!(await table.send({ type: 'sasuga.coup', by, text: coup.value }))) return;
+    coup.clear();
+    dialogs.close();
+  }
 
   async function spend(command: Command) {
     if (await table.send(command)) dialogs.close();
@@ -41,30 +52,36 @@
   {@render use(label, command)}
 {/each}
 
-<div class="use">
+<form class="use" onsubmit={pullOff}>
   <Field label="Your coup: just the right item, spell or skill">
-    <input maxlength={LIMITS.message} bind:value={text} />
+    <input maxlength={LIMITS.message} bind:value={coup.value} />
   </Field>
-  {@render use('Pull it off', { type: 'sasuga.coup', by, text }, !text.trim())}
-</div>
+  <button class="btn" disabled={!coup.value.trim()}>Pull it off</button>
+</form>
 
 {#if underWay(table.view) && foe}
   <div class="use">
     <Choose
       always
       label="Halve a foe's stats for {SASUGA.rounds} rounds"
-      options={foes}
+      options={foes.map((each) => ({
+        id: each.id,
+        name: isHalved(each) ? `${each.name}, halved already` : each.name,
+      }))}
       bind:value={() => foe.id, (id) => (foeId = id)}
     />
-    {@render use('Halve', { type: 'sasuga.halve', by, target: foe.id })}
+    {@render use('Halve', { type: 'sasuga.halve', by, target: foe.id }, isHalved(foe))}
   </div>
   <div class="use">
     <Choose
       label="Raise a stat by {SASUGA.bonus} for {SASUGA.rounds} rounds"
-      options={statChoices(fighter)}
+      options={statChoices(fighter).map(({ id, name }) => ({
+        id,
+        name: isRaised(fighter, id) ? `${name}, raised already` : name,
+      }))}
       bind:value={() => stat, (to) => (chosenStat = to)}
     />
-    {@render use('Raise', { type: 'sasuga.raise', by, stat })}
+    {@render use('Raise', { type: 'sasuga.raise', by, stat }, isRaised(fighter, stat))}
   </div>
 {/if}
 

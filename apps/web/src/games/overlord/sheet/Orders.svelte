@@ -52,7 +52,10 @@
         value={standingOrder}
         onchange={(order) => table.send({ type: 'order.stand', character, order })}
       />
-      <small class="muted">“Save me” spends the cheapest class that is sure to do it.</small>
+      <small class="muted">
+        “Save me” spends the cheapest class that is sure to do it, and still asks about an ally.
+        Your summons follow the same order.
+      </small>
     </div>
   </div>
 {/if}
