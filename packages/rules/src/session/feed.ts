@@ -95,7 +95,8 @@ export function narrate(
   if (!definition) return game.narrate(event, audience === 'gm' ? 'gm' : 'public');
   if (!maySee(audience, definition.seenBy?.(event) ?? 'all')) return undefined;
 
-  const narration = definition.narrate?.(event);
+  const abridged = audience === 'public' ? definition.forSpectators?.(event) : undefined;
+  const narration = definition.narrate?.(abridged ?? event);
   if (!narration?.rolls || audience === 'gm') return narration;
   return { ...narration, rolls: narration.rolls.map(withoutSecretPosition) };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scrub } from '../session/index.ts';
+import { scrub, updateFor } from '../session/index.ts';
 import { raceDay } from '../testing/race-day.ts';
 
 const says = (table, seat, text) => table.bytes(seat).includes(text);
@@ -74,6 +74,23 @@ describe('speech', () => {
     const { table, mara, enter } = raceDay();
     const as = enter(mara, name);
     expect(table.send(mara, { type: 'chat.say', text: 'Hi', as })).toMatchObject([{ speaker }]);
+  });
+
+  it('in a roll stays from spectators while the chat is closed, and the dice do not', () => {
+    const evening = (notation) => {
+      const { table, host, mara } = raceDay();
+      table.send(host, { type: 'table.arrange', spectatorChat: false });
+      table.send(mara, { type: 'dice.roll', notation });
+      table.send(host, { type: 'table.arrange', spectatorChat: true });
+      return table;
+    };
+    const table = evening('d8 poison + d6 on the duke');
+    const roll = table.commits.at(-2);
+
+    expect(table.bytes()).toBe(evening('d8 + d6').bytes());
+    expect(table.feed().at(-2).text).toMatch(/^Mara rolls d8 \+ d6: \d+$/);
+    expect(updateFor(roll, 's3').entries[0].text).toContain('(poison, on the duke)');
+    expect(says(table, table.join('Late'), 'on the duke')).toBe(true);
   });
 
   it('stays from spectators while the chat is closed, even after it opens again', () => {
