@@ -1,39 +1,73 @@
 <script lang="ts">
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
-  import { LIMITS } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
   import { shortcut } from '../ui/shortcuts.svelte.ts';
-  import { toast } from '../ui/toast.svelte.ts';
   import { compose } from './compose.ts';
   import QuickDice from './QuickDice.svelte';
-  import { ALOUD, voicesAt } from './voices.ts';
+  import { ALOUD, listenersAt, voicesAt } from './voices.ts';
+
+  /** The key code of a key that an input method has taken, as when Enter confirms a word. */
+  const COMPOSING = 229;
 
   let { reveal, onsent }: { reveal?: () => unknown; onsent: () => void } = $props();
 
   const table = useTable();
+  // The line and its voice are kept as one, so that a whisper cannot come back as speech.
+  const draft = table.draft('chat', { line: '', chosen: ALOUD });
+  const { line, chosen } = $derived(draft.value);
   let box: HTMLElement;
-  let line = $state('');
-  let chosen = $state.raw(ALOUD);
+  /** The line that Enter was last pressed on in vain. */
+  let stopped = $state<string>();
 
   // A listener who leaves stays chosen, so that a half-typed whisper is refused, not said aloud.
   const voices = $derived.by(() => {
     const open = voicesAt(table);
     return open.some(({ key }) => key === chosen.key) ? open : [...open, chosen];
   });
+  const {
+    command,
+    problem,
+    route,
+    choices = [],
+  } = $derived(
+    compose(line, { voice: chosen.voice, gm: table.viewer.gm, listeners: listenersAt(table) }),
+  );
   const whispering = $derived(chosen.voice.type === 'chat.whisper');
 
-  async function onsubmit(event: Event) {
+  async function send(event: Event) {
     event.preventDefault();
-    const typed = line;
-    if (typed.trim() === '') return;
+    if (line.trim() === '') return;
+    stopped = command ? undefined : line;
+    if (!command) return;
 
-    const players = Object.values(table.seats).filter(({ gm }) => !gm);
-    const command = compose(typed, chosen.voice, table.viewer.gm ? players : undefined);
-    if (typeof command === 'string') return toast(command, 'warn');
+    const sent = { line, chosen };
+    const sending = table.send(command);
+    draft.value.line = '';
+    if (await sending) onsent();
+    else putBack(sent);
+  }
 
-    line = '';
-    if (await table.send(command)) onsent();
-    else line ||= typed;
+  /** A refused line goes before whatever has been typed since, and a whisper stays one. */
+  function putBack(sent: typeof draft.value) {
+    const keepsVoice = whispering && line !== '' && sent.chosen.voice.type === 'chat.say';
+    draft.value = {
+      line: line === '' ? sent.line : `${sent.line}\n${line}`,
+      chosen: keepsVoice ? chosen : sent.chosen,
+    };
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const composing = event.isComposing || event.keyCode === COMPOSING;
+    if (event.key === 'Enter' && !event.shiftKey && !composing) void send(event);
+  }
+
+  function choose(key: string) {
+    draft.value.chosen = voices.find((voice) => voice.key === key) ?? chosen;
+  }
+
+  function rewrite(addressed: string) {
+    draft.value.line = addressed;
+    box.focus();
   }
 
   async function focus() {
@@ -44,36 +78,50 @@
   shortcut({ key: '/', label: 'Write in the chat', run: focus });
 </script>
 
-<form class={['stack', { whispering }]} {onsubmit}>
+<div class={['composer stack', { whispering: route?.secret ?? whispering }]}>
   {#if table.me?.muted}<p class="chip warn">You are muted at this table.</p>{/if}
-  {#if voices.length > 1}
-    <select
-      aria-label="Voice"
-      bind:value={
-        () => chosen.key, (key) => (chosen = voices.find((voice) => voice.key === key) ?? chosen)
-      }
-    >
+  {#if voices.length > 1 && !route && choices.length === 0}
+    <select aria-label="Voice" bind:value={() => chosen.key, choose}>
       {#each voices as { key, label } (key)}<option value={key}>{label}</option>{/each}
     </select>
   {/if}
-  <div class="row nowrap">
-    <input
-      bind:this={box}
-      bind:value={line}
-      aria-label="Message"
-      placeholder={whispering ? 'Whisper…' : 'Chat, or /roll 2d6'}
-      maxlength={LIMITS.message}
-      autocomplete="off"
-      enterkeyhint="send"
-      dir="auto"
-    />
-    <QuickDice {whispering} onrolled={onsent} />
-    <button class="btn icon" aria-label="Send"><SendHorizontal /></button>
+  <div class="outcome" aria-live="polite">
+    {#if route}<p class="route">{route.label}</p>{/if}
+    {#if problem}
+      {#key stopped}<p class={stopped === line ? 'stopped' : 'muted'}>{problem}</p>{/key}
+    {/if}
   </div>
-</form>
+  {#if choices.length > 0}
+    <div class="row choices">
+      {#each choices as choice, index (index)}
+        <button type="button" class="chip secret" onclick={() => rewrite(choice.line)}>
+          <span class="truncate">{choice.name}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <div class="row nowrap entry">
+    <div class="box grow" data-line={line}>
+      <textarea
+        bind:this={box}
+        bind:value={draft.value.line}
+        {onkeydown}
+        rows="1"
+        aria-label="Message"
+        placeholder={whispering ? 'Whisper…' : 'Chat, or /roll 2d6'}
+        autocomplete="off"
+        enterkeyhint="send"
+        dir="auto"></textarea>
+    </div>
+    <QuickDice {whispering} onrolled={onsent} />
+    <button type="button" class="btn icon" aria-label="Send" onclick={send}>
+      <SendHorizontal />
+    </button>
+  </div>
+</div>
 
 <style>
-  form {
+  .composer {
     --gap: var(--space-1);
 
     padding: var(--space-1) var(--space-2) var(--space-2);
@@ -85,6 +133,67 @@
   }
   .row {
     --gap: var(--space-1);
+  }
+
+  .entry {
+    align-items: end;
+  }
+
+  .box {
+    position: relative;
+  }
+
+  /* An unseen copy of the text gives the box its height. Not every browser has `field-sizing`. */
+  .box::after {
+    display: block;
+    box-sizing: border-box;
+    min-height: var(--tap);
+    max-height: min(12rem, 30dvh);
+    overflow: hidden;
+    border: 1px solid;
+    font: 400 1rem / 1.4 var(--font-body);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+    visibility: hidden;
+    content: attr(data-line) ' ';
+  }
+
+  .box::after,
+  textarea {
+    padding: calc((var(--tap) - 1.4rem - 2px) / 2) var(--space-3);
+  }
+
+  textarea {
+    position: absolute;
+    height: 100%;
+    resize: none;
+  }
+
+  .outcome {
+    padding-inline: var(--space-1);
+    font-size: var(--text-sm);
+  }
+
+  .outcome:not(:has(p)) {
+    position: absolute;
+  }
+
+  .outcome p {
+    padding-block: 0.3rem;
+  }
+
+  .route {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  .stopped {
+    color: var(--bad);
+  }
+
+  .choices {
+    max-height: 6.5rem;
+    overflow-y: auto;
   }
 
   select {

@@ -5,9 +5,9 @@
   import { useTable } from '../table/context.ts';
   import Empty from '../ui/Empty.svelte';
   import Segmented from '../ui/Segmented.svelte';
-  import Composer from './Composer.svelte';
   import EntryList from './EntryList.svelte';
   import { filtered, FILTERS, type Filter } from './filters.ts';
+  import LazyComposer from './LazyComposer.svelte';
   import { Search } from './search.svelte.ts';
 
   /** `reveal` brings the feed into view, where a narrow screen hides it. */
@@ -76,7 +76,7 @@
   </EntryList>
 {/key}
 
-{#if !table.readOnly}<Composer {reveal} onsent={() => list?.follow()} />{/if}
+{#if !table.readOnly}<LazyComposer {reveal} onsent={() => list?.follow()} />{/if}
 
 <style>
   .tools {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ear from '@lucide/svelte/icons/ear';
   import type { FeedEntry } from '@roundkeeper/protocol';
+  import GmMark from '../seats/GmMark.svelte';
   import { useTable } from '../table/context.ts';
   import Portrait from '../ui/Portrait.svelte';
   import { when } from '../ui/time.ts';
@@ -20,8 +21,11 @@
     />{/if}
   <div class="grow">
     <p class="who">
+      {#if entry.gm}<GmMark of={entry.speaker ?? ''} />{/if}
       <bdi class={{ character: entry.by }}>{entry.speaker}</bdi>
-      {#if entry.kind === 'whisper'}<span class="whisper">whisper</span>{/if}
+      {#if entry.kind === 'whisper'}<span class="whisper">
+          {entry.betweenPlayers ? 'whisper, read by the GM too' : 'whisper'}
+        </span>{/if}
       <time class="muted">{when(entry.at)}</time>
     </p>
     <p class={['said', { spoken: entry.by }]} dir="auto">{entry.text}</p>

@@ -22,7 +22,8 @@
 <Popover label="Roll dice" class="btn icon">
   {#snippet trigger()}<Dices />{/snippet}
   {#snippet children(close)}
-    <div class="tray stack">
+    <!-- Enter in the count picks no die. -->
+    <form class="tray stack" onsubmit={(event) => event.preventDefault()}>
       <Stepper label="How many" bind:value={count} min={1} max={100} />
       {#if table.settings.hasGm}
         <Toggle label="In secret" help="Only you and the GM see it." bind:checked={secret} />
@@ -33,7 +34,8 @@
             type="button"
             class="btn ghost"
             aria-label="Roll {count} d {sides}"
-            onclick={() => {
+            onclick={({ currentTarget }) => {
+              if (!currentTarget.form?.reportValidity()) return;
               close();
               void roll(sides);
             }}
@@ -45,7 +47,7 @@
       <p class="muted">
         Or type <code>/roll 4d6kh3+2</code>, <code>/secret d20</code>, or <code>/w</code> to whisper.
       </p>
-    </div>
+    </form>
   {/snippet}
 </Popover>
 

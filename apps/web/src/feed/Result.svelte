@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { FeedEntry } from '@roundkeeper/protocol';
   import Rolls from '../dice/Rolls.svelte';
+  import GmMark from '../seats/GmMark.svelte';
   import { useTable } from '../table/context.ts';
   import { spoken } from './filters.ts';
 
@@ -16,6 +17,7 @@
 </script>
 
 {#snippet line()}
+  {#if entry.gm}<span><GmMark of={entry.text} /></span>{/if}
   <svelte:element this={entry.voided ? 's' : 'span'} class="line grow">
     {spoken(entry)}
   </svelte:element>

@@ -1,6 +1,10 @@
+import type { Id } from '@roundkeeper/protocol';
 import { controls } from '@roundkeeper/rules';
 import type { Table } from '../table/table.svelte.ts';
-import type { Voice } from './compose.ts';
+import type { Listener } from './addressee.ts';
+
+/** How a plain message goes out. */
+export type Voice = { type: 'chat.say'; as?: Id } | { type: 'chat.whisper'; to?: Id };
 
 export interface VoiceChoice {
   key: string;
@@ -14,21 +18,39 @@ export const ALOUD: VoiceChoice = {
   voice: { type: 'chat.say' },
 };
 
-/** Every way in which this seat can speak: as itself, in character, or in a whisper. */
-export function voicesAt({ view, viewer, seats }: Table): VoiceChoice[] {
-  const voices = [ALOUD];
+/** Whom this seat can whisper to: the other players, and the GM. Nobody, where there is no GM. */
+export function listenersAt({ view, viewer, seats }: Table): Listener[] {
+  if (!viewer.tableHasGm) return [];
 
-  if (viewer.gm) {
-    for (const { id, name } of Object.values(seats).filter(({ gm }) => !gm)) {
-      voices.push({
-        key: `to ${id}`,
-        label: `Whisper to ${name}`,
-        voice: { type: 'chat.whisper', to: id },
-      });
-    }
-  } else if (viewer.tableHasGm) {
-    voices.push({ key: 'to gm', label: 'Whisper to the GM', voice: { type: 'chat.whisper' } });
-  }
+  const others = Object.values(seats).filter(({ id }) => id !== viewer.seat);
+  const characters = Object.values(view.characters);
+  const players = others
+    .filter(({ gm }) => !gm)
+    .map(({ id, name }) => ({
+      seat: id,
+      name,
+      aliases: [],
+      characters: characters.filter(({ owner }) => owner === id).map(({ name }) => name),
+    }));
+  if (viewer.gm) return players;
+
+  const aliases = ['GM', ...others.filter(({ gm }) => gm).map(({ name }) => name)];
+  return [{ name: 'the GM', aliases, characters: [] }, ...players];
+}
+
+export function whisperTo({ seat, name }: Listener, fromGm: boolean): VoiceChoice {
+  const overheard = seat !== undefined && !fromGm ? ' (the GM reads it too)' : '';
+  return {
+    key: `to ${seat ?? 'gm'}`,
+    label: `Whisper to ${name}${overheard}`,
+    voice: { type: 'chat.whisper', ...(seat && { to: seat }) },
+  };
+}
+
+/** Every way in which this seat can speak: as itself, in a whisper, or in character. */
+export function voicesAt(table: Table): VoiceChoice[] {
+  const { view, viewer } = table;
+  const voices = [ALOUD, ...listenersAt(table).map((listener) => whisperTo(listener, viewer.gm))];
 
   for (const character of Object.values(view.characters)) {
     // A hidden character who spoke would give itself away.

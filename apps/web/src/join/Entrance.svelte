@@ -7,14 +7,15 @@
   import { dress } from '../app/theme.ts';
   import { cardOf } from '../games/registry.ts';
   import Connected from '../table/Connected.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Loading from '../ui/Loading.svelte';
   import { Arrival } from './arrival.svelte.ts';
-  import Join from './Join.svelte';
 
   let { link }: { link: SessionLink } = $props();
 
   const arrival = new Arrival(untrack(() => link));
   const { info, failure } = $derived(arrival);
+  let demotions = $state(0);
 
   $effect(() => dress(info && cardOf(info.game))(document.documentElement));
   onDestroy(() => arrival.abandon());
@@ -25,7 +26,9 @@
 {:else if !info}
   <main><Loading text={arrival.delay ?? 'Finding the table…'} /></main>
 {:else if info.access === 'invited'}
-  <Join {info} invite={arrival.key} />
+  <Lazy quiet load={() => import('./Join.svelte')}>
+    {#snippet children(Join)}<Join {info} invite={arrival.key} />{/snippet}
+  </Lazy>
 {:else if info.access === 'returning'}
   <Doorway eyebrow={info.name} title="Waiting to be let back in">
     <Loading
@@ -33,7 +36,10 @@
     />
   </Doorway>
 {:else}
-  <Connected {info} token={arrival.key} overlay={link.overlay} />
+  <!-- A GM who is made a player starts afresh, so that no screen or cache keeps a secret. -->
+  {#key demotions}
+    <Connected {info} token={arrival.key} overlay={link.overlay} ondemoted={() => demotions++} />
+  {/key}
 {/if}
 
 <style>

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { randomId } from '@roundkeeper/client';
   import { LIMITS, type Seated, type SessionInfo } from '@roundkeeper/protocol';
+  import { distinctName, namesake } from '@roundkeeper/rules/table';
   import { go } from '../app/address.svelte.ts';
   import Doorway from '../app/Doorway.svelte';
   import { knownSeats, lastName } from '../app/known-seats.ts';
   import { keyLink, seatPath } from '../app/links.ts';
   import { server } from '../app/server.ts';
   import { cardOf } from '../games/registry.ts';
+  import GmMark from '../seats/GmMark.svelte';
   import Field from '../ui/Field.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -21,6 +23,10 @@
   );
   let name = $state(lastName.value);
   let returning = $state(false);
+
+  const wanted = $derived(name.trim());
+  const taken = $derived(namesake(wanted, info.seats));
+  const given = $derived(wanted && distinctName(wanted, false, info.seats));
 
   // Asking again for the same thing reuses its id, so that a lost answer makes no second seat.
   const attemptIds: Record<string, string> = {};
@@ -44,6 +50,7 @@
     {#each info.seats as seat (seat.id)}
       <button type="button" class="btn seat" onclick={() => task.run(() => askFor(seat.id))}>
         <Portrait name={seat.name} size={32} round /><span class="truncate">{seat.name}</span>
+        {#if seat.gm}<GmMark of={seat.name} />{/if}
       </button>
     {/each}
   {:else}
@@ -51,6 +58,7 @@
       {#each info.seats as seat (seat.id)}
         <li class="chip">
           <Portrait name={seat.name} size={22} round /><span class="truncate">{seat.name}</span>
+          {#if seat.gm}<GmMark of={seat.name} />{/if}
         </li>
       {/each}
     </ul>
@@ -75,6 +83,14 @@
             }}
           />
         </Field>
+        {#if given !== wanted}
+          <p class="notice warn" role="status">
+            <span>
+              You will be called <bdi>{given}</bdi>, so that everybody knows who is who.
+              {#if taken}If <bdi>{taken.name}</bdi> is you, choose “I already have a seat”.{/if}
+            </span>
+          </p>
+        {/if}
         <button class={['btn large', { primary: held.length === 0 }]} disabled={task.busy}>
           Join the table
         </button>

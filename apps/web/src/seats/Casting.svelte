@@ -8,6 +8,7 @@
   import Likeness from '../table/Likeness.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { nameAndRole } from './roles.ts';
 
   const table = useTable();
   const nobody = $derived(table.settings.hasGm ? 'The GM' : 'Anybody');
@@ -46,7 +47,7 @@
     >
       <option value="">{automatic ? 'Plays itself' : nobody}</option>
       {#each Object.values(table.seats) as seat (seat.id)}<option value={seat.id}>
-          {seat.name}
+          {nameAndRole(seat)}
         </option>{/each}
     </select>
   </div>

@@ -10,6 +10,7 @@
   import Menu from '../ui/Menu.svelte';
   import type { MenuItems } from '../ui/menu.ts';
   import Portrait from '../ui/Portrait.svelte';
+  import GmMark from './GmMark.svelte';
   import MoveSeat from './MoveSeat.svelte';
   import { roleOf } from './roles.ts';
 
@@ -53,7 +54,9 @@
 <li class="row nowrap">
   <span class={['face', { online }]}><Portrait {name} size={40} round faded={!online} /></span>
   <div class="grow">
-    <p class="label truncate"><bdi>{name}</bdi>{mine ? ' (you)' : ''}</p>
+    <p class="label truncate">
+      {#if gm}<GmMark of={name} />{/if} <bdi>{name}</bdi>{mine ? ' (you)' : ''}
+    </p>
     <small class="muted">
       {roleOf(seat)}{host ? ' · holds the keys' : ''} · {online ? 'online' : 'away'}
     </small>

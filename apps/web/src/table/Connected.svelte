@@ -11,10 +11,26 @@
   import TablePage from './TablePage.svelte';
   import TableScope from './TableScope.svelte';
 
-  let { info, token, overlay }: { info: SessionInfo; token: string; overlay: boolean } = $props();
+  interface Props {
+    info: SessionInfo;
+    token: string;
+    overlay: boolean;
+    /** This seat was a GM's and is a player's now. Nothing that it sent is still unanswered. */
+    ondemoted: () => void;
+  }
+
+  let { info, token, overlay, ondemoted }: Props = $props();
 
   const { connection, table: coming } = untrack(() => connect(info, token));
   const ending = $derived($connection.status === 'closed' ? $connection.problem : null);
+
+  let wasGm = false;
+  $effect(() => {
+    const { view, seat, pending } = $connection;
+    const gm = view?.table.seats[seat ?? '']?.gm;
+    if (gm) wasGm = true;
+    else if (gm === false && wasGm && pending === 0) untrack(ondemoted);
+  });
 
   function redial() {
     const down = connection.state.status !== 'live';

@@ -2,9 +2,13 @@ import type { Answer } from '@roundkeeper/client';
 import type { DiceNeeded } from '@roundkeeper/protocol';
 import type { Sent } from '@roundkeeper/rules/table';
 import { ownDice } from '../app/preferences.ts';
+import { strayCommand } from '../feed/slash.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import { isSecondTap } from './double-tap.ts';
 import type { DiceAnswer, DiceRequest } from './typed-dice.ts';
+
+/** These may well explain a chat command. */
+const DOCUMENTS = ['notes.write', 'handout.give'];
 
 /** Sees a command through: once only, with real dice if need be, and saying why if it is refused. */
 export class Sender {
@@ -22,6 +26,12 @@ export class Sender {
   }
 
   async send(command: Sent, realDiceAllowed: boolean): Promise<boolean> {
+    const stray = chatCommandIn(command);
+    if (stray) {
+      toast(`${stray} works only in the chat box. To post it here, put it in quotes.`, 'warn');
+      return false;
+    }
+
     // On a quick line the next turn is on screen before the second tap lands, so any move counts.
     const deed = JSON.stringify(command);
     const isMove = command.by !== undefined;
@@ -60,4 +70,12 @@ export class Sender {
       this.request = { need, first, answer };
     });
   }
+}
+
+/** A whisper typed into the wrong box, such as that for a story, would be told to everybody. */
+function chatCommandIn(command: Sent): string | undefined {
+  if (DOCUMENTS.includes(command.type)) return undefined;
+
+  const typed = Object.values(command).filter((value) => typeof value === 'string');
+  return strayCommand(typed.join('\n'));
 }
