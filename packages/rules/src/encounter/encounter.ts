@@ -14,7 +14,7 @@ import { keepPlace } from './order.ts';
 import { enlist, fresh, type Recruit } from './roster.ts';
 import { ruling } from './rulings.ts';
 import { underWay } from './sides.ts';
-import { deferTurn, endTurn, retakeTurn, settle, takeTurn } from './turns.ts';
+import { deferTurn, endTurn, heldUp, retakeTurn, settle, takeTurn } from './turns.ts';
 import { viewer, type StateOf, type ViewOf } from './view.ts';
 import { waits } from './waits.ts';
 
@@ -42,6 +42,7 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     waits,
     lapse: (view: View, wait: Wait) => lapse(hooks, view, wait),
     underWay,
+    heldUp,
     keep(draft: StateOf<T>, combatant: T['combatant']): void {
       if (combatant.summoned) return;
       const { id, name, owner, side, sheet, approved, benched, rank } = combatant;

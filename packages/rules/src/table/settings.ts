@@ -49,7 +49,10 @@ export const settingCommands = [
     { rules: houseRules },
     {
       access: 'seat',
-      ruling: (play, { rules }) => ({ question: `Play with ${summarise(play, rules)}?` }),
+      ruling: (play, { rules }) => ({
+        question: `Play with ${summarise(play, rules)}?`,
+        detail: explain(play, rules),
+      }),
       decide(play, change) {
         const { game, state } = play;
         const rules = checkInput(game.schemas.rules, { ...state.rules, ...change.rules });
@@ -96,4 +99,14 @@ function summarise({ game, state }: TablePlay, rules: HouseRules): string {
       return [`${rule.label}: ${settingOf(rule, value)}`];
     })
     .join('; ');
+}
+
+/** A rule that is sent as it stands is set all the same, even if another vote changes it first. */
+function explain({ game, state }: TablePlay, rules: HouseRules): string[] {
+  return Object.entries(game.switches).flatMap(([key, rule]) => {
+    const [now, wanted] = [state.rules[key], rules[key]];
+    if (now === undefined || wanted === undefined) return [];
+    if (wanted === now) return [`${rule.label} stays ${settingOf(rule, now)}.`];
+    return [`${rule.label} (now ${settingOf(rule, now)}): ${rule.help}`];
+  });
 }

@@ -27,6 +27,15 @@ describe('without a GM', () => {
     expect(open()).toEqual([]);
   });
 
+  it('says what a house rule is now, and what it means', () => {
+    const { table, mara } = voting();
+    const [asked] = table.send(mara, SPRINT);
+    const [vote] = Object.values(table.view().table.votes);
+
+    expect(vote.detail).toEqual(['Length (now 20): Paces to the line.']);
+    expect(asked.detail).toEqual(vote.detail);
+  });
+
   it('drops a ruling on a tie', () => {
     const { table, host, mara, theo, cast, open } = voting();
     table.online.delete(host);

@@ -47,7 +47,9 @@ export const aym: Game<Aym> = {
   actions: (view, viewer) => [...stanceActions(view, viewer), ...encounter.actions(view, viewer)],
   waits: encounter.waits,
   lapse: encounter.lapse,
+  heldUp: encounter.heldUp,
   underWay: encounter.underWay,
+  authoring: ['combatant.join', 'sheet.edit', 'foes.add'],
   arrival: 'combatant.join',
   keep: encounter.keep,
 };

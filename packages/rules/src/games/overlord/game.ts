@@ -58,7 +58,9 @@ export const overlord: Game<OverlordTypes> = {
 
   waits: encounter.waits,
   lapse: encounter.lapse,
+  heldUp: encounter.heldUp,
   underWay: encounter.underWay,
+  authoring: ['combatant.join', 'sheet.edit', 'foes.add', 'move.price'],
   arrival: 'combatant.join',
   keep: encounter.keep,
 };
