@@ -32,7 +32,8 @@ function initial(word = ''): string {
 
 /** A coat of arms drawn from a name. "Skeleton 2" bears the arms of "Skeleton", and its number. */
 export function emblem(name: string): Emblem {
-  const words = name.trim().split(/\s+/);
+  const bare = name.replace(/(?<=\S)\s+\(.*\)\s*$/, '');
+  const words = bare.trim().split(/\s+/);
   const number = words.length > 1 && /^\d{1,3}$/.test(words.at(-1) ?? '') ? words.pop() : undefined;
 
   let hash = 2166136261;

@@ -8,6 +8,7 @@ import { board, command, event, isStateOf, news, type TablePlay } from './define
 import { goneAt, withoutProse } from './elision.ts';
 import { isVoided, timeline, type Timeline } from './timeline.ts';
 import { propose } from './rulings.ts';
+import { seatAt } from './seats.ts';
 
 const way = z.enum(['undo', 'redo', 'back', 'bringBack']);
 type Way = z.infer<typeof way>;
@@ -170,7 +171,7 @@ function nameOf({ game, table }: TablePlay, { events, seq, seat }: Row): string 
   // Part of a passage would outlast its being taken out, so it is quoted whole or not at all.
   const isGone = goneAt(table, seq).words.has(passage.text);
   return isGone || passage.text.length > LONGEST_QUOTE
-    ? `a passage by ${table.seats[seat ?? '']?.name ?? 'a player'}`
+    ? `a passage by ${seatAt(table, seat)?.name ?? 'a player'}`
     : `“${passage.text}”`;
 }
 
