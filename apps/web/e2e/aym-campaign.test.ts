@@ -45,6 +45,8 @@ test('a GM runs a check, a round of a fight and an award', async ({ gather }) =>
   await moves(gm).getByText("Velvet Rope Golem 2's move").waitFor();
   await endTurn(gm).click();
   await seesInFeed(crowd, 'Round 2');
+  await party.api.send({ type: 'health.damage', characters: ['c1'], amount: 10 });
+  await moveButton(ada, /^Cold coffee .* heals 10$/).waitFor();
   await play(ada, 'Cold coffee');
   await seesInFeed(gm, 'uses Cold coffee, healing 10');
 

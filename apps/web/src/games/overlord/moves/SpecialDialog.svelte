@@ -23,7 +23,7 @@
   let doerId = $state<Id>();
   let moveName = $state('');
   let targetId = $state<Id>();
-  const { draft: what, send } = quotedDraft(table, 'special-action');
+  const { draft: what, send } = quotedDraft(table, `special-action.${by ?? 'anybody'}`);
   let isPotent = $state(false);
   let price = $state(POTENT.min);
 
