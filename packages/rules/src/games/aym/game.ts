@@ -1,5 +1,6 @@
 import { preparedSchema } from '../../encounter/commands.ts';
 import type { Game } from '../../game/game.ts';
+import { amending } from './amending.ts';
 import { command } from './commands.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
@@ -44,6 +45,7 @@ export const aym: Game<Aym> = {
   view: (state, sight, earlier) =>
     Object.assign(encounter.view(state, sight, earlier), seeScene(state, sight)),
   narrate,
+  amending,
   actions: (view, viewer) => [...stanceActions(view, viewer), ...encounter.actions(view, viewer)],
   waits: encounter.waits,
   lapse: encounter.lapse,

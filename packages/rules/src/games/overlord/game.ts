@@ -1,5 +1,6 @@
 import { preparedSchema } from '../../encounter/index.ts';
 import { controls, type Game, type Viewer } from '../../game/index.ts';
+import { amending } from './amending.ts';
 import { suggestions } from './classes/suggest.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
@@ -50,7 +51,10 @@ export const overlord: Game<OverlordTypes> = {
     return view;
   },
   narrate,
+  amending,
   toldAlike(event) {
+    if ('wounds' in event && event.wounds?.some(({ actual }) => actual?.secret)) return false;
+    if ('typed' in event && event.typed?.secret) return false;
     if ('result' in event) return !event.result.veiled;
     return !('secret' in event || 'secretGain' in event);
   },
