@@ -39,7 +39,12 @@ export function encounterCommands<Sheet extends BaseSheet>(sheet: z.ZodType<Shee
     }),
     z.strictObject({ type: z.literal('combatants.remove'), characters }),
 
-    z.strictObject({ type: z.literal('sheet.edit'), character: id, sheet }),
+    z.strictObject({
+      type: z.literal('sheet.edit'),
+      character: id,
+      sheet,
+      base: sheet.optional().describe('The sheet that the edit began with. Newer changes stand.'),
+    }),
     z.strictObject({ type: z.literal('sheet.approve'), character: id }),
     z.strictObject({ type: z.literal('sheet.accept'), character: id }),
 

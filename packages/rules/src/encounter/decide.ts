@@ -100,7 +100,7 @@ function decideOnOne(play: FightPlay, hooks: Hooks, command: OnOne): Outcome {
 
   switch (command.type) {
     case 'sheet.edit':
-      return editSheet(play, hooks, combatant, command.sheet) ?? afterEdit(play, hooks, combatant);
+      return editSheet(play, hooks, combatant, command) ?? afterEdit(play, hooks, combatant);
     case 'sheet.approve':
       approveSheet(play, hooks, combatant);
       return;

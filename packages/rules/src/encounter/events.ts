@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
 import { id, name, roll } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { factChange } from './facts.ts';
 import {
   baseSheet,
   combatant,
@@ -34,7 +35,14 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
     z.object({ type: z.literal('combatants.renamed'), ...about, from: z.array(name) }),
     z.object({ type: z.literal('combatants.left'), ...about }),
 
-    z.object({ type: z.literal('sheet.edited'), character: id, name, sheet, secret }),
+    z.object({
+      type: z.literal('sheet.edited'),
+      character: id,
+      name,
+      sheet,
+      changes: z.array(factChange).optional(),
+      secret,
+    }),
     z.object({ type: z.literal('sheet.approved'), ...about }),
     z.object({ type: z.literal('sheet.accepted'), ...about, seat: id }),
 

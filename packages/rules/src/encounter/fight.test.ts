@@ -92,7 +92,7 @@ describe('health', () => {
         character: ring.named(name).id,
         sheet: sheetOf(name, 1, 30),
       };
-      ring.table.send(ring.seatOf(name), edit);
+      ring.rule(edit);
     }
     const { characters } = ring.table.view().game;
     expect(ring.ids('Ann', 'Cat').map((id) => characters[id].health)).toEqual([26, 0]);

@@ -1,10 +1,13 @@
 import type { Narration, Sight } from '../game/game.ts';
 import type { EncounterEvent, EventOf } from './events.ts';
 import { impactOf } from './health.ts';
+import { describeChange } from './facts.ts';
 import { compareRanks } from './initiative.ts';
 import { listed } from './names.ts';
 import { outcomeText } from './sides.ts';
 import type { Combatant } from './state.ts';
+
+const MOST_CHANGES_TOLD = 3;
 
 type Line = Omit<Narration, 'kind'>;
 
@@ -48,7 +51,7 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
     case 'combatants.left':
       return { text: they(event.who, 'leaves', 'leave') };
     case 'sheet.edited':
-      return { text: `${event.name}'s sheet is changed` };
+      return tellEdit(event);
     case 'sheet.approved':
       return event.secret ? undefined : { text: `${event.who[0]?.name}'s sheet is approved` };
     case 'sheet.accepted':
@@ -80,6 +83,19 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
     default:
       return;
   }
+}
+
+/** Release 1.0.0 did not record what changed. */
+function tellEdit({ name, changes }: EventOf<'sheet.edited'>): Line {
+  if (!changes) return { text: `${name}'s sheet is changed` };
+  if (changes.length === 0) return { text: `${name}'s sheet is saved as it was` };
+
+  const detail = changes.map(describeChange);
+  const told = (some: string[]) => `${name}'s sheet is changed. ${some.join('; ')}`;
+  if (detail.length <= MOST_CHANGES_TOLD) return { text: told(detail) };
+
+  const first = detail.slice(0, MOST_CHANGES_TOLD - 1);
+  return { text: told([...first, `and ${detail.length - first.length} more`]), detail };
 }
 
 function tellChange({ who, to }: EventOf<'combatants.changed'>): Line | undefined {

@@ -1,11 +1,15 @@
 import type { Id } from '@roundkeeper/protocol';
 import { controls, type Viewer } from '../game/character.ts';
+import { applyEdit } from '../game/edit.ts';
 import type { Ruling } from '../game/game.ts';
 import type { CommandOf, EncounterCommand, FoeGroup } from './commands.ts';
+import { changesAFight, describeChange, describeFact } from './facts.ts';
 import type { Hooks } from './hooks.ts';
 import { inFull, listed } from './names.ts';
 import type { EncounterView } from './seen.ts';
+import { sheetChanges } from './sheets.ts';
 import { FOES, underWay } from './sides.ts';
+import type { BaseSheet } from './state.ts';
 
 export function ruling(
   hooks: Hooks,
@@ -13,15 +17,38 @@ export function ruling(
   command: EncounterCommand,
   viewer: Viewer,
 ): Ruling | undefined {
+  if (command.type === 'sheet.edit') return editRuling(hooks, view, command, viewer);
   if (isOwnAffair(hooks, view, command, viewer)) return;
   const question = questionOf(view, command);
   if (question === undefined) return;
-  const asked: Ruling = { question, detail: detailOf(view, command) };
 
-  // A player may put their own change to the GM, which in mid-fight is not theirs to make alone.
-  const isOwnSheet =
-    command.type === 'sheet.edit' && view.characters[command.character]?.owner === viewer.seat;
-  return isOwnSheet ? { ...asked, askable: true } : asked;
+  const detail = detailOf(hooks, view, command);
+  return command.type === 'sheet.approve'
+    ? { question, detail, asShown: true }
+    : { question, detail };
+}
+
+/** A player's own sheet is theirs to change, but in mid-fight only where it changes no fight. */
+function editRuling(
+  hooks: Hooks,
+  view: EncounterView,
+  edit: CommandOf<'sheet.edit'>,
+  viewer: Viewer,
+): Ruling | undefined {
+  const { name = 'somebody', owner, sheet } = view.characters[edit.character] ?? {};
+  const question = `Change ${name}'s sheet?`;
+  const edited = sheet && applyEdit(hooks.sheet, edit.base, edit.sheet, sheet).data;
+  const isOwn = viewer.seat !== null && owner === viewer.seat;
+  // It will be refused, and nobody need be asked about that.
+  if (!sheet || !edited) return isOwn ? undefined : { question };
+
+  const takesRuling =
+    hooks.approver(edited, view.rules) !== 'nobody' ||
+    changesAFight(hooks.facts(sheet), hooks.facts(edited));
+  if (isOwn && !(underWay(view) && takesRuling)) return;
+
+  const detail = sheetChanges(hooks, sheet, edited).map(describeChange);
+  return { question, detail, asShown: true, askable: isOwn };
 }
 
 /** What a player may do to their own characters without anybody's leave. */
@@ -42,11 +69,6 @@ function isOwnAffair(
         command.characters.every(owns) && Object.keys(command.to).every((k) => free.includes(k))
       );
     }
-    case 'sheet.edit':
-      return (
-        owns(command.character) &&
-        (!underWay(view) || hooks.approver(command.sheet, view.rules) === 'nobody')
-      );
     case 'fight.start':
       return !viewer.tableHasGm && hooks.startsFreely?.(view.rules) === true;
     case 'fight.end':
@@ -74,8 +96,6 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
       return `Set ${them} to ${changesIn(command).join(', ')}?`;
     case 'combatants.remove':
       return `Remove ${them}?`;
-    case 'sheet.edit':
-      return `Change ${nameOf(command.character)}'s sheet?`;
     case 'sheet.approve':
       return `Approve ${nameOf(command.character)}'s sheet?`;
     case 'health.damage':
@@ -101,13 +121,14 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
     case 'prompt.pass':
       return 'Go on without waiting for the answer?';
     case 'combatant.join':
+    case 'sheet.edit':
     case 'sheet.accept':
     case 'turn.end':
       return;
   }
 }
 
-function detailOf(view: EncounterView, command: EncounterCommand): string[] {
+function detailOf(hooks: Hooks, view: EncounterView, command: EncounterCommand): string[] {
   const nameOf = (id: Id) => view.characters[id]?.name ?? 'somebody';
   if ('characters' in command) {
     const lasts = command.type === 'condition.add' && !command.rounds;
@@ -117,7 +138,14 @@ function detailOf(view: EncounterView, command: EncounterCommand): string[] {
 
   switch (command.type) {
     case 'foes.add':
-      return command.foes.map(describeGroup);
+      return command.foes.flatMap((group) => [
+        describeGroup(group),
+        describeSheet(hooks, group.sheet),
+      ]);
+    case 'sheet.approve': {
+      const { sheet } = view.characters[command.character] ?? {};
+      return sheet ? [describeSheet(hooks, sheet)] : [];
+    }
     case 'prompt.pass':
       return view.prompts
         .filter(({ id }) => id === command.prompt)
@@ -125,6 +153,10 @@ function detailOf(view: EncounterView, command: EncounterCommand): string[] {
     default:
       return [];
   }
+}
+
+function describeSheet(hooks: Hooks, sheet: BaseSheet): string {
+  return hooks.facts(sheet).map(describeFact).join(' · ');
 }
 
 /** Foes go to a vote only where there is no GM, and there they play themselves unless told not to. */

@@ -1,5 +1,8 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { controls } from '../game/character.ts';
+import { applyEdit } from '../game/edit.ts';
+import type { CommandOf } from './commands.ts';
+import { changedFacts, cosmetic, type Fact, type FactChange } from './facts.ts';
 import { keepsNumbers, setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { namer } from './names.ts';
@@ -9,23 +12,51 @@ import { awaitsApproval, opponentsOf } from './sides.ts';
 import type { BaseSheet, Combatant } from './state.ts';
 import { about } from './subjects.ts';
 
+/** What differs between two sheets, in the game's words. */
+export function sheetChanges(hooks: Hooks, before: BaseSheet, after: BaseSheet): FactChange[] {
+  const factsOf = (sheet: BaseSheet): Fact[] => [
+    ...cosmetic('Name', sheet.name),
+    ...hooks.facts(sheet),
+  ];
+  const changes = changedFacts(factsOf(before), factsOf(after));
+
+  if (before.portrait === after.portrait) return changes;
+  return [
+    ...changes,
+    after.portrait
+      ? { label: 'Portrait', to: 'a new picture' }
+      : { label: 'Portrait', from: 'a picture' },
+  ];
+}
+
 export function editSheet(
   play: FightPlay,
   hooks: Hooks,
   combatant: Combatant,
-  sheet: BaseSheet,
+  edit: CommandOf<'sheet.edit'>,
 ): Refusal | undefined {
   if (!controls(play.actor, combatant)) {
     return refuse(`${combatant.name} is not yours to edit.`, 'forbidden');
   }
 
+  const { data: sheet, refusal } = applyEdit(hooks.sheet, edit.base, edit.sheet, combatant.sheet);
+  if (refusal) return refusal;
+
   const { id, hidden } = combatant;
+  const changes = sheetChanges(hooks, combatant.sheet, sheet);
   const others = Object.values(play.state.characters).filter(
     (other) => other.id !== id && (hidden || !other.hidden),
   );
   const name = sheet.name === combatant.sheet.name ? combatant.name : namer(others)(sheet.name);
   const secret = hidden || keepsNumbers(combatant);
-  record(play, { type: 'sheet.edited', character: id, name, sheet, ...(secret && { secret }) });
+  record(play, {
+    type: 'sheet.edited',
+    character: id,
+    name,
+    sheet,
+    changes,
+    ...(secret && { secret }),
+  });
   yieldNames(play);
 
   const edited = play.state.characters[id] ?? combatant;

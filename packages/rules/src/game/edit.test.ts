@@ -46,6 +46,11 @@ describe('two edits of one value', () => {
     expect(merged).toEqual(['Bone', 'Ash', 'Ash', 'Ash']);
   });
 
+  it('leave what each has added where they put it', () => {
+    const { merged } = mergeEdit([...'ace'], [...'abce'], [...'acdef']);
+    expect(merged.join('')).toBe('abcdef');
+  });
+
   it('know an entry by the name of what it holds, or by its words', () => {
     const orcs = (count, hidden) => [{ sheet: { name: 'Orc' }, count, hidden }];
     expect(mergeEdit(orcs(1, false), orcs(4, false), orcs(1, true)).merged).toEqual(orcs(4, true));

@@ -4,6 +4,8 @@ import type * as z from 'zod';
 const MOST_NAMED = 3;
 
 type Fields = Record<string, unknown>;
+type Key = number | string;
+type Entries = Map<Key, unknown>;
 
 /** One field that two people changed in different ways. What was removed is `undefined`. */
 export interface Clash {
@@ -92,7 +94,7 @@ function merge(
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
-/** The order is that of whoever changed it, and the other's additions come last. */
+/** The order is that of whoever changed it. The other's additions keep their places in it. */
 function mergeLists(
   base: unknown[],
   mine: unknown[],
@@ -105,16 +107,33 @@ function mergeLists(
     identify(base, mine),
     identify(base, theirs),
   ];
-  const keptByMe = [...before.keys()].filter((key) => ours.has(key));
-  const iReordered = !isSame([...ours.keys()].slice(0, keptByMe.length), keptByMe);
-  const order = iReordered ? [ours, others] : [others, ours];
+  const kept = [...ours.keys()].filter((key) => typeof key === 'number');
+  const iReordered = !isSame(
+    kept,
+    kept.toSorted((a, b) => a - b),
+  );
 
-  return [...new Set(order.flatMap((entries) => [...entries.keys()]))]
+  return (iReordered ? interleave(ours, others) : interleave(others, ours))
     .map((key) => {
       const name = nameOf(ours.get(key) ?? others.get(key));
       return merge(before.get(key), ours.get(key), others.get(key), [...path, name], settle);
     })
     .filter((entry) => entry !== undefined);
+}
+
+/** The keys of `leading`, with each that only `other` has put before the one that follows it there. */
+function interleave(leading: Entries, other: Entries): Key[] {
+  const ahead = new Map<Key, Key[]>();
+  let run: Key[] = [];
+  for (const key of other.keys()) {
+    if (!leading.has(key)) {
+      run.push(key);
+    } else {
+      ahead.set(key, run);
+      run = [];
+    }
+  }
+  return [...[...leading.keys()].flatMap((key) => [...(ahead.get(key) ?? []), key]), ...run];
 }
 
 /** How an entry is known again, surest first: as it was, by its name, or as it was but for that. */
@@ -128,22 +147,27 @@ const LIKENESSES: ((entry: unknown) => string)[] = [
  * A list's entries, in order, under keys that hold across edits: the place in `base` of the entry
  * that each one was or, for a new one, its name. So two people who add the same thing add it once.
  */
-function identify(base: unknown[], list: unknown[]): Map<number | string, unknown> {
+function identify(base: unknown[], list: unknown[]): Entries {
   const origins = new Map<number, number>();
 
   for (const likeness of LIKENESSES) {
     const taken = new Set(origins.values());
-    const free = base.map((entry, origin) => (taken.has(origin) ? undefined : likeness(entry)));
+    const free = new Map<string, number[]>();
+    for (const [origin, entry] of [...base.entries()].reverse()) {
+      if (taken.has(origin)) continue;
+      const like = likeness(entry);
+      const alike = free.get(like) ?? [];
+      alike.push(origin);
+      free.set(like, alike);
+    }
 
     for (const [place, entry] of list.entries()) {
-      const origin = origins.has(place) ? -1 : free.indexOf(likeness(entry));
-      if (origin === -1) continue;
-      origins.set(place, origin);
-      free[origin] = undefined;
+      const origin = origins.has(place) ? undefined : free.get(likeness(entry))?.pop();
+      if (origin !== undefined) origins.set(place, origin);
     }
   }
 
-  const entries = new Map<number | string, unknown>();
+  const entries: Entries = new Map();
   const namesakes = new Map<string, number>();
   for (const [place, entry] of list.entries()) {
     const origin = origins.get(place);

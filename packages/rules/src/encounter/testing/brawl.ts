@@ -55,6 +55,11 @@ interface Brawl {
 type BrawlPlay = Play<Brawl['state'], Brawl['event']>;
 
 const encounter = createEncounter<Brawl>({
+  sheet,
+  facts: ({ speed, health }) => [
+    { label: 'Speed', value: String(speed) },
+    { label: 'Health', value: String(health) },
+  ],
   enlist: (fresh, sheet) => ({ ...fresh, sheet }),
   maxHealth: ({ sheet }) => sheet.health,
   show: () => ({}),

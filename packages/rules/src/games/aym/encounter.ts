@@ -7,10 +7,14 @@ import { tactics } from './fight/tactics.ts';
 import { vitals } from './fight/wounds.ts';
 import { approver } from './scenes/approval.ts';
 import { addWins, resetBattle } from './scenes/battles.ts';
+import { factsOf } from './sheet/facts.ts';
+import { sheet } from './sheet/sheet.ts';
 import type { Aym } from './types.ts';
 import { show } from './view.ts';
 
 export const encounter = createEncounter<Aym>({
+  sheet,
+  facts: factsOf,
   enlist: (fresh, sheet) => ({
     ...fresh,
     sheet,

@@ -5,10 +5,14 @@ import { maxVitality, statOf } from './fighter.ts';
 import { movesOf } from './moves/list.ts';
 import { tactics } from './moves/tactics.ts';
 import { levelOf } from './sheet/derived.ts';
+import { factsOf } from './sheet/facts.ts';
+import { sheet } from './sheet/sheet.ts';
 import type { OverlordTypes } from './types.ts';
 import { show } from './view.ts';
 
 export const encounter = createEncounter<OverlordTypes>({
+  sheet,
+  facts: factsOf,
   enlist: (fresh, sheet) => ({
     ...fresh,
     sheet,

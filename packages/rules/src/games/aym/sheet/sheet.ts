@@ -69,24 +69,38 @@ function entries<Entry extends { name: string }, Input>(entry: z.ZodType<Entry, 
     .default(() => []);
 }
 
+const profile = z.strictObject({
+  age: detail,
+  species: detail,
+  gender: detail,
+  height: detail,
+  weight: detail,
+  hair: detail,
+  eyes: detail,
+  skin: detail,
+  alignment: detail,
+});
+
+export const PROFILE_PARTS = profile.keyof().options;
+
+export const PROFILE_NAMES: Record<(typeof PROFILE_PARTS)[number], string> = {
+  age: 'Age',
+  species: 'Species',
+  gender: 'Gender',
+  height: 'Height',
+  weight: 'Weight',
+  hair: 'Hair colour',
+  eyes: 'Eye colour',
+  skin: 'Skin colour',
+  alignment: 'Alignment',
+};
+
 export const sheet = z.strictObject({
   ...baseSheet.shape,
   class: detail,
   role,
   leaning: leaning.default('attack'),
-  profile: z
-    .strictObject({
-      age: detail,
-      species: detail,
-      gender: detail,
-      height: detail,
-      weight: detail,
-      hair: detail,
-      eyes: detail,
-      skin: detail,
-      alignment: detail,
-    })
-    .prefault({}),
+  profile: profile.prefault({}),
   /** Points paid for each stat, on top of what the role gives. */
   bought: z
     .strictObject({

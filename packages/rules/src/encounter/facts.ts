@@ -1,0 +1,57 @@
+import * as z from 'zod';
+
+/** One thing that a sheet says, in the game's words. */
+export interface Fact {
+  /** "Phys Atk" or "Item Potion" */
+  label: string;
+  /** "2 dice" */
+  value: string;
+  /** It makes no difference to a fight. */
+  cosmetic?: boolean;
+}
+
+/** A fact that an edit changed, added (no `from`) or removed (no `to`). */
+export const factChange = z.object({
+  label: z.string(),
+  from: z.string().optional(),
+  to: z.string().optional(),
+});
+export type FactChange = z.infer<typeof factChange>;
+
+/** A fact that makes no difference to a fight, unless there is nothing to say. */
+export function cosmetic(label: string, text: string | undefined): Fact[] {
+  return text ? [{ label, value: `“${text}”`, cosmetic: true }] : [];
+}
+
+export function changedFacts(before: Fact[], after: Fact[]): FactChange[] {
+  const gone = without(before, after);
+  const changes = without(after, before).map(({ label, value: to }): FactChange => {
+    const place = gone.findIndex((fact) => fact.label === label);
+    const [was] = place === -1 ? [] : gone.splice(place, 1);
+    return was ? { label, from: was.value, to } : { label, to };
+  });
+  return [...changes, ...gone.map(({ label, value: from }) => ({ label, from }))];
+}
+
+export function changesAFight(before: Fact[], after: Fact[]): boolean {
+  return [...without(before, after), ...without(after, before)].some(({ cosmetic }) => !cosmetic);
+}
+
+export function describeChange({ label, from, to }: FactChange): string {
+  if (from === undefined) return `${label} added: ${to}`;
+  return to === undefined ? `${label} removed` : `${label}: ${from} → ${to}`;
+}
+
+export function describeFact({ label, value }: Fact): string {
+  return `${label}: ${value}`;
+}
+
+/** A sheet can say the same thing twice, so each of `others` accounts for only one of `facts`. */
+function without(facts: Fact[], others: Fact[]): Fact[] {
+  const unmatched = others.map(describeFact);
+  return facts.filter((fact) => {
+    const place = unmatched.indexOf(describeFact(fact));
+    if (place !== -1) unmatched.splice(place, 1);
+    return place === -1;
+  });
+}
