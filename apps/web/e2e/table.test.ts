@@ -123,7 +123,7 @@ test('notes and a handout for one stay with those whom they are for', async ({ g
   await gm.keyboard.type(' did it');
   await gm.keyboard.press('Escape');
   await eventually(async () => (await party.api.view()).view).toMatchObject({
-    table: { notes: 'The butler did it\n\nFrom another tab' },
+    table: { notes: 'From another tab\nThe butler did it' },
   });
 
   await fromMenu(gm, 'Handouts');

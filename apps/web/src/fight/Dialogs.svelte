@@ -4,6 +4,7 @@
   import Lazy from '../ui/Lazy.svelte';
   import { useArena } from './context.svelte.ts';
   import Picker from './sheets/Picker.svelte';
+  import SheetEditor from './sheets/SheetEditor.svelte';
 
   const arena = useArena();
   const dialog = $derived(arena.dialog);
@@ -32,16 +33,12 @@
     if (dialog && 'id' in dialog && !subject) close();
   });
 
-  function send(sheet: BaseSheet) {
-    const { id, asFoe } = dialog?.name === 'builder' ? dialog : {};
-    if (id) return arena.send({ type: 'sheet.edit', character: id, sheet });
-    return asFoe ? arena.addFoes({ sheet }) : arena.send({ type: 'combatant.join', sheet });
-  }
-
-  async function save(sheet: BaseSheet) {
-    const isTaken = await send(sheet);
-    if (isTaken) close();
-    return isTaken;
+  function save(sheet: BaseSheet, base: BaseSheet) {
+    return arena.send(
+      subject
+        ? { type: 'sheet.edit', character: subject.id, sheet, base }
+        : { type: 'combatant.join', sheet },
+    );
   }
 </script>
 
@@ -52,11 +49,14 @@
     {#snippet children(AddFoes)}<AddFoes onclose={close} />{/snippet}
   </Lazy>
 {:else if dialog?.name === 'builder'}
-  <Lazy quiet load={() => arena.screens.loadBuilder()}>
-    {#snippet children(Builder)}
-      <Builder sheet={subject?.sheet} onsave={save} onclose={close} />
-    {/snippet}
-  </Lazy>
+  <SheetEditor
+    draft="sheet.{dialog.id ?? 'new'}"
+    sheet={subject?.sheet}
+    character={subject?.id}
+    foe={subject?.foe}
+    onsave={save}
+    onclose={close}
+  />
 {:else if subject}
   <Lazy quiet load={() => import('./sheets/SheetDialog.svelte')}>
     {#snippet children(SheetDialog)}<SheetDialog combatant={subject} onclose={close} />{/snippet}

@@ -17,7 +17,7 @@ import { stagedResult } from './stage/staged-result.ts';
 
 export type OpenDialog =
   | { name: 'sheet'; id: Id }
-  | { name: 'builder'; id?: Id; asFoe?: boolean }
+  | { name: 'builder'; id?: Id }
   | { name: 'picker' | 'foes' | 'prepare' };
 
 /** The table as the fight's screens see it, and what they have open. */

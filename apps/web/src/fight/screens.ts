@@ -38,12 +38,20 @@ interface Pool<C = Command> {
   set?(value: number): C;
 }
 
-/** The builder draws its own dialog. */
+/** The builder draws its own dialog, over an `Edit`. */
 export interface BuilderProps {
-  /** The sheet to start from, which the game's schema accepts. */
+  /** The name that its unsaved work is kept under. */
+  draft: string;
+  /** The sheet to edit, as it stands at each moment. Without one, it builds a new one. */
   sheet?: BaseSheet;
-  /** Resolves to whether the table took the sheet, in which case the builder is closed. */
-  onsave: (sheet: BaseSheet) => Promise<boolean>;
+  /** Whose sheet it is, if they are at the table. */
+  character?: Id;
+  /** It is a foe's, and so has no budget. */
+  foe?: boolean;
+  /** What saving will do, if that needs saying. */
+  note?: string;
+  /** Resolves to whether the table took the sheet, in which case the builder closes. */
+  onsave: (sheet: BaseSheet, base: BaseSheet) => Promise<boolean>;
   onclose: () => void;
 }
 

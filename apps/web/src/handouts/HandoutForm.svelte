@@ -1,7 +1,19 @@
+<script lang="ts" module>
+  export interface HandoutDraft {
+    title: string;
+    text: string;
+    picture?: Id;
+    toAll: boolean;
+    readers: Id[];
+  }
+</script>
+
 <script lang="ts">
   import { LIMITS, type Id } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
   import PictureUpload from '../table/PictureUpload.svelte';
+  import type { Draft } from '../ui/draft.svelte.ts';
+  import DraftNotice from '../ui/DraftNotice.svelte';
   import Field from '../ui/Field.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { Task } from '../ui/task.svelte.ts';
@@ -12,51 +24,62 @@
     { value: false, label: 'Some players' },
   ];
 
-  let { ondone }: { ondone: () => void } = $props();
+  let { draft, ondone }: { draft: Draft<HandoutDraft>; ondone: () => void } = $props();
 
   const table = useTable();
   const task = new Task();
+  const handout = $derived(draft.value);
   const players = $derived(Object.values(table.seats).filter(({ gm }) => !gm));
-  let title = $state('');
-  let text = $state('');
-  let picture = $state<Id>();
-  let toAll = $state(true);
-  let readers = $state<Id[]>([]);
+  const readers = $derived(handout.readers.filter((seat) => players.some(({ id }) => id === seat)));
 
   async function give() {
+    const { title, text, picture, toAll } = handout;
     const to = toAll ? 'all' : readers;
-    if (await table.send({ type: 'handout.give', title, text, picture, to })) ondone();
+    if (!(await table.send({ type: 'handout.give', title, text, picture, to }))) return;
+
+    draft.clear();
+    ondone();
   }
 </script>
 
-<form class="stack" data-unsaved={title !== '' || text !== ''} onsubmit={task.submit(give)}>
+<form class="stack" onsubmit={task.submit(give)}>
+  <DraftNotice {draft} />
   <Field label="Title">
-    <input bind:value={title} required maxlength={LIMITS.name} {@attach (input) => input.focus()} />
+    <input
+      bind:value={handout.title}
+      required
+      maxlength={LIMITS.name}
+      {@attach (input) => input.focus()}
+    />
   </Field>
   <Field label="Text">
-    <textarea bind:value={text} rows="5" maxlength={LIMITS.document}></textarea>
+    <textarea bind:value={handout.text} rows="5" maxlength={LIMITS.document}></textarea>
   </Field>
-  {#if picture}
-    <img src={table.pictureUrl(picture)} alt="Preview" />
-    <button type="button" class="btn" onclick={() => (picture = undefined)}>
+  {#if handout.picture}
+    <img src={table.pictureUrl(handout.picture)} alt="Preview" />
+    <button type="button" class="btn" onclick={() => (handout.picture = undefined)}>
       Remove the picture
     </button>
   {:else}
-    <PictureUpload label="Add a picture" longest={LONGEST_SIDE} onupload={(id) => (picture = id)} />
+    <PictureUpload
+      label="Add a picture"
+      longest={LONGEST_SIDE}
+      onupload={(id) => (handout.picture = id)}
+    />
   {/if}
 
-  {#if table.viewer.gm && players.length > 0}
-    <Segmented label="Who gets it" options={AUDIENCES} bind:value={toAll} />
-    {#each toAll ? [] : players as { id, name } (id)}
+  {#if !handout.toAll || (table.viewer.gm && players.length > 0)}
+    <Segmented label="Who gets it" options={AUDIENCES} bind:value={handout.toAll} />
+    {#each handout.toAll ? [] : players as { id, name } (id)}
       <label class="row nowrap">
-        <input type="checkbox" value={id} bind:group={readers} />{name}
+        <input type="checkbox" value={id} bind:group={handout.readers} />{name}
       </label>
     {/each}
   {/if}
 
   <div class="row spread">
-    <button type="button" class="btn ghost" onclick={ondone}>Cancel</button>
-    <button class="btn primary" disabled={task.busy || (!toAll && readers.length === 0)}>
+    <button type="button" class="btn ghost" onclick={ondone}>Not now</button>
+    <button class="btn primary" disabled={task.busy || (!handout.toAll && readers.length === 0)}>
       Hand it out
     </button>
   </div>

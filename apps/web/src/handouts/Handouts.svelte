@@ -5,22 +5,28 @@
   import Dialog from '../ui/Dialog.svelte';
   import Empty from '../ui/Empty.svelte';
   import Handout from './Handout.svelte';
-  import HandoutForm from './HandoutForm.svelte';
+  import HandoutForm, { type HandoutDraft } from './HandoutForm.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const table = useTable();
   const handouts = $derived(Object.values(table.settings.handouts).reverse());
-  let writing = $state(false);
+  const draft = table.draft<HandoutDraft>('handout', {
+    title: '',
+    text: '',
+    toAll: true,
+    readers: [],
+  });
+  let writing = $state(table.mayRule && draft.changed);
 </script>
 
 <Dialog title="Handouts" {onclose}>
   {#if writing}
-    <HandoutForm ondone={() => (writing = false)} />
+    <HandoutForm {draft} ondone={() => (writing = false)} />
   {:else}
     {#if table.mayRule}
       <button type="button" class="btn primary" onclick={() => (writing = true)}>
-        <Plus />New handout
+        <Plus />{draft.changed ? 'Finish your handout' : 'New handout'}
       </button>
     {/if}
     {#each handouts as handout (handout.id)}

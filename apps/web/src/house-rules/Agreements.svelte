@@ -1,11 +1,14 @@
 <!-- @component What this table has agreed. Everybody can read it, and changing it is a ruling. -->
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import type { Game, HouseRules } from '@roundkeeper/rules';
+  import type { Game } from '@roundkeeper/rules';
   import { useTable } from '../table/context.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import { Edit } from '../ui/edit.svelte.ts';
+  import EditNotice from '../ui/EditNotice.svelte';
   import Field from '../ui/Field.svelte';
   import Toggle from '../ui/Toggle.svelte';
+  import { fieldsAreValid } from '../ui/validity.ts';
   import HouseRulesForm from './HouseRulesForm.svelte';
   import PaceChoice from './PaceChoice.svelte';
   import RulesInForce from './RulesInForce.svelte';
@@ -13,14 +16,21 @@
   let { game, onclose }: { game: Game; onclose: () => void } = $props();
 
   const table = useTable();
-  let editedTerms = $state.raw<{ note?: string; timed?: boolean; physicalDice?: boolean }>({});
-  let editedRules = $state.raw<HouseRules>();
-
-  const terms = $derived({ ...table.settings, ...editedTerms });
-  const termChanges = $derived(changesFrom(table.settings, editedTerms));
-  const ruleChanges = $derived(changesFrom(table.view.rules, editedRules ?? {}));
-  const changed = $derived(Boolean(termChanges ?? ruleChanges));
   const voting = $derived(!table.viewer.gm && Object.keys(table.seats).length > 1);
+
+  const agreed = $derived.by(() => {
+    const { note, timed, physicalDice } = table.settings;
+    return { terms: { note, timed, physicalDice }, rules: table.view.rules };
+  });
+  const edit = new Edit(table, 'agreements', () => agreed);
+  const { terms } = $derived(table.mayRule ? edit.value : agreed);
+
+  const names = $derived({
+    ...Object.fromEntries(Object.entries(game.switches).map(([key, { label }]) => [key, label])),
+    terms: '',
+    rules: '',
+    note: 'Rule 0',
+  });
 
   function changesFrom<Value>(present: object, edited: Record<string, Value>) {
     const changed = Object.entries(edited).filter(
@@ -29,44 +39,38 @@
     return changed.length > 0 ? Object.fromEntries(changed) : undefined;
   }
 
-  const edit = (change: typeof editedTerms) => (editedTerms = { ...editedTerms, ...change });
+  async function send(edited: typeof agreed, base: typeof agreed) {
+    const terms = changesFrom(base.terms, edited.terms);
+    const rules = changesFrom(base.rules, edited.rules);
+    if (terms && !(await table.send({ type: 'table.agree', ...terms }))) return false;
+    return !rules || table.send({ type: 'rules.change', rules });
+  }
 
-  async function save() {
-    if (termChanges && !(await table.send({ type: 'table.agree', ...termChanges }))) return;
-    if (ruleChanges && !(await table.send({ type: 'rules.change', rules: ruleChanges }))) return;
-    onclose();
+  async function save({ currentTarget }: { currentTarget: Element }) {
+    if (fieldsAreValid(currentTarget.closest('dialog')) && (await edit.save(send))) onclose();
   }
 </script>
 
 {#snippet footer()}
-  <button
-    type="button"
-    class="btn primary"
-    disabled={!changed}
-    data-unsaved={changed}
-    onclick={save}
-  >
+  <button type="button" class="btn primary" disabled={!edit.changed || edit.saving} onclick={save}>
     {voting ? 'Put it to a vote' : 'Save'}
   </button>
 {/snippet}
 
 <Dialog title="House rules" {onclose} footer={table.mayRule ? footer : undefined}>
   {#if table.mayRule}
+    <EditNotice {edit} {names} />
     <Field
       label="Rule 0"
       help="Whatever this table has agreed that no switch covers. Everybody can read it."
     >
-      <textarea
-        rows="2"
-        maxlength={LIMITS.message}
-        bind:value={() => terms.note, (note) => edit({ note })}></textarea>
+      <textarea rows="2" maxlength={LIMITS.message} bind:value={terms.note}></textarea>
     </Field>
-    <PaceChoice timed={terms.timed} onchange={(timed) => edit({ timed })} />
+    <PaceChoice timed={terms.timed} onchange={(timed) => (terms.timed = timed)} />
     <Toggle
       label="Allow real dice"
       help="People may throw their own dice and type the faces in. The feed marks those rolls."
-      checked={terms.physicalDice}
-      onchange={(physicalDice) => edit({ physicalDice })}
+      bind:checked={terms.physicalDice}
     />
   {:else}
     {#if terms.note}
@@ -88,8 +92,8 @@
   {#if table.mayRule && !game.underWay(table.view)}
     <HouseRulesForm
       {game}
-      rules={editedRules ?? table.view.rules}
-      onchange={(rules) => (editedRules = rules)}
+      rules={edit.value.rules}
+      onchange={(rules) => (edit.value.rules = rules)}
     />
   {:else}
     {#if table.mayRule}<p class="notice info">

@@ -41,8 +41,6 @@ export class Edit<Value extends object> {
   /** What was last put to a vote or to the GM, who may yet say no. */
   readonly #asked: Draft<Change<Value> | null>;
 
-  readonly changed: boolean = $derived.by(() => !isSame(this.value, this.#base));
-
   /** Whether the change that was last asked for is missing from the live value and from the form. */
   readonly canRecall: boolean = $derived.by(() => {
     const asked = this.#asked.value;
@@ -60,13 +58,15 @@ export class Edit<Value extends object> {
     this.#base = $state.raw(start.base);
     this.value = $state(copyOf(start.value));
 
-    $effect(() => {
-      this.#unsaved.value = this.changed ? { base: this.#base, value: copyOf(this.value) } : null;
-    });
+    $effect(() => this.#keep());
     // An untouched form follows the live value. One that is being typed in holds still.
     $effect(() => {
       if (!this.changed && !isSame(this.#live(), this.#base)) this.#show(this.#upToDate(null));
     });
+  }
+
+  get changed(): boolean {
+    return !isSame(this.value, this.#base);
   }
 
   get restored(): boolean {
@@ -94,7 +94,11 @@ export class Edit<Value extends object> {
     const isAsked = this.#place.asking.some((vote) => !asking.includes(vote));
     this.#asked.value = isAsked ? { base, value: merged } : null;
     this.#asked.keep();
-    this.clear();
+    // Whatever was typed while the answer was on its way is still to be saved.
+    this.#show(this.#upToDate({ base: typed, value: copyOf(this.value) }));
+    this.#unsaved.restored = false;
+    this.#keep();
+    this.#unsaved.keep();
     return true;
   }
 
@@ -106,6 +110,10 @@ export class Edit<Value extends object> {
   clear(): void {
     this.#show(this.#upToDate(null));
     this.#unsaved.clear();
+  }
+
+  #keep(): void {
+    this.#unsaved.value = this.changed ? { base: this.#base, value: copyOf(this.value) } : null;
   }
 
   /** A change, made afresh in the live value. One that clashes is left for the save to settle. */

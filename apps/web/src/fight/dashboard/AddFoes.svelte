@@ -8,9 +8,11 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
+  import { fieldsAreValid } from '../../ui/validity.ts';
   import { useArena } from '../context.svelte.ts';
   import OpenVotes from '../OpenVotes.svelte';
   import Sample from '../sheets/Sample.svelte';
+  import SheetEditor from '../sheets/SheetEditor.svelte';
   import WithKit from '../sheets/WithKit.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -18,24 +20,43 @@
   const arena = useArena();
   const { viewer } = arena.table;
 
-  let count = $state(1);
-  let side = $state(FOES);
-  let hidden = $state(false);
-  let veiled = $state(false);
+  // Kept as a half-built foe is, or a reload would bring that foe back and forget that it is hidden.
+  const options = arena.table.draft('foes', { count: 1, side: FOES, hidden: false, veiled: false });
+  let fields = $state<HTMLElement>();
+  let isBuilding = $state(false);
+
+  const summary = $derived.by(() => {
+    const { count, side, hidden, veiled } = options.value;
+    const secrecy = [hidden && 'hidden', veiled && 'veiled'].filter(Boolean).join(' and ');
+    return `Saving adds ${count} to the side ${side.trim() || FOES}, ${secrecy || 'in the open'}.`;
+  });
+
+  function send(sheet: BaseSheet) {
+    const { count, side, hidden, veiled } = options.value;
+    return arena.addFoes({ sheet, count, side: side.trim() || FOES, hidden, veiled });
+  }
+
+  function close() {
+    options.clear();
+    onclose();
+  }
+
+  async function addBuilt(sheet: BaseSheet) {
+    const isTaken = await send(sheet);
+    if (isTaken) close();
+    return isTaken;
+  }
 
   /** The vote that a tap on each name has called. */
   const called = new SvelteMap<string, Id>();
-  const votes = $derived(Object.keys(arena.table.settings.votes));
-  const isBeingVotedOn = (name: string) => votes.includes(called.get(name) ?? '');
+  const isBeingVotedOn = (name: string) => arena.table.asking.includes(called.get(name) ?? '');
 
   async function add(sheet: BaseSheet) {
-    if (isBeingVotedOn(sheet.name)) return;
-    const before = votes;
-    await arena.addFoes({ sheet, count, side, hidden, veiled });
-    const vote = Object.values(arena.table.settings.votes).find(
-      ({ id, proposer }) => proposer === viewer.seat && !before.includes(id),
-    );
-    if (vote) called.set(sheet.name, vote.id);
+    if (isBeingVotedOn(sheet.name) || !fieldsAreValid(fields)) return;
+    const { asking } = arena.table;
+    await send(sheet);
+    const vote = arena.table.asking.find((id) => !asking.includes(id));
+    if (vote) called.set(sheet.name, vote);
   }
 
   function present({ name }: BaseSheet): string | false {
@@ -45,18 +66,34 @@
   }
 </script>
 
-<Dialog title="Add foes" wide {onclose}>
+<Dialog title="Add foes" wide onclose={close}>
   {#if !viewer.gm}
     <p class="notice info">There is no GM, so your pick is put to a vote of those present.</p>
   {/if}
-  <div class="grid options">
-    <Stepper label="How many a tap adds" bind:value={count} min={1} max={LIMITS.characters} />
+  <div class="grid options" bind:this={fields}>
+    <Stepper
+      label="How many a tap adds"
+      bind:value={options.value.count}
+      min={1}
+      max={LIMITS.characters}
+    />
     <label class="row nowrap spread">
-      <span class="label">Their side</span><input bind:value={side} maxlength={LIMITS.name} />
+      <span class="label">Their side</span><input
+        bind:value={options.value.side}
+        maxlength={LIMITS.name}
+      />
     </label>
     {#if viewer.gm}
-      <Toggle label="Hidden" help="Only you know of them, until they act." bind:checked={hidden} />
-      <Toggle label="Veiled" help="Only you see their stats and rolls." bind:checked={veiled} />
+      <Toggle
+        label="Hidden"
+        help="Only you know of them, until they act."
+        bind:checked={options.value.hidden}
+      />
+      <Toggle
+        label="Veiled"
+        help="Only you see their stats and rolls."
+        bind:checked={options.value.veiled}
+      />
     {/if}
   </div>
 
@@ -82,16 +119,22 @@
 
   {#snippet footer()}
     <OpenVotes />
-    <button
-      type="button"
-      class="btn"
-      onclick={() => (arena.dialog = { name: 'builder', asFoe: true })}
-    >
+    <button type="button" class="btn" onclick={() => (isBuilding = fieldsAreValid(fields))}>
       <Hammer /> Build a foe
     </button>
-    <button type="button" class="btn primary" onclick={onclose}>Done</button>
+    <button type="button" class="btn primary" onclick={close}>Done</button>
   {/snippet}
 </Dialog>
+
+{#if isBuilding}
+  <SheetEditor
+    draft="sheet.foe"
+    foe
+    note={summary}
+    onsave={addBuilt}
+    onclose={() => (isBuilding = false)}
+  />
+{/if}
 
 <style>
   .options {

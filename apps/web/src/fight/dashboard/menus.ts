@@ -37,7 +37,7 @@ export function groupMenu(arena: Arena, group: Seen[]): MenuItems {
 }
 
 export function rowMenu(arena: Arena, combatant: Seen): MenuItems {
-  const { id, sheet, hidden, veiled, automatic, side, foe } = combatant;
+  const { id, sheet, hidden, veiled, banded, automatic, side, foe } = combatant;
   return [
     hidden &&
       canMove(arena.view, combatant) && {
@@ -51,7 +51,10 @@ export function rowMenu(arena: Arena, combatant: Seen): MenuItems {
       foe && {
         label: 'Add another',
         onselect: () =>
-          void arena.send({ type: 'foes.add', foes: [{ sheet, side, hidden, veiled, automatic }] }),
+          void arena.send({
+            type: 'foes.add',
+            foes: [{ sheet, side, hidden, veiled, banded, automatic }],
+          }),
       },
     ...groupMenu(arena, [combatant]),
   ];

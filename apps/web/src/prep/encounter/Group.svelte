@@ -2,10 +2,10 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { BaseSheet, FoeGroup } from '@roundkeeper/rules/encounter';
+  import SheetEditor from '../../fight/sheets/SheetEditor.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Entry from '../Entry.svelte';
-  import Editor from '../shelf/Editor.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
 
   let { group }: { group: FoeGroup } = $props();
@@ -66,7 +66,13 @@
       </button>
     {/if}
   </div>
-  {#if isEditing}<Editor {sheet} onsave={save} onclose={() => (isEditing = false)} />{/if}
+  {#if isEditing}<SheetEditor
+      draft="lineup.{sheet.name}"
+      foe
+      {sheet}
+      onsave={save}
+      onclose={() => (isEditing = false)}
+    />{/if}
 </li>
 
 <style>

@@ -4,9 +4,9 @@
   import type { Id } from '@roundkeeper/protocol';
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import Sample from '../../fight/sheets/Sample.svelte';
+  import SheetEditor from '../../fight/sheets/SheetEditor.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
-  import Editor from './Editor.svelte';
   import Item from './Item.svelte';
 
   const workshop = useWorkshop();
@@ -53,7 +53,9 @@
 </div>
 
 {#if editing}
-  <Editor
+  <SheetEditor
+    draft="bestiary.{editing.id ?? 'new'}"
+    foe
     sheet={editing.sheet}
     onsave={(sheet) => workshop.put({ kind: 'foe', sheet }, editing?.id)}
     onclose={() => (editing = undefined)}

@@ -1,46 +1,71 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { budgetOf, sheet, sheetWarnings, type Aym } from '@roundkeeper/rules/aym';
+  import {
+    budgetOf,
+    PROFILE_NAMES,
+    sheet,
+    sheetWarnings,
+    STAT_NAMES,
+    type Aym,
+    type Sheet,
+  } from '@roundkeeper/rules/aym';
   import { untrack } from 'svelte';
-  import { useArena } from '../../../fight/context.svelte.ts';
   import type { BuilderProps } from '../../../fight/screens.ts';
   import { useTable } from '../../../table/context.ts';
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { Edit } from '../../../ui/edit.svelte.ts';
+  import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Portrait from '../../../ui/Portrait.svelte';
   import { toast } from '../../../ui/toast.svelte.ts';
+  import { fieldsAreValid } from '../../../ui/validity.ts';
   import Warnings from '../sheet/Warnings.svelte';
   import Budget from './Budget.svelte';
   import { problemWith } from './problem.ts';
   import SheetForm from './SheetForm.svelte';
 
-  let { sheet: original, onsave, onclose }: BuilderProps = $props();
+  let {
+    draft: name,
+    sheet: original,
+    character,
+    foe,
+    note,
+    onsave,
+    onclose,
+  }: BuilderProps = $props();
+
+  const NAMES = {
+    ...STAT_NAMES,
+    ...PROFILE_NAMES,
+    bought: 'Points',
+    inventory: 'Items',
+    count: 'How many',
+  };
 
   const table = useTable<Aym>();
-  const { dialog } = useArena();
-  const { id = '', asFoe } = dialog?.name === 'builder' ? dialog : {};
+  const edit = new Edit(
+    table,
+    untrack(() => name),
+    () => sheet.parse(original ?? { name: 'Challenger', role: 'front-lines' }),
+  );
+  const draft = $derived(edit.value);
+  const budget = $derived(budgetOf(table.view.rules, table.view.characters[character ?? '']));
 
-  const start = untrack(() => sheet.parse(original ?? { name: 'Challenger', role: 'front-lines' }));
-  let draft = $state(structuredClone(start));
-  let isSaving = $state(false);
+  async function send(merged: Sheet, base: Sheet) {
+    const { data, error } = sheet.safeParse(merged);
+    if (error) toast(problemWith(error), 'bad');
+    return data !== undefined && onsave(data, base);
+  }
 
-  const isChanged = $derived(JSON.stringify(draft) !== JSON.stringify(start));
-  const edited = $derived(table.view.characters[id]);
-  const budget = $derived(budgetOf(table.view.rules, edited));
-  const isFoe = $derived(asFoe ?? edited?.foe);
-
-  async function save() {
-    const checked = sheet.safeParse(JSON.parse(JSON.stringify(draft)));
-    if (!checked.success) return toast(problemWith(checked.error), 'bad');
-
-    isSaving = true;
-    await onsave(checked.data);
-    isSaving = false;
+  async function save({ currentTarget }: { currentTarget: Element }) {
+    if (fieldsAreValid(currentTarget.closest('dialog')) && (await edit.save(send))) onclose();
   }
 </script>
 
 <Dialog title={original ? `Edit ${original.name}` : 'Build a fighter'} wide {onclose}>
+  <EditNotice {edit} names={NAMES} />
+  {#if note}<p class="notice info">{note}</p>{/if}
   <div class="row nowrap" style:align-items="start" style:--gap="var(--space-3)">
     <Portrait name={draft.name} src={table.pictureUrl(draft.portrait)} size={72} />
     <div
@@ -62,19 +87,13 @@
     </div>
   </div>
 
-  <SheetForm bind:sheet={draft} campaign={table.view.rules.mode === 'campaign'} />
-  <Warnings warnings={sheetWarnings(draft, isFoe ? Infinity : budget)} />
+  <SheetForm bind:sheet={edit.value} campaign={table.view.rules.mode === 'campaign'} />
+  <Warnings warnings={sheetWarnings(draft, foe ? Infinity : budget)} />
 
   {#snippet footer()}
     <Budget sheet={draft} {budget} />
-    <button
-      type="button"
-      class="btn primary"
-      disabled={isSaving}
-      data-unsaved={isChanged}
-      onclick={save}
-    >
-      {original || isFoe ? 'Save' : 'Join'}
+    <button type="button" class="btn primary" disabled={edit.saving} onclick={save}>
+      {original || foe ? 'Save' : 'Join'}
     </button>
   {/snippet}
 </Dialog>

@@ -1,16 +1,6 @@
-import { STAT_NAMES, STATS, type Sheet, type Stat } from '@roundkeeper/rules/aym';
+import { PROFILE_NAMES, PROFILE_PARTS, STAT_NAMES, STATS, type Stat } from '@roundkeeper/rules/aym';
 
-export const PROFILE_FIELDS: { key: keyof Sheet['profile']; label: string }[] = [
-  { key: 'age', label: 'Age' },
-  { key: 'species', label: 'Species' },
-  { key: 'gender', label: 'Gender' },
-  { key: 'height', label: 'Height' },
-  { key: 'weight', label: 'Weight' },
-  { key: 'hair', label: 'Hair colour' },
-  { key: 'eyes', label: 'Eye colour' },
-  { key: 'skin', label: 'Skin colour' },
-  { key: 'alignment', label: 'Alignment' },
-];
+export const PROFILE_FIELDS = PROFILE_PARTS.map((key) => ({ key, label: PROFILE_NAMES[key] }));
 
 export const STAT_USES: Record<Stat, string> = {
   physAtk: 'Fists, blades and bullets',

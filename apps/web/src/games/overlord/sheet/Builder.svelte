@@ -7,6 +7,7 @@
     newSheet,
     pointsIn,
     sheetSchema,
+    STAT_NAMES,
     statBudget,
     type Sheet,
   } from '@roundkeeper/rules/overlord';
@@ -16,10 +17,13 @@
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import Bar from '../../../ui/Bar.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { Edit } from '../../../ui/edit.svelte.ts';
+  import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Problem from '../../../ui/Problem.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
+  import { fieldsAreValid } from '../../../ui/validity.ts';
   import { useOverlord } from '../table.ts';
   import ClassFields from './ClassFields.svelte';
   import Figures from './Figures.svelte';
@@ -28,7 +32,7 @@
   import Outlook from './Outlook.svelte';
   import StatFields from './StatFields.svelte';
 
-  let { sheet: original, onsave, onclose }: BuilderProps = $props();
+  let { draft, sheet: original, note, onsave, onclose }: BuilderProps = $props();
 
   const TABS = [
     { id: 'classes', label: 'Classes' },
@@ -38,8 +42,12 @@
   ] as const;
 
   const table = useOverlord();
-  let sheet = $state<Sheet>(untrack(() => (original ? sheetSchema.parse(original) : newSheet())));
-  const untouched = untrack(() => JSON.stringify(sheet));
+  const edit = new Edit(
+    table,
+    untrack(() => draft),
+    () => (original ? sheetSchema.parse(original) : newSheet()),
+  );
+  const sheet = $derived(edit.value);
   let tab = $state<(typeof TABS)[number]['id']>('classes');
   let hasTriedToSave = $state(false);
 
@@ -58,14 +66,17 @@
     return unnamed(gear) ? 'Name every piece of gear, or remove it.' : undefined;
   }
 
-  async function save() {
+  async function save({ currentTarget }: { currentTarget: Element }) {
     hasTriedToSave = true;
-    if (checked.success) await onsave(checked.data);
+    if (!fieldsAreValid(currentTarget.closest('dialog')) || checked.error) return;
+    if (await edit.save(onsave)) onclose();
   }
 </script>
 
 <Dialog title={original ? `Edit ${original.name}` : 'Build a character'} wide {onclose}>
-  <div class="row head" data-unsaved={JSON.stringify(sheet) !== untouched}>
+  <EditNotice {edit} names={STAT_NAMES} />
+  {#if note}<p class="notice info">{note}</p>{/if}
+  <div class="row head">
     <Likeness of={{ name: sheet.name, portrait: sheet.portrait, sheet }} size={68} />
     <div class="name">
       <Field label="Name"><input maxlength={LIMITS.name} bind:value={sheet.name} /></Field>
@@ -103,7 +114,7 @@
             bind:others={sheet.racialOthers}
           />
         {:else if tab === 'stats'}
-          <StatFields bind:sheet />
+          <StatFields bind:sheet={edit.value} />
           {#if table.mayRule}
             <Toggle
               label="Minion"
@@ -113,9 +124,9 @@
             />
           {/if}
         {:else if tab === 'gear'}
-          <GearFields bind:sheet />
+          <GearFields bind:sheet={edit.value} />
         {:else}
-          <IdentityFields bind:sheet />
+          <IdentityFields bind:sheet={edit.value} />
         {/if}
       </Tabs>
     </div>
@@ -133,7 +144,7 @@
         text={left < 0 ? `${-left} over` : `${left} left`}
       />
     </span>
-    <button type="button" class="btn primary" onclick={save}>Save</button>
+    <button type="button" class="btn primary" disabled={edit.saving} onclick={save}>Save</button>
   {/snippet}
 </Dialog>
 
