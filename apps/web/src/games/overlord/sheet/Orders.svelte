@@ -71,7 +71,12 @@
         class="btn small"
         aria-pressed={sheet.minion ?? false}
         onclick={() =>
-          table.send({ type: 'sheet.edit', character, sheet: { ...sheet, minion: !sheet.minion } })}
+          table.send({
+            type: 'sheet.edit',
+            character,
+            sheet: { ...sheet, minion: !sheet.minion },
+            base: sheet,
+          })}
       >
         Minion
       </button>
