@@ -36,6 +36,7 @@ test('a vote shows all that it would do, and a long one can be answered on a pho
   await party.api.send({ type: 'foes.add', foes });
 
   await eventually(() => details(wren).textContent()).toContain('2 × Shade: on the side Party');
+  expect(await details(wren).textContent()).toContain('Evasion: 40');
   await inspect(wren, 'vote-detail-phone');
   await feedLines(host, 'calls a vote').locator('summary').click();
   await feedLines(host, 'calls a vote').getByText('2 × Shade: on the side Party').waitFor();

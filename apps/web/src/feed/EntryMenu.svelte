@@ -20,7 +20,8 @@
   const mayUndo = $derived(table.mayRule && isPlay(entry) && !entry.voided);
   const mayBringBack = $derived(table.mayRule && (entry.voided || entry.undoes));
   const isMessage = $derived(isTalk(entry) || entry.kind === 'roll' || isHandout);
-  const mayRemove = $derived(table.holdsKeys && (isMessage || showsProse(entry)));
+  const isProse = $derived(table.screens.hasProse && showsProse(entry));
+  const mayRemove = $derived(table.holdsKeys && (isMessage || isProse));
 </script>
 
 {#if mayUndo || mayBringBack || mayRemove}

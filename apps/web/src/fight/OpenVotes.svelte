@@ -15,6 +15,8 @@
 
 <style>
   div {
+    --detail-height: 8dvh;
+
     flex-basis: 100%;
     max-height: 25dvh;
     overflow-y: auto;

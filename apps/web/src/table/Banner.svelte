@@ -45,10 +45,10 @@
   }
 
   /* It scrolls by itself, so that the buttons stay in reach. The shadows show where there is more. */
-  ul {
+  .notice ul {
     flex-basis: 100%;
     min-width: 0;
-    max-height: 20dvh;
+    max-height: var(--detail-height, 20dvh);
     padding: var(--space-1) var(--space-2);
     overflow-y: auto;
     border-radius: var(--radius-sm);
@@ -59,6 +59,12 @@
     color: var(--text);
     font-size: var(--text-sm);
     white-space: pre-wrap;
+  }
+
+  li + li {
+    margin-top: var(--space-1);
+    padding-top: var(--space-1);
+    border-top: 1px solid var(--line);
   }
 
   .row .row {

@@ -168,6 +168,7 @@ function describeGroup(group: FoeGroup): string {
     hidden && 'hidden',
     veiled && 'veiled',
     banded && 'with health shown only as a band',
+    sheet.portrait && 'with a portrait',
   ];
   return `${count} × ${sheet.name}: ${traits.filter(Boolean).join(', ')}`;
 }

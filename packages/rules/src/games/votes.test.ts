@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { checkEvent } from '../session/index.ts';
 import { TestTable } from '../testing/index.ts';
 import { READY_MADE } from './aym/cast/ready-made.ts';
 import { aym } from './aym/game.ts';
+import { ld50 } from './ld50/game.ts';
 import { TestStory } from './ld50/testing.ts';
 import { overlord } from './overlord/game.ts';
 import { morrowmoth } from './overlord/roster/ready-made.ts';
@@ -33,6 +35,12 @@ describe('a vote that passes while a die waits', () => {
     expect([tale.story.day, votes(tale)]).toEqual([2, []]);
   });
 
+  it('stores only events that an import takes', () => {
+    const { tale } = agreedMeanwhile({ type: 'day.begin' });
+    const events = JSON.parse(JSON.stringify(tale.rows.flatMap((row) => row.events)));
+    expect(events.flatMap((event) => checkEvent(ld50, event) ?? [])).toEqual([]);
+  });
+
   it('is carried out when the die lapses', () => {
     const { tale } = agreedMeanwhile({ type: 'day.begin' });
     tale.lapse();
@@ -51,6 +59,20 @@ describe('a vote that passes while a die waits', () => {
 
     expect(JSON.stringify([tale.feed(), tale.view()])).not.toContain('vile');
   });
+});
+
+it('takes prose out of a vote’s detail', () => {
+  const tale = new TestStory();
+  const [asked] = tale.send(tale.recruit('Bea'), {
+    type: 'story.end',
+    reached: true,
+    text: 'Vile',
+  });
+  expect(asked.detail).toEqual(['Last words: “Vile”']);
+
+  tale.play({ type: 'entry.remove', entry: asked.id });
+  expect(votes(tale)[0].detail).toEqual(['Last words: “[…]”']);
+  expect(JSON.stringify(tale.feed())).not.toContain('Vile');
 });
 
 describe('in Overlord', () => {

@@ -10,6 +10,7 @@ import './storybook.css';
 
 export default {
   game: { id: 'ld50', waits, actions },
+  hasProse: true,
   Play,
   Stage,
   summary: {
