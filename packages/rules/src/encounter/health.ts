@@ -1,5 +1,6 @@
 import type { Sight } from '../game/game.ts';
 import type { HouseRules } from '../game/house-rules.ts';
+import { figure } from '../game/wording.ts';
 import type { EventOf } from './events.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import type { Combatant, Wound } from './state.ts';
@@ -33,6 +34,13 @@ export function withActual(wound: Wound, combatant: Combatant, amount: number): 
 export function impactOf(wound: Wound | undefined, amount: number, sight: Sight): number {
   const actual = wound?.actual;
   return actual && (!actual.secret || sight === 'gm') ? actual.change : amount;
+}
+
+/** What a cure restored, in the words that follow "heals for". */
+export function gainText(wound: Wound | undefined, amount: number, sight: Sight): string {
+  if (wound?.actual?.secret && sight !== 'gm') return `up to ${figure(amount)}`;
+  const gain = impactOf(wound, amount, sight);
+  return gain === 0 ? 'nothing' : figure(gain);
 }
 
 /** Damages (below 0) or heals. */

@@ -34,6 +34,8 @@ export interface Hooks<T extends EncounterTypes = EncounterTypes> {
   maxHealth(combatant: T['combatant'], rules: RulesOf<T>): number;
   /** The health at or below which it is down, if that is not 0. */
   downAt?(combatant: T['combatant'], rules: RulesOf<T>): number;
+  /** The health that it has lost after an edit of its sheet, if not as much as before. */
+  lostAfterEdit?(before: T['combatant'], sheet: SheetOf<T>, rules: RulesOf<T>): number;
   /** The game's own fields of a combatant in a view, from an allow-list. */
   show(combatant: T['combatant'], disclosure: Disclosure, rules: RulesOf<T>): T['shown'];
   /** Who has to agree to a player's sheet before it can fight. */

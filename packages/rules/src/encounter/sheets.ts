@@ -63,8 +63,9 @@ export function editSheet(
   if (play.actor.gm && edited.owner !== null) {
     record(play, { type: 'sheet.approved', ...about([edited], true) });
   }
+  const lost = hooks.lostAfterEdit?.(combatant, sheet, play.state.rules) ?? combatant.lost;
   // Raising the maximum keeps the wounds, and so would wake the fallen.
-  setLost(play, hooks, edited, combatant.down ? Infinity : combatant.lost);
+  setLost(play, hooks, edited, combatant.down ? Infinity : lost);
 }
 
 export function approveSheet(play: FightPlay, hooks: Hooks, combatant: Combatant): void {

@@ -14,10 +14,6 @@ const named = z.object({ id, name });
 const pool = z.object({ roll: roll.optional(), score: count, secret });
 export type Pool = z.infer<typeof pool>;
 
-/** The HP that a cure restored, which is less than its amount near the maximum. */
-const gain = z.object({ hp: count, secret });
-export type Gain = z.infer<typeof gain>;
-
 /** What an attack did to one of its targets. */
 const blow = z.object({
   target: named,
@@ -53,7 +49,7 @@ export const event = z.discriminatedUnion('type', [
     dodge: z.int(),
     blows: z.array(blow),
     skill: pool.extend({ name, ranks: count }).optional(),
-    drain: z.object({ amount: count, wound, gain: gain.optional() }).optional(),
+    drain: z.object({ amount: count, wound }).optional(),
     refusable: skillUse.optional(),
   }),
   /** An aid or an item, which heals (above 0) or harms without a roll. */
@@ -64,8 +60,7 @@ export const event = z.discriminatedUnion('type', [
     amount: z.int(),
     who: z.array(named),
     wounds: z.array(wound),
-    /** For a cure, in the order of `who`. */
-    gains: z.array(gain).optional(),
+
     /** What its user said that it was for. */
     intent: z.string().optional(),
   }),

@@ -1,9 +1,8 @@
 import type { Roll } from '@roundkeeper/protocol';
-import { impactOf } from '../../encounter/health.ts';
+import { gainText, impactOf } from '../../encounter/health.ts';
 import { listed } from '../../encounter/names.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Blow, EventOf, Pool } from './events.ts';
-import { tellGain } from './narrate-gain.ts';
 import { figure } from './wording.ts';
 
 type Resolved = EventOf<'attack.resolved'>;
@@ -20,11 +19,14 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
 
   const impacts: Record<string, number> = {};
   for (const blow of blows) impacts[blow.target.id] = impactOf(blow.wound, 0 - dealt(blow), sight);
-  const drained = drain && tellGain(drain.amount, drain.gain, sight);
-  if (drained?.hp) impacts[by.id] = drained.hp;
+  const drained = drain ? impactOf(drain.wound, drain.amount, sight) : 0;
+  if (drained > 0) impacts[by.id] = drained;
 
   const modifiers = modifiersOf(event, sees);
-  const recovery = drained?.hp ? `. ${by.name} recovers ${drained.words}` : '';
+  const recovery =
+    drain && drained > 0
+      ? `. ${by.name} recovers ${gainText(drain.wound, drain.amount, sight)}`
+      : '';
   return {
     kind: 'move',
     text: headline(event, sees) + recovery + fallsText(fallen),

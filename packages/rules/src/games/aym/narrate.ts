@@ -1,11 +1,10 @@
 import { isEncounterEvent } from '../../encounter/events.ts';
-import { impactOf } from '../../encounter/health.ts';
+import { gainText, impactOf } from '../../encounter/health.ts';
 import { listed } from '../../encounter/names.ts';
 import { narrate as narrateEncounter } from '../../encounter/narrate.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Event, EventOf } from './events.ts';
 import { fallsText, narrateAttack } from './narrate-attack.ts';
-import { tellGain } from './narrate-gain.ts';
 import { counted, figure } from './wording.ts';
 
 type Line = Omit<Narration, 'kind'>;
@@ -78,16 +77,13 @@ function tellEffect(event: EventOf<'effect.applied'>, sight: Sight): Line {
   return { ...result, text, by: by.id };
 }
 
-function tellCure({ amount, who, gains }: EventOf<'effect.applied'>, sight: Sight): Line {
-  const cures = who.map((patient, place) => ({
-    ...patient,
-    ...tellGain(amount, gains?.[place], sight),
-  }));
-  const isEven = cures.every(({ words }) => words === cures[0]?.words);
-  const each = cures.map(({ name, words }) => `${name} for ${words}`);
+function tellCure({ amount, who, wounds }: EventOf<'effect.applied'>, sight: Sight): Line {
+  const gains = wounds.map((wound) => gainText(wound, amount, sight));
+  const each = who.map(({ name }, place) => `${name} for ${gains[place]}`);
+  const impacts = wounds.map((wound) => [wound.id, impactOf(wound, amount, sight)] as const);
   return {
-    text: `, healing ${isEven ? cures[0]?.words : listed(each)}`,
-    impacts: Object.fromEntries(cures.filter(({ hp }) => hp > 0).map(({ id, hp }) => [id, hp])),
+    text: `, healing ${new Set(gains).size === 1 ? gains[0] : listed(each)}`,
+    impacts: Object.fromEntries(impacts.filter(([, gain]) => gain > 0)),
   };
 }
 

@@ -69,3 +69,14 @@ it('lets the winning blow stand, which new rules would work out differently', ()
   change(fight, { hitsAlwaysHurt: true });
   expect([fight.state.last, fight.state.fight?.outcome]).toEqual([undefined, { winner: 'Party' }]);
 });
+
+it('keeps the share of a wounded foe that is made a minion, and of one that stops being one', () => {
+  const fight = duel({}, { hp: 55 });
+  const { id: character, sheet } = fight.fighter('Knight');
+  fight.rule({ type: 'health.set', character, health: 40 });
+
+  fight.rule({ type: 'sheet.edit', character, sheet: { ...sheet, minion: true } });
+  expect(fight.vitality('Knight')).toBe(13);
+  fight.rule({ type: 'sheet.edit', character, sheet });
+  expect(fight.vitality('Knight')).toBe(40);
+});

@@ -1,4 +1,4 @@
-import { createEncounter } from '../../encounter/index.ts';
+import { createEncounter, lostOutOf } from '../../encounter/index.ts';
 import { landHeldBlow } from './attack/harm.ts';
 import { ACTS_ON, declarationOf } from './declaration.ts';
 import { maxVitality, statOf } from './fighter.ts';
@@ -24,6 +24,11 @@ export const encounter = createEncounter<OverlordTypes>({
     sasugaAwarded: 0,
   }),
   maxHealth: ({ sheet }, rules) => maxVitality(sheet, rules),
+  // Becoming a minion is a change to the short Vitality, and so keeps the share of it.
+  lostAfterEdit(before, sheet, rules) {
+    if (Boolean(sheet.minion) === Boolean(before.sheet.minion)) return before.lost;
+    return lostOutOf(maxVitality(sheet, rules), before, maxVitality(before.sheet, rules));
+  },
   show,
   approver: (_sheet, rules) => (rules.approveSheets ? 'gm' : 'nobody'),
 

@@ -55,8 +55,9 @@ export const overlord: Game<OverlordTypes> = {
   toldAlike(event) {
     if ('wounds' in event && event.wounds?.some(({ actual }) => actual?.secret)) return false;
     if ('typed' in event && event.typed?.secret) return false;
+    if ('wounds' in event && event.wounds?.some(({ actual }) => actual?.secret)) return false;
     if ('result' in event) return !event.result.veiled;
-    return !('secret' in event || 'secretGain' in event);
+    return !('secret' in event || 'typed' in event);
   },
   actions: (view, viewer) => [...answers(view, viewer), ...encounter.actions(view, viewer)],
 

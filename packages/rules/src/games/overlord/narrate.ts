@@ -1,4 +1,10 @@
-import { isEncounterEvent, listed, type EncounterEvent } from '../../encounter/index.ts';
+import {
+  gainText,
+  impactOf,
+  isEncounterEvent,
+  listed,
+  type EncounterEvent,
+} from '../../encounter/index.ts';
 import type { Narration, Sight } from '../../game/index.ts';
 import { ACTS_ON } from './declaration.ts';
 import { encounter } from './encounter.ts';
@@ -77,12 +83,14 @@ function tell(event: Exclude<Event, EncounterEvent>, sight: Sight): Line | undef
 }
 
 function tellHealing(event: EventOf<'vitality.healed'>, sight: Sight): Line {
-  const { id, name, target, points, secretGain } = event;
+  const { id, name, target, points, wounds: [wound] = [] } = event;
   const whom = target === id ? '' : ` ${event.names[target]}`;
-  const shown = sight === 'gm' ? (secretGain ?? points) : points;
-  const upTo = sight !== 'gm' && secretGain !== undefined ? 'up to ' : '';
-  const text = `${name} heals${whom} for ${upTo}${shown}`;
-  return { text, by: id, detail: [`${event.paid?.mana} mana`], impacts: { [target]: shown } };
+  return {
+    text: `${name} heals${whom} for ${gainText(wound, points, sight)}`,
+    by: id,
+    detail: [`${event.paid?.mana} mana`],
+    impacts: { [target]: impactOf(wound, points, sight) },
+  };
 }
 
 function tellRest({ wounds, recovered }: EventOf<'rest.taken'>): Line {

@@ -9,7 +9,7 @@ import type { AymPlay } from '../types.ts';
 import { afflict } from './effects.ts';
 import { guardAgainst } from './guards.ts';
 import { rollPool } from './roll-pool.ts';
-import { gainOf, woundBy } from './wounds.ts';
+import { woundBy } from './wounds.ts';
 
 type Resolved = EventOf<'attack.resolved'>;
 type Clash = Omit<Blow, 'target' | 'extra' | 'wound'> & { target: Fighter };
@@ -50,12 +50,7 @@ export function resolveAttack(play: AymPlay, attacker: Fighter, attack: Attack):
     resolved.refusable = { by: attacker.id, skill: skill.name, victims };
   }
   if (attack.healing && hits.length > 0 && !attacker.down) {
-    const amount = attack.healing;
-    resolved.drain = {
-      amount,
-      wound: woundBy(attacker, -amount, rules),
-      gain: gainOf(attacker, amount),
-    };
+    resolved.drain = { amount: attack.healing, wound: woundBy(attacker, -attack.healing, rules) };
   }
   play.emit(resolved);
 

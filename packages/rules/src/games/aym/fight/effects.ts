@@ -5,7 +5,7 @@ import type { Affliction } from '../sheet/sheet.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay } from '../types.ts';
 import type { Move } from './moves.ts';
-import { gainOf, woundBy } from './wounds.ts';
+import { woundBy } from './wounds.ts';
 
 /** An item or an aid, which works without a roll. */
 export function applyEffect(
@@ -23,7 +23,6 @@ export function applyEffect(
     amount,
     who: targets.map(named),
     wounds: targets.map((target) => woundBy(target, -amount, play.state.rules)),
-    ...(amount > 0 && { gains: targets.map((target) => gainOf(target, amount)) }),
     ...(intent && { intent }),
   });
   afflict(play, targets, move.condition);

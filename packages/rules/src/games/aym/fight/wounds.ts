@@ -1,6 +1,6 @@
-import { keepsNumbers, withActual, woundOf } from '../../../encounter/health.ts';
+import { withActual, woundOf } from '../../../encounter/health.ts';
 import type { Wound } from '../../../encounter/state.ts';
-import type { Gain } from '../events.ts';
+
 import type { Rules } from '../house-rules.ts';
 import { maxHp } from '../sheet/points.ts';
 import type { Fighter } from '../state.ts';
@@ -14,11 +14,5 @@ export const vitals = {
 /** A character's health after so much damage, or after healing if it is below 0. */
 export function woundBy(fighter: Fighter, damage: number, rules: Rules): Wound {
   const wound = woundOf(vitals, fighter, fighter.lost + damage, rules);
-  return damage > 0 ? withActual(wound, fighter, -damage) : wound;
-}
-
-/** With the amount, the gain would tell a secret total, unless the band says "unhurt" already. */
-export function gainOf(fighter: Fighter, healing: number): Gain {
-  const hp = Math.min(healing, fighter.lost);
-  return keepsNumbers(fighter) && fighter.lost > 0 ? { hp, secret: true } : { hp };
+  return damage === 0 ? wound : withActual(wound, fighter, -damage);
 }

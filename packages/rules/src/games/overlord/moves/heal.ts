@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
-import { keepsNumbers, NOT_FOUND, underWay } from '../../../encounter/index.ts';
+import { keepsNumbers, NOT_FOUND, underWay, withActual } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
 import { isDead } from '../fighter.ts';
 import { namesOf } from '../results.ts';
@@ -41,9 +41,10 @@ export function heal(
           target: target.id,
           names: namesOf(play.state, [target.id]),
           points,
-          ...(keepsNumbers(target) && { secretGain: Math.min(points, target.lost) }),
           paid: { id, mana: cost },
-          wounds: [encounter.wound(target, target.lost - points, rules)],
+          wounds: [
+            withActual(encounter.wound(target, target.lost - points, rules), target, points),
+          ],
         });
       },
     },

@@ -48,15 +48,7 @@ export const event = z.discriminatedUnion('type', [
   tells('result.stood', {}),
   tells('creature.summoned', { id: id.optional(), by: id.optional() }),
 
-  tells('vitality.healed', {
-    ...about,
-    ...changes.shape,
-    target: id,
-    names,
-    points: z.int(),
-    /** What a target with secret numbers gained, which can be less than the points paid for. */
-    secretGain: z.int().optional(),
-  }),
+  tells('vitality.healed', { ...about, ...changes.shape, target: id, names, points: z.int() }),
   tells('stat.boosted', { ...about, ...changes.shape, stat: activeStat, points: z.int() }),
   tells('turn.deferred', { ...about, kind: actionKind }),
 
