@@ -74,13 +74,15 @@
         max={vote.amount.max}
         onchange={(value) => (chosen = value)}
       />
-      <button class="btn small" aria-pressed={mine === amount}>
-        {hasGm ? 'Allow it at' : 'Vote for'}
-        {amountText(amount, vote.amount)}
-      </button>
-      {#if hasGm}
-        <button type="button" class="btn small" onclick={() => cast(false)}>No</button>
-      {/if}
+      <div class="row nowrap">
+        <button class="btn small" aria-pressed={mine === amount}>
+          {hasGm ? 'Allow it at' : 'Vote for'}
+          {amountText(amount, vote.amount)}
+        </button>
+        {#if hasGm}
+          <button type="button" class="btn small" onclick={() => cast(false)}>No</button>
+        {/if}
+      </div>
     </form>
   {:else if mayAnswer}
     <button type="button" class="btn small" aria-pressed={mine === true} onclick={() => cast(true)}>

@@ -40,3 +40,10 @@
     <button {form} class="btn primary" disabled={!command}>{action}</button>
   {/snippet}
 </Dialog>
+
+<style>
+  /* While a number is refused, the cost is that of the number before it. */
+  :global(dialog:has(form:invalid)) b {
+    visibility: hidden;
+  }
+</style>

@@ -36,9 +36,9 @@
   <section>
     <h3>Classes</h3>
     <p class="muted">
-      Once a fight, each class can move any roll or stat by its level, after you have seen the dice,
-      for you or for anybody else. It counts double where it fits. The bar offers the best uses
-      until the next action, and Hold gives you time to think.
+      Once a fight, each class can move a check's roll, or any stat, by its level, after you have
+      seen the dice, for you or for anybody else. It counts double where it fits. The bar offers the
+      best uses until the next action, and Hold gives you time to think.
     </p>
   </section>
   <section>

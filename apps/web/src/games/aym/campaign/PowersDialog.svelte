@@ -35,10 +35,10 @@
       </div>
       {#if mover.sheet.abilities.length > 0}
         <div class="grid" role="group" aria-label="Call on an ability">
-          {#each mover.sheet.abilities as { name, rank } (name)}
+          {#each mover.sheet.abilities as { name, rank, kind } (name)}
             <Choice
               label={name}
-              notes={[RANKS[rank].name]}
+              notes={[RANKS[rank].name, kind === 'aid' ? 'on nobody, for the story' : undefined]}
               onclick={() =>
                 use({
                   type: 'ability.attempt',

@@ -66,7 +66,7 @@
       label="Halve a foe's stats for {SASUGA.rounds} rounds"
       options={foes.map((each) => ({
         id: each.id,
-        name: isHalved(each) ? `${each.name}, halved already` : each.name,
+        name: isHalved(each) ? `${each.name} (halved)` : each.name,
       }))}
       bind:value={() => foe.id, (id) => (foeId = id)}
     />
@@ -77,7 +77,7 @@
       label="Raise a stat by {SASUGA.bonus} for {SASUGA.rounds} rounds"
       options={statChoices(fighter).map(({ id, name }) => ({
         id,
-        name: isRaised(fighter, id) ? `${name}, raised already` : name,
+        name: isRaised(fighter, id) ? `${name} (raised)` : name,
       }))}
       bind:value={() => stat, (to) => (chosenStat = to)}
     />
