@@ -1,34 +1,30 @@
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import SearchIcon from '@lucide/svelte/icons/search';
-  import { LIMITS } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
   import Empty from '../ui/Empty.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import EntryList from './EntryList.svelte';
   import { filtered, FILTERS, type Filter } from './filters.ts';
   import LazyComposer from './LazyComposer.svelte';
-  import { Search } from './search.svelte.ts';
+  import type { Search } from './search.svelte.ts';
 
   /** `reveal` brings the feed into view, where a narrow screen hides it. */
   let { reveal }: { reveal?: () => unknown } = $props();
 
   const table = useTable();
-  const search = new Search(table);
+  let search = $state.raw<Search>();
   let filter = $state<Filter>('all');
   let searching = $state(false);
   let list = $state<{ follow(): void }>();
 
-  const entries = $derived(filtered(search.found?.entries ?? table.feed, filter));
+  const found = $derived(search?.found);
+  const entries = $derived(filtered(found?.entries ?? table.feed, filter));
   const loadOlder = $derived.by(() => {
-    if (search.found) return search.found.more ? () => search.loadOlder() : undefined;
+    if (found) return found.more ? async () => search?.loadOlder() : undefined;
     return table.moreFeed ? async () => table.connection?.loadOlder() : undefined;
   });
-
-  function toggleSearch() {
-    searching = !searching;
-    search.words = '';
-  }
 </script>
 
 <div class="tools stack">
@@ -42,28 +38,23 @@
         class="btn ghost icon"
         aria-label="Search the feed"
         aria-pressed={searching}
-        onclick={toggleSearch}
+        onclick={() => (searching = !searching)}
       >
         <SearchIcon />
       </button>
     {/if}
   </div>
   {#if searching}
-    <input
-      type="search"
-      aria-label="Words to find"
-      placeholder="Search everything so far"
-      maxlength={LIMITS.line}
-      bind:value={search.words}
-      {@attach (input) => input.focus()}
-    />
+    <Lazy quiet load={() => import('./SearchBox.svelte')}>
+      {#snippet children(SearchBox)}<SearchBox onsearch={(open) => (search = open)} />{/snippet}
+    </Lazy>
   {/if}
 </div>
 
-{#key `${filter} ${Boolean(search.found)}`}
+{#key `${filter} ${Boolean(found)}`}
   <EntryList bind:this={list} {entries} {loadOlder}>
     {#snippet empty()}
-      {#if search.found}
+      {#if found}
         <Empty icon={SearchIcon} title="Nothing found" text="No entry holds all of those words." />
       {:else}
         <Empty

@@ -16,12 +16,20 @@
   const entry = $derived(arena.result);
   const outcome = $derived(arena.fight?.outcome);
 
+  // Several who roll one check throw dice of the same name, so each says whose it is.
+  const rolls = $derived(
+    (entry?.rolls ?? []).slice(0, MOST_THROWS).map((roll) => {
+      const roller = entry?.by === undefined ? arena.combatant(roll.by) : undefined;
+      return roller ? { ...roll, label: `${roller.name}: ${roll.label}` } : roll;
+    }),
+  );
+
   const whatNext = $derived.by(() => {
     if (arena.fight)
       return arena.aim.actor
         ? 'Pick a move below, then its target.'
         : 'No blow has been struck yet.';
-    if (!arena.interactive) return 'No fight has begun yet.';
+    if (!arena.interactive) return 'No fight is under way.';
     if (!arena.mayRule) return 'The GM starts the fight. Until then, tap a card to read its sheet.';
     return arena.hasTwoSides
       ? 'Start the fight when all are ready.'
@@ -38,7 +46,7 @@
       {#if large && entry.rolls && Dice}
         <Dice {entry} />
       {:else if large && entry.rolls}
-        <Rolls rolls={entry.rolls.slice(0, MOST_THROWS)} size="large" animate={arena.isResultNew} />
+        <Rolls {rolls} size="large" animate={arena.isResultNew} />
       {/if}
       <p class="line">{entry.text}</p>
     {/key}
