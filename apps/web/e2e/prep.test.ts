@@ -10,21 +10,11 @@ import {
   seesInFeed,
   test,
 } from './harness/index.ts';
+import { importFile, listed, recruits, tab } from './prep-steps.ts';
 
 const HEADER = 'Name;Level;HP;MP;Phys Atk;Phys Def;Evasion;Mag Atk;Mag Def;Resistance;Special';
 
-const tab = (page, name: string) => page.getByRole('tab', { name, exact: true });
-const recruits = (page) => page.getByRole('region', { name: 'Foes to add' }).getByRole('button');
 const forecast = (page) => page.getByRole('region', { name: 'Forecast' });
-const listed = (page, name: string) =>
-  page.getByRole('list', { name }).locator('bdi').allTextContents();
-
-async function importFile(page, name: string, text: string) {
-  await tab(page, 'Files').click();
-  const choosing = page.waitForEvent('filechooser');
-  await button(page, 'Choose a file').click();
-  await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-}
 
 async function download(page, label: string) {
   await tab(page, 'Files').click();

@@ -10,6 +10,8 @@
   import { loadRules } from '../house-rules/load-rules.ts';
   import PaceChoice from '../house-rules/PaceChoice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { Draft } from '../ui/draft.svelte.ts';
+  import DraftNotice from '../ui/DraftNotice.svelte';
   import Field from '../ui/Field.svelte';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
@@ -26,18 +28,24 @@
     onclose: () => void;
   }
 
+  interface Setup {
+    name: string;
+    gm: boolean;
+    timed: boolean;
+    rulesByGame: Record<string, HouseRules>;
+  }
+
   let { card: offered, start, needsKey, onclose }: Props = $props();
 
   const form = $props.id();
   const task = new Task();
+  // The server's key stays out of the draft, and so does a start, which asks only for a name.
+  const draft = new Draft<Setup>('host', { name: '', gm: true, timed: true, rulesByGame: {} });
+  const { name, gm, timed, rulesByGame } = $derived(draft.value);
   let picked = $state.raw<GameCard>();
   const card = $derived(picked ?? offered);
-  let name = $state('');
   let seatName = $state(lastName.value);
-  let gm = $state(true);
-  let timed = $state(true);
   let key = $state('');
-  let rulesByGame = $state<Record<string, HouseRules>>({});
 
   async function create() {
     const chosen = { name: name.trim() || undefined, gm, timed, houseRules: rulesByGame[card.id] };
@@ -48,6 +56,7 @@
     };
     const created = await server.create(session, key);
 
+    if (!start) draft.clear();
     lastName.value = seatName.trim();
     openTable(created, start ? start.invite : true);
   }
@@ -56,7 +65,10 @@
 <div {@attach dress(card)}>
   <Dialog title={start ? `${card.name}: ${start.label}` : 'Host a game'} {onclose}>
     <form id={form} class="stack" style:--gap="var(--space-4)" onsubmit={task.submit(create)}>
-      {#if !start}<GameChoice chosen={card} onchange={(choice) => (picked = choice)} />{/if}
+      {#if !start}<DraftNotice {draft} /><GameChoice
+          chosen={card}
+          onchange={(choice) => (picked = choice)}
+        />{/if}
       <div class="grid" style:--column={start ? '100%' : '11rem'}>
         <Field label="Your name">
           <input
@@ -69,7 +81,7 @@
         </Field>
         {#if !start}
           <Field label="Name of the table">
-            <input bind:value={name} maxlength={LIMITS.name} placeholder="Optional" />
+            <input bind:value={draft.value.name} maxlength={LIMITS.name} placeholder="Optional" />
           </Field>
         {/if}
       </div>
@@ -82,7 +94,7 @@
               { value: true, label: 'I am the GM' },
               { value: false, label: 'No GM' },
             ]}
-            bind:value={gm}
+            bind:value={draft.value.gm}
           />
           <small class="muted">
             {gm
@@ -90,7 +102,7 @@
               : 'Everybody plays. Foes play themselves, and rulings go to a vote.'}
           </small>
         </div>
-        <PaceChoice {timed} onchange={(choice) => (timed = choice)} />
+        <PaceChoice {timed} onchange={(choice) => (draft.value.timed = choice)} />
         <details>
           <summary class="label">House rules</summary>
           {#await loadRules(card.id)}
@@ -100,7 +112,7 @@
             <HouseRulesForm
               {game}
               {rules}
-              onchange={(changed) => (rulesByGame[game.id] = changed)}
+              onchange={(changed) => (draft.value.rulesByGame[game.id] = changed)}
             />
           {:catch}
             <Problem text="The rules did not load. You can set them at the table." />

@@ -17,7 +17,7 @@
   <Likeness of={{ name, sheet }} {size} />
   <span class="grow">
     <b class="truncate"><bdi>{name}</bdi></b>
-    <small class="muted truncate">{detail}</small>
+    <small class="muted">{detail}</small>
   </span>
 </span>
 
@@ -34,5 +34,6 @@
 
   small {
     font-size: var(--text-xs);
+    overflow-wrap: anywhere;
   }
 </style>

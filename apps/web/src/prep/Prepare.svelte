@@ -3,6 +3,7 @@
   import type { Kit } from '@roundkeeper/rules/encounter';
   import { untrack } from 'svelte';
   import { useArena } from '../fight/context.svelte.ts';
+  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Launch from './encounter/Launch.svelte';
@@ -13,6 +14,7 @@
   import Bestiary from './shelf/Bestiary.svelte';
   import Encounters from './shelf/Encounters.svelte';
   import Transfer from './transfer/Transfer.svelte';
+  import { rollCall } from './wording.ts';
   import { provideWorkshop, Workshop, type Tab } from './workshop.svelte.ts';
 
   let { kit, open, onclose }: { kit: Kit; open: boolean; onclose: () => void } = $props();
@@ -59,6 +61,17 @@
         <Transfer />
       {/if}
     </Tabs>
+    {#if workshop.wanted}
+      {const { saved } = workshop.wanted}
+      <Confirm
+        title={saved ? `Open ${saved.item.name}?` : 'Start a new line-up?'}
+        action={saved ? 'Discard and open' : 'Discard'}
+        onconfirm={() => workshop.discardFor(saved)}
+        onclose={() => (workshop.wanted = undefined)}
+      >
+        It takes the place of a line-up that is not saved: {rollCall(workshop.draft.foes)}.
+      </Confirm>
+    {/if}
   </Dialog>
 {/if}
 

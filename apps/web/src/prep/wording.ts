@@ -1,4 +1,5 @@
 import type { FoeGroup, Prepared } from '@roundkeeper/rules/encounter';
+import { standingOf } from '@roundkeeper/rules/prep';
 
 export function counted(count: number, thing: string): string {
   return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
@@ -14,7 +15,11 @@ export function plusOrMinus(margin: number): string {
 }
 
 export function rollCall(foes: FoeGroup[]): string {
-  return foes.map(({ sheet, count = 1 }) => `${count} × ${sheet.name}`).join(', ');
+  const called = foes.map((group) => {
+    const standing = standingOf(group).join(', ');
+    return `${group.count ?? 1} × ${group.sheet.name}${standing && ` (${standing})`}`;
+  });
+  return called.join(', ');
 }
 
 /** "2 foes and 1 encounter", "2 foes", or "nothing". */

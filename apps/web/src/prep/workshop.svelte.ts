@@ -1,50 +1,40 @@
-import type { Id } from '@roundkeeper/protocol';
-import type { Kit, Prepared } from '@roundkeeper/rules/encounter';
-import { shelved } from '@roundkeeper/rules/prep';
+import type { Kit } from '@roundkeeper/rules/encounter';
 import { createContext } from 'svelte';
 import type { Arena } from '../fight/context.svelte.ts';
-import { Draft } from './encounter/draft.svelte.ts';
+import { Draft, type Opened } from './encounter/draft.svelte.ts';
+import { Shelf } from './shelf/shelf.svelte.ts';
 
 export type Tab = 'encounter' | 'bestiary' | 'saved' | 'transfer';
 
 /** What is being prepared at one table. */
 export class Workshop {
   tab = $state<Tab>('encounter');
+  /** What is to take the place of an unsaved line-up, if the person agrees. */
+  wanted = $state.raw<{ saved?: Opened }>();
+  readonly shelf: Shelf;
   readonly draft: Draft;
-
-  readonly #stored = $derived.by(() => this.arena.table.settings.shelf);
-  readonly shelf = $derived.by(() => shelved(this.kit, this.#stored));
-  readonly items = $derived(this.shelf.map(({ item }) => item));
-  readonly bestiary = $derived(
-    this.shelf.flatMap(({ id, item }) => (item.kind === 'foe' ? [{ id, ...item }] : [])),
-  );
-  readonly encounters = $derived(
-    this.shelf.flatMap(({ id, item }) => (item.kind === 'encounter' ? [{ id, ...item }] : [])),
-  );
 
   constructor(
     readonly arena: Arena,
     readonly kit: Kit,
   ) {
-    this.draft = new Draft(arena, kit);
+    this.shelf = new Shelf(arena.table, kit);
+    this.draft = new Draft(arena, kit, this.shelf);
+  }
+
+  /** Opens a saved encounter, or an empty line-up. */
+  open(saved?: Opened): void {
+    if (this.draft.isUnsaved) this.wanted = { saved };
+    else this.discardFor(saved);
+  }
+
+  discardFor(saved?: Opened): void {
+    this.draft.open(saved);
+    this.tab = 'encounter';
   }
 
   get game(): string {
     return this.arena.table.screens.game.id;
-  }
-
-  /** With an id, it takes the place of what lies there. */
-  put(item: Prepared, id?: Id): Promise<boolean> {
-    return this.arena.table.send({ type: 'shelf.put', items: [{ id, item }] });
-  }
-
-  /** One command, so the shelf takes all of them or none. */
-  putAll(items: Prepared[]): Promise<boolean> {
-    return this.arena.table.send({ type: 'shelf.put', items: items.map((item) => ({ item })) });
-  }
-
-  remove(id: Id): Promise<boolean> {
-    return this.arena.table.send({ type: 'shelf.remove', ids: [id] });
   }
 }
 

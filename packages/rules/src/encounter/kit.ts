@@ -57,5 +57,6 @@ export interface Kit<T extends EncounterTypes = EncounterTypes> {
   /** Gives nothing for JSON that is not that tool's. */
   readForeign?(json: unknown): ForeignSheet | undefined;
 
+  facts: Hooks<T>['facts'];
   tactics: Hooks<T>['tactics'];
 }

@@ -1,6 +1,7 @@
-import { LIMITS, type Id } from '@roundkeeper/protocol';
+import type { Id } from '@roundkeeper/protocol';
 import { preparedSchema, type FoeGroup, type Prepared } from '../encounter/commands.ts';
 import type { Kit } from '../encounter/kit.ts';
+import { namer, speller } from '../encounter/names.ts';
 import type { BaseSheet } from '../encounter/state.ts';
 
 export type SavedEncounter = Extract<Prepared, { kind: 'encounter' }>;
@@ -10,24 +11,18 @@ export interface Shelved {
   item: Prepared;
 }
 
-/** What would become of some foes and encounters, if they were put on a shelf. */
-export interface Delivery {
-  fresh: Prepared[];
-  /** How many are on the shelf already, exactly as they are. */
-  known: number;
-  /** Why the shelf cannot take them. */
-  obstacle?: string;
-}
-
-/** Room for what a command holds besides its items. */
-const ENVELOPE_BYTES = 1_000;
-
 export function nameOf(item: Prepared): string {
   return item.kind === 'foe' ? item.sheet.name : item.name;
 }
 
 export function headcount(foes: FoeGroup[]): number {
   return foes.reduce((sum, { count = 1 }) => sum + count, 0);
+}
+
+/** Groups of one kind of foe are numbered: Rat, Rat 2. */
+export function byName(foes: FoeGroup[]): Map<string, FoeGroup> {
+  const distinct = namer([]);
+  return new Map(foes.map((group) => [distinct(group.sheet.name), group]));
 }
 
 /** A table's shelf, in the order of its names. */
@@ -39,29 +34,32 @@ export function shelved(kit: Kit, shelf: Record<Id, object> = {}): Shelved[] {
     .sort((a, b) => compare(nameOf(a.item), nameOf(b.item)));
 }
 
+export function sheetsIn(item: Prepared): BaseSheet[] {
+  return item.kind === 'foe' ? [item.sheet] : item.foes.map(({ sheet }) => sheet);
+}
+
+export function withSheets(item: Prepared, change: (sheet: BaseSheet) => BaseSheet): Prepared {
+  return item.kind === 'foe'
+    ? { ...item, sheet: change(item.sheet) }
+    : { ...item, foes: item.foes.map((group) => ({ ...group, sheet: change(group.sheet) })) };
+}
+
 /** Without its portraits, whose ids mean nothing at another table. */
 export function portable(item: Prepared): Prepared {
-  const bare = ({ portrait, ...sheet }: BaseSheet) => sheet;
-  return item.kind === 'foe'
-    ? { ...item, sheet: bare(item.sheet) }
-    : { ...item, foes: item.foes.map((group) => ({ ...group, sheet: bare(group.sheet) })) };
+  return withSheets(item, ({ portrait, ...sheet }) => sheet);
 }
 
-/** Both lists have been through the game's schema, which puts their fields in one order. */
-export function deliver(items: Prepared[], shelf: Prepared[]): Delivery {
-  const there = new Set(shelf.map((item) => JSON.stringify(portable(item))));
-  const fresh = items.map(portable).filter((item) => !there.has(JSON.stringify(item)));
-  return { fresh, known: items.length - fresh.length, obstacle: obstacleTo(fresh, shelf) };
-}
+/** Numbers each item whose name is taken by another of its kind: Ford, Ford 2. */
+export function renamer(taken: Prepared[]): (item: Prepared) => Prepared {
+  const namerOf = (kind: Prepared['kind']) => {
+    const names = taken.filter((item) => item.kind === kind).map(nameOf);
+    const [spell, distinct] = [speller(names), namer(names.map((name) => ({ name })))];
+    return (name: string) => distinct(spell(name));
+  };
+  const [nameFoe, nameEncounter] = [namerOf('foe'), namerOf('encounter')];
 
-function obstacleTo(fresh: Prepared[], shelf: Prepared[]): string | undefined {
-  const room = LIMITS.shelfItems - shelf.length;
-  if (fresh.length > room) {
-    return `That is ${fresh.length} foes and encounters, and the shelf has room for ${room} more.`;
-  }
-
-  const bytes = new TextEncoder().encode(JSON.stringify(fresh.map((item) => ({ item })))).length;
-  if (bytes + ENVELOPE_BYTES > LIMITS.commandBytes) {
-    return `These sheets come to more than ${LIMITS.commandBytes / 1e6} MB. Bring them in parts.`;
-  }
+  return (item) =>
+    item.kind === 'foe'
+      ? { ...item, sheet: { ...item.sheet, name: nameFoe(item.sheet.name) } }
+      : { ...item, name: nameEncounter(item.name) };
 }

@@ -45,3 +45,17 @@ it('holds only so much, however few the items', () => {
   table.send(table.host, put);
   expect(table.refusal(table.host, put).code).toBe('limit');
 });
+
+it("keeps two people's changes to one item, and refuses the second of a clash", () => {
+  const prepared = z.object({ name: z.string(), paces: z.int() });
+  const table = new TestTable({ ...race, schemas: { ...race.schemas, prepared } });
+  const base = { name: 'Fox', paces: 1 };
+  table.send(table.host, { type: 'shelf.put', items: [{ item: base }] });
+  const [id] = Object.keys(table.view(table.host).table.shelf);
+  const edit = (to) => ({ type: 'shelf.put', items: [{ id, base, item: { ...base, ...to } }] });
+
+  table.send(table.host, edit({ paces: 4 }));
+  table.send(table.host, edit({ name: 'Wolf' }));
+  expect(table.refusal(table.host, edit({ paces: 2 })).code).toBe('stale');
+  expect(table.view(table.host).table.shelf).toEqual({ [id]: { name: 'Wolf', paces: 4 } });
+});

@@ -1,5 +1,14 @@
-import { checkInput, LIMITS, id, refuse, type Refusal } from '@roundkeeper/protocol';
+import {
+  checkInput,
+  LIMITS,
+  id,
+  refuse,
+  type Checked,
+  type Id,
+  type Refusal,
+} from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { applyEdit } from '../game/edit.ts';
 import { command, event } from './define.ts';
 
 const ids = z.array(id).max(LIMITS.shelfItems);
@@ -31,7 +40,9 @@ export const shelfCommands = [
     'shelf.put',
     {
       items: z
-        .array(z.strictObject({ id: id.optional(), item: z.unknown() }))
+        .array(
+          z.strictObject({ id: id.optional(), item: z.unknown(), base: z.unknown().optional() }),
+        )
         .max(LIMITS.shelfItems),
     },
     {
@@ -48,13 +59,13 @@ export const shelfCommands = [
         if (parsed.refusal) return parsed.refusal;
 
         const { shelf } = play.table;
-        if (command.items.some(({ id }) => id !== undefined && !shelf[id])) {
-          return refuse('What that was to replace is no longer on the shelf.', 'not_found');
+        const items: Record<Id, object> = {};
+        for (const [index, item] of parsed.data.entries()) {
+          const { id, base } = command.items[index] ?? {};
+          const edited = id === undefined ? { data: item } : edit(prepared, base, item, shelf[id]);
+          if (edited.refusal) return edited.refusal;
+          items[id ?? play.newId()] = edited.data;
         }
-
-        const items = Object.fromEntries(
-          parsed.data.map((item, index) => [command.items[index]?.id ?? play.newId(), item]),
-        );
         const refusal = checkRoom(Object.values({ ...shelf, ...items }));
         if (refusal) return refusal;
 
@@ -71,6 +82,20 @@ export const shelfCommands = [
     },
   ),
 ];
+
+/** With the `base` that it was made from, an edit keeps what others have changed since. */
+function edit(
+  prepared: z.ZodType<object>,
+  base: unknown,
+  item: object,
+  current: object | undefined,
+): Checked<object> {
+  if (!current) {
+    return { refusal: refuse('What that was to replace is no longer on the shelf.', 'not_found') };
+  }
+  const from = checkInput(z.object({ base: prepared.optional() }), { base });
+  return from.refusal ? from : applyEdit(prepared, from.data.base, item, current);
+}
 
 function checkRoom(items: object[]): Refusal | undefined {
   if (items.length > LIMITS.shelfItems) {

@@ -4,7 +4,8 @@
   import Hammer from '@lucide/svelte/icons/hammer';
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import { openFile } from '../../ui/files.ts';
-  import { attempt } from '../../ui/toast.svelte.ts';
+  import Problem from '../../ui/Problem.svelte';
+  import { Task } from '../../ui/task.svelte.ts';
   import { useArena } from '../context.svelte.ts';
   import Sample from './Sample.svelte';
   import WithKit from './WithKit.svelte';
@@ -12,6 +13,7 @@
   let { onpicked }: { onpicked?: () => void } = $props();
 
   const arena = useArena();
+  const loading = new Task();
   let isJoining = false;
 
   const isInPlay = ({ name }: BaseSheet) => arena.everybody.some((each) => each.name === name);
@@ -26,7 +28,7 @@
   async function load() {
     const file = await openFile('.json,application/json');
     if (!file) return;
-    await attempt(async () => {
+    await loading.run(async () => {
       const { loadCharacter } = await import('./carry.ts');
       await join(await loadCharacter(arena, file));
     });
@@ -39,6 +41,7 @@
   </button>
   <button type="button" class="btn" onclick={load}><FolderOpen /> Load a file</button>
 </div>
+<Problem text={loading.problem} />
 
 <WithKit>
   {#snippet children({ readyMade })}

@@ -2,11 +2,12 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import Field from '../../ui/Field.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
 
-  const workshop = useWorkshop();
-  const { draft, kit } = workshop;
+  const { draft, kit, shelf } = useWorkshop();
+  const task = new Task();
 
   const partyLevel = $derived(Math.max(1, ...draft.party.map(({ sheet }) => kit.level(sheet))));
 
@@ -17,27 +18,28 @@
   const sheet = $derived(kit.foe(level, archetype));
 
   async function keep() {
-    if (await workshop.put({ kind: 'foe', sheet }))
-      toast(`${sheet.name} is in the bestiary.`, 'good');
+    const item = { kind: 'foe', sheet } as const;
+    if (await shelf.put([{ item }])) toast(`${item.sheet.name} is in the bestiary.`, 'good');
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (event.submitter?.dataset.keeps) void task.run(keep);
+    else draft.add(sheet, count);
   }
 </script>
 
-<Field label="Archetype" help={kit.archetypes.find(({ id }) => id === archetype)?.help}>
-  <select bind:value={archetype}>
-    {#each kit.archetypes as { id, name } (id)}<option value={id}>{name}</option>{/each}
-  </select>
-</Field>
-<Stepper label="Level" bind:value={level} min={1} max={kit.maxLevel} />
-<Stepper label="How many" bind:value={count} min={1} max={LIMITS.characters} />
-<button
-  type="button"
-  class="btn"
-  disabled={count > draft.room}
-  onclick={() => draft.add(sheet, count)}
->
-  Add {count} × {sheet.name}
-</button>
-{#if count > draft.room}
-  <small class="muted">A table holds at most {LIMITS.characters} characters.</small>
-{/if}
-<button type="button" class="btn ghost" onclick={keep}>Keep in the bestiary</button>
+<form class="stack" onsubmit={submit}>
+  <Field label="Archetype" help={kit.archetypes.find(({ id }) => id === archetype)?.help}>
+    <select bind:value={archetype}>
+      {#each kit.archetypes as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </Field>
+  <Stepper label="Level" bind:value={level} min={1} max={kit.maxLevel} />
+  <Stepper label="How many" bind:value={count} min={1} max={LIMITS.characters} />
+  <button class="btn" disabled={count > draft.room}>Add {count} × {sheet.name}</button>
+  {#if count > draft.room}
+    <small class="muted">A table holds at most {LIMITS.characters} characters.</small>
+  {/if}
+  <button class="btn ghost" data-keeps="true" disabled={task.busy}>Keep in the bestiary</button>
+</form>

@@ -8,7 +8,14 @@
   import Entry from '../Entry.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
 
-  let { group }: { group: FoeGroup } = $props();
+  interface Props {
+    group: FoeGroup;
+    place: number;
+    /** Tells it from the other groups, wherever it moves in the list. */
+    key: string;
+  }
+
+  let { group, place, key }: Props = $props();
 
   const { arena, draft } = useWorkshop();
   const { sheet, count = 1, side, hidden = false, veiled = false } = $derived(group);
@@ -22,7 +29,7 @@
 
   let isEditing = $state(false);
 
-  const change = (to: Partial<FoeGroup>) => draft.change(group, to);
+  const change = (to: Partial<FoeGroup>) => draft.change(place, to);
 
   function save(edited: BaseSheet) {
     change({ sheet: edited });
@@ -30,7 +37,7 @@
   }
 </script>
 
-<li class={['stack', { hidden }]}>
+<li class={['stack', { hidden: hidden && arena.table.viewer.gm }]}>
   <div class="row nowrap">
     <Entry name={sheet.name} {sheet} {detail} />
     <Menu
@@ -41,7 +48,7 @@
           label: veiled ? 'Show stats and rolls' : 'Veil stats and rolls',
           onselect: () => change({ veiled: !veiled }),
         },
-        { label: 'Remove', danger: true, onselect: () => change({ count: 0 }) },
+        { label: 'Remove', danger: true, onselect: () => draft.remove(place) },
       ]}
     />
   </div>
@@ -50,6 +57,7 @@
       label="Number of {sheet.name}"
       hideLabel
       value={count}
+      min={1}
       max={count + Math.max(0, draft.room)}
       onchange={(wanted) => change({ count: wanted })}
     />
@@ -67,7 +75,7 @@
     {/if}
   </div>
   {#if isEditing}<SheetEditor
-      draft="lineup.{sheet.name}"
+      draft="lineup.{key}"
       foe
       {sheet}
       onsave={save}

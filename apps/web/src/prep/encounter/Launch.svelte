@@ -4,6 +4,7 @@
   import { underWay } from '@roundkeeper/rules/encounter';
   import type { Forecast } from '@roundkeeper/rules/prep';
   import { Task } from '../../ui/task.svelte.ts';
+  import { fieldsAreValid } from '../../ui/validity.ts';
   import { percent } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
 
@@ -16,9 +17,15 @@
   const mayStart = $derived(gm && !underWay(arena.view));
 
   async function setOut(): Promise<boolean> {
-    const isTaken = draft.size === 0 || (await arena.send({ type: 'foes.add', foes: draft.foes }));
+    if (!fieldsAreValid(draft.fields)) return false;
+
+    // An encounter may have come from a table with a GM, and only a GM can keep a secret or play a foe.
+    const foes = gm
+      ? draft.foes
+      : draft.foes.map(({ hidden, veiled, banded, automatic, ...open }) => open);
+    const isTaken = draft.size === 0 || (await arena.send({ type: 'foes.add', foes }));
     // Foes that went to a vote may be turned down, and their line-up would be lost.
-    if (isTaken && gm) draft.load({ name: '', foes: [] });
+    if (isTaken && gm) draft.open();
     return isTaken;
   }
 

@@ -2,7 +2,10 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
   import { listed } from '@roundkeeper/rules/encounter';
+  import { byName } from '@roundkeeper/rules/prep';
   import Likeness from '../../table/Likeness.svelte';
+  import { collectUnsaved } from '../../ui/dialog-context.ts';
+  import EditNotice from '../../ui/EditNotice.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
   import Group from './Group.svelte';
@@ -10,12 +13,16 @@
 
   const MOST_FACES = 6;
 
-  const { arena, draft } = useWorkshop();
+  const workshop = useWorkshop();
+  const { arena, draft } = workshop;
+
+  // The line-up outlives the dialog, which so has nothing to ask as it closes.
+  collectUnsaved();
 
   const namesOf = (entrants: typeof draft.party) => listed(entrants.map(({ sheet }) => sheet.name));
 </script>
 
-<section class="stack" aria-label="Line-up">
+<section class="stack" aria-label="Line-up" bind:this={draft.fields}>
   <h3>{draft.party.length} against {draft.others.length + draft.size}</h3>
 
   {#if draft.party.length === 0}
@@ -35,6 +42,7 @@
   {/if}
 
   <hr />
+  <EditNotice edit={draft.edit} names={{ foes: '', sheet: '' }} />
   {#if draft.others.length > 0}
     <small class="muted">Already at the table: {namesOf(draft.others)}.</small>
   {/if}
@@ -42,7 +50,7 @@
     <p class="notice">Pick some foes, or generate them.</p>
   {:else}
     <ul class="stack" aria-label="Foes in the encounter">
-      {#each draft.foes as group, place (place)}<Group {group} />{/each}
+      {#each byName(draft.foes) as [key, group], place (key)}<Group {group} {place} {key} />{/each}
     </ul>
     {#if arena.table.viewer.gm}
       <Toggle
@@ -50,8 +58,15 @@
         checked={draft.automatic}
         onchange={(isOn) => draft.automate(isOn)}
       />
+    {:else if draft.foes.some(({ hidden, veiled }) => hidden || veiled)}
+      <p class="notice warn">
+        Without a GM nobody is hidden or veiled, so these all come in the open.
+      </p>
     {/if}
     <SaveEncounter />
+    <button type="button" class="btn ghost" onclick={() => workshop.open()}>
+      Start a new line-up
+    </button>
   {/if}
 </section>
 

@@ -13,13 +13,14 @@
     { value: 'generate', label: 'Generate' },
   ];
 
-  const workshop = useWorkshop();
-  const { arena, draft, kit } = workshop;
+  const { arena, draft, kit, shelf } = useWorkshop();
 
   let source = $state('pick');
   let search = $state('');
 
-  const all = $derived([...workshop.bestiary, ...kit.stockFoes].map(({ sheet }) => sheet));
+  const all = $derived(
+    [...shelf.bestiary.map(({ item }) => item), ...kit.stockFoes].map(({ sheet }) => sheet),
+  );
   const found = $derived(
     all.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())),
   );

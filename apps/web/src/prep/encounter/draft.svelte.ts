@@ -1,21 +1,43 @@
-import { LIMITS } from '@roundkeeper/protocol';
+import { LIMITS, type Id } from '@roundkeeper/protocol';
+import { isSame } from '@roundkeeper/rules';
 import { FOES, PARTY, type BaseSheet, type FoeGroup, type Kit } from '@roundkeeper/rules/encounter';
 import { headcount, type Entrant, type SavedEncounter } from '@roundkeeper/rules/prep';
 import type { Arena } from '../../fight/context.svelte.ts';
+import { copyOf, type Draft as Kept } from '../../ui/draft.svelte.ts';
+import { Edit } from '../../ui/edit.svelte.ts';
 import type { Question } from '../forecast/forecaster.svelte.ts';
+import type { Shelf } from '../shelf/shelf.svelte.ts';
 
 const USUAL_PARTY = 4;
+const BLANK: SavedEncounter = { kind: 'encounter', name: '', foes: [] };
 
-/** The encounter being built. It is this page's alone until it is saved or sent to the table. */
+/** A saved encounter, as it was last seen. Somebody else may delete it while it is open here. */
+export interface Opened {
+  id: Id;
+  item: SavedEncounter;
+}
+
+/** The encounter being built. This browser keeps it until it is saved or sent to the table. */
 export class Draft {
-  name = $state('');
-  foes = $state.raw<FoeGroup[]>([]);
+  readonly edit: Edit<SavedEncounter>;
+  readonly #opened: Kept<Opened | null>;
   wantsStandIns = $state(false);
+  /** Holds the fields, none of which may be wrong when the line-up is used. */
+  fields = $state<HTMLElement>();
+
+  /** The saved encounter that it was opened from or saved as, for as long as that is on the shelf. */
+  readonly origin = $derived.by(() =>
+    this.shelf.encounters.find(({ id }) => id === this.#opened.value?.id),
+  );
+  /** Plain, since a worker cannot be sent anything reactive. */
+  readonly foes = $derived.by(() => copyOf(this.edit.value.foes));
+  readonly isUnsaved = $derived.by(
+    () => this.foes.length > 0 && (this.edit.changed || !this.origin),
+  );
   /** Holds for the foes that are picked later, too. */
-  automatic = $state(false);
-  /** The line-up as it was last opened or saved. */
-  saved = $state.raw<FoeGroup[]>();
-  readonly isUnsaved = $derived(this.foes.length > 0 && this.foes !== this.saved);
+  readonly automatic = $derived(
+    this.foes.length > 0 && this.foes.every(({ automatic }) => automatic),
+  );
 
   /** Those at the table who would be in the next fight. A veiled sheet is never kept from a GM. */
   readonly #present = $derived.by(() =>
@@ -57,36 +79,69 @@ export class Draft {
     return { side: this.side, matchup: { rules: this.arena.view.rules, entrants } };
   });
 
+  /** Make it as a component starts. */
   constructor(
     private readonly arena: Arena,
     private readonly kit: Kit,
-  ) {}
+    private readonly shelf: Shelf,
+  ) {
+    this.#opened = arena.table.draft<Opened | null>('encounter.opened', null);
+    const live = () => this.origin?.item ?? this.#opened.value?.item ?? BLANK;
+    this.edit = new Edit(arena.table, 'encounter', live);
+
+    $effect(() => {
+      if (this.origin) this.#opened.value = copyOf(this.origin);
+    });
+  }
 
   add(sheet: BaseSheet, count = 1): void {
-    const alike = this.foes.find(
-      (group) => !group.hidden && JSON.stringify(group.sheet) === JSON.stringify(sheet),
+    const alike = this.edit.value.foes.find(
+      ({ hidden, side = FOES, sheet: other }) => !hidden && side === FOES && isSame(other, sheet),
     );
-    if (alike) this.change(alike, { count: (alike.count ?? 1) + count });
-    else this.foes = [...this.foes, { sheet, count, ...(this.automatic && { automatic: true }) }];
+    if (alike) alike.count = (alike.count ?? 1) + count;
+    else {
+      const group = { sheet: copyOf(sheet), count, ...(this.automatic && { automatic: true }) };
+      this.edit.value.foes.push(group);
+    }
   }
 
   automate(automatic: boolean): void {
-    this.automatic = automatic;
-    this.foes = this.foes.map((group) => ({ ...group, automatic }));
+    for (const group of this.edit.value.foes) group.automatic = automatic;
   }
 
-  change(group: FoeGroup, to: Partial<FoeGroup>): void {
-    this.foes = this.foes
-      .map((other) => (other === group ? { ...group, ...to } : other))
-      .filter(({ count }) => count !== 0);
+  change(place: number, to: Partial<FoeGroup>): void {
+    const group = this.edit.value.foes[place];
+    if (group) Object.assign(group, to);
   }
 
-  load({ name, foes }: Pick<SavedEncounter, 'name' | 'foes'>): void {
-    // An encounter may have come from a table with a GM, and only a GM can keep a secret or play a foe.
-    const { gm } = this.arena.table.viewer;
-    this.name = name;
-    this.foes = gm ? foes : foes.map(({ hidden, veiled, banded, automatic, ...open }) => open);
-    this.automatic = foes.length > 0 && this.foes.every(({ automatic }) => automatic);
-    this.saved = this.foes;
+  remove(place: number): void {
+    this.edit.value.foes.splice(place, 1);
+  }
+
+  /** Drops what is being built, for a saved encounter or for an empty line-up. */
+  open(saved?: Opened): void {
+    this.#opened.value = saved ? copyOf(saved) : null;
+    this.edit.clear();
+  }
+
+  /** Saves over the encounter that was opened, keeping what others have changed in it since. */
+  async replace(): Promise<boolean> {
+    const id = this.origin?.id;
+    return this.edit.save((item, base) => this.shelf.put([{ id, item, base }]));
+  }
+
+  /** Saves it as a new encounter, or in place of another one, and carries on from there. */
+  async saveAs(over?: Opened): Promise<boolean> {
+    const item = { ...copyOf(this.edit.value), name: this.edit.value.name.trim() };
+    const before = this.shelf.encounters.map(({ id }) => id);
+    if (!(await this.shelf.put([{ id: over?.id, item, base: over?.item }]))) return false;
+
+    const isIt = (saved: Opened) =>
+      over ? saved.id === over.id : !before.includes(saved.id) && saved.item.name === item.name;
+    const typed = copyOf(this.edit.value);
+    this.open(this.shelf.encounters.find(isIt));
+    // Whatever was changed while the save was under way is still to be saved.
+    this.edit.value = { ...typed, name: typed.name.trim() };
+    return true;
   }
 }

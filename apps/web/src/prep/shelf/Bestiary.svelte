@@ -9,17 +9,24 @@
   import { useWorkshop } from '../workshop.svelte.ts';
   import Item from './Item.svelte';
 
-  const workshop = useWorkshop();
-  const { arena, kit } = workshop;
+  const { arena, kit, shelf } = useWorkshop();
 
   let editing = $state.raw<{ id?: Id; sheet?: BaseSheet }>();
+
+  /** Somebody else may change it or delete it meanwhile. What is deleted is saved as a new foe. */
+  const edited = $derived(shelf.bestiary.find(({ id }) => id === editing?.id));
+
+  function save(sheet: BaseSheet, base: BaseSheet) {
+    const item = { kind: 'foe', sheet } as const;
+    return shelf.put([edited ? { id: edited.id, item, base: { ...item, sheet: base } } : { item }]);
+  }
 </script>
 
 {#snippet build()}
   <button type="button" class="btn" onclick={() => (editing = {})}><Hammer /> Build a foe</button>
 {/snippet}
 
-{#if workshop.bestiary.length === 0}
+{#if shelf.bestiary.length === 0}
   <Empty
     icon={BookOpen}
     title="No foes of your own yet"
@@ -33,7 +40,7 @@
     {@render build()}
   </div>
   <ul class="grid" aria-label="Your foes">
-    {#each workshop.bestiary as { id, ...item } (id)}
+    {#each shelf.bestiary as { id, item } (id)}
       <Item
         {id}
         {item}
@@ -54,10 +61,10 @@
 
 {#if editing}
   <SheetEditor
-    draft="bestiary.{editing.id ?? 'new'}"
+    draft="bestiary.{editing.id ?? `new.${editing.sheet?.name ?? ''}`}"
     foe
-    sheet={editing.sheet}
-    onsave={(sheet) => workshop.put({ kind: 'foe', sheet }, editing?.id)}
+    sheet={edited?.item.sheet ?? editing.sheet}
+    onsave={save}
     onclose={() => (editing = undefined)}
   />
 {/if}

@@ -1,8 +1,8 @@
 <!-- @component One thing on the shelf, which can be duplicated or deleted. -->
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
-  import { namer, type Prepared } from '@roundkeeper/rules/encounter';
-  import { nameOf } from '@roundkeeper/rules/prep';
+  import type { Prepared } from '@roundkeeper/rules/encounter';
+  import { nameOf, renamer } from '@roundkeeper/rules/prep';
   import Confirm from '../../ui/Confirm.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Entry from '../Entry.svelte';
@@ -19,18 +19,13 @@
 
   let { id, item, detail, action, onaction }: Props = $props();
 
-  const workshop = useWorkshop();
+  const { shelf } = useWorkshop();
   const name = $derived(nameOf(item));
 
   let isDeleting = $state(false);
 
   function duplicate() {
-    const next = namer(workshop.items.map((other) => ({ name: nameOf(other) })))(name);
-    void workshop.put(
-      item.kind === 'foe'
-        ? { ...item, sheet: { ...item.sheet, name: next } }
-        : { ...item, name: next },
-    );
+    void shelf.put([{ item: renamer(shelf.items)(item) }]);
   }
 </script>
 
@@ -50,7 +45,7 @@
     <Confirm
       title="Delete {name}?"
       action="Delete"
-      onconfirm={() => workshop.remove(id)}
+      onconfirm={() => shelf.remove(id)}
       onclose={() => (isDeleting = false)}
     >
       Undo does not bring it back. Foes already at the table stay there.

@@ -1,6 +1,14 @@
-<!-- @component What an import would add, or everything that stands in its way. -->
+<!-- @component What an import would add and change, or everything that stands in its way. -->
 <script lang="ts">
-  import { deliver, nameOf, type Reading } from '@roundkeeper/rules/prep';
+  import type { Prepared } from '@roundkeeper/rules/encounter';
+  import {
+    changesIn,
+    deliver,
+    nameOf,
+    renamer,
+    type Reading,
+    type Update,
+  } from '@roundkeeper/rules/prep';
   import Dialog from '../../ui/Dialog.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
@@ -14,22 +22,57 @@
   const MOST_SHOWN = 100;
 
   const workshop = useWorkshop();
+  const { kit, shelf } = workshop;
   const { describe } = workshop.arena.screens;
   const task = new Task();
 
-  const { fresh, known, obstacle } = $derived(deliver(reading.items, workshop.items));
+  const { fresh, updates, known, obstacle } = $derived(deliver(reading.items, shelf.all));
   const problems = $derived(obstacle ? [{ cause: obstacle, where: undefined }] : reading.problems);
+  const updated = $derived(updates.map(({ item }) => item));
+  const isStopped = $derived(problems.length > 0 || task.busy);
 
-  async function accept() {
-    const added = fresh;
-    if (!(await workshop.putAll(added))) return;
+  async function accept(added: Prepared[], replaced: Update[]) {
+    const puts = [
+      ...added.map((item) => ({ item })),
+      ...replaced.map(({ id, item }) => ({ id, item })),
+    ];
+    if (!(await shelf.put(puts))) return;
     onclose();
-    workshop.tab = added.some(({ kind }) => kind === 'foe') ? 'bestiary' : 'saved';
-    toast(`Added ${inventory(added)}.`, 'good');
+    workshop.tab = puts.some(({ item }) => item.kind === 'foe') ? 'bestiary' : 'saved';
+
+    if (added.length > 0) toast(`Added ${inventory(added)}.`, 'good');
+    if (replaced.length > 0)
+      toast(`Updated ${inventory(replaced.map(({ item }) => item))}.`, 'good');
+  }
+
+  function keepBoth() {
+    const rename = renamer([...shelf.items, ...fresh]);
+    return accept([...fresh, ...updated.map(rename)], []);
   }
 </script>
 
+{#snippet list(label: string, entries: { item: Prepared; before?: Prepared }[])}
+  <ul class="stack" aria-label={label}>
+    {#each entries.slice(0, MOST_SHOWN) as { item, before }, index (index)}
+      <li>
+        <Entry
+          name={nameOf(item)}
+          sheet={item.kind === 'foe' ? item.sheet : undefined}
+          detail={item.kind === 'foe' ? describe(item.sheet) : rollCall(item.foes)}
+        />
+        {#each before ? changesIn(kit, before, item) : [] as change, place (place)}
+          <small class="change">{change}</small>
+        {/each}
+      </li>
+    {/each}
+  </ul>
+  {#if entries.length > MOST_SHOWN}
+    <small class="muted">And {entries.length - MOST_SHOWN} more.</small>
+  {/if}
+{/snippet}
+
 <Dialog title="From {source}" {onclose}>
+  {#each reading.notes as note (note)}<p class="notice warn">{note}</p>{/each}
   {#if problems.length > 0}
     <p class="notice bad">Nothing has been added. Mend what is listed here, and try again.</p>
     <ul class="stack" aria-label="Problems">
@@ -40,34 +83,44 @@
       {/each}
     </ul>
   {:else}
-    <p>{fresh.length > 0 ? `This adds ${inventory(fresh)}.` : 'There is nothing new here.'}</p>
+    {#if updates.length > 0}
+      <p>This changes {inventory(updated)} that you have.</p>
+      {@render list('To be updated', updates)}
+    {/if}
+    {#if fresh.length > 0}
+      <p>This adds {inventory(fresh)}.</p>
+      {@render list(
+        'To be added',
+        fresh.map((item) => ({ item })),
+      )}
+    {:else if updates.length === 0}
+      <p>There is nothing new here.</p>
+    {/if}
     {#if known > 0}<p class="notice">Left out, because you have them already: {known}.</p>{/if}
-    <ul class="stack" aria-label="To be added">
-      {#each fresh.slice(0, MOST_SHOWN) as item, index (index)}
-        <li>
-          <Entry
-            name={nameOf(item)}
-            sheet={item.kind === 'foe' ? item.sheet : undefined}
-            detail={item.kind === 'foe' ? describe(item.sheet) : rollCall(item.foes)}
-          />
-        </li>
-      {/each}
-    </ul>
-    {#if fresh.length > MOST_SHOWN}<small class="muted">
-        And {fresh.length - MOST_SHOWN} more.
-      </small>{/if}
   {/if}
-  {#each reading.notes as note (note)}<p class="notice warn">{note}</p>{/each}
 
   {#snippet footer()}
     <button type="button" class="btn" onclick={onclose}>Cancel</button>
+    {#if updates.length > 0}
+      <button type="button" class="btn" disabled={isStopped} onclick={() => task.run(keepBoth)}>
+        Keep both
+      </button>
+    {/if}
     <button
       type="button"
       class="btn primary"
-      disabled={problems.length > 0 || fresh.length === 0 || task.busy}
-      onclick={() => task.run(accept)}
+      disabled={isStopped || fresh.length + updates.length === 0}
+      onclick={() => task.run(() => accept(fresh, updates))}
     >
-      Add them
+      {updates.length > 0 ? 'Update' : 'Add them'}
     </button>
   {/snippet}
 </Dialog>
+
+<style>
+  .change {
+    display: block;
+    margin-inline-start: calc(36px + var(--space-2));
+    overflow-wrap: anywhere;
+  }
+</style>

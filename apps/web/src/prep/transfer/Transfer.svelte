@@ -15,14 +15,13 @@
   import { otherTables, readTable } from './other-tables.ts';
   import Preview from './Preview.svelte';
 
-  const workshop = useWorkshop();
-  const { arena, kit, game } = workshop;
+  const { arena, kit, game, shelf } = useWorkshop();
   const task = new Task();
 
   let arrival = $state.raw<{ source: string; reading: Reading }>();
 
   const tables = $derived(otherTables(game, arena.table.api.id));
-  const isEmpty = $derived(workshop.items.length === 0);
+  const isEmpty = $derived(shelf.items.length === 0);
 
   async function choose() {
     const file = await openFile('.csv,.tsv,.txt,.json');
@@ -64,13 +63,13 @@
   <section class="card stack">
     <h3>Export</h3>
     <small class="muted grow">
-      You have {inventory(workshop.items)} to export. Portraits are left out.
+      You have {inventory(shelf.items)} to export. Portraits are left out.
     </small>
     <button
       type="button"
       class="btn"
       disabled={isEmpty}
-      onclick={() => saveCsv('bestiary', workshop.items)}
+      onclick={() => saveCsv('bestiary', shelf.items)}
     >
       <Download /> Save as CSV
     </button>
@@ -78,7 +77,7 @@
       type="button"
       class="btn"
       disabled={isEmpty}
-      onclick={() => saveFile(`${game}-bestiary.json`, writeJson(workshop.items, game))}
+      onclick={() => saveFile(`${game}-bestiary.json`, writeJson(shelf.items, game))}
     >
       <Download /> Save as JSON
     </button>

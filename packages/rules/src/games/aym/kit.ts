@@ -4,6 +4,7 @@ import { READY_MADE } from './cast/ready-made.ts';
 import { columns, faultsIn, fromCells, toCells } from './cast/spreadsheet.ts';
 import { STOCK_FOES } from './cast/stock-foes.ts';
 import { tactics } from './fight/tactics.ts';
+import { factsOf } from './sheet/facts.ts';
 import { levelOf } from './sheet/levels.ts';
 import { sheet } from './sheet/sheet.ts';
 import type { Aym } from './types.ts';
@@ -27,5 +28,6 @@ export const kit: Kit<Aym> = {
   fromCells,
   faultsIn,
 
+  facts: factsOf,
   tactics,
 };

@@ -5,6 +5,7 @@ import { BUILDS, generateFoe } from './roster/generator.ts';
 import { readyMade } from './roster/ready-made.ts';
 import { stockFoes } from './roster/stock-foes.ts';
 import { levelOf } from './sheet/derived.ts';
+import { factsOf } from './sheet/facts.ts';
 import { fromFanGenerator } from './sheet/fan-sheet.ts';
 import { sheet } from './sheet/sheet.ts';
 import { ARCHETYPES } from './sheet/stats.ts';
@@ -25,5 +26,6 @@ export const kit: Kit<OverlordTypes> = {
   toCells,
   fromCells,
   readForeign: fromFanGenerator,
+  facts: factsOf,
   tactics,
 };

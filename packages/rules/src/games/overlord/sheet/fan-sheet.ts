@@ -98,7 +98,7 @@ function classesIn(fields: FanFields, kind: 'Race' | 'Job') {
 }
 
 function raceIn(fields: FanFields): Race {
-  const written = fields.text('RaceType');
+  const written = fields.text('RaceType').normalize('NFKC');
   if (/hetero/i.test(written)) return 'heteromorph';
   if (/demi/i.test(written)) return 'demihuman';
   if (written !== '' && !/human/i.test(written)) {
