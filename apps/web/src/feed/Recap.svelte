@@ -1,13 +1,11 @@
 <!-- @component What happened while somebody was away, or before they came. -->
 <script lang="ts">
-  import History from '@lucide/svelte/icons/history';
-  import X from '@lucide/svelte/icons/x';
   import type { FeedEntry } from '@roundkeeper/protocol';
   import { untrack } from 'svelte';
   import { useTable } from '../table/context.ts';
-  import { isPlay, spoken } from './filters.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import { isPlay } from './filters.ts';
   import { lastRead, markRead } from './last-read.ts';
-  import { recap } from './recap.ts';
 
   /** After this many more moves, it is no longer news. */
   const STALE_AFTER = 12;
@@ -19,7 +17,7 @@
   const unread = () =>
     table.feed.slice(table.feed.findLastIndex(({ id }) => id === lastRead(place)) + 1);
 
-  const idsOf = (entries: FeedEntry[]) => entries.map(({ id }) => id);
+  const idsOf = (entries: FeedEntry[]) => entries.filter(isPlay).map(({ id }) => id);
 
   // Whoever has just opened the table has missed nothing.
   const founding = !returning && table.holdsKeys;
@@ -28,7 +26,6 @@
   let playedSince = 0;
   let title = $state(returning ? 'While you were away' : 'The story so far');
   let visibilityState = $state(document.visibilityState);
-  const { lines, skipped } = $derived(recap(table.feed, missed));
 
   function catchUp(entries: FeedEntry[]) {
     if (entries.length === 0) return;
@@ -63,51 +60,10 @@
 
 <svelte:document {onvisibilitychange} />
 
-{#if lines.length > 0}
-  <section class="notice accent" aria-label="Recap">
-    <div class="row nowrap">
-      <History size={18} />
-      <h2 class="grow">{title}</h2>
-      <button
-        type="button"
-        class="btn ghost icon small"
-        aria-label="Dismiss the recap"
-        onclick={() => (missed = [])}
-      >
-        <X />
-      </button>
-    </div>
-    <ol>
-      {#each lines as entry (entry.id)}<li>{spoken(entry)}</li>{/each}
-    </ol>
-    {#if skipped > 0}<p class="muted">The feed has the rest.</p>{/if}
-  </section>
+{#if missed.length > 0}
+  <Lazy quiet load={() => import('./RecapNotice.svelte')}>
+    {#snippet children(RecapNotice)}
+      <RecapNotice {title} {missed} ondismiss={() => (missed = [])} />
+    {/snippet}
+  </Lazy>
 {/if}
-
-<style>
-  section {
-    padding-block: var(--space-1) var(--space-3);
-    padding-right: var(--space-1);
-  }
-  .row {
-    color: var(--accent);
-  }
-  h2 {
-    font-size: var(--text-md);
-  }
-  ol {
-    padding: 0;
-    list-style: none;
-  }
-
-  li {
-    display: -webkit-box;
-    margin-bottom: var(--space-1);
-    padding-left: var(--space-2);
-    border-left: 2px solid var(--accent-line);
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
-</style>
