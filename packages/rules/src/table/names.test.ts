@@ -13,7 +13,7 @@ it.each([
   ['Ma ra', 'Ma ra 2'],
   ['Ma\u200bra', 'Ma\u200bra 2'],
   ['M\u0430ra', 'M\u0430ra 2'],
-  ['\u202earaM', 'araM'],
+  ['\u202earaM\u202c', '\u202earaM\u202c 2'],
   ['\u3164', 'Player'],
   ['GM', 'GM (player)'],
   ['the g.m.', 'the g.m. (player)'],

@@ -5,6 +5,8 @@ import type { Seat } from './state.ts';
 type Named = { name: string };
 
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** What it covers is shown backwards, so that "maS" reads as "Sam". */
+const RIGHT_TO_LEFT_OVERRIDE = /\u202e[^\u202c]*/g;
 /** Cyrillic and Greek letters, over the Latin ones that they pass for in either case. */
 const FOREIGN = 'авекмнорстухіјѕαβεζηικμνορτυχ';
 const LATIN = 'abekmhopctyxijsabezhikmnoptyx';
@@ -13,7 +15,8 @@ const PLAYER_MARK = ' (player)';
 const ROOM_FOR_MARKS = ` 99${PLAYER_MARK}`.length;
 
 function lettersOf(name: string): string {
-  const letters = [...name.normalize('NFKC').replace(UNSEEN, '').toLowerCase()];
+  const shown = name.replace(RIGHT_TO_LEFT_OVERRIDE, (run) => [...run].reverse().join(''));
+  const letters = [...shown.normalize('NFKC').replace(UNSEEN, '').toLowerCase()];
   return letters.map((letter) => LATIN[FOREIGN.indexOf(letter)] ?? letter).join('');
 }
 
@@ -39,8 +42,7 @@ export function distinctName(wanted: string, gm: boolean, others: Named[]): stri
   const official = soundsOfficial(bare);
   const mark = official && !gm ? PLAYER_MARK : '';
 
-  // An override of the writing direction would show "maS" as "Sam".
-  const shown = (official ? bare : wanted).replace(/[\u202d\u202e]/g, '');
+  const shown = official ? bare : wanted;
   const whole = nameKey(shown) === '' ? 'Player' : shown;
   const stem = whole.slice(0, LIMITS.name - ROOM_FOR_MARKS).replace(/\p{Cs}$/u, '');
 
