@@ -20,9 +20,11 @@ export class Search {
   readonly found = $derived.by((): FeedPage | undefined => {
     if (!this.#answer) return undefined;
     const { entries, more, search, asked } = this.#answer;
-    const known = new Set(entries.map(({ id }) => id));
-    const news = this.#table.feed.filter(({ id, at }) => at >= asked && !known.has(id));
-    return { entries: [...entries, ...news.filter(searchFor(search))], more };
+    const news = this.#table.feed
+      .filter(({ at }) => at >= asked)
+      .filter(searchFor(search))
+      .filter(({ id }) => !entries.some((known) => known.id === id));
+    return { entries: [...entries, ...news], more };
   });
 
   #answer = $state.raw<Answer>();
