@@ -42,9 +42,9 @@ test('a vote shows all that it would do, and a long one can be answered on a pho
   await feedLines(host, 'calls a vote').getByText('2 × Shade: on the side Party').waitFor();
   await inspect(host, 'vote-detail-laptop');
 
-  const yes = await button(wren, 'Yes').boundingBox();
-  const notices = await wren.getByRole('region', { name: 'Notices' }).boundingBox();
-  expect(yes!.y + yes!.height).toBeLessThanOrEqual(notices!.y + notices!.height);
+  const notices = wren.getByRole('region', { name: 'Notices' });
+  const outOfSight = await notices.evaluate((all) => all.scrollHeight - all.clientHeight);
+  expect(outOfSight).toBe(0);
   await button(wren, 'Yes').click();
   await seesInFeed(host, 'The table says yes');
 });

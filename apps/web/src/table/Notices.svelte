@@ -3,19 +3,25 @@
   import NewHandouts from '../handouts/NewHandouts.svelte';
   import ReturnRequests from '../seats/ReturnRequests.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import Vote from '../votes/Vote.svelte';
   import ConnectionNotice from './ConnectionNotice.svelte';
   import { useTable } from './context.ts';
   import PauseNotice from './PauseNotice.svelte';
 
   const table = useTable();
+  const votes = $derived(Object.values(table.settings.votes));
 </script>
 
 <section aria-label="Notices">
   <ConnectionNotice />
   <PauseNotice />
   {#if table.holdsKeys}<ReturnRequests />{/if}
-  {#each Object.values(table.settings.votes) as vote (vote.id)}<Vote {vote} />{/each}
+  {#if votes.length > 0}
+    <Lazy quiet load={() => import('../votes/Vote.svelte')}>
+      {#snippet children(Vote)}
+        {#each votes as vote (vote.id)}<Vote {vote} />{/each}
+      {/snippet}
+    </Lazy>
+  {/if}
   <NewHandouts />
   {#if table.settings.worthKeeping && table.holdsKeys && !table.readOnly}
     <Lazy quiet load={() => import('./KeepOffer.svelte')}>
