@@ -183,6 +183,8 @@ test('a class amends a hit, and the GM overrules its doubling', async ({ gather 
 test('a knockout waits for the player, through a restart', async ({ gather, server }) => {
   const { gm, wren } = await vexAgainst(gather, [dummy('Ant', { evasion: 99, physAtk: 200 })], {
     shortVitality: true,
+    // Only on the damage dice is a class sure to stop so heavy a blow.
+    classesOnDamageDice: true,
   });
   await row(gm, 'Vex').getByRole('textbox', { name: 'Vitality of Vex' }).fill('5');
   await gm.keyboard.press('Enter');
