@@ -20,7 +20,8 @@ const nameField = (page) => page.getByLabel('Name of the encounter');
 const builder = (page) => page.getByRole('dialog').last();
 
 async function prepare(page, at = 'Encounter') {
-  await button(page, 'Prepare').click();
+  await page.getByRole('group', { name: 'The fight' }).waitFor();
+  await page.keyboard.press('b');
   await tab(page, at).click();
   return page;
 }
@@ -64,7 +65,7 @@ test('an edited file updates by name, and its foes reach the table as it set the
 
   await importFile(gm, 'foes.csv', file('50', 3));
   await eventually(() => listed(gm, 'To be updated')).toEqual(['Imp', 'Ford']);
-  await gm.getByText(/^Rat: 2, hidden.* → 3, hidden/).waitFor();
+  await gm.getByText('Rat, Count: 2 → 3').waitFor();
   await inspect(gm, 'prep-update');
   await button(gm, 'Update').click();
   await gm.getByText('Updated 1 foe and 1 encounter.').waitFor();
@@ -144,6 +145,7 @@ test('two people edit one foe, and a half-made edit outlives a reload', async ({
   }
 
   await builder(wren).getByLabel('Name', { exact: true }).first().fill('Troll');
+  await tab(host, 'Story').click();
   await builder(host).getByLabel('Epithet').fill('Keeper of the ford');
   await builder(host).getByRole('button', { name: /^Save/ }).click();
   await reload(wren, 'Bestiary');

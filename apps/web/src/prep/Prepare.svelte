@@ -1,6 +1,7 @@
 <!-- @component Everything that is done before a fight: its foes, its forecast, and the shelf. -->
 <script lang="ts">
   import type { Kit } from '@roundkeeper/rules/encounter';
+  import { rollCall } from '@roundkeeper/rules/prep';
   import { untrack } from 'svelte';
   import { useArena } from '../fight/context.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
@@ -14,7 +15,6 @@
   import Bestiary from './shelf/Bestiary.svelte';
   import Encounters from './shelf/Encounters.svelte';
   import Transfer from './transfer/Transfer.svelte';
-  import { rollCall } from './wording.ts';
   import { provideWorkshop, Workshop, type Tab } from './workshop.svelte.ts';
 
   let { kit, open, onclose }: { kit: Kit; open: boolean; onclose: () => void } = $props();

@@ -1,5 +1,4 @@
-import type { FoeGroup, Prepared } from '@roundkeeper/rules/encounter';
-import { standingOf } from '@roundkeeper/rules/prep';
+import type { Prepared } from '@roundkeeper/rules/encounter';
 
 export function counted(count: number, thing: string): string {
   return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
@@ -12,14 +11,6 @@ export function percent(share: number): string {
 /** Rounded up, so that it never claims to be exact. */
 export function plusOrMinus(margin: number): string {
   return `± ${Math.ceil(margin * 100)}`;
-}
-
-export function rollCall(foes: FoeGroup[]): string {
-  const called = foes.map((group) => {
-    const standing = standingOf(group).join(', ');
-    return `${group.count ?? 1} × ${group.sheet.name}${standing && ` (${standing})`}`;
-  });
-  return called.join(', ');
 }
 
 /** "2 foes and 1 encounter", "2 foes", or "nothing". */

@@ -25,6 +25,8 @@ export interface Column {
   field?: string;
   /** What is assumed in a file without this column, which the preview then says. */
   otherwise?: string;
+  /** The key of the column that it says more about, and means nothing without. */
+  partOf?: string;
 }
 
 /** Cells by the key of their column. An empty cell is undefined, and a column that the file lacks has no key. */

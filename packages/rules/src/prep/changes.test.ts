@@ -10,8 +10,9 @@ it('says that an update would bring a hidden foe into the open, and all else tha
   const before = ford({ sheet: rat, count: 2, hidden: true }, { sheet: { ...rat, name: 'Bat' } });
 
   expect(changesIn(kit, before, ford({ sheet: stronger, count: 2, side: 'Vermin' }))).toEqual([
-    'Rat: 2, hidden → 2, in the open, side Vermin',
-    'Bat removed',
+    'Rat, Side: Foes → Vermin',
+    'Rat, Hidden: yes → no',
     `Rat, HP: ${rat.stats.hp} → 77`,
+    'Removed: 1 × Bat',
   ]);
 });

@@ -14,26 +14,34 @@ export function changesIn(kit: Kit, before: Prepared, after: Prepared): string[]
   }
 
   const [old, now] = [byName(before.foes), byName(after.foes)];
-  const inSheets = [...now].flatMap(([name, { sheet }]) =>
-    inSheet(old.get(name)?.sheet ?? sheet, sheet).map((line) => `${name}, ${line}`),
-  );
-  return [...lines([...old].map(factOf), [...now].map(factOf)), ...inSheets];
+  const kept = [...now].flatMap(([name, group]) => {
+    const was = old.get(name);
+    if (!was) return [`Added: ${rollCall([group])}`];
+    const changes = [...lines(factsOf(was), factsOf(group)), ...inSheet(was.sheet, group.sheet)];
+    return changes.map((line) => `${name}, ${line}`);
+  });
+  const gone = [...old].filter(([name]) => !now.has(name));
+  return [...kept, ...gone.map(([, group]) => `Removed: ${rollCall([group])}`)];
 }
 
-/** What sets a group apart at the table: "hidden", "veiled", "side Wolves". */
-export function standingOf({ hidden, veiled, side = FOES }: FoeGroup): string[] {
-  const words = [hidden && 'hidden', veiled && 'veiled', side !== FOES && `side ${side}`];
-  return words.filter((word) => typeof word === 'string');
+/** "2 × Rat (hidden, side Vermin), 1 × Bat" */
+export function rollCall(foes: FoeGroup[]): string {
+  const called = foes.map(({ sheet, count = 1, hidden, veiled, side = FOES }) => {
+    const words = [hidden && 'hidden', veiled && 'veiled', side !== FOES && `side ${side}`];
+    const standing = words.filter(Boolean).join(', ');
+    return `${count} × ${sheet.name}${standing && ` (${standing})`}`;
+  });
+  return called.join(', ');
 }
 
-function factOf([label, group]: [string, FoeGroup]): Fact {
-  const { count = 1, hidden, automatic, banded } = group;
-  const words = [
-    count,
-    !hidden && 'in the open',
-    ...standingOf(group),
-    automatic && 'automatic',
-    banded === false && 'health shown',
+function factsOf({ count = 1, side = FOES, banded = true, ...group }: FoeGroup): Fact[] {
+  const flag = (label: string, isOn?: boolean) => ({ label, value: isOn ? 'yes' : 'no' });
+  return [
+    { label: 'Count', value: String(count) },
+    { label: 'Side', value: side },
+    flag('Hidden', group.hidden),
+    flag('Veiled', group.veiled),
+    flag('Banded', banded),
+    flag('Automatic', group.automatic),
   ];
-  return { label, value: words.filter(Boolean).join(', ') };
 }

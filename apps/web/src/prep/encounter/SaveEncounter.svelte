@@ -2,11 +2,11 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
   import { speller } from '@roundkeeper/rules/encounter';
+  import { rollCall } from '@roundkeeper/rules/prep';
   import Confirm from '../../ui/Confirm.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import { fieldsAreValid } from '../../ui/validity.ts';
-  import { rollCall } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
 
   const { draft, shelf } = useWorkshop();

@@ -92,6 +92,10 @@ export class Draft {
     $effect(() => {
       if (this.origin) this.#opened.value = copyOf(this.origin);
     });
+    // Stored with each change, or a reload could pair these changes with what another tab opened.
+    $effect(() => {
+      if (!isSame(this.edit.value, live())) this.#opened.keep();
+    });
   }
 
   add(sheet: BaseSheet, count = 1): void {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import { rollCall } from '@roundkeeper/rules/prep';
   import Empty from '../../ui/Empty.svelte';
-  import { rollCall } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
   import Item from './Item.svelte';
 

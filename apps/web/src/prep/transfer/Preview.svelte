@@ -6,6 +6,7 @@
     deliver,
     nameOf,
     renamer,
+    rollCall,
     type Reading,
     type Update,
   } from '@roundkeeper/rules/prep';
@@ -13,7 +14,7 @@
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import Entry from '../Entry.svelte';
-  import { inventory, rollCall } from '../wording.ts';
+  import { inventory } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
 
   let { source, reading, onclose }: { source: string; reading: Reading; onclose: () => void } =
@@ -71,8 +72,11 @@
   {/if}
 {/snippet}
 
+{#snippet notes()}
+  {#if reading.notes.length > 0}<p class="notice warn">{reading.notes.join(' ')}</p>{/if}
+{/snippet}
+
 <Dialog title="From {source}" {onclose}>
-  {#each reading.notes as note (note)}<p class="notice warn">{note}</p>{/each}
   {#if problems.length > 0}
     <p class="notice bad">Nothing has been added. Mend what is listed here, and try again.</p>
     <ul class="stack" aria-label="Problems">
@@ -82,7 +86,9 @@
         </li>
       {/each}
     </ul>
+    {@render notes()}
   {:else}
+    {@render notes()}
     {#if updates.length > 0}
       <p>This changes {inventory(updated)} that you have.</p>
       {@render list('To be updated', updates)}

@@ -44,7 +44,10 @@ export function headerNotes(header: string[], layout: Layout, columns: Column[])
   const unknown = header.filter((name, at) => name !== '' && !layout[at]).map(quoted);
   const notes = unknown.length > 0 ? [`Columns that are not read: ${unknown.join(', ')}.`] : [];
 
-  const absent = columns.filter((column) => column.otherwise && !layout.includes(column));
+  const has = (key: string) => layout.some((column) => column?.key === key);
+  const absent = columns.filter(
+    ({ key, otherwise, partOf }) => otherwise && !has(key) && (!partOf || has(partOf)),
+  );
   for (const otherwise of new Set(absent.map((column) => column.otherwise))) {
     const headers = absent
       .filter((each) => each.otherwise === otherwise)

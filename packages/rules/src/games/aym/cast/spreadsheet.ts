@@ -28,9 +28,21 @@ export const columns: Column[] = [
     otherwise: 'each foe has there what its role starts with',
   })),
   { key: 'ability', header: 'Ability', kind: 'text' },
-  { key: 'rank', header: 'Rank', kind: 'text' },
-  { key: 'cost', header: 'Cost', kind: 'integer', otherwise: 'any ability costs 0' },
-  { key: 'kind', header: 'Kind', kind: 'text', otherwise: 'any ability is physical' },
+  { key: 'rank', header: 'Rank', kind: 'text', partOf: 'ability' },
+  {
+    key: 'cost',
+    header: 'Cost',
+    kind: 'integer',
+    partOf: 'ability',
+    otherwise: 'abilities cost 0',
+  },
+  {
+    key: 'kind',
+    header: 'Kind',
+    kind: 'text',
+    partOf: 'ability',
+    otherwise: 'abilities are physical',
+  },
   { key: 'more', header: 'More (JSON)', kind: 'text' },
 ];
 
@@ -116,7 +128,7 @@ function statFaults(cells: Cells): string[] {
 }
 
 function abilityFaults(cells: Cells, inMore: string | undefined): string[] {
-  const parts = columns.filter(({ key }) => ['rank', 'cost', 'kind'].includes(key));
+  const parts = columns.filter(({ partOf }) => partOf === 'ability');
   if (cells.ability !== undefined) {
     const blank = parts.filter(({ key }) => isBlank(cells, key));
     return blank.map(({ header }) => `${header} is empty. Fill it in for “${cells.ability}”.`);
