@@ -1,5 +1,6 @@
 import type { Ruling, Viewer } from '../../game/index.ts';
 import { changesToTables, changesToValues } from './changes.ts';
+import { editedTables, mergedAdjustment } from './edits.ts';
 import { living, running } from './party.ts';
 import { resultOf } from './resolution.ts';
 import type { Command, CommandOf, Grave, State, Story } from './schemas/index.ts';
@@ -30,7 +31,7 @@ export function ruling(view: State, command: Command): Ruling | undefined {
 
 function whatIsAsked(view: State, command: Command): Ruling | undefined {
   if (command.type === 'tables.edit') {
-    const detail = changesToTables(view.tables, command.tables);
+    const detail = changesToTables(view.tables, editedTables(view, command).data ?? command.tables);
     return { question: 'Replace the tables with an edited set?', detail };
   }
 
@@ -76,7 +77,11 @@ function whatIsAsked(view: State, command: Command): Ruling | undefined {
     case 'party.adjust':
       return {
         question: `Set ${adjustments(command)}?`,
-        detail: changesToValues(view, story, command),
+        detail: changesToValues(
+          view,
+          story,
+          mergedAdjustment(view, story, command).data ?? command,
+        ),
       };
     default:
       return undefined;

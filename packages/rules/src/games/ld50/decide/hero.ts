@@ -1,6 +1,7 @@
 import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
-import { controls } from '../../../game/index.ts';
+import { applyEdit, controls } from '../../../game/index.ts';
 import { ctdOf, highestCtd, isWound, living, running, sheetOf } from '../party.ts';
+import { aspectSheet, heroDetails } from '../schemas/hero.ts';
 import type { AspectSheet, Command, CommandOf, Hero, HeroSheet } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
 import type { Decision, Telling } from './telling.ts';
@@ -68,7 +69,12 @@ export function changeSheet(play: Telling, command: SheetCommand): Decision {
 }
 
 function editHero(play: Telling, hero: Hero, command: CommandOf<'hero.edit'>): Decision {
-  const { type: _type, character, ...details } = command;
+  const { type: _type, character, base, ...sent } = command;
+  const { name, description, portrait } = hero;
+  const edited = applyEdit(heroDetails, base, sent, { name, description, portrait });
+  if (edited.refusal) return edited.refusal;
+
+  const details = edited.data;
   const changed = DETAILS.filter((field) => details[field] !== hero[field]);
   play.emit({
     type: 'hero.edited',
@@ -102,8 +108,11 @@ function changeAspect(
 
   const who = { by: hero.id, name: hero.name };
   if (command.type === 'aspect.write') {
-    const aspect = { ...command.aspect, id: held.id, usedToday: held.usedToday };
     const was = sheetOf(held);
+    const edited = applyEdit(aspectSheet, command.base, command.aspect, was);
+    if (edited.refusal) return edited.refusal;
+
+    const aspect = { ...edited.data, id: held.id, usedToday: held.usedToday };
     return void play.emit({ type: 'aspect.written', ...who, aspect, fromOutcome: false, was });
   }
   if (command.type === 'aspect.treat' && !isWound(held)) {

@@ -1,11 +1,14 @@
 import { LIMITS, refuse } from '@roundkeeper/protocol';
 import { changesToTables } from '../changes.ts';
+import { editedTables } from '../edits.ts';
 import { living, running } from '../party.ts';
 import { mayBeginStory, mayInscribe } from '../rulings.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
 import { joinParty, partyIsFull } from './hero.ts';
 import { write, type Decision, type Telling } from './telling.ts';
+
+const GOAL_HAS_CHANGED = refuse('Somebody else has changed the goal meanwhile', 'stale');
 
 export function beginStory(play: Telling, command: CommandOf<'story.begin'>): Decision {
   if (!mayBeginStory(play.state, play.actor)) {
@@ -39,7 +42,9 @@ export function beginStory(play: Telling, command: CommandOf<'story.begin'>): De
   play.emit({ type: 'goal.set', goal });
 }
 
-export function endStory(play: Telling, story: Story, command: CommandOf<'story.end'>): undefined {
+export function endStory(play: Telling, story: Story, command: CommandOf<'story.end'>): Decision {
+  if (command.base && command.base.goal !== story.goal) return GOAL_HAS_CHANGED;
+
   write(play, command.text);
   const ending = command.reached ? 'triumph' : 'closed';
   play.emit({ type: 'story.ended', ending, goal: story.goal });
@@ -48,13 +53,18 @@ export function endStory(play: Telling, story: Story, command: CommandOf<'story.
 export function replaceGoal(
   play: Telling,
   story: Story,
-  { goal, reached }: CommandOf<'goal.replace'>,
-): undefined {
+  { goal, reached, base }: CommandOf<'goal.replace'>,
+): Decision {
+  if (base && base.goal !== story.goal) return GOAL_HAS_CHANGED;
   play.emit({ type: 'goal.set', goal, ...(reached && { reached: story.goal }) });
 }
 
-export function editTables(play: Telling, { tables }: CommandOf<'tables.edit'>): Decision {
-  play.emit({ type: 'tables.edited', tables, changes: changesToTables(play.state.tables, tables) });
+export function editTables(play: Telling, command: CommandOf<'tables.edit'>): Decision {
+  const edited = editedTables(play.state, command);
+  if (edited.refusal) return edited.refusal;
+
+  const changes = changesToTables(play.state.tables, edited.data);
+  play.emit({ type: 'tables.edited', tables: edited.data, changes });
 }
 
 export function inscribe(play: Telling, command: CommandOf<'grave.inscribe'>): Decision {

@@ -1,6 +1,7 @@
 import { refuse } from '@roundkeeper/protocol';
 import { MOST_DOOM } from '../bounds.ts';
 import { changesToValues } from '../changes.ts';
+import { mergedAdjustment } from '../edits.ts';
 import { boundTo, living, peakAfter } from '../party.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
@@ -48,11 +49,14 @@ export function adjustParty(
   story: Story,
   command: CommandOf<'party.adjust'>,
 ): Decision {
-  const { type: _type, ctd, training, ...tokens } = command;
+  const merged = mergedAdjustment(play.state, story, command);
+  if (merged.refusal) return merged.refusal;
+
+  const { type: _type, base: _base, ctd, training, ...tokens } = merged.data;
   if (!ctd && !training && Object.keys(tokens).length === 0) {
     return refuse('Name at least one value to change', 'invalid');
   }
-  const changes = changesToValues(play.state, story, command);
+  const changes = changesToValues(play.state, story, merged.data);
   const adjusted = { ...tokens, changes, ...(training && { training: pooled(training) }) };
   if (!ctd) return void play.emit({ type: 'party.adjusted', ...adjusted });
 

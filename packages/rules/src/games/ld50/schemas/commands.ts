@@ -1,7 +1,7 @@
 import { id, LIMITS, name, text, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { HIGHEST_NUMBER, MOST_DOOM } from '../bounds.ts';
-import { aspectSheet, count, heroSheet, modifier, pair, training } from './hero.ts';
+import { aspectSheet, count, heroDetails, heroSheet, modifier, pair, training } from './hero.ts';
 import { named } from './named.ts';
 import { stakes, topic } from './scene.ts';
 import { dc, tables } from './tables.ts';
@@ -11,6 +11,15 @@ const passage = words(LIMITS.message);
 const optionalLine = text(LIMITS.line).trim().optional();
 const optionalPassage = text(LIMITS.message).trim().optional();
 
+/** The goal that was on the page. It is in an object so that its field is known to hold prose. */
+const goalSeen = z.strictObject({ goal: line }).optional();
+
+/** The values that can be set by hand. */
+export const values = z
+  .strictObject({ ctd: count, xp: count, doom: count, inspired: z.boolean(), training })
+  .partial();
+
+/** A command's `base` is what its form started from, so that it overwrites no newer change. */
 export const command = z.discriminatedUnion('type', [
   named('story.begin', {
     title: name,
@@ -20,21 +29,21 @@ export const command = z.discriminatedUnion('type', [
     /** Takes the place of the sender's heroes from the last story. */
     hero: heroSheet.optional(),
   }),
-  named('story.end', { reached: z.boolean(), text: optionalPassage }),
-  named('goal.replace', { reached: z.boolean(), goal: line }),
+  named('story.end', { reached: z.boolean(), text: optionalPassage, base: goalSeen }),
+  named('goal.replace', { reached: z.boolean(), goal: line, base: goalSeen }),
   named('journal.write', { text: passage }),
-  named('tables.edit', { tables }),
+  named('tables.edit', { tables, base: tables.optional() }),
   named('grave.inscribe', { grave: id, epitaph: line }),
 
   named('hero.join', { hero: heroSheet }),
-  named('hero.edit', {
-    character: id,
-    name,
-    description: text(LIMITS.line),
-    portrait: id.optional(),
-  }),
+  named('hero.edit', { character: id, ...heroDetails.shape, base: heroDetails.optional() }),
   named('hero.leave', { character: id }),
-  named('aspect.write', { character: id, aspect: aspectSheet, replaces: id.optional() }),
+  named('aspect.write', {
+    character: id,
+    aspect: aspectSheet,
+    replaces: id.optional(),
+    base: aspectSheet.optional(),
+  }),
   named('aspect.treat', { character: id, aspect: id }),
   named('aspect.erase', { character: id, aspect: id }),
 
@@ -75,6 +84,7 @@ export const command = z.discriminatedUnion('type', [
     doom: count.max(MOST_DOOM).optional(),
     inspired: z.boolean().optional(),
     training: training.optional(),
+    base: values.optional(),
   }),
 
   named('oracle.ask', { question: optionalLine, likelihood: name, stakes }),

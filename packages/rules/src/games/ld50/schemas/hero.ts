@@ -39,6 +39,13 @@ export const heroSheet = z.strictObject({
 });
 export type HeroSheet = z.infer<typeof heroSheet>;
 
+/** What a player can change of a hero, besides their aspects. */
+export const heroDetails = z.strictObject({
+  name,
+  description: text(LIMITS.line),
+  portrait: id.optional(),
+});
+
 export const hero = character.extend({
   description: z.string(),
   aspects: z.array(aspect),
