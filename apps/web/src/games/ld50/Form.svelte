@@ -1,29 +1,30 @@
 <!-- @component Fields that make one command. What was typed stays if the command is refused. -->
 <script lang="ts">
-  import type { Command } from '@roundkeeper/rules/ld50';
   import type { Snippet } from 'svelte';
-  import { useLd50 } from './table.ts';
+  import { sentByButton } from './enter.ts';
 
   interface Props {
     /** The words on the button. */
     action: string;
-    command: () => Command;
+    /** Resolves to whether the table took it. */
+    send: () => Promise<boolean>;
+    /** Enter in a field does not send it. */
+    deliberate?: boolean;
     ondone?: () => void;
     /** Adds a button that goes back without sending anything. */
     onback?: () => void;
     children: Snippet;
   }
 
-  let { action, command, ondone, onback, children }: Props = $props();
-  const table = useLd50();
+  let { action, send, deliberate = false, ondone, onback, children }: Props = $props();
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (await table.send(command())) ondone?.();
+    if (await send()) ondone?.();
   }
 </script>
 
-<form class="stack" {onsubmit}>
+<form class="stack" {onsubmit} {@attach deliberate && sentByButton}>
   {@render children()}
   <div class="row">
     <button class="btn primary">{action}</button>

@@ -3,24 +3,26 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import { useLd50 } from '../table.ts';
   import { useOwnWords } from './own-words.svelte.ts';
-  import { beginsTale } from './read-back.ts';
+  import { passagesOfTale } from './read-back.ts';
 
   const PASSAGES_SHOWN = 3;
 
   const table = useLd50();
   const passages = $derived.by(() => {
-    const start = table.feed.findLastIndex(beginsTale);
-    const written = table.feed
-      .slice(start + 1)
-      .filter(({ kind, voided }) => kind === 'story' && !voided);
-    return table.view.story?.scene === 0 ? [] : written.slice(-PASSAGES_SHOWN);
+    const { story } = table.view;
+    // Until the first scene, the page above shows these two.
+    const shownAbove = story?.scene === 0 ? [story.setting, story.opening] : [];
+    return passagesOfTale(table.feed)
+      .filter(({ text }) => !shownAbove.includes(text))
+      .slice(-PASSAGES_SHOWN);
   });
   const words = useOwnWords();
   const draft = words.journal;
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (await table.send({ type: 'journal.write', text: draft.text })) draft.text = '';
+    const text = draft.value;
+    if ((await table.send({ type: 'journal.write', text })) && draft.value === text) draft.clear();
   }
 
   /** Whoever was in mid-sentence when their field went away carries on typing here. */
@@ -31,7 +33,7 @@
   }
 
   $effect(() => {
-    if (draft.text === '') words.rescued = false;
+    if (!draft.changed) words.rescued = false;
   });
 </script>
 
@@ -47,7 +49,7 @@
       rows="1"
       required
       maxlength={LIMITS.message}
-      bind:value={draft.text}
+      bind:value={draft.value}
       {@attach takeOver}></textarea>
     <button class="btn" disabled={words.muted}>Write</button>
   </form>

@@ -2,20 +2,28 @@ import { controls } from '@roundkeeper/rules';
 import { leadOf, running, type Command } from '@roundkeeper/rules/ld50';
 import { createContext, untrack } from 'svelte';
 import { useLd50 } from '../table.ts';
-import { Draft } from './draft.svelte.ts';
+import { Proposal } from './proposal.svelte.ts';
 
 export const [useOwnWords, provideOwnWords] = createContext<OwnWords>();
 
 /** What a player is writing for a hero's move. If the scene moves on first, the journal gets it. */
 export class OwnWords {
+  readonly #table = useLd50();
+
   /** The journal's box, which is on the page whatever happens to the scene. */
-  readonly journal = new Draft('journal');
+  readonly journal = this.#table.draft('journal', '');
   /** The journal's box holds words for a scene that has moved on. */
   rescued = $state(false);
 
-  readonly #table = useLd50();
-  readonly #words = new Draft('move');
-  readonly #writtenFor = new Draft('moment');
+  /** These are here, and not in their dialogs, to see a vote pass once the dialog has closed. */
+  readonly proposals = {
+    goal: new Proposal('goal'),
+    ending: new Proposal('ending'),
+    doom: new Proposal('doom'),
+    inspiration: new Proposal('inspiration'),
+  };
+
+  readonly #words = this.#table.draft('move', { text: '', moment: '' });
   #unanswered = $state(0);
 
   /** Names the move that this seat can write for now, if there is one. */
@@ -25,13 +33,13 @@ export class OwnWords {
     if (!story || !lead || !controls(viewer, lead)) return '';
     return [story.number, story.scene, story.obstacle?.kind ?? story.prompts.length].join();
   });
-  readonly #overtaken = $derived(this.#words.text !== '' && this.#writtenFor.text !== this.#moment);
+  readonly #overtaken = $derived(this.#words.changed && this.#words.value.moment !== this.#moment);
 
   constructor() {
     $effect(() => {
       if (!this.#overtaken || this.#unanswered > 0) return;
       untrack(() => {
-        this.rescue(this.#words.text);
+        this.rescue(this.#words.value.text);
         this.text = '';
       });
     });
@@ -43,25 +51,26 @@ export class OwnWords {
 
   /** A muted player's draft is put by, so that their moves go through without it. */
   get text(): string {
-    return this.#overtaken || this.muted ? '' : this.#words.text;
+    return this.#overtaken || this.muted ? '' : this.#words.value.text;
   }
 
   set text(text: string) {
-    this.#words.text = text;
-    this.#writtenFor.text = text && this.#moment;
+    this.#words.value = { text, moment: text && this.#moment };
   }
 
   /** Sends a move that carries the words. */
-  async send(command: Command): Promise<void> {
+  async send(command: Command): Promise<boolean> {
     const { text } = this;
     this.#unanswered += 1;
-    if ((await this.#table.send(command)) && this.#words.text === text) this.text = '';
+    const isTaken = await this.#table.send(command);
+    if (isTaken && this.#words.value.text === text) this.text = '';
     this.#unanswered -= 1;
+    return isTaken;
   }
 
   rescue(text: string): void {
     if (text.trim() === '') return;
-    this.journal.text = [this.journal.text, text].filter(Boolean).join('\n\n');
+    this.journal.value = [this.journal.value, text].filter(Boolean).join('\n\n');
     this.rescued = true;
   }
 }

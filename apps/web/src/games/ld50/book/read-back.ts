@@ -19,6 +19,12 @@ export async function readBack(
   return pages.reverse().flat();
 }
 
-export function beginsTale({ mark, voided }: FeedEntry): boolean {
+/** What players have written in the present tale, as far back as these entries go. */
+export function passagesOfTale(feed: readonly FeedEntry[]): FeedEntry[] {
+  const tale = feed.slice(feed.findLastIndex(beginsTale) + 1);
+  return tale.filter(({ kind, voided }) => kind === 'story' && !voided);
+}
+
+function beginsTale({ mark, voided }: FeedEntry): boolean {
   return mark === 'start' && !voided;
 }

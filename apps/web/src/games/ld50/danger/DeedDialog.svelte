@@ -3,8 +3,8 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
+  import { useOwnWords } from '../book/own-words.svelte.ts';
   import Form from '../Form.svelte';
-  import { useLd50 } from '../table.ts';
 
   let { token, onclose }: { token: 'doom' | 'inspiration'; onclose: () => void } = $props();
 
@@ -13,16 +13,20 @@
     inspiration: 'Which virtue or flaw did your hero act on?',
   };
   const title = $derived(`Gain ${token.toUpperCase()}`);
-  const table = useLd50();
-  let text = $state('');
+  const words = useOwnWords();
+  const deed = $derived(words.proposals[token]);
 </script>
 
 <Dialog {title} {onclose}>
-  <Form action={title} command={() => ({ type: `${token}.gain`, text })} ondone={onclose}>
+  <Form
+    action={title}
+    send={() => deed.send({ type: `${token}.gain`, text: deed.text })}
+    ondone={onclose}
+  >
     <Field label={QUESTIONS[token]} help="Optional. It goes in the story.">
       <input
-        bind:value={text}
-        disabled={table.me?.muted}
+        bind:value={deed.text}
+        disabled={words.muted}
         maxlength={LIMITS.line}
         autocomplete="off"
       />

@@ -5,12 +5,19 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import Form from '../Form.svelte';
+  import { useLd50 } from '../table.ts';
 
   let { hero }: { hero: Hero } = $props();
 
+  const table = useLd50();
   let open = $state(false);
-  let name = $state('');
+  const name = table.draft('dungeon', '');
   const onclose = () => (open = false);
+
+  function entered() {
+    name.clear();
+    onclose();
+  }
 </script>
 
 <button type="button" class="btn ghost" onclick={() => (open = true)}>
@@ -21,8 +28,13 @@
   <Dialog title="Enter a dungeon" {onclose}>
     <Form
       action="Roll for its rooms"
-      command={() => ({ type: 'dungeon.enter', by: hero.id, name: name.trim() || UNNAMED_DUNGEON })}
-      ondone={onclose}
+      send={() =>
+        table.send({
+          type: 'dungeon.enter',
+          by: hero.id,
+          name: name.value.trim() || UNNAMED_DUNGEON,
+        })}
+      ondone={entered}
     >
       <Field
         label="What is it called?"
@@ -32,7 +44,7 @@
           placeholder={UNNAMED_DUNGEON}
           maxlength={LIMITS.name}
           autocomplete="off"
-          bind:value={name}
+          bind:value={name.value}
         />
       </Field>
     </Form>

@@ -5,7 +5,6 @@
   import { onDestroy, untrack } from 'svelte';
   import Field from '../../../ui/Field.svelte';
   import { toast } from '../../../ui/toast.svelte.ts';
-  import { Draft } from '../book/draft.svelte.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
 
@@ -13,16 +12,16 @@
 
   const table = useLd50();
   /** It outlives the stone, which goes when anybody starts a new tale. */
-  const epitaph = new Draft(`epitaph ${untrack(() => grave.id)}`);
-  let carving = $state(epitaph.text !== '');
+  const epitaph = table.draft(`epitaph.${untrack(() => grave.id)}`, '');
+  let carving = $state(epitaph.changed);
 
   function carved() {
-    epitaph.text = '';
+    epitaph.clear();
     carving = false;
   }
 
   onDestroy(() => {
-    if (editable && epitaph.text) toast('Your half-written epitaph is kept in the Graveyard.');
+    if (editable && epitaph.value) toast('Your half-written epitaph is kept in the Graveyard.');
   });
 </script>
 
@@ -42,7 +41,7 @@
   {#if editable && carving}
     <Form
       action="Carve it"
-      command={() => ({ type: 'grave.inscribe', grave: grave.id, epitaph: epitaph.text })}
+      send={() => table.send({ type: 'grave.inscribe', grave: grave.id, epitaph: epitaph.value })}
       ondone={carved}
     >
       <Field label="Epitaph">
@@ -50,7 +49,7 @@
           required
           maxlength={LIMITS.line}
           autocomplete="off"
-          bind:value={epitaph.text}
+          bind:value={epitaph.value}
           {@attach (input) => input.focus()}
         />
       </Field>

@@ -5,7 +5,6 @@
   import { chanceOfYes, doomShift, type Stakes, type Story } from '@roundkeeper/rules/ld50';
   import Field from '../../../ui/Field.svelte';
   import Hint from '../../../ui/Hint.svelte';
-  import { Draft } from '../book/draft.svelte.ts';
   import Reroll from '../scene/Reroll.svelte';
   import { useLd50 } from '../table.ts';
   import Answer from './Answer.svelte';
@@ -16,15 +15,19 @@
 
   const table = useLd50();
   const likelihood = new Likelihood();
-  const question = new Draft('oracle');
+  const question = table.draft('oracle', '');
   const muted = $derived(table.me?.muted);
   let stakes = $state<Stakes>('neutral');
   const chance = $derived(chanceOfYes(doomShift(stakes, story.doom), likelihood.row.yesFrom));
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    const asked = { question: muted ? '' : question.text, likelihood: likelihood.row.name, stakes };
-    if (await table.send({ type: 'oracle.ask', ...asked })) question.text = '';
+    const asked = {
+      question: muted ? '' : question.value,
+      likelihood: likelihood.row.name,
+      stakes,
+    };
+    if (await table.send({ type: 'oracle.ask', ...asked })) question.clear();
   }
 </script>
 
@@ -43,7 +46,7 @@
       maxlength={LIMITS.line}
       autocomplete="off"
       disabled={muted}
-      bind:value={question.text}
+      bind:value={question.value}
     />
     <div class="pair">
       <LikelihoodField {likelihood} />

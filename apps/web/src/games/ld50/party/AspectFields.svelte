@@ -52,13 +52,13 @@
         label="Stops CTD from falling"
         help="Until it is treated."
         checked={aspect.holdsCtd ?? false}
-        onchange={(holds) => (aspect.holdsCtd = holds)}
+        onchange={(holds) => (aspect.holdsCtd = holds || undefined)}
       />
       <Toggle
         label="Bleeds"
         help="Adds 1 to CTD on every attempt, until it is treated."
         checked={aspect.bleeds ?? false}
-        onchange={(bleeds) => (aspect.bleeds = bleeds)}
+        onchange={(bleeds) => (aspect.bleeds = bleeds || undefined)}
       />
     </div>
   </details>

@@ -10,19 +10,30 @@
     type AspectSheet,
     type Hero,
   } from '@roundkeeper/rules/ld50';
+  import { untrack } from 'svelte';
   import PictureUpload from '../../../table/PictureUpload.svelte';
-  import DraftField from '../../../ui/DraftField.svelte';
+  import { Edit } from '../../../ui/edit.svelte.ts';
+  import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Portrait from '../../../ui/Portrait.svelte';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
-  import AspectFields from './AspectFields.svelte';
+  import AspectForm, { type Subject } from './AspectForm.svelte';
+
+  type Details = Pick<Hero, 'name' | 'description' | 'portrait'>;
 
   let { hero }: { hero: Hero } = $props();
 
   const table = useLd50();
-  const character = $derived(hero.id);
-  let draft = $state<{ aspect: AspectSheet; replaces?: string }>();
+  const character = untrack(() => hero.id);
+  const details = $derived({
+    name: hero.name,
+    description: hero.description,
+    portrait: hero.portrait,
+  });
+  const edit = new Edit<Details>(table, `hero.${character}`, () => details);
+  /** The aspect whose form is open, which a reload comes back to. */
+  const open = table.draft<Subject | null>(`aspect.${character}`, null);
 
   const STARTERS: Record<string, AspectSheet> = {
     Strength: { name: '', modifier: NEW_BOON },
@@ -30,22 +41,15 @@
     'Bleeding wound': { name: BLEEDING, modifier: 0, holdsCtd: true, bleeds: true },
   };
 
-  function edit(change: Partial<Pick<Hero, 'name' | 'description' | 'portrait'>>) {
-    const { name, description, portrait } = { ...hero, ...change };
-    return table.send({ type: 'hero.edit', character, name, description, portrait });
+  function send(edited: Details, base: Details) {
+    return table.send({ type: 'hero.edit', character, ...edited, base });
   }
+
+  const setPortrait = (portrait?: string) => send({ ...details, portrait }, details);
 </script>
 
-{#if draft}
-  {const { aspect, replaces } = $derived(draft)}
-  <Form
-    action="Save the aspect"
-    onback={() => (draft = undefined)}
-    command={() => ({ type: 'aspect.write', character, aspect: $state.snapshot(aspect), replaces })}
-    ondone={() => (draft = undefined)}
-  >
-    <AspectFields bind:aspect={draft.aspect} label="Aspect" focus />
-  </Form>
+{#if open.value}
+  <AspectForm {hero} subject={open.value} onclose={() => open.clear()} />
 {:else}
   <ul class="stack">
     {#each hero.aspects as { id, usedToday: _used, ...aspect } (id)}
@@ -55,7 +59,7 @@
           type="button"
           class="btn small"
           aria-label="Change {aspect.name}"
-          onclick={() => (draft = { aspect: { ...aspect }, replaces: id })}
+          onclick={() => (open.value = { key: id, start: aspect })}
         >
           Change
         </button>
@@ -72,36 +76,32 @@
   </ul>
   <div class="row">
     {#each Object.entries(STARTERS) as [label, aspect] (label)}
-      <button type="button" class="btn" onclick={() => (draft = { aspect: { ...aspect } })}>
+      <button
+        type="button"
+        class="btn"
+        onclick={() => (open.value = { key: label, start: aspect })}
+      >
         <Plus />
         {label}
       </button>
     {/each}
   </div>
   <hr />
-  <Field label="Name">
-    <DraftField
-      label="Name"
-      value={hero.name}
-      maxlength={LIMITS.name}
-      oncommit={(name) => edit({ name })}
-    />
-  </Field>
-  <Field label="Who they are">
-    <DraftField
-      label="Who they are"
-      value={hero.description}
-      maxlength={LIMITS.line}
-      oncommit={(description) => edit({ description })}
-    />
-  </Field>
+  <Form action="Save the hero" send={() => edit.save(send)}>
+    <EditNotice {edit} names={{ description: 'Who they are' }} />
+    <Field label="Name">
+      <input required maxlength={LIMITS.name} autocomplete="off" bind:value={edit.value.name} />
+    </Field>
+    <Field label="Who they are">
+      <input maxlength={LIMITS.line} autocomplete="off" bind:value={edit.value.description} />
+    </Field>
+  </Form>
+  <hr />
   <div class="row">
     <Portrait name={hero.name} src={table.pictureUrl(hero.portrait)} size={44} round />
-    <PictureUpload label="Choose a portrait" onupload={(portrait) => edit({ portrait })} />
+    <PictureUpload label="Choose a portrait" onupload={setPortrait} />
     {#if hero.portrait}
-      <button type="button" class="btn ghost" onclick={() => edit({ portrait: undefined })}>
-        No portrait
-      </button>
+      <button type="button" class="btn ghost" onclick={() => setPortrait()}> No portrait </button>
     {/if}
     {#if living(table.view).length > 1}
       <button

@@ -4,6 +4,8 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import { controls } from '@roundkeeper/rules';
   import { aspectOnOffer, effectOf, living, type Story } from '@roundkeeper/rules/ld50';
+  import { untrack } from 'svelte';
+  import { useOwnWords } from '../book/own-words.svelte.ts';
   import { useLd50 } from '../table.ts';
 
   let { story }: { story: Story } = $props();
@@ -15,15 +17,22 @@
     return hero && aspect && controls(table.viewer, hero) ? { by: hero.id, aspect } : undefined;
   });
 
-  let name = $state('');
-  /** The offer that the name was begun for. */
-  let begun = $state.raw<typeof present>();
+  const words = useOwnWords();
+  /** The name, with the offer that it was begun for. */
+  const draft = table.draft<{ name: string; begun?: typeof present }>('outcome', { name: '' });
+  const { name, begun } = $derived(draft.value);
   const offer = $derived(begun ?? present);
 
   function write(typed: string) {
-    name = typed;
-    begun = typed.trim() === '' ? undefined : offer;
+    draft.value = { name: typed, begun: typed.trim() === '' ? undefined : offer };
   }
+
+  // With its hero gone, it can no longer become an aspect.
+  $effect(() => {
+    if (!begun || living(table.view).some(({ id }) => id === begun.by)) return;
+    untrack(() => words.rescue(name));
+    draft.clear();
+  });
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -36,7 +45,7 @@
         ? { type: 'outcome.note', by, name: name.trim() || undefined }
         : { type: 'aspect.write', character: by, aspect: { ...aspect, name } },
     );
-    if (written) write('');
+    if (written) draft.clear();
   }
 </script>
 

@@ -11,41 +11,45 @@
     UNNAMED_CIRCUMSTANCE,
     usesLeft,
   } from '@roundkeeper/rules/ld50';
-  import type { Bonus, Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/ld50';
-  import { onDestroy, untrack } from 'svelte';
+  import type { Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/ld50';
+  import { untrack } from 'svelte';
   import Field from '../../../ui/Field.svelte';
   import { useOwnWords } from '../book/own-words.svelte.ts';
   import Choices from '../Choices.svelte';
   import Gauge from '../danger/Gauge.svelte';
+  import { sentByButton } from '../enter.ts';
   import { useLd50 } from '../table.ts';
+  import type { AttemptChoices } from './attempt-draft.svelte.ts';
   import Chances from './Chances.svelte';
   import Modifiers from './Modifiers.svelte';
   import Resistance from './Resistance.svelte';
 
   const BEST_PAIRS_SHOWN = 3;
 
-  let { story, obstacle, hero }: { story: Story; obstacle: Obstacle; hero: Hero } = $props();
+  interface Props {
+    story: Story;
+    obstacle: Obstacle;
+    hero: Hero;
+    choices: AttemptChoices;
+  }
+
+  let { story, obstacle, hero, choices = $bindable() }: Props = $props();
 
   const table = useLd50();
   const { tables, rules } = $derived(table.view);
-
-  let chosen = $state<Partial<Pair>>({});
-  let ticked = $state<string[]>([]);
-  let circumstances = $state<Bonus[]>([]);
   const words = useOwnWords();
-  const lastDc = $derived(obstacle.dc);
-  let wantedDc = $derived(lastDc);
+  const wantedDc = $derived(choices.dc?.instead === obstacle.dc ? choices.dc.wanted : obstacle.dc);
 
   // The tables and the aspects can change under a half-made choice.
   const from = (list: string[], choice = '') => (list.includes(choice) ? choice : (list[0] ?? ''));
   const held = $derived(living(table.view).flatMap(({ aspects }) => aspects));
   const usable = $derived(held.filter((aspect) => usesLeft(aspect) > 0));
   const plan = $derived({
-    action: from(tables.actions, chosen.action),
-    approach: from(tables.approaches, chosen.approach),
+    action: from(tables.actions, choices.pair.action),
+    approach: from(tables.approaches, choices.pair.approach),
     dc: obstacle.fixed ? obstacle.dc : wantedDc,
-    aspects: ticked.filter((id) => usable.some((aspect) => aspect.id === id)),
-    circumstances: circumstances.map(({ name, value }) => ({
+    aspects: choices.aspects.filter((id) => usable.some((aspect) => aspect.id === id)),
+    circumstances: choices.circumstances.map(({ name, value }) => ({
       name: name.trim() || UNNAMED_CIRCUMSTANCE,
       value,
     })),
@@ -60,7 +64,7 @@
   });
 
   function untick(aspect: string) {
-    ticked = ticked.filter((id) => id !== aspect);
+    choices.aspects = choices.aspects.filter((id) => id !== aspect);
   }
 
   const risk = $derived(riskOf(table.view, hero, plan.dc, bonusesFor(table.view, plan)));
@@ -82,22 +86,25 @@
     return { value: word, label: word, note: level > 0 ? signed(level) : undefined };
   }
 
-  // A circumstance belongs to its obstacle, so one that no roll carried goes to the journal.
-  let rolledWith: string[] = [];
-  onDestroy(() => {
-    for (const { name } of circumstances) {
-      if (!rolledWith.includes(name)) words.rescue(name);
-    }
-  });
-
-  function onsubmit(event: SubmitEvent) {
+  async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    rolledWith = circumstances.map(({ name }) => name);
-    return words.send({ type: 'attempt.roll', by: hero.id, ...plan, text: words.text });
+    // Noted first, since a success takes the obstacle away before the answer comes.
+    const rolling = choices;
+    const { rolledWith } = rolling;
+    rolling.rolledWith = rolling.circumstances.map(({ name }) => name);
+
+    const rolled = await words.send({
+      type: 'attempt.roll',
+      by: hero.id,
+      ...plan,
+      text: words.text,
+    });
+    if (rolled) delete rolling.dc;
+    else rolling.rolledWith = rolledWith;
   }
 </script>
 
-<form class="stack" {onsubmit}>
+<form class="stack" {onsubmit} {@attach sentByButton}>
   {#if story.number === 1 && story.chart.readings === 1}
     <p class="muted">
       <small>
@@ -111,31 +118,35 @@
     help="what {hero.name} does"
     options={tables.actions.map((action) => option(action, { ...plan, action }))}
     value={plan.action}
-    onchange={(action) => (chosen.action = action)}
+    onchange={(action) => (choices.pair.action = action)}
   />
   <Choices
     label="Approach"
     help="how they do it"
     options={tables.approaches.map((approach) => option(approach, { ...plan, approach }))}
     value={plan.approach}
-    onchange={(approach) => (chosen.approach = approach)}
+    onchange={(approach) => (choices.pair.approach = approach)}
   />
   {#if trained.length > 0}
     <div class="row trained" role="group" aria-label="Trained pairs">
       <small class="muted">Trained in</small>
       {#each trained as { pair, level }, index (index)}
-        <button type="button" class="btn small ghost" onclick={() => (chosen = { ...pair })}>
+        <button type="button" class="btn small ghost" onclick={() => (choices.pair = { ...pair })}>
           {pairName(pair)} <b>{signed(level)}</b>
         </button>
       {/each}
     </div>
   {/if}
-  <Resistance {obstacle} dc={plan.dc} onchange={(dc) => (wantedDc = dc)} />
+  <Resistance
+    {obstacle}
+    dc={plan.dc}
+    onchange={(wanted) => (choices.dc = { wanted, instead: obstacle.dc })}
+  />
   <Modifiers
     {hero}
     dc={plan.dc}
-    bind:ticked={() => plan.aspects, (ids) => (ticked = ids)}
-    bind:circumstances
+    bind:ticked={() => plan.aspects, (ids) => (choices.aspects = ids)}
+    bind:circumstances={choices.circumstances}
   />
   <Field label="In your own words (optional)">
     <textarea

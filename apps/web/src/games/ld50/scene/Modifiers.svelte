@@ -85,6 +85,7 @@
         bind:value={circumstance.name}
       />
       <DraftNumber
+        eager
         label="Modifier of circumstance {index + 1}"
         value={circumstance.value}
         min={-HIGHEST_NUMBER}

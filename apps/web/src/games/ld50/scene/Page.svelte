@@ -6,6 +6,7 @@
   import Ending from '../graves/Ending.svelte';
   import { useLd50 } from '../table.ts';
   import AspectOffer from './AspectOffer.svelte';
+  import { attemptDraft } from './attempt-draft.svelte.ts';
   import AttemptForm from './AttemptForm.svelte';
   import LessonOffer from './LessonOffer.svelte';
   import NextScene from './NextScene.svelte';
@@ -20,6 +21,7 @@
   let { story }: { story: Story } = $props();
 
   const table = useLd50();
+  const attempt = attemptDraft();
   const lead = $derived(leadOf(table.view));
   const myScene = $derived(lead !== undefined && controls(table.viewer, lead));
   const moment = $derived(
@@ -76,7 +78,7 @@
       <!-- Hidden, not removed, so that nothing typed is lost while a die or another hero waits. -->
       <div class="moves" hidden={!myScene || story.pending !== null}>
         {#if story.obstacle}
-          <AttemptForm {story} obstacle={story.obstacle} hero={lead} />
+          <AttemptForm {story} obstacle={story.obstacle} hero={lead} bind:choices={attempt.value} />
         {:else if story.prompts.length > 0}
           <ReadPrompts {story} hero={lead} />
         {:else}

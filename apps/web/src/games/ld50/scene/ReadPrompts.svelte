@@ -7,20 +7,23 @@
 
   let { story, hero }: { story: Story; hero: Hero } = $props();
 
+  const id = $props.id();
   const words = useOwnWords();
 
-  function face(event: SubmitEvent) {
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    return words.send({ type: 'obstacle.face', by: hero.id, text: words.text });
-  }
-
-  function pass(as: 'intermission' | 'branch') {
-    return words.send({ type: 'scene.pass', by: hero.id, as, text: words.text });
+    const move = { by: hero.id, text: words.text };
+    const as = event.submitter?.getAttribute('value');
+    return words.send(
+      as === 'intermission' || as === 'branch'
+        ? { type: 'scene.pass', as, ...move }
+        : { type: 'obstacle.face', ...move },
+    );
   }
 </script>
 
 <div class="stack">
-  <form class="stack" onsubmit={face}>
+  <form {id} class="stack" {onsubmit}>
     <Field label="What does {hero.name} come upon?">
       <textarea
         class="prose"
@@ -41,8 +44,8 @@
     </small>
   </p>
   <div class="row">
-    <button type="button" class="btn" onclick={() => pass('intermission')}>Intermission</button>
-    <button type="button" class="btn" onclick={() => pass('branch')}>Branch</button>
+    <button class="btn" form={id} value="intermission">Intermission</button>
+    <button class="btn" form={id} value="branch">Branch</button>
     {#if !story.dungeon}<EnterDungeon {hero} />{/if}
   </div>
 </div>

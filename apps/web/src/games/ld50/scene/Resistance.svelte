@@ -1,6 +1,7 @@
 <script lang="ts">
   import { HIGHEST_NUMBER, type Obstacle } from '@roundkeeper/rules/ld50';
   import DraftNumber from '../../../ui/DraftNumber.svelte';
+  import { fieldsAreValid } from '../../../ui/validity.ts';
   import Choices from '../Choices.svelte';
   import { useLd50 } from '../table.ts';
 
@@ -20,7 +21,18 @@
       note: String(row.dc),
     })),
   );
-  const fix = () => table.send({ type: 'obstacle.fix', dc: obstacle.fixed ? null : dc });
+  let typed: { reset(): void };
+
+  function choose(listed: number) {
+    typed.reset();
+    onchange(listed);
+  }
+
+  /** It is no submit button, since the form that it stands in is sent by the roll. */
+  function fix({ currentTarget }: { currentTarget: HTMLButtonElement }) {
+    if (obstacle.fixed) void table.send({ type: 'obstacle.fix', dc: null });
+    else if (fieldsAreValid(currentTarget.form)) void table.send({ type: 'obstacle.fix', dc });
+  }
 </script>
 
 <Choices
@@ -28,12 +40,20 @@
   help={obstacle.fixed ? 'fixed by a ruling' : 'how hard: the DC to reach'}
   {options}
   value={dc}
-  {onchange}
+  onchange={choose}
   disabled={obstacle.fixed}
 >
   <span class="row nowrap">
     <span class="label" aria-hidden="true">DC</span>
-    <DraftNumber label="DC" value={dc} min={1} max={HIGHEST_NUMBER} oncommit={onchange} />
+    <DraftNumber
+      bind:this={typed}
+      eager
+      label="DC"
+      value={dc}
+      min={1}
+      max={HIGHEST_NUMBER}
+      oncommit={onchange}
+    />
   </span>
 </Choices>
 {#if table.viewer.gm || obstacle.fixed}

@@ -1,13 +1,8 @@
 <script lang="ts">
-  import {
-    ctdOf,
-    HIGHEST_NUMBER,
-    leadOf,
-    MOST_DOOM,
-    type CommandOf,
-    type Story,
-  } from '@roundkeeper/rules/ld50';
-  import { untrack } from 'svelte';
+  import { isSame } from '@roundkeeper/rules';
+  import { ctdOf, HIGHEST_NUMBER, leadOf, MOST_DOOM, type Story } from '@roundkeeper/rules/ld50';
+  import { Edit } from '../../../ui/edit.svelte.ts';
+  import EditNotice from '../../../ui/EditNotice.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import Form from '../Form.svelte';
@@ -17,39 +12,45 @@
   let { story, ondone }: { story: Story; ondone: () => void } = $props();
 
   const table = useLd50();
-  const hero = leadOf(table.view);
-  const { xp, doom, inspired, training } = untrack(() => story);
-  const before = { ctd: hero ? ctdOf(table.view, hero) : 0, xp, doom, inspired, training };
-  let draft = $state(structuredClone(before));
+  /** A hero's own CTD stays the one in the form, though the scene may pass to another. */
+  const own = table.view.rules.separateCtd ? leadOf(table.view)?.id : undefined;
+  const hero = $derived(own ? table.view.characters[own] : leadOf(table.view));
 
-  /** Only what was touched is sent, so that play which went on meanwhile is not overwritten. */
-  function changed<Key extends keyof typeof before>(key: Key) {
-    return JSON.stringify(draft[key]) === JSON.stringify(before[key]) ? undefined : draft[key];
-  }
+  const live = $derived.by(() => {
+    const { xp, doom, inspired, training } = story;
+    return { ctd: hero ? ctdOf(table.view, hero) : 0, xp, doom, inspired, training };
+  });
+  const edit = new Edit(table, `values.${own ?? 'party'}`, () => live);
 
-  function command(): CommandOf<'party.adjust'> {
+  /** Only what differs is named, so that a vote asks about that alone. */
+  function send(values: typeof live, base: typeof live) {
+    const changed = <Key extends keyof typeof live>(key: Key) =>
+      isSame(values[key], base[key]) ? undefined : values[key];
+
     const ctd = changed('ctd');
-    return {
+    return table.send({
       type: 'party.adjust',
       ctd: hero && ctd !== undefined ? { character: hero.id, value: ctd } : undefined,
       xp: changed('xp'),
       doom: changed('doom'),
       inspired: changed('inspired'),
-      training: $state.snapshot(changed('training')),
-    };
+      training: changed('training'),
+      base,
+    });
   }
 </script>
 
-<Form action="Set the values" {command} {ondone}>
+<Form action="Set the values" send={() => edit.save(send)} {ondone}>
+  <EditNotice {edit} names={{ ctd: 'CTD', xp: 'XP', doom: 'DOOM', inspired: 'INSPIRATION' }} />
   {#if hero}
     <Stepper
-      label={table.view.rules.separateCtd ? `CTD of ${hero.name}` : 'CTD'}
+      label={own ? `CTD of ${hero.name}` : 'CTD'}
       max={HIGHEST_NUMBER}
-      bind:value={draft.ctd}
+      bind:value={edit.value.ctd}
     />
   {/if}
-  <Stepper label="XP" bind:value={draft.xp} />
-  <Stepper label="DOOM" max={MOST_DOOM} bind:value={draft.doom} />
-  <Toggle label="INSPIRATION" bind:checked={draft.inspired} />
-  <TrainingFields bind:training={draft.training} />
+  <Stepper label="XP" bind:value={edit.value.xp} />
+  <Stepper label="DOOM" max={MOST_DOOM} bind:value={edit.value.doom} />
+  <Toggle label="INSPIRATION" bind:checked={edit.value.inspired} />
+  <TrainingFields bind:training={edit.value.training} />
 </Form>

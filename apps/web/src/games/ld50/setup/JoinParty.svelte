@@ -1,9 +1,10 @@
 <script lang="ts">
   import Feather from '@lucide/svelte/icons/feather';
   import { living, TALES, type HeroSheet } from '@roundkeeper/rules/ld50';
+  import { copyOf } from '../../../ui/draft.svelte.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
-  import { HeroDraft } from './hero-draft.svelte.ts';
+  import { BLANK_HERO, finished } from './hero-sheet.ts';
   import HeroFields from './HeroFields.svelte';
   import TaleCard from './TaleCard.svelte';
 
@@ -16,7 +17,7 @@
     return [...living(table.view), ...fallen].map(({ name }) => name);
   });
   let writing = $state(false);
-  const draft = new HeroDraft();
+  const draft = table.draft('hero', BLANK_HERO);
 
   function joined() {
     draft.clear();
@@ -32,10 +33,11 @@
   <Form
     action="Join the party"
     onback={() => (writing = false)}
-    command={() => ({ type: 'hero.join', hero: draft.finished() })}
+    deliberate
+    send={() => table.send({ type: 'hero.join', hero: finished(copyOf(draft.value)) })}
     ondone={joined}
   >
-    <HeroFields bind:hero={draft.sheet} />
+    <HeroFields bind:hero={draft.value} />
   </Form>
 {:else}
   <div>

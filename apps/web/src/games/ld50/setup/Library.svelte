@@ -2,56 +2,78 @@
 <script lang="ts">
   import Feather from '@lucide/svelte/icons/feather';
   import { LIMITS } from '@roundkeeper/protocol';
-  import {
-    running,
-    TALES,
-    type CommandOf,
-    type HeroSheet,
-    type Tale,
-  } from '@roundkeeper/rules/ld50';
+  import { isSame } from '@roundkeeper/rules';
+  import { living, running, TALES, type HeroSheet, type Tale } from '@roundkeeper/rules/ld50';
+  import Confirm from '../../../ui/Confirm.svelte';
+  import { copyOf } from '../../../ui/draft.svelte.ts';
   import Field from '../../../ui/Field.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
-  import { Draft } from '../book/draft.svelte.ts';
+  import { passagesOfTale } from '../book/read-back.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
-  import { HeroDraft } from './hero-draft.svelte.ts';
+  import { asSheet, BLANK_HERO, finished } from './hero-sheet.ts';
   import HeroFields from './HeroFields.svelte';
   import TaleCard from './TaleCard.svelte';
+
+  type Opening = Omit<Tale, 'hero'>;
 
   let { ondone }: { ondone?: () => void } = $props();
 
   const table = useLd50();
   let withHero = $state(!table.viewer.gm);
   let writing = $state(false);
-  const title = new Draft('title');
-  const setting = new Draft('setting');
-  const opening = new Draft('opening');
-  const goal = new Draft('first goal');
-  const hero = new HeroDraft();
-  const written = $derived({
-    title: title.text,
-    setting: setting.text,
-    opening: opening.text,
-    goal: goal.text,
+  const written = table.draft<Opening>('story', { title: '', setting: '', opening: '', goal: '' });
+  const hero = table.draft('hero', BLANK_HERO);
+  /** The ready-made tale that was tapped, while the person is asked whether they meant it. */
+  let tapped = $state.raw<Tale>();
+
+  const openingOf = ({ title, setting, opening, goal }: Opening) => ({
+    title,
+    setting,
+    opening,
+    goal,
   });
 
-  function beginning(tale: Omit<Tale, 'hero'>, sheet: HeroSheet): CommandOf<'story.begin'> {
-    return { type: 'story.begin', ...tale, hero: withHero ? sheet : undefined };
+  /** What people wrote for a tale that has had no scene, and that another would simply replace. */
+  const atRisk = $derived.by(() => {
+    const story = running(table.view);
+    if (story?.scene !== 0) return undefined;
+
+    const opening = openingOf(story);
+    const isOwn = !TALES.some((tale) => isSame(openingOf(tale), opening));
+    const ownHero = living(table.view)
+      .filter(({ owner }) => withHero && owner === table.viewer.seat)
+      .map(asSheet)
+      .find((sheet) => !TALES.some((tale) => isSame(tale.hero, sheet)));
+    const hasPassages = passagesOfTale(table.feed).some(
+      ({ text }) => text !== story.setting && text !== story.opening,
+    );
+    if (!isOwn && !ownHero && !hasPassages) return undefined;
+    return { title: story.title, opening: isOwn ? opening : undefined, hero: ownHero };
+  });
+
+  function send(opening: Opening, sheet: HeroSheet) {
+    return table.send({ type: 'story.begin', ...opening, hero: withHero ? sheet : undefined });
   }
 
   function begun() {
-    for (const field of [title, setting, opening, goal]) field.text = '';
-    hero.clear();
+    written.clear();
+    if (withHero) hero.clear();
     ondone?.();
   }
 
   async function begin(tale: Tale) {
-    if (await table.send(beginning(tale, tale.hero))) ondone?.();
+    // What is replaced goes back to the blank page, unless something else is being written there.
+    if (atRisk?.opening && !written.changed) written.value = atRisk.opening;
+    if (atRisk?.hero && !hero.changed) hero.value = copyOf(atRisk.hero);
+    if (await send(tale, tale.hero)) ondone?.();
   }
 </script>
 
 {#if running(table.view)?.scene}
   <p class="notice warn">This closes the present story. It stays in the journal.</p>
+{:else if atRisk}
+  <p class="notice warn">This replaces {atRisk.title}, and what was written for it.</p>
 {/if}
 {#if table.viewer.gm}
   <Toggle
@@ -65,27 +87,36 @@
   <Form
     action="Begin the story"
     onback={() => (writing = false)}
-    command={() => beginning(written, hero.finished())}
+    deliberate
+    send={() => send(written.value, finished(copyOf(hero.value)))}
     ondone={begun}
   >
     <Field label="Title">
-      <input required maxlength={LIMITS.name} autocomplete="off" bind:value={title.text} />
+      <input required maxlength={LIMITS.name} autocomplete="off" bind:value={written.value.title} />
     </Field>
     <Field
       label="Setting"
       help="A world that you know well works best: a fairy tale, a film, your town."
     >
-      <textarea class="prose" required rows="2" maxlength={LIMITS.message} bind:value={setting.text}
-      ></textarea>
+      <textarea
+        class="prose"
+        required
+        rows="2"
+        maxlength={LIMITS.message}
+        bind:value={written.value.setting}></textarea>
     </Field>
     <Field label="Starting scene" help="Where the hero is when the story opens.">
-      <textarea class="prose" required rows="2" maxlength={LIMITS.message} bind:value={opening.text}
-      ></textarea>
+      <textarea
+        class="prose"
+        required
+        rows="2"
+        maxlength={LIMITS.message}
+        bind:value={written.value.opening}></textarea>
     </Field>
     <Field label="Goal" help="What the hero sets out to do.">
-      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={goal.text} />
+      <input required maxlength={LIMITS.line} autocomplete="off" bind:value={written.value.goal} />
     </Field>
-    {#if withHero}<HeroFields bind:hero={hero.sheet} />{/if}
+    {#if withHero}<HeroFields bind:hero={hero.value} />{/if}
   </Form>
 {:else}
   <div>
@@ -94,6 +125,23 @@
     </button>
   </div>
   <div class="grid">
-    {#each TALES as tale (tale.title)}<TaleCard {tale} whole onclick={() => begin(tale)} />{/each}
+    {#each TALES as tale (tale.title)}<TaleCard
+        {tale}
+        whole
+        onclick={() => (atRisk ? (tapped = tale) : begin(tale))}
+      />{/each}
   </div>
+{/if}
+
+{#if tapped && atRisk}
+  {const tale = $derived(tapped)}
+  <Confirm
+    title="Replace {atRisk.title}?"
+    action="Replace it"
+    onconfirm={() => begin(tale)}
+    onclose={() => (tapped = undefined)}
+  >
+    It has had no scene yet, so what was written for it will not be in the book. {tale.title} takes its
+    place. Undo brings it back.
+  </Confirm>
 {/if}

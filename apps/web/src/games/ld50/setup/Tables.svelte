@@ -1,20 +1,19 @@
 <script lang="ts">
   import { STANDARD_TABLES } from '@roundkeeper/rules/ld50';
   import { tick } from 'svelte';
+  import { Edit } from '../../../ui/edit.svelte.ts';
+  import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import { toast } from '../../../ui/toast.svelte.ts';
   import { useLd50 } from '../table.ts';
   import { asTexts, fromTexts, problemsIn } from './table-text.ts';
 
   const table = useLd50();
-  let texts = $state(asTexts(table.view.tables));
-
-  let lastSent = $state(JSON.stringify(asTexts(table.view.tables)));
-  const changed = $derived(JSON.stringify(texts) !== lastSent);
+  const edit = new Edit(table, 'tables', () => asTexts(table.view.tables));
 
   let form: HTMLFormElement;
   let tried = $state(false);
-  const problems = $derived(tried ? problemsIn(texts) : {});
+  const problems = $derived(tried ? problemsIn(edit.value) : {});
 
   const FIELDS = [
     { key: 'prompts', label: 'Prompts', help: 'The die has a side for each line.' },
@@ -32,10 +31,16 @@
       return form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
     }
 
-    const before = table.view.tables;
-    const sent = await table.send({ type: 'tables.edit', tables: fromTexts(texts) });
-    if (sent) lastSent = JSON.stringify(texts);
-    if (sent && table.view.tables !== before) toast('The tables are saved.', 'good');
+    // The boxes then show the tables as they were read, which is also how others' changes come.
+    edit.value = asTexts(fromTexts(edit.value));
+    const { asking } = table;
+    const base = table.view.tables;
+    const sent = await edit.save((texts) =>
+      table.send({ type: 'tables.edit', tables: fromTexts(texts), base }),
+    );
+    if (!sent) return;
+    if (table.asking.length > asking.length) toast('The change waits for an answer.');
+    else toast('The tables are saved.', 'good');
   }
 </script>
 
@@ -46,18 +51,20 @@
     Moderate, and the Oracle’s numbers and every name but Expected.
   </small>
 </p>
-<form class="stack" data-unsaved={changed} bind:this={form} {onsubmit}>
+<form class="stack" bind:this={form} {onsubmit}>
+  <EditNotice {edit} names={{ likelihoods: 'Oracle' }} />
   <div class="grid">
     {#each FIELDS as { key, label, help } (key)}
       <Field {label} {help} error={problems[key]}>
-        <textarea rows="8" required readonly={table.readOnly} bind:value={texts[key]}></textarea>
+        <textarea rows="8" required readonly={table.readOnly} bind:value={edit.value[key]}
+        ></textarea>
       </Field>
     {/each}
   </div>
   {#if !table.readOnly}
     <div class="row">
       <button class="btn primary">Save the tables</button>
-      <button type="button" class="btn" onclick={() => (texts = asTexts(STANDARD_TABLES))}>
+      <button type="button" class="btn" onclick={() => (edit.value = asTexts(STANDARD_TABLES))}>
         Fill in the standard ones
       </button>
     </div>

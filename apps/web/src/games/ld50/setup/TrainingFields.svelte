@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { HIGHEST_NUMBER, type Training } from '@roundkeeper/rules/ld50';
+  import { HIGHEST_NUMBER, pairName, samePair, type Training } from '@roundkeeper/rules/ld50';
   import Stepper from '../../../ui/Stepper.svelte';
   import { useLd50 } from '../table.ts';
 
@@ -13,7 +13,15 @@
   const including = (word: string, words: string[]) => new Set([...words, word]);
 
   function add() {
-    training.push({ action: actions[0] ?? '', approach: approaches[0] ?? '', level: 1 });
+    const pairs = actions.flatMap((action) => approaches.map((approach) => ({ action, approach })));
+    const untrained = pairs.find((pair) => !training.some((row) => samePair(row, pair)));
+    if (untrained) training.push({ ...untrained, level: 1 });
+  }
+
+  /** Only the higher of two levels in one pair would count. */
+  function repeated(pair: Training[number], index: number): string {
+    const above = training.slice(0, index).some((row) => row.level > 0 && samePair(row, pair));
+    return above && pair.level > 0 ? `${pairName(pair)} is here twice.` : '';
   }
 </script>
 
@@ -26,7 +34,11 @@
           <option value={word}>{word}</option>
         {/each}
       </select>
-      <select aria-label="Action of training {index + 1}" bind:value={pair.action}>
+      <select
+        aria-label="Action of training {index + 1}"
+        bind:value={pair.action}
+        {@attach (select) => select.setCustomValidity(repeated(pair, index))}
+      >
         {#each including(pair.action, actions) as word (word)}
           <option value={word}>{word}</option>
         {/each}

@@ -12,22 +12,25 @@ const BULLET = /^(?:[-*+–—]\s+|[•◦▪‣·・]\s*)/;
 const NUMBERING = /^\(?\d+(?:[.):](?!\d)|\t)\s*/;
 const FACES =
   /^\(?(\d+)(?:\s*[-–—]\s*(\d+))?(?!\d)[.):]?(?:\s*[,;|\t]|\s+[-–—=](?=\s)|(?<=[.):])|\s)\s*/;
+/** A number with its punctuation, from a keyboard on full width. A word is left as it is. */
+const WIDE_NUMBER = /[（：，＝－]*(?<!\p{L})[０-９\d]+[．）：，；＋]*/gu;
 const QUOTED = /^(?:"(.*)"|“(.*)”)$/;
 const MARKDOWN_RULE = /^[\s|:]*-{3}[\s|:-]*$/;
 /** Outside quotation marks. */
-const SEPARATOR = /[,;|\t、](?=(?:[^"“”]*["“][^"“”]*["”])*[^"“”]*$)/;
+const SEPARATOR = /[,;|\t、，；](?=(?:[^"“”]*["“][^"“”]*["”])*[^"“”]*$)/;
 
 /** The lines of a list as people type it, or paste it from a page, a spreadsheet or Markdown. */
 export function linesIn(text: string): string[] {
   const lines = text
     .replace(/[\u200b\ufeff]/g, '')
-    .replace(/[０-９．）（：，；＋＝－]|[^\S\t\r\n]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[^\S\t\r\n\u2028\u2029]/g, ' ')
+    .replace(WIDE_NUMBER, (number) => number.normalize('NFKC'))
     .split(/[\r\n\u2028\u2029]+/);
 
   const isHeading = (index: number) => lines[index]?.includes('|') && isRule(lines[index + 1]);
   return lines
     .filter((line, index) => !isRule(line) && !isHeading(index))
-    .map((line) => line.replace(/^[\s|]+|[\s|,;、]+$/g, '').replace(BULLET, ''))
+    .map((line) => line.replace(/^[\s|]+|[\s|,;、，；]+$/g, '').replace(BULLET, ''))
     .filter((line) => line !== '');
 }
 

@@ -107,7 +107,16 @@ it.each([
 });
 
 it('reads back entries that look like numbering, bullets or lists', () => {
-  const odd = ['1. Fog', '2 Iron', '- Salt', 'Hide, then run', '"Run"', 'Level 3', 'Wait:'];
+  const odd = [
+    '1. Fog',
+    '2 Iron',
+    '- Salt',
+    'Hide, then run',
+    '"Run"',
+    'Level 3',
+    'Wait:',
+    '火（炎）',
+  ];
   const tables = {
     ...STANDARD_TABLES,
     actions: odd,
