@@ -10,7 +10,7 @@ import { rowReader } from './read-row.ts';
 import { conclude, MOST_PROBLEMS, quoted, unreadable } from './reading.ts';
 import type { Problem, Reading } from './reading.ts';
 import { tidy } from './spelling.ts';
-import { signsOfTotals } from './totals.ts';
+import { Totals } from './totals.ts';
 
 /** Under the header of a table in Markdown. */
 const RULE = /^:?-{3,}:?$/;
@@ -50,8 +50,7 @@ function readRows(rows: string[][], headerAt: number, layout: Layout, kit: Kit):
   const spell = speller();
   const problems: Problem[] = [];
   const notes: string[] = [];
-  const above: string[][] = [];
-  let subtotalFrom = 0;
+  const totals = new Totals(layout);
 
   function keep(item: Prepared): string[] {
     const begun = item.kind === 'encounter' && encounters.get(spell(item.name));
@@ -73,20 +72,18 @@ function readRows(rows: string[][], headerAt: number, layout: Layout, kit: Kit):
     if (index <= headerAt || isRemark(row, layout) || row.join() === header) continue;
 
     const read = readRow(row);
-    const signs = Math.max(
-      signsOfTotals(row, above, layout),
-      subtotalFrom && signsOfTotals(row, above.slice(subtotalFrom), layout),
-    );
+    const signs = totals.signsIn(row);
+    // That it cannot be read as a foe is one more sign.
     if (signs >= (Array.isArray(read) ? 1 : 2)) {
       notes.push(`${rowAt(index)} is left out, as a row of totals.`);
-      subtotalFrom = above.length;
+      totals.beginPart();
       continue;
     }
     if (signs > 0 && !Array.isArray(read)) {
       notes.push(`${rowAt(index)} is read as a foe. If it is a sum, take it out.`);
     }
 
-    above.push(row);
+    totals.count(row);
     const causes = Array.isArray(read) ? read : keep(portable(read));
     problems.push(...causes.map((cause) => ({ where: rowAt(index), cause })));
   }

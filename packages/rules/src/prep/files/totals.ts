@@ -4,22 +4,48 @@ import { readInteger } from './spelling.ts';
 const LABEL = /^(grand |sub[ -]?)?(totals?|sum|average|avg|mean)( ?\(.*\))?[:.]?$/i;
 const FEWEST_SUMS = 3;
 
-/**
- * How many things say that a row is no foe but a row of totals: its label, and its figures. One
- * alone proves nothing, since a foe can be called Sum, or be exactly as strong as two others.
- */
-export function signsOfTotals(row: string[], above: string[][], layout: Layout): number {
-  const isLabelled = row.some(
-    (cell, at) => (at === 0 || layout[at]?.key === 'name') && LABEL.test(cell),
-  );
-  return Number(isLabelled) + Number(addsUp(row, above, layout));
+/** The sum of each column of numbers, over some rows. */
+interface Sums {
+  rows: number;
+  figures: number[];
 }
 
-function addsUp(row: string[], above: string[][], layout: Layout): boolean {
-  const figured = [...layout.keys()].filter((at) => layout[at]?.kind === 'integer' && row[at]);
-  if (above.length < 2 || figured.length < FEWEST_SUMS) return false;
+/** Tells rows of totals from foes, as a file is read from the top. */
+export class Totals {
+  readonly #numbered: number[];
+  readonly #whole: Sums = { rows: 0, figures: [] };
+  /** Since the last subtotal. */
+  #part: Sums = { rows: 0, figures: [] };
 
-  const sumOf = (at: number) =>
-    above.reduce((sum, other) => sum + (readInteger(other[at] ?? '') ?? 0), 0);
-  return figured.every((at) => readInteger(row[at] ?? '') === sumOf(at));
+  constructor(private readonly layout: Layout) {
+    this.#numbered = [...layout.keys()].filter((at) => layout[at]?.kind === 'integer');
+  }
+
+  /**
+   * How many things say that a row is no foe: its label, and its figures. One alone proves nothing,
+   * since a foe can be called Sum, or be exactly as strong as two others.
+   */
+  signsIn(row: string[]): number {
+    const isLabelled = row.some(
+      (cell, at) => (at === 0 || this.layout[at]?.key === 'name') && LABEL.test(cell),
+    );
+    const filled = this.#numbered.filter((at) => row[at]);
+    const isSumOf = ({ rows, figures }: Sums) =>
+      rows > 1 && filled.every((at) => readInteger(row[at] ?? '') === figures[at]);
+    const addsUp = filled.length >= FEWEST_SUMS && [this.#whole, this.#part].some(isSumOf);
+    return Number(isLabelled) + Number(addsUp);
+  }
+
+  count(foe: string[]): void {
+    for (const sums of [this.#whole, this.#part]) {
+      sums.rows += 1;
+      for (const at of this.#numbered) {
+        sums.figures[at] = (sums.figures[at] ?? 0) + (readInteger(foe[at] ?? '') ?? 0);
+      }
+    }
+  }
+
+  beginPart(): void {
+    this.#part = { rows: 0, figures: [] };
+  }
 }
