@@ -1,10 +1,22 @@
-import { ctdOf } from './party.ts';
-import type { CommandOf, State, Story, Tables, Training } from './schemas/index.ts';
+import { ctdOf, running } from './party.ts';
+import type { CommandOf, Pair, State, Story, Tables, Training } from './schemas/index.ts';
 import { pairName, pooled, samePair } from './training.ts';
 import { signed } from './wording.ts';
 
-/** Each table that differs, in full, and then what it gains and loses. */
-export function changesToTables(before: Tables, after: Tables): string[] {
+/** All that these tables would change, including the training that no roll could use any more. */
+export function changesToTables(state: State, after: Tables): string[] {
+  const isListed = ({ actions, approaches }: Tables, pair: Pair) =>
+    actions.includes(pair.action) && approaches.includes(pair.approach);
+
+  const stranded = (running(state)?.training ?? [])
+    .filter((pair) => isListed(state.tables, pair) && !isListed(after, pair))
+    .map((pair) => `${pairName(pair)} ${signed(pair.level)}`);
+  const lost = stranded.length > 0 ? [`Training out of use: ${listOf(stranded)}`] : [];
+  return [...changesToRows(state.tables, after), ...lost];
+}
+
+/** What each table gains and loses and, unless that says it all, the whole of it. */
+function changesToRows(before: Tables, after: Tables): string[] {
   const was = rowsOf(before);
 
   return Object.entries(rowsOf(after)).flatMap(([table, rows]) => {

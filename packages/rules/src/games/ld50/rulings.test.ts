@@ -34,6 +34,14 @@ describe('a vote shows', () => {
     expect(carried.at(-1).detail).toEqual(changes);
   });
 
+  it('the training that new tables would put out of use', () => {
+    const training = [{ action: 'Sneak', approach: 'Agilely', level: 2 }];
+    const edit = { type: 'tables.edit', tables: { ...STANDARD_TABLES, actions: ['Creep'] } };
+    expect(party({ hero: { training } }).detailOf(edit)).toContain(
+      'Training out of use: Agilely Sneak +2',
+    );
+  });
+
   it('the last words, which can be taken out of it', () => {
     const { tale, birch } = party();
     const [called] = tale.send(birch, { type: 'story.end', reached: true, text: 'So.\nIt ends.' });

@@ -31,7 +31,7 @@ export function ruling(view: State, command: Command): Ruling | undefined {
 
 function whatIsAsked(view: State, command: Command): Ruling | undefined {
   if (command.type === 'tables.edit') {
-    const detail = changesToTables(view.tables, editedTables(view, command).data ?? command.tables);
+    const detail = changesToTables(view, editedTables(view, command).data ?? command.tables);
     return { question: 'Replace the tables with an edited set?', detail };
   }
 

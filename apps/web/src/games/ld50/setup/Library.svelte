@@ -141,7 +141,7 @@
     onconfirm={() => begin(tale)}
     onclose={() => (tapped = undefined)}
   >
-    It has had no scene yet, so what was written for it will not be in the book. {tale.title} takes its
-    place. Undo brings it back.
+    {tale.title} takes its place. What was written for {atRisk.title} stays in the feed but not in the
+    book, and Undo brings it back.
   </Confirm>
 {/if}

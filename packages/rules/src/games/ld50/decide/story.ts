@@ -63,7 +63,7 @@ export function editTables(play: Telling, command: CommandOf<'tables.edit'>): De
   const edited = editedTables(play.state, command);
   if (edited.refusal) return edited.refusal;
 
-  const changes = changesToTables(play.state.tables, edited.data);
+  const changes = changesToTables(play.state, edited.data);
   play.emit({ type: 'tables.edited', tables: edited.data, changes });
 }
 
