@@ -31,6 +31,16 @@ test('a signed number adjusts, once, and anything else is refused', async ({ gat
     await vitality.blur();
     await eventually(health).toBe(left);
   }
+  const { entries } = await party.api.feed({ as: 'spectator' });
+  expect(entries.at(-1).text).toBe('Post joins');
+
+  await party.api.send({ type: 'combatants.set', characters: ['c1'], to: { banded: false } });
+  await row(gm, 'Post').getByRole('button', { name: 'More for Post' }).click();
+  await gm.getByRole('menuitem', { name: 'Show health as a band' }).press('Escape');
+  await vitality.fill('-2');
+  await vitality.press('Enter');
+  await seesInFeed(gm, 'Post takes 2 damage');
+
   await mana.fill('-3');
   await mana.blur();
   await seesInFeed(gm, /mana/i);
@@ -39,7 +49,7 @@ test('a signed number adjusts, once, and anything else is refused', async ({ gat
   await vitality.fill('1e1');
   await vitality.press('Enter');
   await gm.getByText('Vitality of Post takes a whole number from 0 to 100.').waitFor();
-  expect([await vitality.inputValue(), await health()]).toEqual(['32', 32]);
+  expect([await vitality.inputValue(), await health()]).toEqual(['30', 30]);
 });
 
 test('a refused number stops its form, and what it costs follows the typing', async ({

@@ -1,6 +1,6 @@
 <!-- @component A combatant's health and other pools, each a bar and a number to type over. -->
 <script lang="ts">
-  import type { Seen } from '@roundkeeper/rules/encounter';
+  import { keepsNumbers, type Seen } from '@roundkeeper/rules/encounter';
   import Bar from '../../ui/Bar.svelte';
   import DraftNumber from '../../ui/DraftNumber.svelte';
   import { useArena } from '../context.svelte.ts';
@@ -12,8 +12,15 @@
   const { screens, table } = arena;
   const { id, name, health, maxHealth } = $derived(combatant);
 
-  /** Sent as a change, so that two people who adjust at once both count. */
+  /**
+   * Sent as a change, so that two people who adjust at once both count. But damage and healing are
+   * announced, and what is typed over a secret number has to stay secret.
+   */
   function adjustHealth(change: number) {
+    if (keepsNumbers(combatant)) {
+      const to = Math.min(Math.max((health ?? 0) + change, 0), maxHealth ?? 0);
+      return arena.send({ type: 'health.set', character: id, health: to });
+    }
     const type = change > 0 ? 'health.heal' : 'health.damage';
     return arena.send({ type, characters: [id], amount: Math.abs(change) });
   }
