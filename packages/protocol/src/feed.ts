@@ -49,6 +49,8 @@ export const feedEntry = z.object({
   proof: seedProof.optional(),
   /** Not everybody at the table sees this entry. */
   secret: z.literal(true).optional(),
+  /** The vote, or the request to the GM, that was agreed and is carried out here. */
+  passes: id.optional(),
   /** Earlier entries were struck out, restored or removed: whoever holds some reads them again. */
   revises: z.literal(true).optional(),
   /** It tells of an undo. `rewind.bringBack` on it restores all that it took back. */

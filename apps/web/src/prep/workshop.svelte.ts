@@ -1,7 +1,7 @@
 import type { Kit } from '@roundkeeper/rules/encounter';
 import { createContext } from 'svelte';
 import type { Arena } from '../fight/context.svelte.ts';
-import { Draft, type Opened } from './encounter/draft.svelte.ts';
+import { EncounterDraft, type Opened } from './encounter/draft.svelte.ts';
 import { Shelf } from './shelf/shelf.svelte.ts';
 
 export type Tab = 'encounter' | 'bestiary' | 'saved' | 'transfer';
@@ -12,14 +12,14 @@ export class Workshop {
   /** What is to take the place of an unsaved line-up, if the person agrees. */
   wanted = $state.raw<{ saved?: Opened }>();
   readonly shelf: Shelf;
-  readonly draft: Draft;
+  readonly draft: EncounterDraft;
 
   constructor(
     readonly arena: Arena,
     readonly kit: Kit,
   ) {
     this.shelf = new Shelf(arena.table, kit);
-    this.draft = new Draft(arena, kit, this.shelf);
+    this.draft = new EncounterDraft(arena, kit, this.shelf);
   }
 
   /** Opens a saved encounter, or an empty line-up. */

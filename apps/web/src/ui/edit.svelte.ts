@@ -1,17 +1,16 @@
+import type { Id } from '@roundkeeper/protocol';
 import { isSame, mergeEdit, type Clash } from '@roundkeeper/rules';
 import { untrack } from 'svelte';
 import { copyOf, type Draft } from './draft.svelte.ts';
-
-/** What an edit needs of the table. */
-interface Place {
-  draft<Value>(name: string, blank: Value): Draft<Value>;
-  /** The votes and requests that this seat has open. */
-  readonly asking: readonly string[];
-}
+import { hasPassed, outcomeOf, type FormTable } from './request.svelte.ts';
 
 interface Change<Value> {
   base: Value;
   value: Value;
+}
+
+interface Asked<Value> extends Change<Value> {
+  vote: Id;
 }
 
 /** Sends the value, with the one that it was made from. Resolves to whether the table took it. */
@@ -35,24 +34,24 @@ export class Edit<Value extends object> {
   saving = $state(false);
 
   #base: Value;
-  readonly #place: Place;
+  readonly #table: FormTable;
   readonly #live: () => Value;
   readonly #unsaved: Draft<Change<Value> | null>;
   /** What was last put to a vote or to the GM, who may yet say no. */
-  readonly #asked: Draft<Change<Value> | null>;
+  readonly #asked: Draft<Asked<Value> | null>;
 
   /** Whether the change that was last asked for is missing from the live value and from the form. */
   readonly canRecall: boolean = $derived.by(() => {
     const asked = this.#asked.value;
-    if (!asked || this.changed) return false;
+    if (!asked || this.changed || hasPassed(this.#table, asked.vote)) return false;
     return !isSame(mergeEdit(asked.base, asked.value, this.#base).merged, this.#base);
   });
 
-  constructor(place: Place, name: string, live: () => Value) {
-    this.#place = place;
+  constructor(table: FormTable, name: string, live: () => Value) {
+    this.#table = table;
     this.#live = () => copyOf(live());
-    this.#unsaved = place.draft<Change<Value> | null>(name, null);
-    this.#asked = place.draft<Change<Value> | null>(`${name}.asked`, null);
+    this.#unsaved = table.draft<Change<Value> | null>(name, null);
+    this.#asked = table.draft<Asked<Value> | null>(`${name}.asked`, null);
 
     const start = untrack(() => this.#upToDate(this.#unsaved.value));
     this.#base = $state.raw(start.base);
@@ -86,13 +85,13 @@ export class Edit<Value extends object> {
       return false;
     }
 
-    const { asking } = this.#place;
     this.saving = true;
-    const isTaken = await send(merged, base).finally(() => (this.saving = false));
-    if (!isTaken) return false;
+    const { taken, vote } = await outcomeOf(this.#table, () => send(merged, base)).finally(
+      () => (this.saving = false),
+    );
+    if (!taken) return false;
 
-    const isAsked = this.#place.asking.some((vote) => !asking.includes(vote));
-    this.#asked.value = isAsked ? { base, value: merged } : null;
+    this.#asked.value = vote ? { vote, base, value: merged } : null;
     this.#asked.keep();
     // Whatever was typed while the answer was on its way is still to be saved.
     this.#show(this.#upToDate({ base: typed, value: copyOf(this.value) }));

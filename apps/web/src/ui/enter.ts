@@ -12,7 +12,7 @@ export function enterMovesOn(form: HTMLFormElement): () => void {
 
     event.preventDefault();
     const later = [...form.elements].slice([...form.elements].indexOf(target) + 1);
-    const next = later.find((each) => each.matches('input, select, [role="switch"]'));
+    const next = later.find((each) => each.matches('input, select, textarea, [role="switch"]'));
     if (next instanceof HTMLElement) next.focus();
   }
   return on(form, 'keydown', onkeydown);

@@ -100,6 +100,10 @@ export function setHealth(
 }
 
 /** Whether only the GM knows this combatant's health. A player always knows their own. */
-export function keepsNumbers({ owner, banded, veiled }: Combatant): boolean {
+export function keepsNumbers({
+  owner,
+  banded,
+  veiled,
+}: Pick<Combatant, 'owner' | 'banded' | 'veiled'>): boolean {
   return owner === null && (banded === true || veiled === true);
 }

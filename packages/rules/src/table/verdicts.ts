@@ -28,12 +28,21 @@ export function answerAsGm(
   if (play.game.heldUp?.(play.state)) return carry(play, vote, ballot);
 
   // A refusal leaves the request open, so that the GM can clear the way or name another amount.
-  close(play, vote, `${answerOf(play, ballot)}.`);
-  return play.enactVote(commandOf(vote, ballot));
+  return pass(play, vote, commandOf(vote, ballot), `${answerOf(play, ballot)}.`);
 }
 
 export function close(play: TablePlay, { id, question }: Vote, verdict: string): void {
   play.emit({ type: 'vote.closed', vote: id, question, verdict });
+}
+
+function pass(
+  play: TablePlay,
+  { id, question }: Vote,
+  command: Command,
+  verdict: string,
+): Refusal | undefined {
+  play.emit({ type: 'vote.closed', vote: id, question, verdict, passed: true });
+  return play.enactVote(command);
 }
 
 /** Play goes on while a vote runs, so what was asked may have to wait, or be no longer possible. */
@@ -44,8 +53,7 @@ function carry(play: TablePlay, vote: Vote, outcome: Approval): Refusal | undefi
 
   const refusal = play.rehearse(command);
   if (!refusal) {
-    close(play, vote, carried === undefined ? `${answer}.` : 'The wait is over.');
-    return play.enactVote(command);
+    return pass(play, vote, command, carried === undefined ? `${answer}.` : 'The wait is over.');
   }
 
   const hold = rewinds(vote) ? undefined : play.game.heldUp?.(play.state);

@@ -84,10 +84,13 @@ export const voteEvents = [
   ),
   event(
     'vote.closed',
-    { vote: id, question: z.string(), verdict: z.string() },
+    { vote: id, question: z.string(), verdict: z.string(), passed: z.literal(true).optional() },
     {
       table: (table, { vote }) => void delete table.votes[vote],
-      narrate: ({ question, verdict }) => news(`“${question}” ${verdict}`),
+      narrate: ({ vote, question, verdict, passed }) => ({
+        ...news(`“${question}” ${verdict}`),
+        ...(passed && { passes: vote }),
+      }),
     },
   ),
 ];

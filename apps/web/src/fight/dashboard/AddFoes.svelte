@@ -6,6 +6,7 @@
   import { shelved } from '@roundkeeper/rules/prep';
   import { SvelteMap } from 'svelte/reactivity';
   import Dialog from '../../ui/Dialog.svelte';
+  import { outcomeOf } from '../../ui/request.svelte.ts';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import { fieldsAreValid } from '../../ui/validity.ts';
@@ -53,9 +54,7 @@
 
   async function add(sheet: BaseSheet) {
     if (isBeingVotedOn(sheet.name) || !fieldsAreValid(fields)) return;
-    const { asking } = arena.table;
-    await send(sheet);
-    const vote = arena.table.asking.find((id) => !asking.includes(id));
+    const { vote } = await outcomeOf(arena.table, () => send(sheet));
     if (vote) called.set(sheet.name, vote);
   }
 

@@ -1,7 +1,7 @@
 <!-- @component Fields that make one command. What was typed stays if the command is refused. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sentByButton } from './enter.ts';
+  import { enterMovesOn } from '../../ui/enter.ts';
 
   interface Props {
     /** The words on the button. */
@@ -24,7 +24,7 @@
   }
 </script>
 
-<form class="stack" {onsubmit} {@attach deliberate && sentByButton}>
+<form class="stack" {onsubmit} {@attach deliberate && enterMovesOn}>
   {@render children()}
   <div class="row">
     <button class="btn primary">{action}</button>

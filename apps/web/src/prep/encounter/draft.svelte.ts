@@ -3,7 +3,7 @@ import { isSame } from '@roundkeeper/rules';
 import { FOES, PARTY, type BaseSheet, type FoeGroup, type Kit } from '@roundkeeper/rules/encounter';
 import { headcount, type Entrant, type SavedEncounter } from '@roundkeeper/rules/prep';
 import type { Arena } from '../../fight/context.svelte.ts';
-import { copyOf, type Draft as Kept } from '../../ui/draft.svelte.ts';
+import { copyOf, type Draft } from '../../ui/draft.svelte.ts';
 import { Edit } from '../../ui/edit.svelte.ts';
 import type { Question } from '../forecast/forecaster.svelte.ts';
 import type { Shelf } from '../shelf/shelf.svelte.ts';
@@ -18,9 +18,9 @@ export interface Opened {
 }
 
 /** The encounter being built. This browser keeps it until it is saved or sent to the table. */
-export class Draft {
+export class EncounterDraft {
   readonly edit: Edit<SavedEncounter>;
-  readonly #opened: Kept<Opened | null>;
+  readonly #opened: Draft<Opened | null>;
   wantsStandIns = $state(false);
   /** Holds the fields, none of which may be wrong when the line-up is used. */
   fields = $state<HTMLElement>();

@@ -4,7 +4,7 @@
   import { RANKS, type Aym, type Command, type Mover } from '@roundkeeper/rules/aym';
   import Choice from '../../../fight/moves/Choice.svelte';
   import { useTable } from '../../../table/context.ts';
-  import { quotedDraft } from '../../../table/request-draft.ts';
+  import { RequestDraft } from '../../../ui/request.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import { fieldsAreValid } from '../../../ui/validity.ts';
@@ -14,11 +14,12 @@
   let { played, onclose }: { played: Mover[]; onclose: () => void } = $props();
 
   const table = useTable<Aym>();
-  const { draft: intent, send } = quotedDraft(table, 'intent');
+  const request = new RequestDraft(table, 'intent', '');
+  const intent = request.draft;
   let fields = $state<HTMLElement>();
 
   async function use(command: Command) {
-    if (fieldsAreValid(fields) && (await send(command))) onclose();
+    if (fieldsAreValid(fields) && (await request.send(() => table.send(command)))) onclose();
   }
 </script>
 

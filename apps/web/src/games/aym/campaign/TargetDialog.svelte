@@ -2,7 +2,7 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import type { Aym, Command } from '@roundkeeper/rules/aym';
   import { useTable } from '../../../table/context.ts';
-  import { quotedDraft } from '../../../table/request-draft.ts';
+  import { RequestDraft } from '../../../ui/request.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import { enterMovesOn } from '../../../ui/enter.ts';
   import Field from '../../../ui/Field.svelte';
@@ -12,13 +12,14 @@
 
   const table = useTable<Aym>();
   const form = $props.id();
-  const { draft: task, send } = quotedDraft(table, 'task');
+  const request = new RequestDraft(table, 'task', '');
+  const task = request.draft;
   let target = $state(table.view.challenge?.target ?? 12);
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     const command: Command = { type: 'check.set', challenge: { task: task.value, target } };
-    if (await send(command)) onclose();
+    if (await request.send(() => table.send(command))) onclose();
   }
 </script>
 

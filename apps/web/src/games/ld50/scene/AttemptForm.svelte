@@ -17,7 +17,7 @@
   import { useOwnWords } from '../book/own-words.svelte.ts';
   import Choices from '../Choices.svelte';
   import Gauge from '../danger/Gauge.svelte';
-  import { sentByButton } from '../enter.ts';
+  import { enterMovesOn } from '../../../ui/enter.ts';
   import { useLd50 } from '../table.ts';
   import type { AttemptChoices } from './attempt-draft.svelte.ts';
   import Chances from './Chances.svelte';
@@ -104,7 +104,7 @@
   }
 </script>
 
-<form class="stack" {onsubmit} {@attach sentByButton}>
+<form class="stack" {onsubmit} {@attach enterMovesOn}>
   {#if story.number === 1 && story.chart.readings === 1}
     <p class="muted">
       <small>

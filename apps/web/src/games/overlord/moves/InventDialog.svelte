@@ -16,7 +16,7 @@
     type Stat,
   } from '@roundkeeper/rules/overlord';
   import { untrack } from 'svelte';
-  import { requestDraft } from '../../../table/request-draft.ts';
+  import { RequestDraft } from '../../../ui/request.svelte.ts';
   import DraftNotice from '../../../ui/DraftNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
@@ -60,9 +60,8 @@
     effect: { name: '', rounds: 2 },
     creature: { name: '', level: 30, archetype: 'brute' },
   };
-  const isOnSheet = ({ name }: Invention) =>
-    fighter?.sheet?.moves.some((known) => known.name === name.trim()) ?? false;
-  const { draft, send } = requestDraft(table, `invention.${by}`, blank, isOnSheet);
+  const request = new RequestDraft(table, `invention.${by}`, blank);
+  const { draft } = request;
   const { name, kind, strike, creature } = $derived(draft.value);
 
   const move = $derived.by((): CustomMove => {
@@ -89,7 +88,7 @@
   rule="The GM names its cost, or the table votes on one. It is then kept on the sheet at that price."
   action={rulingLabel(table, 'Add to the sheet')}
   note={misprice ?? `${cost} mana`}
-  {send}
+  send={(priced) => request.send(() => table.send(priced))}
   command={name.trim() && !misprice ? { type: 'move.price', character: by, move, cost } : undefined}
 >
   <DraftNotice {draft} />

@@ -8,7 +8,7 @@
     chanceOn,
     type Command,
   } from '@roundkeeper/rules/overlord';
-  import { quotedDraft } from '../../../table/request-draft.ts';
+  import { RequestDraft } from '../../../ui/request.svelte.ts';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -23,7 +23,8 @@
   let doerId = $state<Id>();
   let moveName = $state('');
   let targetId = $state<Id>();
-  const { draft: what, send } = quotedDraft(table, `special-action.${by ?? 'anybody'}`);
+  const request = new RequestDraft(table, `special-action.${by ?? 'anybody'}`, '');
+  const what = request.draft;
   let isPotent = $state(false);
   let price = $state(POTENT.min);
 
@@ -44,6 +45,13 @@
       };
     return { type: 'special.try', by: doer.id, what: what.value.trim() || undefined, mana };
   });
+
+  /** A turn that drops to a later place rolls nothing yet. */
+  function send(attempt: Command) {
+    const before = table.view.last?.id;
+    const isPutOff = () => [before, undefined].includes(table.view.last?.id);
+    return request.send(() => table.send(attempt), isPutOff);
+  }
 </script>
 
 <CommandDialog

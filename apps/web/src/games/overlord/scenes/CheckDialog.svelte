@@ -13,7 +13,7 @@
     type ActiveStat,
     type CommandOf,
   } from '@roundkeeper/rules/overlord';
-  import { quotedDraft } from '../../../table/request-draft.ts';
+  import { RequestDraft } from '../../../ui/request.svelte.ts';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Choose from '../Choose.svelte';
@@ -40,7 +40,8 @@
   const [first, second] = everybodyUp(table);
 
   let isOpposed = $state(false);
-  const { draft: what, send } = quotedDraft(table, 'check');
+  const request = new RequestDraft(table, 'check', '');
+  const what = request.draft;
   let stat = $state<ActiveStat>('special');
   let difficulty = $state<(typeof GRADES)[number]['id']>(0);
   let ticked = $state<Id[]>(first ? [first.id] : []);
@@ -77,7 +78,7 @@
     : 'Roll a d100, add the difficulty, and come in under the stat. Tick several for a group check.'}
   action={isRuling ? rulingLabel(table, 'Roll') : 'Roll'}
   {command}
-  {send}
+  send={(check) => request.send(() => table.send(check))}
 >
   <Segmented hideLabel label="Kind of check" options={KINDS} bind:value={isOpposed} />
   <Field label="What is it for?">

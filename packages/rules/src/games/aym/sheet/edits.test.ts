@@ -63,9 +63,10 @@ describe('an edit in mid-fight', () => {
 
     expect(bolt.hp).toBe(50);
     expect(request().detail).toEqual(['Phys Atk: 2 dice → 91 dice', 'HP: 50 → 900']);
-    expect(allow()[1].text).toBe(
-      "Bolt's sheet is changed. Phys Atk: 2 dice → 91 dice; HP: 50 → 900",
-    );
+    const { id } = request();
+    const [verdict, edited] = allow();
+    expect(verdict.passes).toBe(id);
+    expect(edited.text).toBe("Bolt's sheet is changed. Phys Atk: 2 dice → 91 dice; HP: 50 → 900");
     expect(bolt.hp).toBe(900);
   });
 
