@@ -41,6 +41,16 @@ it('serves a private handout’s picture to those who hold it', async () => {
   expect(await servedTo(picture)).toEqual(['gm', 'theo']);
 });
 
+it('leaves a private picture out of the export of a seat that is named after it', async () => {
+  const { gm, mara, theo, upload } = await evening();
+  const picture = await upload(gm);
+  await gm.send({ type: 'handout.give', title: 'A letter', picture, to: [theo.seat] });
+  await mara.send({ type: 'seat.rename', name: picture });
+
+  const exportedTo = async (seat) => (await (await seat.export()).text()).includes('"base64"');
+  expect([await exportedTo(theo), await exportedTo(mara)]).toEqual([true, false]);
+});
+
 it('no longer serves a GM’s upload to them once they are a player', async () => {
   const { gm, mara, upload, servedTo } = await evening();
   await gm.send({ type: 'seat.promote', seat: mara.seat, gm: true });

@@ -1,7 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import { watching } from '@roundkeeper/rules';
 import { blankSession, fold, viewOf, type Session } from '@roundkeeper/rules/session';
-import { picturesOnShow, type Audience } from '@roundkeeper/rules/table';
+import { showsPicture, type Audience } from '@roundkeeper/rules/table';
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Refused, type LiveSession } from '../sessions/index.ts';
@@ -25,7 +25,7 @@ export async function maySeePicture(
 ): Promise<boolean> {
   if (audience === 'gm') return true;
   if (picture.endsWith(signature(session, audience, picture.slice(0, -PART_LENGTH)))) return true;
-  if (picturesOnShow(viewOf(session.head, audience)).has(picture)) return true;
+  if (showsPicture(viewOf(session.head, audience), picture)) return true;
   return PastPortraits.of(session).include(picture);
 }
 

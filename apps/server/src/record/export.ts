@@ -6,6 +6,7 @@ import {
   type ExportHeader,
 } from '@roundkeeper/rules/record';
 import { FORMAT, revOf, scrub, viewOf } from '@roundkeeper/rules/session';
+import { showsPicture } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { picturesTakenOut } from '../sessions/index.ts';
 import type { Reading } from './reading.ts';
@@ -34,11 +35,11 @@ export async function* writeExport(
   if (scope === 'full') {
     yield* list('log', scrubbedRows(reading));
   } else {
-    const view = JSON.stringify(viewOf(head, audience));
+    const view = viewOf(head, audience);
     const inFeed = new Set<Id>();
-    yield `,\n"view":${view}`;
+    yield `,\n"view":${JSON.stringify(view)}`;
     yield* list('feed', notingPictures(reading.feed(), inFeed));
-    isShown = (picture) => inFeed.has(picture) || view.includes(JSON.stringify(picture));
+    isShown = (picture) => inFeed.has(picture) || showsPicture(view, picture);
   }
 
   if (withPictures) yield* list('pictures', pictures(reading, isShown));

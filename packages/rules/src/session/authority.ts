@@ -4,7 +4,7 @@ import { NO_SUCH_CHARACTER } from '../table/characters.ts';
 import { TABLE_COMMANDS } from '../table/commands.ts';
 import type { Access } from '../table/define.ts';
 import { blocksMoves } from '../table/moves.ts';
-import { NO_SUCH_PICTURE, picturesIn, picturesOnShow } from '../table/pictures.ts';
+import { NO_SUCH_PICTURE, picturesIn, showsPicture } from '../table/pictures.ts';
 import { holdsKeys } from '../table/state.ts';
 import { propose } from '../table/rulings.ts';
 import { isMuted, MUTED } from '../table/seats.ts';
@@ -41,9 +41,9 @@ export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refu
 function borrowsSecretPicture({ actor }: Decision, head: Head, command: object): boolean {
   if (actor.gm) return false;
 
-  const theirs = viewOf(head, actor.seat ?? 'public');
+  const audience = actor.seat ?? 'public';
   return [...picturesIn(command)].some(
-    (picture) => picturesOnShow(head.gm).has(picture) && !picturesOnShow(theirs).has(picture),
+    (picture) => showsPicture(head.gm, picture) && !showsPicture(viewOf(head, audience), picture),
   );
 }
 

@@ -5,7 +5,7 @@ export { isTableEvent, type TableEvent } from './events.ts';
 export * from './moves.ts';
 export { distinctName, namedSeats, nameKey, namesake } from './names.ts';
 export { isAnonymous } from './pause.ts';
-export { NO_SUCH_PICTURE, picturesOnShow } from './pictures.ts';
+export { NO_SUCH_PICTURE, showsPicture } from './pictures.ts';
 export { holdsKeys } from './state.ts';
 export type { Pause, Seat, Settings, Table } from './state.ts';
 export type { HandoutView, SeatView, SeedView, SessionView, TableView, VoteView } from './view.ts';

@@ -1,6 +1,7 @@
 import { refuse, type Id } from '@roundkeeper/protocol';
 import { textsIn } from '../game/prose.ts';
 import { shared } from '../game/shared.ts';
+import type { SessionView } from './view.ts';
 
 export const NO_SUCH_PICTURE = refuse('There is no such picture.', 'not_found');
 
@@ -15,5 +16,9 @@ export function picturesIn(thing: object): Set<Id> {
   return pictures;
 }
 
-/** The same for a view, which is asked about once for each picture that a page shows. */
-export const picturesOnShow = shared(picturesIn);
+/** A view is asked about each picture that a page shows, and its parts change far less often. */
+const picturesInPart = shared(picturesIn);
+
+export function showsPicture({ table, game }: SessionView, picture: Id): boolean {
+  return picturesInPart(game).has(picture) || picturesInPart(table).has(picture);
+}
