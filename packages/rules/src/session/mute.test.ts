@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { aym } from '../games/aym/index.ts';
+import { OPENING, TestStory } from '../games/ld50/testing.ts';
 import { overlord } from '../games/overlord/index.ts';
 import { TestTable } from '../testing/index.ts';
 
@@ -37,4 +38,16 @@ describe.each([overlord, aym])('a muted seat in $name', (game) => {
     expect(table.send(mara, table.actions(mara)[0].command)).not.toEqual([]);
     expect(table.send(mara, { type: 'sheet.edit', character, sheet })).not.toEqual([]);
   });
+});
+
+it('lets a muted seat name the words that its edit began with', () => {
+  const tale = new TestStory();
+  const mara = tale.recruit('Mara');
+  tale.play({ type: 'seat.mute', seat: mara, muted: true });
+  const ending = { type: 'story.end', reached: true, base: { goal: OPENING.goal } };
+
+  expect(tale.refusal(mara, { ...ending, text: 'Hello' }).message).toMatch(/^You are muted/);
+  expect(tale.send(mara, ending)[0].text).toBe(
+    'Mara calls a vote: End the story with its goal achieved?',
+  );
 });

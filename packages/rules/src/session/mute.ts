@@ -15,11 +15,13 @@ export const NO_OWN_WORDS = refuse(
  * that is not there yet. No list of commands is kept, so a new one cannot slip past a mute.
  */
 export function speaks(game: Game, view: Board, command: Command, viewer: Viewer): boolean {
+  // What an edit began with is only compared, and never shown.
+  const said = { ...command, base: undefined };
   const stock = stockOf(game);
-  if (proseIn(command, game.prose).some(({ text }) => !stock.has(text))) return true;
+  if (proseIn(said, game.prose).some(({ text }) => !stock.has(text))) return true;
 
   const onTheTable = wordsIn([view, game.actions(view, viewer)]);
-  return [...wordsIn(command)].some((text) => !stock.has(text) && !onTheTable.has(text));
+  return [...wordsIn(said)].some((text) => !stock.has(text) && !onTheTable.has(text));
 }
 
 /** The game's own words: its ready-made things, and each fixed choice in its commands. */
@@ -29,5 +31,5 @@ const stockOf = shared((game: Game) => {
 });
 
 function wordsIn(thing: unknown): Set<string> {
-  return new Set([...textsIn(thing)].map(({ text }) => text));
+  return new Set(textsIn(thing).map(({ text }) => text));
 }

@@ -23,8 +23,7 @@
       overtaken = true;
       return false;
     }
-    // A goal is prose, which a muted seat cannot send, even to name it.
-    const base = words.muted ? undefined : { goal: story.goal };
+    const base = { goal: story.goal };
     return ends
       ? ending.send({ type: 'story.end', reached, text: ending.text, base })
       : goal.send({ type: 'goal.replace', reached, goal: goal.text, base });
