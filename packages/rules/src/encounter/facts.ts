@@ -48,10 +48,13 @@ export function describeFact({ label, value }: Fact): string {
 
 /** A sheet can say the same thing twice, so each of `others` accounts for only one of `facts`. */
 function without(facts: Fact[], others: Fact[]): Fact[] {
-  const unmatched = others.map(describeFact);
+  const unmatched = new Map<string, number>();
+  for (const said of others.map(describeFact)) unmatched.set(said, (unmatched.get(said) ?? 0) + 1);
+
   return facts.filter((fact) => {
-    const place = unmatched.indexOf(describeFact(fact));
-    if (place !== -1) unmatched.splice(place, 1);
-    return place === -1;
+    const said = describeFact(fact);
+    const left = unmatched.get(said) ?? 0;
+    unmatched.set(said, left - 1);
+    return left <= 0;
   });
 }

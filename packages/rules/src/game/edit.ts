@@ -68,7 +68,12 @@ export function applyEdit<Value>(
 
 /** Whether two JSON values are equal, in whatever order their fields are. */
 export function isSame(one: unknown, other: unknown): boolean {
-  return one === other || canonical(one) === canonical(other);
+  if (Object.is(one, other)) return true;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return one.length === other.length && one.every((entry, at) => isSame(entry, other[at]));
+  }
+  if (!isFields(one) || !isFields(other)) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
 }
 
 function merge(
@@ -102,11 +107,8 @@ function mergeLists(
   path: string[],
   settle: Settle,
 ): unknown[] {
-  const [before, ours, others] = [
-    identify(base, base),
-    identify(base, mine),
-    identify(base, theirs),
-  ];
+  const before: Entries = new Map(base.entries());
+  const [ours, others] = [identify(base, mine), identify(base, theirs)];
   const kept = [...ours.keys()].filter((key) => typeof key === 'number');
   const iReordered = !isSame(
     kept,

@@ -52,7 +52,7 @@ export interface Ruling {
    * these in full. Prose is quoted after a colon, so that it can be taken out: Goal: “Get home”.
    */
   detail?: string[];
-  /** The detail shows part of the game, such as a sheet. The vote is dropped if that changes. */
+  /** The detail shows a character whom the command names. The vote is dropped if what it shows changes. */
   asShown?: true;
   /** Voters each name a number for this field of the command, in place of yes or no: "30 mana". */
   amount?: { field: string; min: number; max: number; unit?: string };

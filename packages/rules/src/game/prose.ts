@@ -11,18 +11,25 @@ export interface Text {
 }
 
 /** Every string in a command, an event or a state, however deep. */
-export function* textsIn(holder: unknown): Generator<Text> {
-  if (typeof holder !== 'object' || holder === null) return;
+export function textsIn(thing: unknown): Text[] {
+  const texts: Text[] = [];
 
-  for (const [field, value] of Object.entries(holder)) {
-    if (typeof value === 'string') yield { text: value, holder, field };
-    else yield* textsIn(value);
+  function collect(holder: unknown): void {
+    if (typeof holder !== 'object' || holder === null) return;
+
+    for (const field of Object.keys(holder)) {
+      const value: unknown = Reflect.get(holder, field);
+      if (typeof value === 'string') texts.push({ text: value, holder, field });
+      else collect(value);
+    }
   }
+  collect(thing);
+  return texts;
 }
 
 /** What is written in these fields, which are a game's `prose`. */
 export function proseIn(thing: unknown, fields: readonly string[] = []): Text[] {
-  return [...textsIn(thing)].filter(
+  return textsIn(thing).filter(
     ({ text, field }) => fields.includes(field) && text !== '' && text !== ELIDED,
   );
 }

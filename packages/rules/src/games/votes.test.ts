@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { checkEvent } from '../session/index.ts';
 import { TestTable } from '../testing/index.ts';
 import { READY_MADE } from './aym/cast/ready-made.ts';
@@ -152,4 +152,20 @@ it.each([
   table.send(table.host, { type: 'table.keep' });
   expect(table.view().table).toMatchObject({ trial: false });
   expect(table.view().table.worthKeeping).toBeUndefined();
+});
+
+it('works a vote’s detail out again only when a character whom it names has changed', () => {
+  const ruling = vi.fn(aym.ruling);
+  const table = new TestTable({ ...aym, ruling }, { gm: false });
+  const ann = table.join('Ann');
+  for (const { sheet } of READY_MADE.slice(0, 2))
+    table.send(ann, { type: 'combatant.join', sheet });
+  table.send(table.host, { type: 'sheet.edit', character: 'c1', sheet: READY_MADE[2].sheet });
+
+  ruling.mockClear();
+  table.send(null, { type: 'health.damage', characters: ['c2'], amount: 1 });
+  expect(ruling).toHaveBeenCalledTimes(0);
+  table.send(null, { type: 'health.damage', characters: ['c1'], amount: 1 });
+  expect(ruling).toHaveBeenCalledTimes(1);
+  expect(votes(table)).toHaveLength(1);
 });

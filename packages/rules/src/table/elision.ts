@@ -54,7 +54,7 @@ export function holdsAny(thing: unknown, { words }: Gone): boolean {
   if (words.size === 0) return false;
 
   const quotesOne = (text: string) => [...words].some((gone) => text.includes(`“${gone}”`));
-  return [...textsIn(thing)].some(
+  return textsIn(thing).some(
     ({ text }) => words.has(text) || (text.includes('“') && quotesOne(text)),
   );
 }

@@ -10,14 +10,15 @@ const RIGHT_TO_LEFT_OVERRIDE = /\u202e[^\u202c]*/g;
 /** Cyrillic and Greek letters, over the Latin ones that they pass for in either case. */
 const FOREIGN = 'авекмнорстухіјѕαβεζηικμνορτυχ';
 const LATIN = 'abekmhopctyxijsabezhikmnoptyx';
+const ANY_FOREIGN = new RegExp(`[${FOREIGN}]`, 'g');
 
 const PLAYER_MARK = ' (player)';
 const ROOM_FOR_MARKS = ` 99${PLAYER_MARK}`.length;
 
 function lettersOf(name: string): string {
   const shown = name.replace(RIGHT_TO_LEFT_OVERRIDE, (run) => [...run].reverse().join(''));
-  const letters = [...shown.normalize('NFKC').replace(UNSEEN, '').toLowerCase()];
-  return letters.map((letter) => LATIN[FOREIGN.indexOf(letter)] ?? letter).join('');
+  const letters = shown.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
+  return letters.replace(ANY_FOREIGN, (letter) => LATIN.charAt(FOREIGN.indexOf(letter)));
 }
 
 /** The same for any two names that a reader would take for each other. */
@@ -46,8 +47,9 @@ export function distinctName(wanted: string, gm: boolean, others: Named[]): stri
   const whole = nameKey(shown) === '' ? 'Player' : shown;
   const stem = whole.slice(0, LIMITS.name - ROOM_FOR_MARKS).replace(/\p{Cs}$/u, '');
 
+  const taken = new Set(others.map((other) => nameKey(other.name)));
   let name = mark === '' ? whole : stem + mark;
-  for (let number = 2; namesake(name, others); number++) name = `${stem} ${number}${mark}`;
+  for (let number = 2; taken.has(nameKey(name)); number++) name = `${stem} ${number}${mark}`;
   return name;
 }
 
@@ -57,9 +59,10 @@ export function distinctName(wanted: string, gm: boolean, others: Named[]): stri
  */
 export const namedSeats = shared((seats: Record<Id, Seat>): Record<Id, Seat> => {
   const all = Object.values(seats);
+  const keys = all.map(({ name }) => nameKey(name));
   const settled = all.filter(
-    (seat) =>
-      namesake(seat.name, all) === seat && distinctName(seat.name, seat.gm, []) === seat.name,
+    ({ name, gm }, place) =>
+      keys.indexOf(nameKey(name)) === place && distinctName(name, gm, []) === name,
   );
 
   const named = { ...seats };

@@ -2,7 +2,9 @@
 
 import type { Id, Refusal } from '@roundkeeper/protocol';
 import type { Board, Command } from '../game/game.ts';
+import { isSame } from '../game/edit.ts';
 import { textsIn } from '../game/prose.ts';
+import { shared } from '../game/shared.ts';
 import type { TablePlay } from './define.ts';
 import { votersFor } from './rulings.ts';
 import type { Vote } from './state.ts';
@@ -79,12 +81,14 @@ export function reviewVotes(play: TablePlay): Refusal | undefined {
 
   // A rewind goes first, or it would wipe out what the others had just done.
   const ids = votes.toSorted((a, b) => Number(rewinds(b)) - Number(rewinds(a))).map(({ id }) => id);
+  const { state } = play;
   for (const id of ids) {
     dropIfOvertaken(play, id);
     const refusal = review(play, id);
     if (refusal) return refusal;
   }
-  for (const id of ids) dropIfOvertaken(play, id);
+  // One that was carried out just now may have overtaken those before it.
+  if (play.state !== state) for (const id of ids) dropIfOvertaken(play, id);
 }
 
 function rewinds({ command }: Vote): boolean {
@@ -130,20 +134,24 @@ function seatGone({ table }: TablePlay, { proposer, command, carried }: Vote): s
   if ('seat' in command && !table.seats[String(command.seat)]) return 'that player has left';
 }
 
+/** A command can be as large as 250 sheets, and its vote is reviewed after every move. */
+const textsOf = shared((command: Command) => new Set(textsIn(command).map(({ text }) => text)));
+
 function subjectChanged(play: TablePlay, vote: Vote): string | undefined {
   const { game, state, table, before } = play;
-  if (state === before.game) return;
+  if (state.characters === before.game.characters) return;
 
+  const texts = textsOf(vote.command);
+  const changed = Object.values(before.game.characters).filter(
+    (was) => !was.hidden && texts.has(was.id) && state.characters[was.id] !== was,
+  );
   // Somebody who has gone into hiding has left, for all that the table knows.
-  const hasLeft = (id: Id) => isInTheOpen(before.game, id) && !isInTheOpen(state, id);
-  if ([...textsIn(vote.command)].some(({ text }) => hasLeft(text))) {
-    return 'that character has left';
-  }
-  if (!vote.asShown) return;
+  if (changed.some(({ id }) => !isInTheOpen(state, id))) return 'that character has left';
+  if (changed.length === 0 || !vote.asShown) return;
 
   const proposer = { seat: vote.proposer, gm: false, tableHasGm: table.hasGm };
   const now = game.ruling(game.view(state, 'public'), vote.command, proposer);
-  if (now && String(now.detail ?? []) !== String(vote.detail ?? [])) {
+  if (now && !isSame(now.detail ?? [], vote.detail ?? [])) {
     return 'that has changed since it was asked';
   }
 }
