@@ -79,7 +79,8 @@ function plus(changes: Changes | undefined, key: Key, change: unknown): Changes 
   return changes;
 }
 
-function isFields(value: unknown): value is Fields {
+/** Whether a JSON value is an object, and not a list. */
+export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

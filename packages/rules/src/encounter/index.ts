@@ -9,7 +9,7 @@ export { lostOutOf } from './house-rules.ts';
 export { gainText, impactOf, keepsNumbers, withActual, woundOf } from './health.ts';
 export type { EncounterTypes, FightPlay, Hooks, SeenOf, SheetOf } from './hooks.ts';
 export type * from './kit.ts';
-export { listed, namer, speller } from './names.ts';
+export { inFull, listed, namer, speller } from './names.ts';
 export { ask, closePrompt, promptToAnswer } from './prompts.ts';
 export { remove, roomFor, type Recruit } from './roster.ts';
 export * from './seen.ts';

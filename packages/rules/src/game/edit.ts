@@ -1,4 +1,4 @@
-import { checkInput, refuse, type Checked } from '@roundkeeper/protocol';
+import { checkInput, isFields, refuse, type Checked } from '@roundkeeper/protocol';
 import type * as z from 'zod';
 
 const MOST_NAMED = 3;
@@ -195,8 +195,4 @@ function canonical(value: unknown): string {
   return JSON.stringify({ value }, (_, part: unknown) =>
     isFields(part) ? Object.fromEntries(sorted(part)) : part,
   );
-}
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

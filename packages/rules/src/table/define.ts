@@ -1,4 +1,4 @@
-import { checkInput, id, name, type Id, type Refusal } from '@roundkeeper/protocol';
+import { checkInput, id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Board, Command, Game, Narration, Opening, Ruling } from '../game/game.ts';
 import type { Actor, Play } from '../game/play.ts';
@@ -93,6 +93,13 @@ export const board = z.custom<Board>();
 
 export function isStateOf(game: Game, state: Board): boolean {
   return !checkInput(game.schemas.state, state).refusal;
+}
+
+export const NO_SUCH_ENTRY = refuse('There is no such entry in the feed.', 'not_found');
+
+/** Which of its row's entries this is. The first has the row's key as its id, and the rest add `.1`, `.2`. */
+export function placeIn({ key }: Row, entry: string): number {
+  return Number(entry.slice(`${key}.`.length));
 }
 
 export function news(text: string): Narration {

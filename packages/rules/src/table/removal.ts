@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { elide } from '../game/prose.ts';
 import type { Row } from '../session/row.ts';
 import type { SeenBy } from './audience.ts';
-import { command, event, news, seenBy, type TablePlay } from './define.ts';
+import { command, event, news, NO_SUCH_ENTRY, placeIn, seenBy, type TablePlay } from './define.ts';
 import { elision, goneAt, keepElision, proseByEntry } from './elision.ts';
 import type { TableEvent } from './events.ts';
 import { picturesIn } from './pictures.ts';
@@ -57,9 +57,7 @@ export const removalCommands = [
       access: 'keys',
       decide(play, { entry }) {
         const row = play.rowOf(entry);
-        if (!row || play.table.removedRows.includes(row.key)) {
-          return refuse('There is no such entry in the feed.', 'not_found');
-        }
+        if (!row || play.table.removedRows.includes(row.key)) return NO_SUCH_ENTRY;
         if (!row.events.some(({ type }) => REMOVABLE.includes(type))) {
           return removeProse(play, row, entry);
         }
@@ -90,8 +88,7 @@ export const removalCommands = [
 /** The move stands, with its dice. Only the words that this one entry shows are taken out. */
 function removeProse(play: TablePlay, row: Row, entry: string): Refusal | undefined {
   const { game, table, before, sender: speaker } = play;
-  const place = Number(entry.slice(`${row.key}.`.length));
-  const written = proseByEntry(play, row)[place] ?? [];
+  const written = proseByEntry(play, row)[placeIn(row, entry)] ?? [];
   const gone = goneAt(table, row.seq).words;
 
   const words = written.filter((text) => !gone.has(text));

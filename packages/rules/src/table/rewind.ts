@@ -4,7 +4,16 @@ import * as z from 'zod';
 import type { Board, Narration, Ruling } from '../game/game.ts';
 import { elide } from '../game/prose.ts';
 import type { Row } from '../session/row.ts';
-import { board, command, event, isStateOf, news, type TablePlay } from './define.ts';
+import {
+  board,
+  command,
+  event,
+  isStateOf,
+  news,
+  NO_SUCH_ENTRY,
+  placeIn,
+  type TablePlay,
+} from './define.ts';
 import { goneAt, withoutProse } from './elision.ts';
 import { isVoided, timeline, type Timeline } from './timeline.ts';
 import { propose } from './rulings.ts';
@@ -13,7 +22,6 @@ import { seatAt } from './seats.ts';
 const way = z.enum(['undo', 'redo', 'back', 'bringBack']);
 type Way = z.infer<typeof way>;
 
-const NO_SUCH_ENTRY = refuse('There is no such entry in the feed.', 'not_found');
 const NOTHING_TO_UNDO = refuse('There is nothing to undo.');
 const NOTHING_TO_REDO = refuse('There is nothing to redo.');
 const ALREADY_UNDONE = refuse('That lies in a stretch that has been taken back already.');
@@ -140,9 +148,8 @@ export const rewindCommands = [
   ),
 ];
 
-function entryIn(play: TablePlay, { key, events }: Row, entry: string): Narration | undefined {
-  const place = Number(entry.slice(`${key}.`.length));
-  return events.flatMap((event) => play.narrate(event) ?? [])[place];
+function entryIn(play: TablePlay, row: Row, entry: string): Narration | undefined {
+  return row.events.flatMap((event) => play.narrate(event) ?? [])[placeIn(row, entry)];
 }
 
 function takeBack(play: TablePlay, row: Row): Ruling {

@@ -60,7 +60,6 @@ export const event = z.discriminatedUnion('type', [
     amount: z.int(),
     who: z.array(named),
     wounds: z.array(wound),
-
     /** What its user said that it was for. */
     intent: z.string().optional(),
   }),

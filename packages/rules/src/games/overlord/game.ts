@@ -54,8 +54,6 @@ export const overlord: Game<OverlordTypes> = {
   amending,
   toldAlike(event) {
     if ('wounds' in event && event.wounds?.some(({ actual }) => actual?.secret)) return false;
-    if ('typed' in event && event.typed?.secret) return false;
-    if ('wounds' in event && event.wounds?.some(({ actual }) => actual?.secret)) return false;
     if ('result' in event) return !event.result.veiled;
     return !('secret' in event || 'typed' in event);
   },

@@ -1,6 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import { isEncounterCommand, listed } from '../../encounter/index.ts';
-import { inFull } from '../../encounter/names.ts';
+import { inFull, isEncounterCommand, listed } from '../../encounter/index.ts';
 import { signed, type Ruling, type Viewer } from '../../game/index.ts';
 import { DIFFICULTIES } from './checks/check.ts';
 import { encounter } from './encounter.ts';

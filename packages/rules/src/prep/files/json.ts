@@ -1,3 +1,4 @@
+import { isFields } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { preparedSchema, type Prepared } from '../../encounter/commands.ts';
 import type { Kit } from '../../encounter/kit.ts';
@@ -5,7 +6,7 @@ import type { BaseSheet } from '../../encounter/state.ts';
 import { portable } from '../shelf.ts';
 import { check, sentence } from './faults.ts';
 import { parseJson, type JsonText, type Path } from './json-text.ts';
-import { isRecord, mend } from './mend.ts';
+import { mend } from './mend.ts';
 import { conclude, MOST_PROBLEMS, quoted } from './reading.ts';
 import type { Problem, Reading } from './reading.ts';
 import { spelling } from './spelling.ts';
@@ -76,7 +77,7 @@ class JsonReader {
     }
 
     const fields = mend(anyFile, value);
-    if (!isRecord(fields)) return this.#readSheet(value, at);
+    if (!isFields(fields)) return this.#readSheet(value, at);
     if ('log' in fields || 'feed' in fields) {
       return this.#report(at, 'This is the export of a whole session. Import it on the home page.');
     }

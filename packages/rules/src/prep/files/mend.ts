@@ -1,3 +1,4 @@
+import { isFields } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { readFlag, readInteger, spelling } from './spelling.ts';
 
@@ -12,7 +13,7 @@ export function mend(schema: z.core.$ZodType, value: unknown): unknown {
   if (schema instanceof z.ZodArray && Array.isArray(value)) {
     return value.map((entry) => mend(schema.element, entry));
   }
-  if (schema instanceof z.ZodObject && isRecord(value)) return mendFields(schema.shape, value);
+  if (schema instanceof z.ZodObject && isFields(value)) return mendFields(schema.shape, value);
   if (schema instanceof z.ZodDiscriminatedUnion) return mendOption(schema, value);
   if (schema instanceof z.ZodString && typeof value === 'number') return String(value);
   if (typeof value !== 'string' && typeof value !== 'number') return value;
@@ -21,10 +22,6 @@ export function mend(schema: z.core.$ZodType, value: unknown): unknown {
   if (schema instanceof z.ZodNumber && typeof value === 'string') return readInteger(text) ?? value;
   if (schema instanceof z.ZodBoolean) return readFlag(text) ?? value;
   return choicesOf(schema).find((choice) => isSpelt(text, choice)) ?? value;
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function isOptional(schema: unknown): schema is z.ZodOptional | z.ZodDefault | z.ZodPrefault {
@@ -62,7 +59,7 @@ function mendFields(shape: z.core.$ZodShape, fields: Record<string, unknown>): o
 function mendOption({ options, def }: z.ZodDiscriminatedUnion, value: unknown): unknown {
   const candidates = options.filter((option) => option instanceof z.ZodObject);
   for (const { shape } of candidates) {
-    const mended = isRecord(value) && mendFields(shape, value);
+    const mended = isFields(value) && mendFields(shape, value);
     const tag = z.object({ [def.discriminator]: shape[def.discriminator] });
     if (tag.safeParse(mended).success) return mended;
   }

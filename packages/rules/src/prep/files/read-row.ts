@@ -1,3 +1,4 @@
+import { isFields } from '@roundkeeper/protocol';
 import { preparedSchema, type Prepared } from '../../encounter/commands.ts';
 import type { Cells, Kit } from '../../encounter/kit.ts';
 import type { BaseSheet } from '../../encounter/state.ts';
@@ -5,7 +6,7 @@ import { asWritten, columnsOf, DETAILS, ENCOUNTER_COLUMNS, readCell } from './ce
 import { check, sentence, type Fault } from './faults.ts';
 import type { Layout } from './header.ts';
 import { parseJson } from './json-text.ts';
-import { isRecord, mend } from './mend.ts';
+import { mend } from './mend.ts';
 import { quoted } from './reading.ts';
 
 type Causes = string[];
@@ -67,7 +68,7 @@ function sheetIn(cells: Cells, kit: Kit): BaseSheet | Causes {
 
   const json = parseJson(String(cells.details));
   const details = 'value' in json && mend(kit.sheet, json.value);
-  if (!isRecord(details)) {
+  if (!isFields(details)) {
     return [`${DETAILS.header} is not a JSON object. Mend that cell, or empty it.`];
   }
   const whole = check(kit.sheet, { ...plain.value, ...details });

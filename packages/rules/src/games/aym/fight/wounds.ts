@@ -1,6 +1,5 @@
 import { withActual, woundOf } from '../../../encounter/health.ts';
 import type { Wound } from '../../../encounter/state.ts';
-
 import type { Rules } from '../house-rules.ts';
 import { maxHp } from '../sheet/points.ts';
 import type { Fighter } from '../state.ts';

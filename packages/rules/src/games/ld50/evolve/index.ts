@@ -52,12 +52,10 @@ function evolveHeroes(draft: State, event: Event): void {
       break;
     case 'hero.left':
       delete characters[event.by];
-      if (event.ctd !== undefined)
-        setCtd(
-          draft,
-          living(draft).map(({ id }) => id),
-          event.ctd,
-        );
+      if (event.ctd !== undefined) {
+        const others = living(draft).map(({ id }) => id);
+        setCtd(draft, others, event.ctd);
+      }
       break;
     case 'hero.fell': {
       const fallen = characters[event.grave.id];

@@ -1,7 +1,6 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { heldUp, keepsNumbers, underWay } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
-
 import type { OverlordPlay } from '../types.ts';
 import { recoveries, rests } from './recovery.ts';
 

@@ -57,8 +57,8 @@ export const event = z.discriminatedUnion('type', [
   tells('move.priced', { ...about, move: customMove }),
   tells('mana.changed', { ...about, spent: z.int() }),
   tells('dead.raised', { ...about, ...changes.shape }),
-
   tells('fallen.woken', { ...about, ...changes.shape }),
+
   tells('classes.refreshed', {}),
   tells('scene.began', {}),
   tells('rest.taken', {
