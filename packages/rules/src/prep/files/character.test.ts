@@ -41,6 +41,8 @@ describe.each(FIGHTING_GAMES)('a character of $id', ({ id, kit }) => {
   it.each([
     ['half a file', saved.slice(0, saved.indexOf('"name"')), 'cut short'],
     ['a lost comma', saved.replace('"Zoë",', '"Zoë"'), /^Line 6: “.*” is not valid JSON/],
+    ['a comment left open', saved.replace('"sheet"', '/* "sheet"'), 'cut short'],
+    ['endless brackets', '['.repeat(5_000) + ']'.repeat(5_000), 'more than 16 deep'],
     ['some other JSON', '[{"title": "Zoë"}]', 'name is missing'],
     ['another game', saved.replace(id, 'chess'), 'Line 3: This file is for another game: “chess”'],
     ['a sheet with no name', saved.replace('Zoë', ' '), 'Line 5: name is empty. Fill it in.'],

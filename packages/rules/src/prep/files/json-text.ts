@@ -1,3 +1,4 @@
+import { LIMITS } from '@roundkeeper/protocol';
 import { JSONParser } from '@streamparser/json';
 import { quoted, type Problem } from './reading.ts';
 import { spelling } from './spelling.ts';
@@ -12,7 +13,7 @@ export interface JsonText {
 
 /** A string is matched too, so that nothing inside it is taken for anything else. */
 const STRING = String.raw`("[^"\\\n]*(?:\\.[^"\\\n]*)*")`;
-const COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?\*/`, 'g');
+const COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?(?:\*/|$)`, 'g');
 const TRAILING_COMMA = new RegExp(String.raw`${STRING}|,(?=\s*[\]}])`, 'g');
 
 const addressOf = (path: Path) => path.map((step) => spelling(String(step))).join('.');
@@ -24,15 +25,20 @@ export function parseJson(text: string): JsonText | Problem {
   const parser = new JSONParser();
   let number = 0;
   let whole: unknown;
-  let repeated: Problem | undefined;
+  let problem: Problem | undefined;
 
   parser.onValue = ({ value, key, stack }) => {
+    if (stack.length > LIMITS.nesting) {
+      const cause = `Its brackets are more than ${LIMITS.nesting} deep, which no sheet's are.`;
+      problem ??= { where: `Line ${number}`, cause };
+      return;
+    }
     const path = [...stack.map((outer) => outer.key), key].filter((step) => step !== undefined);
     if (path.length === 0) whole = value;
 
     const isPlain = typeof value !== 'object' || value === null;
     if (isPlain && lineOf.has(addressOf(path))) {
-      repeated ??= { where: `Line ${number}`, cause: `${quoted(key)} is given twice. Keep one.` };
+      problem ??= { where: `Line ${number}`, cause: `${quoted(key)} is given twice. Keep one.` };
     }
     // An object is complete only at its end, so it takes the line of the first thing in it.
     for (; path.length > 0 && !lineOf.has(addressOf(path)); path.pop()) {
@@ -58,7 +64,7 @@ export function parseJson(text: string): JsonText | Problem {
     const line = lineOf.get(addressOf(path));
     return line === undefined ? locate(path.slice(0, -1)) : `Line ${line}`;
   }
-  return repeated ?? { value: whole, locate };
+  return problem ?? { value: whole, locate };
 }
 
 /** Line breaks stay, so that lines keep their numbers. */
