@@ -37,7 +37,8 @@
   const { hasGm } = $derived(table.settings);
 
   let chosen = $state<number>();
-  const amount = $derived(chosen ?? Number(mine ?? vote.suggested ?? vote.amount?.min));
+  const named = $derived(typeof mine === 'number' ? mine : undefined);
+  const amount = $derived(chosen ?? named ?? vote.suggested ?? vote.amount?.min ?? 0);
   const suggestion = $derived(
     vote.suggested === undefined ? '' : `Suggested: ${amountText(vote.suggested, vote.amount)}. `,
   );
@@ -55,6 +56,12 @@
     return hasGm ? 'Your ruling' : 'Your vote';
   });
 </script>
+
+{#snippet no()}
+  <button type="button" class="btn small" aria-pressed={mine === false} onclick={() => cast(false)}>
+    No
+  </button>
+{/snippet}
 
 <Banner
   tone="accent"
@@ -79,23 +86,14 @@
           {hasGm ? 'Allow it at' : 'Vote for'}
           {amountText(amount, vote.amount)}
         </button>
-        {#if hasGm}
-          <button type="button" class="btn small" onclick={() => cast(false)}>No</button>
-        {/if}
+        {@render no()}
       </div>
     </form>
   {:else if mayAnswer}
     <button type="button" class="btn small" aria-pressed={mine === true} onclick={() => cast(true)}>
       Yes
     </button>
-    <button
-      type="button"
-      class="btn small"
-      aria-pressed={mine === false}
-      onclick={() => cast(false)}
-    >
-      No
-    </button>
+    {@render no()}
   {/if}
   {#if table.me?.id === vote.proposer || (table.viewer.gm && !mayAnswer)}
     <button

@@ -8,14 +8,12 @@ export function outcomeOf(vote: Vote, timeIsUp: boolean): boolean | number | und
   const ballots = Object.values(vote.ballots);
   const voters = timeIsUp ? ballots.length : vote.voters.length;
 
-  if (vote.amount) {
-    if (ballots.length < voters) return undefined;
-    return ballots.length > 0 && mostPopular(ballots.map(Number));
-  }
+  // Whoever names an amount is in favour, even if it is 0.
+  const ayes = ballots.filter((ballot) => ballot !== false);
+  if ((ballots.length - ayes.length) * 2 >= voters) return false;
 
-  const ayes = ballots.filter(Boolean).length;
-  if (ayes * 2 > voters) return true;
-  return (ballots.length - ayes) * 2 >= voters ? false : undefined;
+  if (vote.amount) return ballots.length < voters ? undefined : mostPopular(ayes.map(Number));
+  return ayes.length * 2 > voters ? true : undefined;
 }
 
 /** The amount named most often or, on a tie, the median of all, rounded up. */

@@ -80,6 +80,35 @@ describe('without a GM', () => {
     expect(distance()).toBe(chosen);
   });
 
+  it('turns an amount down once half say no', () => {
+    const { table, host, mara, theo, cast, open, headStart, distance } = voting();
+    table.join('Ilse');
+    table.send(mara, headStart(9));
+    cast(theo, false);
+    expect(open()).toHaveLength(1);
+
+    expect(cast(host, false)[0].text).toMatch(/The table says no/);
+    expect([open(), distance()]).toEqual([[], 0]);
+  });
+
+  it('takes an amount from those in favour, if they are more than half', () => {
+    const { table, host, mara, theo, cast, headStart, distance } = voting();
+    table.send(mara, headStart(9));
+    cast(theo, false);
+    cast(host, 5);
+
+    expect(distance()).toBe(7);
+  });
+
+  it('turns an amount down on a tie, when time runs out', () => {
+    const { table, mara, theo, cast, open, headStart, distance } = voting();
+    table.send(mara, headStart(9));
+    cast(theo, false);
+    table.lapse();
+
+    expect([open(), distance()]).toEqual([[], 0]);
+  });
+
   it('refuses a ballot of the wrong kind, a repeat, and a vote on the impossible', () => {
     const { table, mara, theo, open, headStart } = voting();
     table.send(mara, headStart(3));

@@ -107,8 +107,7 @@ export const voteCommands = [
         if (!vote || seat === null) return NO_SUCH_VOTE;
         if (vote.carried !== undefined) return DECIDED;
 
-        const turnedDown = play.table.hasGm && ballot === false;
-        const spoilt = turnedDown ? undefined : checkBallot(vote, ballot);
+        const spoilt = checkBallot(vote, ballot);
         if (spoilt) return spoilt;
         if (play.table.hasGm) return play.actor.gm ? answerAsGm(play, vote, ballot) : GMS_CALL;
 
@@ -147,10 +146,10 @@ export const voteCommands = [
 ];
 
 function checkBallot({ amount }: Vote, ballot: boolean | number): Refusal | undefined {
-  if (!amount)
-    return typeof ballot === 'boolean' ? undefined : refuse('Vote yes or no.', 'invalid');
+  if (ballot === false) return;
+  if (!amount) return ballot === true ? undefined : refuse('Vote yes or no.', 'invalid');
 
   if (typeof ballot !== 'number' || ballot < amount.min || ballot > amount.max) {
-    return refuse(`Vote for a number from ${amount.min} to ${amount.max}.`, 'invalid');
+    return refuse(`Vote for a number from ${amount.min} to ${amount.max}, or no.`, 'invalid');
   }
 }
