@@ -1,6 +1,7 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import type { Command } from '../game/game.ts';
 import { withoutAmbush } from './ambush.ts';
-import type { CommandOf, EncounterCommand } from './commands.ts';
+import { isEncounterCommand, type CommandOf, type EncounterCommand } from './commands.ts';
 import { addCondition, removeCondition } from './conditions.ts';
 import { forRounds } from './durations.ts';
 import { endFight, startFight } from './fight.ts';
@@ -50,6 +51,13 @@ export function decide(play: FightPlay, hooks: Hooks, command: EncounterCommand)
         ? decideOnSeveral(play, hooks, command)
         : decideOnOne(play, hooks, command);
   }
+}
+
+/** These close every open prompt on their way. A skip does too, but that is what it is for. */
+export function interrupts(command: Command): boolean {
+  if (!isEncounterCommand(command)) return false;
+  if (command.type === 'fight.end' || command.type === 'turn.reorder') return true;
+  return 'characters' in command && withdrawsThem(command);
 }
 
 function decideOnSeveral(play: FightPlay, hooks: Hooks, command: OnSeveral): Outcome {

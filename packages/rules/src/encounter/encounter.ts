@@ -4,7 +4,7 @@ import type { Viewer } from '../game/character.ts';
 import type { Wait } from '../game/game.ts';
 import { actions, lapse } from './actions.ts';
 import type { EncounterCommand } from './commands.ts';
-import { decide } from './decide.ts';
+import { decide, interrupts } from './decide.ts';
 import { evolve } from './evolve.ts';
 import { woundOf } from './health.ts';
 import type { EncounterTypes, FightPlay, Hooks } from './hooks.ts';
@@ -43,6 +43,7 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     lapse: (view: View, wait: Wait) => lapse(hooks, view, wait),
     underWay,
     heldUp,
+    interrupts,
     keep(draft: StateOf<T>, combatant: T['combatant']): void {
       if (combatant.summoned) return;
       const { id, name, owner, side, sheet, approved, benched, rank } = combatant;

@@ -133,6 +133,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    * meanwhile, and is refused, is tried again after the answer.
    */
   heldUp?(state: T['state']): Refusal | undefined;
+  /** Whether a command would end that wait unanswered, in passing. A vote on it waits too. */
+  interrupts?(command: Command): boolean;
   /** House rules cannot change while this holds. */
   underWay(view: T['view']): boolean;
   /** The command that only brings in a player's character. An undo passes over it. */

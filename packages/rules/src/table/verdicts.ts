@@ -53,12 +53,12 @@ function carry(play: TablePlay, vote: Vote, outcome: Approval): Refusal | undefi
   const command = commandOf(vote, outcome);
   const answer = answerOf(play, outcome);
 
-  const refusal = play.rehearse(command);
+  const hold = rewinds(vote) ? undefined : play.game.heldUp?.(play.state);
+  const refusal = hold && play.game.interrupts?.(command) ? hold : play.rehearse(command);
   if (!refusal) {
     return pass(play, vote, command, carried === undefined ? `${answer}.` : 'The wait is over.');
   }
 
-  const hold = rewinds(vote) ? undefined : play.game.heldUp?.(play.state);
   if (!hold) return void close(play, vote, `${answer}, but too late: ${refusal.message}`);
   if (carried !== undefined) return;
 

@@ -50,6 +50,7 @@ export const aym: Game<Aym> = {
   waits: encounter.waits,
   lapse: encounter.lapse,
   heldUp: encounter.heldUp,
+  interrupts: encounter.interrupts,
   underWay: encounter.underWay,
   authoring: ['combatant.join', 'sheet.edit', 'foes.add'],
   arrival: 'combatant.join',
