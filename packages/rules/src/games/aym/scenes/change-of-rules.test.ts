@@ -20,6 +20,15 @@ describe('a change to the kind of game', () => {
     expect([bo.hp, bo.fighter.down, table.state.fight]).toEqual([50, undefined, null]);
   });
 
+  it('tells those who vote on it what it does to wounds and sides', () => {
+    const table = new TestTable(aym, { gm: false });
+    const [asked] = table.send(table.join('Ada'), {
+      type: 'rules.change',
+      rules: { mode: 'chat' },
+    });
+    expect(asked.detail).toEqual([expect.stringMatching(/full HP, and joins or splits the party/)]);
+  });
+
   it('makes opponents of a party that has nobody else to fight', () => {
     const table = new TestTable(aym);
     const [ada, bo] = [new Player(table, 'Ada'), new Player(table, 'Bo')];
