@@ -15,6 +15,8 @@ const IN_BRACKETS = String.raw`\s*(\[[^[\]]*\]|\(\p{L}[^()]*\))`;
 const WORD = String.raw`\s+\p{L}([\p{L}\p{M}'’]|[-/](?=\p{L}))*[.,]?`;
 const LABEL = new RegExp(`^(${IN_BRACKETS}|${WORD})+`, 'u');
 
+const HASH_AFTER_LABEL = /(?<=^\s*\[[^[\]]*\])\s*#/;
+
 const MORE_FORMULA = /^\s*[-+*/]\s*([\d(]|d[\d%]|df\b|(abs|ceil|floor|round)\s*\()/i;
 const ORDINAL = /^\W*\d+(st|nd|rd|th)\b/i;
 
@@ -42,6 +44,7 @@ export function labelAt(rest: string, inBrackets: boolean): string | undefined {
 /** A roll's labels and closing words as one comment: "slashing, fire". */
 export function commentOf(pieces: string[]): string {
   return pieces
+    .flatMap((piece) => piece.split(HASH_AFTER_LABEL))
     .map((piece) => piece.trim().replace(/^[[(［（]([^[\]()［］（）]*)[\])］）]$/, '$1'))
     .filter((piece) => piece !== '')
     .join(', ');

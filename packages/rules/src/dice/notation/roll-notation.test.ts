@@ -68,6 +68,7 @@ describe('dice notation', () => {
     ['(1d8 cold + 2 rage) * 2 critical', '(1d8 + 2) * 2', 'cold, rage, critical'],
     ['1d20 attack +5', '1d20 +5', 'attack'],
     ['2d6 fire − 1', '2d6 - 1', 'fire'],
+    ['d8[cold] + 2d6[fire] # at the ogre', 'd8 + 2d6', 'cold, fire, at the ogre'],
     ['2d6 fire / 2 # resisted', '2d6 / 2', 'fire, resisted'],
     ['1d8 рубящий\n+ 2d6 огонь', '1d8 + 2d6', 'рубящий, огонь'],
     ['２ｄ６＋３', '2d6+3', ''],
