@@ -86,6 +86,10 @@ test('a handout waits for its picture, and outlives a reload with its readers', 
   await (await choosing).setFiles({ name: 'map.png', mimeType: 'image/png', buffer });
   await button(gm, 'Uploading…').waitFor();
   await button(gm, 'Hand it out').click();
+  // The browser says why at the field that stops the form.
+  const upload = await button(gm, 'Uploading…').boundingBox();
+  const stopper = await gm.getByRole('textbox', { name: 'Upload' }).boundingBox();
+  expect(Math.abs(stopper.y - upload.y)).toBeLessThanOrEqual(upload.height);
   finishUpload();
   await gm.getByAltText('Preview').waitFor();
 

@@ -5,6 +5,8 @@
   import { Edit } from '../ui/edit.svelte.ts';
   import { toast } from '../ui/toast.svelte.ts';
 
+  const NOT_SAVED = 'Your latest notes are not saved yet. This browser keeps them.';
+
   let { onclose }: { onclose: () => void } = $props();
 
   const table = useTable();
@@ -15,8 +17,12 @@
   async function write(lines: string[], begun: string[]): Promise<boolean> {
     const command = { type: 'notes.write', text: lines.join('\n'), base: begun.join('\n') };
     const answer = await table.sender?.post(command);
-    if (answer?.ok === false && answer.code !== 'stale') toast(answer.message, 'bad');
-    return answer?.ok ?? false;
+    if (answer?.ok !== false) return answer !== undefined;
+
+    // The connection closes under an open box as its writer goes Back, or stops being a GM.
+    if (answer.code === 'unavailable') toast(NOT_SAVED, 'warn');
+    else if (answer.code !== 'stale') toast(answer.message, 'bad');
+    return false;
   }
 
   /** It goes again for what was typed meanwhile, or if another GM's save got there first. */

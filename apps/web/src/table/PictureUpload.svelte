@@ -31,15 +31,29 @@
   }
 </script>
 
-<button type="button" class="btn" disabled={busy} onclick={choose}>
-  <ImagePlus />{busy ? 'Uploading…' : label}
-</button>
-{#if busy}
-  <input
-    class="sr-only"
-    aria-label="Upload"
-    tabindex="-1"
-    inputmode="none"
-    {@attach refuses('The picture is still on its way.')}
-  />
-{/if}
+<span class="upload">
+  <button type="button" class="btn" disabled={busy} onclick={choose}>
+    <ImagePlus />{busy ? 'Uploading…' : label}
+  </button>
+  {#if busy}
+    <input
+      class="sr-only"
+      aria-label="Upload"
+      tabindex="-1"
+      inputmode="none"
+      {@attach refuses('The picture is still on its way.')}
+    />
+  {/if}
+</span>
+
+<style>
+  .upload {
+    position: relative;
+    display: grid;
+  }
+
+  /* The browser points its message at this field. */
+  input {
+    inset: auto auto 0 50%;
+  }
+</style>

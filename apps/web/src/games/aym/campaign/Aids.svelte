@@ -25,6 +25,7 @@
   let { mover, intent, onuse }: Props = $props();
 
   const table = useTable<Aym>();
+  const group = $props.id();
   let ticked = $state(untrack(() => [mover.id]));
   let waste = $state.raw<Waste>();
 
@@ -38,6 +39,7 @@
       .filter(({ kind, healing, condition }) => kind === 'aid' && (healing > 0 || condition))
       .map((aid) => abilityMove(mover, aid)),
   ]);
+  const reachesSeveral = $derived(moves.some(({ mostTargets }) => mostTargets > 1));
 
   function whyNot({ mostTargets }: Move): string | undefined {
     if (patients.length === 0) return 'Tick whom it is for';
@@ -70,7 +72,16 @@
     <legend>Whom to heal or aid</legend>
     {#each allies as { id, name, health, maxHealth, band } (id)}
       <label class="row nowrap">
-        <input type="checkbox" value={id} bind:group={ticked} />
+        {#if reachesSeveral}
+          <input type="checkbox" value={id} bind:group={ticked} />
+        {:else}
+          <input
+            type="radio"
+            name={group}
+            checked={ticked.includes(id)}
+            onchange={() => (ticked = [id])}
+          />
+        {/if}
         <span class="grow truncate">{name}</span>
         <small class="muted numeric">{band ?? `${health} of ${maxHealth} HP`}</small>
       </label>

@@ -40,8 +40,10 @@
         {table.mayRule ? 'Is it enough?' : 'The GM will judge it.'}
       </p>
       {#if table.mayRule}
-        <button type="button" class="btn small" onclick={() => judge(id, true)}>Succeeds</button>
-        <button type="button" class="btn small" onclick={() => judge(id, false)}>Fails</button>
+        <div class="row nowrap">
+          <button type="button" class="btn small" onclick={() => judge(id, true)}>Succeeds</button>
+          <button type="button" class="btn small" onclick={() => judge(id, false)}>Fails</button>
+        </div>
       {/if}
     </div>
   {/if}
