@@ -62,6 +62,7 @@ export const overlord: Game<OverlordTypes> = {
   waits: encounter.waits,
   lapse: encounter.lapse,
   heldUp: encounter.heldUp,
+  interrupts: encounter.interrupts,
   underWay: encounter.underWay,
   authoring: ['combatant.join', 'sheet.edit', 'foes.add', 'move.price'],
   arrival: 'combatant.join',

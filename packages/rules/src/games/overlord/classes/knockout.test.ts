@@ -215,3 +215,16 @@ it('ends the fight on a knockout that is amended in', () => {
   fight.amend('Vex', { class: 'Job Others', slot: 'damageRoll', direction: 'raise' });
   expect(fight.state.fight?.outcome).toEqual({ winner: 'Party' });
 });
+
+it('keeps the question open through a vote to end the fight', () => {
+  const fight = new ExampleFight({ Knight: {}, Vex: { ...frail, ...shielder } }, {}, { gm: false });
+  fight.rule({ type: 'combatants.set', characters: [fight.id('Knight')], to: { side: 'Foes' } });
+  fight.start().attack('Knight', 'Vex', [60, 10, 10]);
+  expect(asked(fight)).toEqual(['Vex']);
+
+  fight.rule({ type: 'fight.end' });
+  expect([asked(fight), fight.vitality('Vex')]).toEqual([['Vex'], 10]);
+
+  fight.amend('Vex', miss);
+  expect([fight.state.fight, fight.vitality('Vex')]).toEqual([null, 10]);
+});
