@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { isSame } from '@roundkeeper/rules';
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -34,11 +33,12 @@
     if (dialog && 'id' in dialog && !subject) close();
   });
 
-  async function save(sheet: BaseSheet, base: BaseSheet) {
-    if (!subject) return arena.send({ type: 'combatant.join', sheet });
-    // Even an edit that changes nothing would cost the sheet its approval.
-    if (isSame(sheet, base)) return true;
-    return arena.send({ type: 'sheet.edit', character: subject.id, sheet, base });
+  function save(sheet: BaseSheet, base: BaseSheet) {
+    return arena.send(
+      subject
+        ? { type: 'sheet.edit', character: subject.id, sheet, base }
+        : { type: 'combatant.join', sheet },
+    );
   }
 </script>
 

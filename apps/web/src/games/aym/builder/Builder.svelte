@@ -59,7 +59,10 @@
   }
 
   async function save({ currentTarget }: { currentTarget: Element }) {
-    if (fieldsAreValid(currentTarget.closest('dialog')) && (await edit.save(send))) onclose();
+    if (!fieldsAreValid(currentTarget.closest('dialog'))) return;
+    // Even an edit that changes nothing would cost the sheet its approval.
+    if (character && !edit.changed) return onclose();
+    if (await edit.save(send)) onclose();
   }
 </script>
 

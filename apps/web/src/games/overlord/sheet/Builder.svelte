@@ -32,7 +32,7 @@
   import Outlook from './Outlook.svelte';
   import StatFields from './StatFields.svelte';
 
-  let { draft, sheet: original, note, onsave, onclose }: BuilderProps = $props();
+  let { draft, sheet: original, character, note, onsave, onclose }: BuilderProps = $props();
 
   const TABS = [
     { id: 'classes', label: 'Classes' },
@@ -69,6 +69,8 @@
   async function save({ currentTarget }: { currentTarget: Element }) {
     hasTriedToSave = true;
     if (!fieldsAreValid(currentTarget.closest('dialog')) || checked.error) return;
+    // Even an edit that changes nothing would cost the sheet its approval.
+    if (character && !edit.changed) return onclose();
     if (await edit.save(onsave)) onclose();
   }
 </script>
