@@ -4,9 +4,12 @@ import Skull from '@lucide/svelte/icons/skull';
 import TableProperties from '@lucide/svelte/icons/table-properties';
 import { actions, waits, type State } from '@roundkeeper/rules/ld50';
 import type { GameScreens } from '../contract.ts';
+import { carryOldDraftsOver } from './old-drafts.ts';
 import Play from './Play.svelte';
 import Stage from './Stage.svelte';
 import './storybook.css';
+
+carryOldDraftsOver();
 
 export default {
   game: { id: 'ld50', waits, actions },
