@@ -1,5 +1,13 @@
 import { expect } from 'vitest';
-import { button, eventually, fromMenu, inspect, seesInFeed, test } from './harness/index.ts';
+import {
+  button,
+  closeDialog,
+  eventually,
+  fromMenu,
+  inspect,
+  seesInFeed,
+  test,
+} from './harness/index.ts';
 import { region } from './ld50-steps.ts';
 
 const dialog = (page) => page.getByRole('dialog');
@@ -46,10 +54,14 @@ test('a vote shows the tables, and those that it turns down can be asked for aga
   await ada.getByLabel('Actions', { exact: true }).fill('Sneak, Run, Hide');
   await button(ada, 'Save the tables').click();
   await bo.getByText('Actions in full: Sneak, Run, Hide').first().waitFor();
+  await dialog(ada).waitFor({ state: 'detached' });
   await inspect(bo, 'ld50-tables-vote');
   await button(bo, 'No').click();
   await seesInFeed(ada, 'The table says no.');
 
+  await fromMenu(ada, 'Tables');
+  await button(ada, 'Save the tables').click();
+  await ada.getByText('The tables are saved.').waitFor();
   await button(ada, 'Bring it back').click();
   await fromMenu(bo, 'Tables');
   await bo.getByLabel('Approaches', { exact: true }).fill('Slowly');
@@ -98,4 +110,28 @@ test('values and a goal that moved under an open form are not overwritten unseen
   await button(page, 'Set the new goal').click();
   await eventually(() => dialog(page).count()).toBe(0);
   await seesInFeed(page, '“Find the wick” is achieved. The new goal: “Go home”');
+});
+
+test('saving what is unchanged asks nobody, and adds nothing to the feed', async ({ gather }) => {
+  const party = await gather({ game: 'ld50', gm: false, trial: true });
+  const [ada] = [await party.host('phone'), await party.player('Bo')];
+  const story = async () => (await party.api.feed()).entries.map(({ text }) => text);
+  const before = await story();
+
+  await button(ada, 'Story options').click();
+  await ada.getByRole('menuitem', { name: 'Set values by hand' }).click();
+  await button(ada, 'Set the values').click();
+  await dialog(ada).waitFor({ state: 'detached' });
+
+  await fromMenu(ada, 'Tables');
+  await button(ada, 'Save the tables').click();
+  await ada.getByText('The tables are saved.').waitFor();
+  await closeDialog(ada);
+
+  await button(ada, /^Edit the hero/).click();
+  await button(ada, 'Change Knows every causeway').click();
+  await button(ada, 'Save the aspect').click();
+  await button(ada, 'Save the hero').click();
+  await ada.getByText('The hero is saved.').waitFor();
+  expect(await story()).toEqual(before);
 });

@@ -16,6 +16,11 @@ interface Asked<Value> extends Change<Value> {
 /** Sends the value, with the one that it was made from. Resolves to whether the table took it. */
 export type Send<Value> = (value: Value, base: Value) => Promise<boolean>;
 
+/** Sends nothing when nothing would change, so that nobody is asked to vote on nothing. */
+export function ifChanged<Value>(send: Send<Value>): Send<Value> {
+  return async (value, base) => isSame(value, base) || send(value, base);
+}
+
 /**
  * A form over a value that others can change too. Make it as a component starts, bind fields to
  * `value`, show an `EditNotice`, and call `save`:
@@ -91,7 +96,8 @@ export class Edit<Value extends object> {
     );
     if (!taken) return false;
 
-    this.#asked.value = vote ? { vote, base, value: merged } : null;
+    // A save that changes nothing does not take the place of what was turned down.
+    if (!isSame(merged, base)) this.#asked.value = vote ? { vote, base, value: merged } : null;
     this.#asked.keep();
     // Whatever was typed while the answer was on its way is still to be saved.
     this.#show(this.#upToDate({ base: typed, value: copyOf(this.value) }));

@@ -119,3 +119,8 @@ it('asks nobody who sits at the table alone', () => {
   expect(tale.play({ type: 'day.begin' })).toMatchObject([{ kind: 'move' }]);
   expect(tale.story.day).toBe(2);
 });
+
+it('calls no vote on values by hand that name no value', () => {
+  const { tale, birch } = party();
+  expect(tale.refusal(birch, { type: 'party.adjust' }).code).toBe('invalid');
+});

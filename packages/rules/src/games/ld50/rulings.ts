@@ -75,6 +75,8 @@ function whatIsAsked(view: State, command: Command): Ruling | undefined {
     case 'day.begin':
       return { question: 'Begin a new day?', detail: usesRestored(view) };
     case 'party.adjust':
+      // One that names no value is refused.
+      if (adjustments(command) === '') return undefined;
       return {
         question: `Set ${adjustments(command)}?`,
         detail: changesToValues(

@@ -12,7 +12,7 @@
 <script lang="ts">
   import { sheetOf, type Hero } from '@roundkeeper/rules/ld50';
   import { untrack } from 'svelte';
-  import { Edit } from '../../../ui/edit.svelte.ts';
+  import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
@@ -37,7 +37,12 @@
   }
 </script>
 
-<Form action="Save the aspect" onback={onclose} send={() => edit.save(send)} ondone={onclose}>
+<Form
+  action="Save the aspect"
+  onback={onclose}
+  send={() => edit.save(held ? ifChanged(send) : send)}
+  ondone={onclose}
+>
   <EditNotice {edit} names={{ usesPerDay: 'Uses a day', holdsCtd: 'Stops CTD from falling' }} />
   {#if wasHeld && !held}
     <p class="notice warn" role="alert">Somebody has erased this aspect. Saving writes it anew.</p>

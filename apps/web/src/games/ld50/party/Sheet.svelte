@@ -12,10 +12,11 @@
   } from '@roundkeeper/rules/ld50';
   import { untrack } from 'svelte';
   import PictureUpload from '../../../table/PictureUpload.svelte';
-  import { Edit } from '../../../ui/edit.svelte.ts';
+  import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Portrait from '../../../ui/Portrait.svelte';
+  import { toast } from '../../../ui/toast.svelte.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
   import AspectForm, { type Subject } from './AspectForm.svelte';
@@ -87,7 +88,11 @@
     {/each}
   </div>
   <hr />
-  <Form action="Save the hero" send={() => edit.save(send)}>
+  <Form
+    action="Save the hero"
+    send={() => edit.save(ifChanged(send))}
+    ondone={() => toast('The hero is saved.', 'good')}
+  >
     <EditNotice {edit} names={{ description: 'Who they are' }} />
     <Field label="Name">
       <input required maxlength={LIMITS.name} autocomplete="off" bind:value={edit.value.name} />

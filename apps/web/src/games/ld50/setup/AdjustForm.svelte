@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isSame } from '@roundkeeper/rules';
   import { ctdOf, HIGHEST_NUMBER, leadOf, MOST_DOOM, type Story } from '@roundkeeper/rules/ld50';
-  import { Edit } from '../../../ui/edit.svelte.ts';
+  import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -40,7 +40,7 @@
   }
 </script>
 
-<Form action="Set the values" send={() => edit.save(send)} {ondone}>
+<Form action="Set the values" send={() => edit.save(ifChanged(send))} {ondone}>
   <EditNotice {edit} names={{ ctd: 'CTD', xp: 'XP', doom: 'DOOM', inspired: 'INSPIRATION' }} />
   {#if hero}
     <Stepper

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { STANDARD_TABLES } from '@roundkeeper/rules/ld50';
   import { tick } from 'svelte';
-  import { Edit } from '../../../ui/edit.svelte.ts';
+  import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import { toast } from '../../../ui/toast.svelte.ts';
@@ -35,11 +35,13 @@
     edit.value = asTexts(fromTexts(edit.value));
     const { asking } = table;
     const base = table.view.tables;
-    const sent = await edit.save((texts) =>
-      table.send({ type: 'tables.edit', tables: fromTexts(texts), base }),
+    const sent = await edit.save(
+      ifChanged((texts) => table.send({ type: 'tables.edit', tables: fromTexts(texts), base })),
     );
     if (!sent) return;
-    if (table.asking.length > asking.length) toast('The change waits for an answer.');
+
+    // The boxes would show the old tables again, and the dialog would cover the vote.
+    if (table.asking.length > asking.length) table.panel = undefined;
     else toast('The tables are saved.', 'good');
   }
 </script>
