@@ -67,6 +67,20 @@ describe("the fan generator's JSON", () => {
     ]);
   });
 
+  it.each(['KarmaValue', 'JobLevel1', 'TotalRaceLevels'])(
+    'does not take a null %s for 0',
+    (field) => {
+      expect(fromFanGenerator({ ...fan, [field]: null })?.faults).toEqual([
+        { field, cause: `${field} is “null”, but must be a whole number.` },
+      ]);
+    },
+  );
+
+  it('passes over a null in text, and in a class row that is not used', () => {
+    const sparse = { ...fan, Position2: null, JobClass2: null, JobLevel2: null };
+    expect(fromFanGenerator(sparse)).toEqual(fromFanGenerator(fan));
+  });
+
   it.each([null, 5, [fan], { name: 'Vex' }])('is not mistaken for another file (%#)', (json) => {
     expect(fromFanGenerator(json)).toBeUndefined();
   });

@@ -22,6 +22,8 @@ const STAT_KEYS: Record<Stat, string> = {
 class FanFields {
   readonly faults: ForeignSheet['faults'] = [];
   readonly #values = new Map<string, string>();
+  /** JSON writes null for a number that could not be read, so it is not one that was left blank. */
+  readonly #nulls = new Set<string>();
 
   constructor(fields: object) {
     for (const [key, value] of Object.entries(fields)) {
@@ -31,6 +33,7 @@ class FanFields {
         .toLowerCase()
         .replace(/[\W_]/g, '')
         .replace('romanji', 'romaji');
+      if (value === null) this.#nulls.add(spelling);
       const text = String(written ?? '').trim();
       // The generator shows "[missing]" in a box that was never filled in.
       if (text !== '' && text.toLowerCase() !== '[missing]') this.#values.set(spelling, text);
@@ -43,7 +46,7 @@ class FanFields {
   }
 
   number(key: string, fallback?: number): number {
-    const written = this.text(key).normalize('NFKC').replace('−', '-');
+    const written = this.#written(key).normalize('NFKC').replace('−', '-');
     if (/^[+-]?\d+(\.00?)?$/.test(written)) return Number(written);
     if (written === '' && fallback !== undefined) return fallback;
 
@@ -52,9 +55,13 @@ class FanFields {
   }
 
   refuse(field: string, rule: string): void {
-    const written = this.text(field).slice(0, LONGEST_QUOTE);
+    const written = this.#written(field).slice(0, LONGEST_QUOTE);
     const complaint = written ? `is “${written}”, but must be ${rule}` : 'is missing. Fill it in';
     this.faults.push({ field, cause: `${field} ${complaint}.` });
+  }
+
+  #written(key: string): string {
+    return this.#nulls.has(key.toLowerCase()) ? 'null' : this.text(key);
   }
 }
 
@@ -87,10 +94,13 @@ export function fromFanGenerator(json: unknown): ForeignSheet | undefined {
 }
 
 function classesIn(fields: FanFields, kind: 'Race' | 'Job') {
-  const named = CLASS_ROWS.map((row): NamedClass => ({
-    name: fields.text(`${kind}Class${row}`) || `${kind} class ${row}`,
-    level: fields.number(`${kind}Level${row}`, 0),
-  })).filter(({ level }) => level !== 0);
+  const isUsed = (row: number) => fields.text(`${kind}Class${row}`, `${kind}Level${row}`) !== '';
+  const named = CLASS_ROWS.filter(isUsed)
+    .map((row): NamedClass => ({
+      name: fields.text(`${kind}Class${row}`) || `${kind} class ${row}`,
+      level: fields.number(`${kind}Level${row}`, 0),
+    }))
+    .filter(({ level }) => level !== 0);
 
   // Sheets are often saved with a total that was never brought up to date.
   const others = Math.max(0, fields.number(`Total${kind}Levels`, 0) - levelsIn(named));
