@@ -14,10 +14,14 @@ export type Checked<Data> =
   { data: Data; refusal?: undefined } | { data?: undefined; refusal: Refusal };
 
 /** Parses what came from outside. A refusal names the field and the cause. */
-export function checkInput<Data>(schema: z.ZodType<Data>, input: unknown): Checked<Data> {
+export function checkInput<Data>(
+  schema: z.ZodType<Data>,
+  input: unknown,
+  describe = refuseInput,
+): Checked<Data> {
   try {
     const parsed = schema.safeParse(input, FIRST_FAULT);
-    return parsed.success ? parsed : { refusal: refuseInput(parsed.error) };
+    return parsed.success ? parsed : { refusal: describe(parsed.error) };
   } catch (error) {
     // A value out of range does not stop zod, and enough of them overflow its stack.
     if (!(error instanceof RangeError)) throw error;

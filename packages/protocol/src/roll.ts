@@ -27,7 +27,10 @@ export const roll = z.object({
 export type Roll = z.infer<typeof roll>;
 
 /** A player's salt, mixed into a seed's rolls from roll number `from` onward. */
-export const salt = z.object({ from: count, salt: z.string().regex(/^[0-9a-f]{1,64}$/) });
+export const salt = z.object({
+  from: count,
+  salt: z.string().regex(/^[0-9a-f]{1,64}$/, 'is not 1 to 64 lower-case hex digits'),
+});
 export type Salt = z.infer<typeof salt>;
 
 export const digest = z.string().regex(/^[0-9a-f]{64}$/, 'is not 64 lower-case hex digits');

@@ -1,7 +1,8 @@
 import { isRefusal, patchesOf } from '@roundkeeper/protocol';
 import { seededDice, sumOf } from '@roundkeeper/rules/dice';
 import { GAMES } from '@roundkeeper/rules/games';
-import { checkEvent, updateFor, viewOf } from '@roundkeeper/rules/session';
+import { checkEvent } from '@roundkeeper/rules/record';
+import { updateFor, viewOf } from '@roundkeeper/rules/session';
 import { isTableEvent } from '@roundkeeper/rules/table';
 import { PROBES, TestTable } from '@roundkeeper/rules/testing';
 import { applyPatches, enablePatches } from 'immer';

@@ -1,7 +1,8 @@
-import { checkInput, LIMITS, type CreatedSession, type Id } from '@roundkeeper/protocol';
+import { LIMITS, type CreatedSession, type Id } from '@roundkeeper/protocol';
 import {
   ArrivingLog,
   BadExport,
+  checkPart,
   exportedPicture,
   readExport,
   type Bytes,
@@ -93,7 +94,7 @@ class Unpacking {
 
   async #takePicture(value: unknown): Promise<void> {
     const number = this.#pictures.size + 1;
-    const { data, refusal } = checkInput(exportedPicture, value);
+    const { data, refusal } = checkPart(exportedPicture, value);
     if (refusal) throw new BadExport(`Picture ${number} is damaged: ${refusal.message}.`);
     if (this.#pictures.has(data.id)) throw new BadExport(`Picture ${data.id} is there twice.`);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { checkEvent } from '../session/index.ts';
+import { checkEvent } from '../record/index.ts';
 import { TestTable } from '../testing/index.ts';
 import { READY_MADE } from './aym/cast/ready-made.ts';
 import { aym } from './aym/game.ts';

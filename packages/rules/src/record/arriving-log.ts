@@ -1,10 +1,11 @@
-import { checkInput, LIMITS } from '@roundkeeper/protocol';
+import { LIMITS } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
 import type { Game } from '../game/game.ts';
 import { blankSession, headOf, narrateRow } from '../session/index.ts';
 import type { Row, Session } from '../session/index.ts';
 import { enter } from '../session/ledger.ts';
 import { evolveGame, evolveTable } from '../session/session.ts';
+import { checkPart } from './check-part.ts';
 import { Evidence } from './evidence.ts';
 import { examine } from './examine.ts';
 import { BadExport, exportedRow } from './export-file.ts';
@@ -23,7 +24,7 @@ export class ArrivingLog {
 
   accept(value: unknown): Row {
     const seq = this.session.ledger.seq + 1;
-    const { data, refusal } = checkInput(exportedRow, value);
+    const { data, refusal } = checkPart(exportedRow, value);
     if (refusal) throw damaged(seq, refusal.message);
 
     const row = { ...data, fingerprint: '' };
@@ -46,7 +47,7 @@ export class ArrivingLog {
   /** Checks the state that the rows so far lead to, which events that are each valid may not. */
   vouch(): void {
     const { table, game: state, ledger } = this.session;
-    const { refusal } = checkInput(this.game.schemas.state, state);
+    const { refusal } = checkPart(this.game.schemas.state, state);
     if (refusal) throw impossible(ledger.seq, refusal.message);
 
     const seats = Object.values(table.seats);

@@ -29,13 +29,17 @@ export const exportedRow = z.object({
   seat: id.nullable(),
   rev: count,
   at: count.max(LAST_DATE),
-  events: z.array(z.looseObject({ type: z.string() })).max(MOST_EVENTS, 'are too many for one row'),
+  events: z.array(z.looseObject({ type: z.string() })).max(MOST_EVENTS),
   drew: z.tuple([count, count]),
   seenBy,
   mark: z.enum(['start', 'end']).nullable(),
 });
 
-export const exportedPicture = z.object({ id, type: z.string(), base64: z.base64() });
+export const exportedPicture = z.object({
+  id,
+  type: z.string(),
+  base64: z.base64('is not base64'),
+});
 
 /** One piece of an export, not yet checked: the view, or an item of one of its lists. */
 export interface Part {

@@ -1,19 +1,33 @@
-/* What no play could have written, though each part of it has the right shape. */
+/* What no play could have written. */
 
-import { isRefusal, LIMITS } from '@roundkeeper/protocol';
+import { diff, isRefusal, LIMITS } from '@roundkeeper/protocol';
 import type { Board, Game } from '../game/game.ts';
-import { checkEvent } from '../session/index.ts';
 import { parseCommand } from '../session/parse.ts';
+import { TABLE_EVENTS } from '../table/events.ts';
 import { isTableEvent, type Table, type TableEvent } from '../table/index.ts';
+import { checkPart } from './check-part.ts';
 
 type OpenedVote = Extract<TableEvent, { type: 'vote.opened' }>['vote'];
 
 /** Players may fill the table, unaware of as many hidden characters again. */
 const MOST_CHARACTERS = 2 * LIMITS.characters;
 
+/** Why an event from outside cannot be part of this game's log, if it cannot. */
+export function checkEvent(game: Game, event: { type: string }): string | undefined {
+  const definition = TABLE_EVENTS.get(event.type);
+  const { data, refusal } = checkPart<object>(definition?.schema ?? game.schemas.event, event);
+  if (refusal) return refusal.message;
+
+  // The event is stored as it came, so it may not differ from what the schema made of it.
+  const [stray] = diff(data, event);
+  if (stray) return `${stray.path.join('.')} is not as Roundkeeper writes it`;
+
+  if (definition?.fits?.(event, game) === false) return `something is not part of ${game.name}`;
+}
+
 export function faultInEvent(game: Game, event: { type: string }, seq: number): string | undefined {
-  const refusal = checkEvent(game, event);
-  if (refusal || !isTableEvent(event)) return refusal?.message;
+  const fault = checkEvent(game, event);
+  if (fault || !isTableEvent(event)) return fault;
 
   if (event.type === 'vote.opened') return faultInVote(game, event.vote);
   if (event.type !== 'rewind.done') return undefined;
@@ -31,7 +45,7 @@ function faultInVote(game: Game, { command, amount }: OpenedVote): string | unde
 
   for (const outcome of [command, ...outcomes]) {
     const parsed = parseCommand(game, outcome, outcome.type === 'rewind.restore');
-    if (isRefusal(parsed)) return parsed.message;
+    if (isRefusal(parsed)) return 'the vote is on a command that nobody could have sent';
   }
 }
 

@@ -48,21 +48,36 @@ describe('reading an export', () => {
     ['half a file', text.slice(0, text.length / 2), 'cut short'],
     ['two files in one', text + text, 'not JSON'],
     ['a newer format', { ...file, version: 2 }, 'from a newer Roundkeeper'],
-    ['no game', { ...file, game: undefined }, 'game'],
+    ['no game', { ...file, game: undefined }, 'The export is damaged: game is missing.'],
     ['endless nesting', '['.repeat(100_000), `more than ${LIMITS.importNesting} levels`],
     ['a prototype', text.replace('"characters":{', '"characters":{"__proto__":{},'), '__proto__'],
     ['a huge row', `{"log":["${'x'.repeat(LIMITS.importPartBytes)}`, 'at most 64 MB'],
     ['a missing row', { ...file, log: log.toSpliced(2, 1) }, 'Row 3 of the log is damaged'],
     ['a repeated key', text.replace(`${log[2]?.key}`, `${log[1]?.key}`), 'the same key'],
-    ['an unknown event', text.replace('runner.moved', 'runner.flew'), 'in runner.flew'],
-    ['a stray field', text.replace('"wins":', '"paces":9,"wins":'), 'paces: is not as Roundkeeper'],
+    [
+      'an unknown event',
+      text.replace('runner.moved', 'runner.flew'),
+      'in runner.flew, type is “runner.flew”, ',
+    ],
+    ['a stray field', text.replace('"wins":', '"paces":9,"wins":'), 'paces is not as Roundkeeper'],
     [
       'an endless row',
       { ...file, log: [{ ...log[0], events: Array(6_000).fill({ type: 'x' }) }] },
-      'too many',
+      'events has 6000 entries, but may have',
     ],
     ['a NUL in a message', text.replace('Ça', '\\u0000'), 'control character'],
-    ['a date beyond any calendar', text.replace('"at":0', '"at":9e15'), 'at:'],
+    [
+      'a date beyond any calendar',
+      text.replace('"at":0', '"at":9e15'),
+      'at is “9000000000000000”, but must be at most',
+    ],
+    ['a number as text', { ...file, rev: 'many' }, 'rev is “many”, but must be a whole number.'],
+    ['a row that is none', { ...file, log: [null] }, 'it is “null”, but must be fields in { }.'],
+    [
+      'an unknown audience',
+      { ...file, log: [{ ...log[0], seenBy: 'me' }] },
+      'seenBy is “me”, which Roundkeeper does not know.',
+    ],
     ['no beginning', { ...file, log: [{ ...log[1], seq: 1 }] }, 'begins in its first row'],
     ['no host', text.replace('"host":true', '"host":false'), 'one host'],
     ['an undo of the future', text.replace(/"redo":\[\d+/, '"redo":[99'), 'come after it'],
@@ -82,6 +97,7 @@ describe('reading an export', () => {
       const damaged = text.slice(0, old.index) + value + text.slice(old.index + old[0].length);
       await arrive(bytesOf(damaged)).catch((error) => {
         expect(error).toBeInstanceOf(BadExport);
+        expect(error.message).not.toMatch(/Invalid|Unrecognized|Too (big|small)|undefined/);
         refused += 1;
       });
     });
@@ -106,7 +122,9 @@ describe('an import that no play could have led to', () => {
     ['that a ballot would take past them', '"max":10', '"max":3000'],
     ['that only the server sends', '"rewind.restore"', '"seat.join","name":"A","tokenHash":""'],
   ])('is refused for a vote on a command %s', async (_, real, forged) => {
-    await expect(arrive(bytesOf(honest.replace(real, forged)))).rejects.toThrow('in vote.opened');
+    await expect(arrive(bytesOf(honest.replace(real, forged)))).rejects.toThrow(
+      'in vote.opened, the vote is on a command that nobody could have sent.',
+    );
   });
 
   it.each([

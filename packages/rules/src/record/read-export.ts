@@ -1,6 +1,7 @@
-import { checkInput, LIMITS } from '@roundkeeper/protocol';
+import { LIMITS } from '@roundkeeper/protocol';
 import { JSONParser, TokenType } from '@streamparser/json';
 import { FORMAT } from '../session/row.ts';
+import { checkPart } from './check-part.ts';
 import {
   BadExport,
   EXPORT_FORMAT,
@@ -58,8 +59,8 @@ function headerOf(fields: Record<string, unknown>): ExportHeader {
     );
   }
 
-  const { data, refusal } = checkInput(exportHeader, fields);
-  if (refusal) throw new BadExport(`The export is damaged. ${refusal.message}`);
+  const { data, refusal } = checkPart(exportHeader, fields);
+  if (refusal) throw new BadExport(`The export is damaged: ${refusal.message}.`);
   return data;
 }
 

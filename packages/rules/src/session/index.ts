@@ -4,7 +4,7 @@ export * from './execute.ts';
 export { entriesOf, keyOfEntry, narrateRow, scrub } from './feed.ts';
 export * from './head.ts';
 export { revOf, type Ledger } from './ledger.ts';
-export { checkEvent, typedFaces } from './parse.ts';
+export { typedFaces } from './parse.ts';
 export type { Recall, Request, World } from './request.ts';
 export * from './row.ts';
 export { blankSession, fold, type Session } from './session.ts';

@@ -1,8 +1,7 @@
-import { checkInput, diff, LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
+import { checkInput, LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Command, Game } from '../game/game.ts';
 import { TABLE_COMMANDS } from '../table/commands.ts';
-import { TABLE_EVENTS } from '../table/events.ts';
 import type { Sent } from '../table/moves.ts';
 
 export interface Parsed {
@@ -27,21 +26,6 @@ export function parseCommand(game: Game, sent: Sent, internal: boolean): Parsed 
 
   const badFaces = faces === undefined ? undefined : checkInput(typedFaces, { faces }).refusal;
   return badFaces ?? { command: { type: fields.type, ...data }, step, faces };
-}
-
-/** Why an event from outside cannot be part of this game's log, if it cannot. */
-export function checkEvent(game: Game, event: { type: string }): Refusal | undefined {
-  const definition = TABLE_EVENTS.get(event.type);
-  const parsed = checkInput<object>(definition?.schema ?? game.schemas.event, event);
-  if (parsed.refusal) return parsed.refusal;
-
-  // The event is stored as it came, so it may not differ from what the schema made of it.
-  const [stray] = diff(parsed.data, event);
-  if (stray) return refuse(`${stray.path.join('.')}: is not as Roundkeeper writes it`, 'invalid');
-
-  if (definition?.fits?.(event, game) === false) {
-    return refuse(`${event.type} holds something that is not part of ${game.name}`, 'invalid');
-  }
 }
 
 function noSuchCommand(game: Game, type: string): Refusal {

@@ -9,7 +9,12 @@ export interface Fault {
   path: Path;
   /** Follows the name of the field: "is “lots”, but must be a whole number". */
   complaint: string;
+  /** "Fill it in" */
+  remedy?: string;
 }
+
+/** More choices than these are too many to list. */
+const MOST_CHOICES = 20;
 
 const TYPES: Partial<Record<string, string>> = {
   number: 'a whole number',
@@ -17,7 +22,9 @@ const TYPES: Partial<Record<string, string>> = {
   boolean: 'true or false',
   string: 'text in quotation marks',
   array: 'a list in [ ]',
+  tuple: 'a list in [ ]',
   object: 'fields in { }',
+  record: 'fields in { }',
 };
 
 /** Checks what a file holds against a schema, once its spelling is mended. */
@@ -27,15 +34,18 @@ export function check<Value>(
 ): { value: Value; faults?: undefined } | { faults: Fault[] } {
   const mended = mend(schema, typed);
   const parsed = schema.safeParse(mended);
-  if (parsed.success) return { value: parsed.data };
+  return parsed.success ? { value: parsed.data } : { faults: faultsIn(parsed.error, mended) };
+}
 
-  const issues = parsed.error.issues.slice(0, MOST_PROBLEMS);
-  return { faults: issues.flatMap((issue) => faultsOf(issue, issue.path.reduce(fieldOf, mended))) };
+export function faultsIn({ issues }: z.ZodError, checked: unknown): Fault[] {
+  return issues
+    .slice(0, MOST_PROBLEMS)
+    .flatMap((issue) => faultsOf(issue, issue.path.reduce(fieldOf, checked)));
 }
 
 /** A field is called by its own key, and an entry of a list by its place: "Entry 2 of foes". */
-export function sentence({ path, complaint }: Fault, field = nameOf(path)): string {
-  return `${field} ${complaint}.`;
+export function sentence({ path, complaint, remedy }: Fault, field = nameOf(path)): string {
+  return remedy ? `${field} ${complaint}. ${remedy}.` : `${field} ${complaint}.`;
 }
 
 export function notAnInteger(value: unknown): string {
@@ -56,28 +66,49 @@ function fieldOf(holder: unknown, field: PropertyKey): unknown {
 }
 
 function faultsOf(issue: z.core.$ZodIssue, value: unknown): Fault[] {
-  if (issue.code !== 'unrecognized_keys') {
-    return [{ path: issue.path, complaint: complaintOf(issue, value) }];
-  }
-  const complaint = 'is not a field that belongs there. Correct its spelling, or take it out';
-  return issue.keys.map((key) => ({ path: [...issue.path, key], complaint }));
+  const { path } = issue;
+  if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => stray([...path, key]));
+  if (issue.code === 'invalid_key') return [stray(path)];
+
+  const remedy = 'Fill it in';
+  if (value === undefined) return [{ path, complaint: 'is missing', remedy }];
+
+  const isEmpty = Array.isArray(value)
+    ? value.length === 0 && issue.code === 'too_small'
+    : typeof value === 'string' && value.trim() === '';
+  return [
+    isEmpty
+      ? { path, complaint: 'is empty', remedy }
+      : { path, complaint: complaintOf(issue, value) },
+  ];
+}
+
+function stray(path: Path): Fault {
+  return {
+    path,
+    complaint: 'is not a field that belongs there',
+    remedy: 'Correct its spelling, or take it out',
+  };
 }
 
 function complaintOf(issue: z.core.$ZodIssue, value: unknown): string {
-  if (value === undefined) return 'is missing. Fill it in';
-  if (typeof value === 'string' && value.trim() === '') return 'is empty. Fill it in';
   const must = (rule: string) => `is ${quoted(value)}, but must be ${rule}`;
+  const oneOf = (choices: readonly unknown[] = []) =>
+    choices.length > 0 && choices.length <= MOST_CHOICES
+      ? must(`one of: ${choices.join(', ')}`)
+      : `is ${quoted(value)}, which Roundkeeper does not know`;
 
   switch (issue.code) {
     case 'invalid_type':
       if (issue.expected === 'number') return notAnInteger(value);
       return must(TYPES[issue.expected] ?? issue.expected);
     case 'invalid_value':
-      return must(`one of: ${issue.values.join(', ')}`);
+      return oneOf(issue.values);
     case 'invalid_union':
-      return must(`one of: ${('options' in issue ? issue.options : [])?.join(', ')}`);
+      return oneOf('options' in issue ? issue.options : []);
     case 'too_small':
-      return Array.isArray(value) ? 'is empty. Fill it in' : must(`${issue.minimum} or more`);
+      if (Array.isArray(value)) return `needs at least ${issue.minimum} entries`;
+      return must(`${issue.minimum} or more`);
     case 'too_big':
       if (Array.isArray(value)) return `has ${value.length} entries, but may have ${issue.maximum}`;
       return must(`at most ${issue.maximum}${typeof value === 'string' ? ' characters long' : ''}`);
