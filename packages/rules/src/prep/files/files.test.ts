@@ -56,11 +56,6 @@ describe.each(FIGHTING_GAMES)('the files of $id', ({ id, kit }) => {
     expect((await read(text)).items).toEqual(items);
   });
 
-  it('are read from a spreadsheet’s Unicode text', async () => {
-    const text = `\uFEFF${writeCsv(items, kit).replace('\uFEFF', '')}`;
-    expect((await read(Buffer.from(text, 'utf16le'))).items).toEqual(items);
-  });
-
   it('add nothing twice to a shelf, and nothing past its limit', async () => {
     const again = (await read(writeCsv(items, kit))).items;
     const shelfOf = (kept) => kept.map((item, at) => ({ id: `i${at}`, item }));

@@ -69,12 +69,9 @@ function withSidesAlike(item: Prepared): Prepared {
   return { ...item, foes };
 }
 
-/** A spreadsheet's "Unicode text" is UTF-16, and says so in its first two bytes. */
 function decode(bytes: ArrayBuffer): string | undefined {
-  const [first, second] = new Uint8Array(bytes);
-  const encoding = first === 0xff && second === 0xfe ? 'utf-16le' : 'utf-8';
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     return undefined;
   }
