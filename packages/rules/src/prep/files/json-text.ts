@@ -16,34 +16,44 @@ const STRING = String.raw`("[^"\\\n]*(?:\\.[^"\\\n]*)*")`;
 const COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?(?:\*/|$)`, 'g');
 const TRAILING_COMMA = new RegExp(String.raw`${STRING}|,(?=\s*[\]}])`, 'g');
 
-const addressOf = (path: Path) => path.map((step) => spelling(String(step))).join('.');
+/** The line of a value, and the places of its parts by their spelling. */
+interface Place {
+  line: number;
+  parts?: Map<string, Place>;
+}
 
 /** Parses JSON as it is written by hand, with comments and trailing commas. */
 export function parseJson(text: string): JsonText | Problem {
   const lines = withoutAny(TRAILING_COMMA, withoutAny(COMMENT, text)).split('\n');
-  const lineOf = new Map<string, number>();
+  const places = new Map<unknown, Required<Place>>();
+  const spellings = new Map<PropertyKey, string>();
   const parser = new JSONParser();
   let number = 0;
   let whole: unknown;
   let problem: Problem | undefined;
 
-  parser.onValue = ({ value, key, stack }) => {
+  parser.onValue = ({ value, key, parent, stack }) => {
     if (stack.length > LIMITS.nesting) {
       const cause = `Its brackets are more than ${LIMITS.nesting} deep, which no sheet's are.`;
       problem ??= { where: `Line ${number}`, cause };
       return;
     }
-    const path = [...stack.map((outer) => outer.key), key].filter((step) => step !== undefined);
-    if (path.length === 0) whole = value;
+    if (key === undefined) return void (whole = value);
 
-    const isPlain = typeof value !== 'object' || value === null;
-    if (isPlain && lineOf.has(addressOf(path))) {
-      problem ??= { where: `Line ${number}`, cause: `${quoted(key)} is given twice. Keep one.` };
-    }
     // An object is complete only at its end, so it takes the line of the first thing in it.
-    for (; path.length > 0 && !lineOf.has(addressOf(path)); path.pop()) {
-      lineOf.set(addressOf(path), number);
+    const place = places.get(value) ?? { line: number };
+    const holder = places.get(parent) ?? { line: place.line, parts: new Map() };
+    places.set(parent, holder);
+
+    const spelt = spellings.get(key) ?? spelling(String(key));
+    spellings.set(key, spelt);
+    if (holder.parts.has(spelt)) {
+      problem ??= {
+        where: `Line ${place.line}`,
+        cause: `${quoted(key)} is given twice. Keep one.`,
+      };
     }
+    holder.parts.set(spelt, place);
   };
 
   for (const line of lines) {
@@ -60,9 +70,13 @@ export function parseJson(text: string): JsonText | Problem {
   }
 
   function locate(path: Path): string {
-    if (path.length === 0) return 'Line 1';
-    const line = lineOf.get(addressOf(path));
-    return line === undefined ? locate(path.slice(0, -1)) : `Line ${line}`;
+    let place: Place = { ...places.get(whole), line: 1 };
+    for (const step of path) {
+      const part = place.parts?.get(spelling(String(step)));
+      if (!part) break;
+      place = part;
+    }
+    return `Line ${place.line}`;
   }
   return problem ?? { value: whole, locate };
 }
