@@ -19,7 +19,7 @@ function precompress(): Plugin {
         paths.map(async (path) => {
           const bytes = await readFile(path);
           await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
-          await writeFile(`${path}.gz`, await promisify(gzip)(bytes));
+          await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
         }),
       );
     },

@@ -1,7 +1,6 @@
 <!-- @component Whatever the whole table has to know or answer, kept in view above the game. -->
 <script lang="ts">
   import NewHandouts from '../handouts/NewHandouts.svelte';
-  import ReturnRequests from '../seats/ReturnRequests.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import ConnectionNotice from './ConnectionNotice.svelte';
   import { useTable } from './context.ts';
@@ -14,7 +13,11 @@
 <section aria-label="Notices">
   <ConnectionNotice />
   <PauseNotice />
-  {#if table.holdsKeys}<ReturnRequests />{/if}
+  {#if table.holdsKeys && Object.keys(table.settings.returns).length > 0}
+    <Lazy quiet load={() => import('../seats/ReturnRequests.svelte')}>
+      {#snippet children(ReturnRequests)}<ReturnRequests />{/snippet}
+    </Lazy>
+  {/if}
   {#if votes.length > 0}
     <Lazy quiet load={() => import('../votes/Vote.svelte')}>
       {#snippet children(Vote)}

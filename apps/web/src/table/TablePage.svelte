@@ -10,13 +10,13 @@
   import { keepSalted } from '../record/salting.svelte.ts';
   import SummaryOffer from '../record/SummaryOffer.svelte';
   import { keepSeat } from '../seats/keep-seat.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import { runShortcut } from '../ui/shortcuts.svelte.ts';
   import { useTable } from './context.ts';
   import GameArea from './GameArea.svelte';
   import Notices from './Notices.svelte';
   import OpenPanel from './OpenPanel.svelte';
   import TopBar from './TopBar.svelte';
-  import TypedDice from './TypedDice.svelte';
 
   const table = useTable();
   /** On a narrow screen the feed takes the game's place. A wide one always shows both. */
@@ -52,7 +52,10 @@
 <Announcer />
 <TurnAlerts />
 {#if table.sender?.request}
-  {#key table.sender.request}<TypedDice request={table.sender.request} />{/key}
+  {const request = $derived(table.sender.request)}
+  <Lazy quiet load={() => import('./TypedDice.svelte')}>
+    {#snippet children(TypedDice)}{#key request}<TypedDice {request} />{/key}{/snippet}
+  </Lazy>
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 import type { Id, Refusal } from '@roundkeeper/protocol';
 import type { Actor } from '../game/play.ts';
-import { NO_SUCH_CHARACTER } from '../table/characters.ts';
+import { NO_SUCH_CHARACTER } from '../game/character.ts';
 import type { FightPlay } from './hooks.ts';
 import type { Combatant } from './state.ts';
 

@@ -1,6 +1,5 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
-import { controls } from '../game/character.ts';
-import { NO_SUCH_CHARACTER } from '../table/characters.ts';
+import { controls, NO_SUCH_CHARACTER } from '../game/character.ts';
 import { TABLE_COMMANDS } from '../table/commands.ts';
 import type { Access } from '../table/define.ts';
 import { blocksMoves } from '../table/moves.ts';

@@ -1,10 +1,8 @@
 import { id, LIMITS, name, refuse, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { controls, type Character } from '../game/character.ts';
+import { controls, NO_SUCH_CHARACTER, type Character } from '../game/character.ts';
 import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
 import { NO_SUCH_SEAT, seatAt } from './seats.ts';
-
-export const NO_SUCH_CHARACTER = refuse('There is no such character.', 'not_found');
 
 export const characterEvents = [
   event('step.taken', { by: id }, {}),

@@ -1,8 +1,8 @@
 import { LIMITS, id, name, refuse, roll, text, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { rollNotation } from '../dice/index.ts';
-import { controls } from '../game/character.ts';
-import { NO_SUCH_CHARACTER, publicCharacter } from './characters.ts';
+import { controls, NO_SUCH_CHARACTER } from '../game/character.ts';
+import { publicCharacter } from './characters.ts';
 import { command, event, onlySender, seenBy, type TablePlay } from './define.ts';
 import { namesake, soundsOfficial } from './names.ts';
 import { MUTED, NO_SUCH_SEAT, isMuted, seatAt, seatsOf } from './seats.ts';
