@@ -111,6 +111,29 @@ test('a potion goes to the one ally who is tapped', async ({ gather, server, ope
   await seesInFeed(wren, /Potion.* Bo.* 6/);
 });
 
+test('house rules that are voted down come back, though rule 0 passed', async ({
+  gather,
+  server,
+  open,
+}) => {
+  const { party, wren } = await camp({ gather, server, open }, { gm: false });
+  const points = wren.getByRole('textbox', { name: 'Starting points' });
+  await fromMenu(wren, 'House rules');
+  await wren.getByLabel('Rule 0').fill('No biting');
+  await points.fill('750');
+  await button(wren, 'Put it to a vote').click();
+  await wren.getByRole('dialog').waitFor({ state: 'detached' });
+
+  const [note, rules] = Object.keys((await party.api.view()).view.table.votes);
+  await party.api.send({ type: 'vote.cast', vote: note, ballot: true });
+  await party.api.send({ type: 'vote.cast', vote: rules, ballot: false });
+  await seesInFeed(wren, 'The table says no');
+
+  await fromMenu(wren, 'House rules');
+  await button(wren, 'Bring it back').click();
+  expect(await points.inputValue()).toBe('750');
+});
+
 test('a GM who is made a player is told that their open notes were not saved', async ({
   gather,
   server,

@@ -2,7 +2,7 @@ import type { Id } from '@roundkeeper/protocol';
 import { isSame, mergeEdit, type Clash } from '@roundkeeper/rules';
 import { untrack } from 'svelte';
 import { copyOf, type Draft } from './draft.svelte.ts';
-import { hasPassed, outcomeOf, type FormTable } from './request.svelte.ts';
+import { havePassed, outcomeOf, type FormTable } from './request.svelte.ts';
 
 interface Change<Value> {
   base: Value;
@@ -10,7 +10,7 @@ interface Change<Value> {
 }
 
 interface Asked<Value> extends Change<Value> {
-  vote: Id;
+  votes: Id[];
 }
 
 /** Sends the value, with the one that it was made from. Resolves to whether the table took it. */
@@ -48,7 +48,7 @@ export class Edit<Value extends object> {
   /** Whether the change that was last asked for is missing from the live value and from the form. */
   readonly canRecall: boolean = $derived.by(() => {
     const asked = this.#asked.value;
-    if (!asked || this.changed || hasPassed(this.#table, asked.vote)) return false;
+    if (!asked || this.changed || havePassed(this.#table, asked.votes)) return false;
     return !isSame(mergeEdit(asked.base, asked.value, this.#base).merged, this.#base);
   });
 
@@ -91,13 +91,14 @@ export class Edit<Value extends object> {
     }
 
     this.saving = true;
-    const { taken, vote } = await outcomeOf(this.#table, () => send(merged, base)).finally(
+    const { taken, votes } = await outcomeOf(this.#table, () => send(merged, base)).finally(
       () => (this.saving = false),
     );
     if (!taken) return false;
 
     // A save that changes nothing does not take the place of what was turned down.
-    if (!isSame(merged, base)) this.#asked.value = vote ? { vote, base, value: merged } : null;
+    if (!isSame(merged, base))
+      this.#asked.value = votes.length > 0 ? { votes, base, value: merged } : null;
     this.#asked.keep();
     // Whatever was typed while the answer was on its way is still to be saved.
     this.#show(this.#upToDate({ base: typed, value: copyOf(this.value) }));

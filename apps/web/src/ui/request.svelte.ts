@@ -13,34 +13,34 @@ export interface FormTable {
 
 export interface Outcome {
   taken: boolean;
-  /** The vote, or the request to the GM, that it waits for. */
-  vote?: Id;
+  /** The votes, or the requests to the GM, that it waits for. One form can call several. */
+  votes: Id[];
 }
 
 export async function outcomeOf(table: FormTable, send: () => Promise<boolean>): Promise<Outcome> {
   const { asking } = table;
-  if (!(await send())) return { taken: false };
-  return { taken: true, vote: table.asking.find((vote) => !asking.includes(vote)) };
+  if (!(await send())) return { taken: false, votes: [] };
+  return { taken: true, votes: table.asking.filter((vote) => !asking.includes(vote)) };
 }
 
-export function hasPassed({ feed }: FormTable, vote: Id): boolean {
-  return feed.some(({ passes }) => passes === vote);
+export function havePassed({ feed }: FormTable, votes: Id[]): boolean {
+  return votes.every((vote) => feed.some(({ passes }) => passes === vote));
 }
 
 /** A draft that is kept until its command is carried out. Make it as a component starts. */
 export class RequestDraft<Value> {
   readonly draft: Draft<Value>;
   readonly #table: FormTable;
-  readonly #asked: Draft<{ vote: Id; value: Value } | null>;
+  readonly #asked: Draft<{ votes: Id[]; value: Value } | null>;
 
   constructor(table: FormTable, name: string, blank: Value) {
     this.#table = table;
     this.draft = table.draft(name, blank);
-    this.#asked = table.draft<{ vote: Id; value: Value } | null>(`${name}.asked`, null);
+    this.#asked = table.draft<{ votes: Id[]; value: Value } | null>(`${name}.asked`, null);
 
     $effect(() => {
       const asked = this.#asked.value;
-      if (asked && hasPassed(table, asked.vote)) untrack(() => this.#done(asked.value));
+      if (asked && havePassed(table, asked.votes)) untrack(() => this.#done(asked.value));
     });
   }
 
@@ -50,10 +50,10 @@ export class RequestDraft<Value> {
    */
   async send(send: () => Promise<boolean>, isPutOff = () => false): Promise<boolean> {
     const value = copyOf(this.draft.value);
-    const { taken, vote } = await outcomeOf(this.#table, send);
+    const { taken, votes } = await outcomeOf(this.#table, send);
 
-    if (vote) {
-      this.#asked.value = { vote, value };
+    if (votes.length > 0) {
+      this.#asked.value = { votes, value };
       this.#asked.keep();
     } else if (taken && !isPutOff()) {
       this.#done(value);

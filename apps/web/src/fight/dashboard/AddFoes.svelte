@@ -54,8 +54,8 @@
 
   async function add(sheet: BaseSheet) {
     if (isBeingVotedOn(sheet.name) || !fieldsAreValid(fields)) return;
-    const { vote } = await outcomeOf(arena.table, () => send(sheet));
-    if (vote) called.set(sheet.name, vote);
+    const { votes } = await outcomeOf(arena.table, () => send(sheet));
+    for (const vote of votes) called.set(sheet.name, vote);
   }
 
   function present({ name }: BaseSheet): string | false {
