@@ -14,7 +14,7 @@
   import { useTable } from '../../../table/context.ts';
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { Edit } from '../../../ui/edit.svelte.ts';
+  import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Portrait from '../../../ui/Portrait.svelte';
@@ -61,8 +61,7 @@
   async function save({ currentTarget }: { currentTarget: Element }) {
     if (!fieldsAreValid(currentTarget.closest('dialog'))) return;
     // Even an edit that changes nothing would cost the sheet its approval.
-    if (character && !edit.changed) return onclose();
-    if (await edit.save(send)) onclose();
+    if (await edit.save(character ? ifChanged(send) : send)) onclose();
   }
 </script>
 

@@ -17,7 +17,7 @@
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import Bar from '../../../ui/Bar.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { Edit } from '../../../ui/edit.svelte.ts';
+  import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
   import Problem from '../../../ui/Problem.svelte';
@@ -70,8 +70,7 @@
     hasTriedToSave = true;
     if (!fieldsAreValid(currentTarget.closest('dialog')) || checked.error) return;
     // Even an edit that changes nothing would cost the sheet its approval.
-    if (character && !edit.changed) return onclose();
-    if (await edit.save(onsave)) onclose();
+    if (await edit.save(character ? ifChanged(onsave) : onsave)) onclose();
   }
 </script>
 
