@@ -1,5 +1,4 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
-import type { Command } from '../game/game.ts';
 import { withoutAmbush } from './ambush.ts';
 import { isEncounterCommand, type CommandOf, type EncounterCommand } from './commands.ts';
 import { addCondition, removeCondition } from './conditions.ts';
@@ -54,7 +53,7 @@ export function decide(play: FightPlay, hooks: Hooks, command: EncounterCommand)
 }
 
 /** These close every open prompt on their way. A skip does too, but that is what it is for. */
-export function interrupts(command: Command): boolean {
+export function interrupts(command: { type: string }): boolean {
   if (!isEncounterCommand(command)) return false;
   if (command.type === 'fight.end' || command.type === 'turn.reorder') return true;
   return 'characters' in command && withdrawsThem(command);
