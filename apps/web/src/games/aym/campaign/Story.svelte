@@ -12,19 +12,27 @@
     POINTS_PER_DIE,
     pointsSpent,
     type Aym,
+    type Mover,
   } from '@roundkeeper/rules/aym';
   import { underWay } from '@roundkeeper/rules/encounter';
+  import type { Component } from 'svelte';
   import { useArena } from '../../../fight/context.svelte.ts';
   import { useTable } from '../../../table/context.ts';
-  import AwardDialog from './AwardDialog.svelte';
-  import CheckDialog from './CheckDialog.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
   import Checks from './Checks.svelte';
-  import PowersDialog from './PowersDialog.svelte';
-  import TargetDialog from './TargetDialog.svelte';
+
+  type Loader = () => Promise<{ default: Component<{ played: Mover[]; onclose: () => void }> }>;
+
+  const DIALOGS: Record<'check' | 'powers' | 'target' | 'award', Loader> = {
+    check: () => import('./CheckDialog.svelte'),
+    powers: () => import('./PowersDialog.svelte'),
+    target: () => import('./TargetDialog.svelte'),
+    award: () => import('./AwardDialog.svelte'),
+  };
 
   const table = useTable<Aym>();
   const arena = useArena();
-  let open = $state<'check' | 'powers' | 'target' | 'award'>();
+  let open = $state<keyof typeof DIALOGS>();
   const onclose = () => (open = undefined);
 
   const everybody = $derived(Object.values(table.view.characters));
@@ -80,12 +88,8 @@
   </div>
 </section>
 
-{#if open === 'check'}
-  <CheckDialog {played} {onclose} />
-{:else if open === 'powers'}
-  <PowersDialog {played} {onclose} />
-{:else if open === 'target'}
-  <TargetDialog {onclose} />
-{:else if open === 'award'}
-  <AwardDialog {onclose} />
-{/if}
+{#each open ? [DIALOGS[open]] : [] as load (load)}
+  <Lazy quiet {load}>
+    {#snippet children(Dialog)}<Dialog {played} {onclose} />{/snippet}
+  </Lazy>
+{/each}
