@@ -45,7 +45,7 @@ test('a GM and a player edit one sheet, and a clash is put to the second', async
     await setNumber(page, 'Speed points', speed);
   }
   await save(gm);
-  await seesInFeed(ada, 'Bouncer');
+  await seesInFeed(ada, 'Class edited');
   await inDialog(ada, 'Save').click();
   await dialog(ada).getByText('Somebody else has changed this too.').waitFor();
   expect(await field(ada, 'Class').first().inputValue()).toBe('Courier');

@@ -8,9 +8,11 @@ export interface Fact {
   value: string;
   /** It makes no difference to a fight. */
   cosmetic?: boolean;
+  /** It is whatever somebody wrote, as an epithet or a note is. */
+  freeText?: true;
 }
 
-/** A fact that an edit changed, added (no `from`) or removed (no `to`). */
+/** A fact that an edit changed, added (no `from`) or removed (no `to`). Free text may have neither. */
 export const factChange = z.object({
   label: z.string(),
   from: z.string().optional(),
@@ -18,9 +20,9 @@ export const factChange = z.object({
 });
 export type FactChange = z.infer<typeof factChange>;
 
-/** A fact that makes no difference to a fight, unless there is nothing to say. */
-export function cosmetic(label: string, text: string | undefined): Fact[] {
-  return text ? [{ label, value: `“${text}”`, cosmetic: true }] : [];
+/** A fact in somebody's own words, unless there are none. */
+export function freeText(label: string, text: string | undefined): Fact[] {
+  return text ? [{ label, value: `“${text}”`, cosmetic: true, freeText: true }] : [];
 }
 
 export function changedFacts(before: Fact[], after: Fact[]): FactChange[] {
@@ -38,7 +40,7 @@ export function changesAFight(before: Fact[], after: Fact[]): boolean {
 }
 
 export function describeChange({ label, from, to }: FactChange): string {
-  if (from === undefined) return `${label} added: ${to}`;
+  if (from === undefined) return to === undefined ? `${label} edited` : `${label} added: ${to}`;
   return to === undefined ? `${label} removed` : `${label}: ${from} → ${to}`;
 }
 

@@ -2,7 +2,7 @@ import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { controls } from '../game/character.ts';
 import { applyEdit } from '../game/edit.ts';
 import type { CommandOf } from './commands.ts';
-import { changedFacts, cosmetic, type Fact, type FactChange } from './facts.ts';
+import { changedFacts, type Fact, type FactChange } from './facts.ts';
 import { keepsNumbers, setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { namer } from './names.ts';
@@ -15,7 +15,7 @@ import { about } from './subjects.ts';
 /** What differs between two sheets, in the game's words. */
 export function sheetChanges(hooks: Hooks, before: BaseSheet, after: BaseSheet): FactChange[] {
   const factsOf = (sheet: BaseSheet): Fact[] => [
-    ...cosmetic('Name', sheet.name),
+    { label: 'Name', value: `“${sheet.name}”` },
     ...hooks.facts(sheet),
   ];
   const changes = changedFacts(factsOf(before), factsOf(after));
@@ -27,6 +27,15 @@ export function sheetChanges(hooks: Hooks, before: BaseSheet, after: BaseSheet):
       ? { label: 'Portrait', to: 'a new picture' }
       : { label: 'Portrait', from: 'a picture' },
   ];
+}
+
+/** The feed does not repeat free text, so that editing it away leaves it nowhere on show. */
+function changesForFeed(hooks: Hooks, before: BaseSheet, after: BaseSheet): FactChange[] {
+  const facts = [...hooks.facts(before), ...hooks.facts(after)];
+  const unquoted = new Set(facts.flatMap(({ label, freeText }) => (freeText ? [label] : [])));
+  return sheetChanges(hooks, before, after).map((change) =>
+    unquoted.has(change.label) ? { label: change.label } : change,
+  );
 }
 
 export function editSheet(
@@ -43,7 +52,7 @@ export function editSheet(
   if (refusal) return refusal;
 
   const { id, hidden } = combatant;
-  const changes = sheetChanges(hooks, combatant.sheet, sheet);
+  const changes = changesForFeed(hooks, combatant.sheet, sheet);
   const others = Object.values(play.state.characters).filter(
     (other) => other.id !== id && (hidden || !other.hidden),
   );

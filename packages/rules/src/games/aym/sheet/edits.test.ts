@@ -77,9 +77,10 @@ describe('an edit in mid-fight', () => {
     const [entry] = table.send(bolt.seat, edit({ ...looks, inventory: [{ name: 'Hat' }] }));
 
     expect(entry.text).toBe(
-      "Blitz's sheet is changed. Name: “Bolt” → “Blitz”; Class added: “Courier”; and 2 more",
+      "Blitz's sheet is changed. Name: “Bolt” → “Blitz”; Class edited; and 2 more",
     );
     expect(entry.detail).toHaveLength(4);
+    expect(JSON.stringify(table.feed())).not.toContain('Courier');
   });
 
   it('is dropped if, sent with no base, it would undo what happened while it waited', () => {

@@ -1,4 +1,4 @@
-import { cosmetic, type Fact } from '../../../encounter/facts.ts';
+import { freeText, type Fact } from '../../../encounter/facts.ts';
 import { counted, figure } from '../../../game/wording.ts';
 import { diceCount } from '../wording.ts';
 import { describeItem, extrasOf } from './abilities.ts';
@@ -10,7 +10,7 @@ import { POINTS_PER_DIE, STAT_NAMES, STATS, type Stat } from './stats.ts';
 
 export function factsOf(sheet: Sheet): Fact[] {
   return [
-    ...cosmetic('Class', sheet.class),
+    ...freeText('Class', sheet.class),
     { label: 'Role', value: ROLES[sheet.role].name },
     ...STATS.map((stat) => ({ label: STAT_NAMES[stat], value: poolOf(sheet, stat) })),
     { label: 'Physical reach', value: sheet.reach.physical },
@@ -21,7 +21,7 @@ export function factsOf(sheet: Sheet): Fact[] {
       value: `${counted(ranks, 'rank')} on ${STAT_NAMES[stat]}`,
     })),
     ...sheet.inventory.flatMap(itemFacts),
-    ...PROFILE_PARTS.flatMap((part) => cosmetic(PROFILE_NAMES[part], sheet.profile[part])),
+    ...PROFILE_PARTS.flatMap((part) => freeText(PROFILE_NAMES[part], sheet.profile[part])),
   ];
 }
 
@@ -36,7 +36,7 @@ function abilityFacts(ability: Ability): Fact[] {
   const traits = [RANKS[rank].name, kind, reach, counted(cost, 'point'), ...extrasOf(ability)];
   return [
     { label: `Ability ${name}`, value: traits.join(', ') },
-    ...cosmetic(`Note on ${name}`, note),
+    ...freeText(`Note on ${name}`, note),
   ];
 }
 
@@ -44,6 +44,6 @@ function itemFacts(item: Item): Fact[] {
   const { name, count, kind, note } = item;
   return [
     { label: `Item ${name}`, value: `${count} × ${describeItem(item)}`, cosmetic: kind === 'gear' },
-    ...cosmetic(`Note on ${name}`, note),
+    ...freeText(`Note on ${name}`, note),
   ];
 }

@@ -1,4 +1,4 @@
-import { cosmetic, type Fact } from '../../../encounter/facts.ts';
+import { freeText, type Fact } from '../../../encounter/facts.ts';
 import { describeMove } from '../wording.ts';
 import type { NamedClass, Sheet } from './sheet.ts';
 import { KNACK_NAMES, RACE_NAMES, STAT_NAMES, STATS } from './stats.ts';
@@ -19,10 +19,10 @@ export function factsOf(sheet: Sheet): Fact[] {
     })),
     { label: 'Race', value: RACE_NAMES[sheet.race], cosmetic: true },
     { label: 'Karma', value: String(sheet.karma), cosmetic: true },
-    ...cosmetic('Epithet', sheet.epithet),
-    ...cosmetic('Position', sheet.position),
-    ...cosmetic('Residence', sheet.residence),
-    ...cosmetic('Alignment', sheet.alignment),
+    ...freeText('Epithet', sheet.epithet),
+    ...freeText('Position', sheet.position),
+    ...freeText('Residence', sheet.residence),
+    ...freeText('Alignment', sheet.alignment),
   ];
 }
 
