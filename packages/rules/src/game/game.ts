@@ -135,6 +135,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   heldUp?(state: T['state']): Refusal | undefined;
   /** Whether a command would end that wait unanswered, in passing. A vote on it waits too. */
   interrupts?(command: Command): boolean;
+  /** Why a vote on this command has lost its subject between two states: "that story is over". */
+  overtakes?(before: T['state'], after: T['state'], command: Command): string | undefined;
   /** House rules cannot change while this holds. */
   underWay(view: T['view']): boolean;
   /** The command that only brings in a player's character. An undo passes over it. */

@@ -125,7 +125,12 @@ function callVoters(play: TablePlay, vote: Vote): void {
 
 function dropIfOvertaken(play: TablePlay, id: Id): void {
   const vote = play.table.votes[id];
-  const reason = vote && (seatGone(play, vote) ?? subjectChanged(play, vote));
+  if (!vote) return;
+
+  const reason =
+    seatGone(play, vote) ??
+    subjectChanged(play, vote) ??
+    play.game.overtakes?.(play.before.game, play.state, vote.command);
   if (reason) close(play, vote, `Dropped: ${reason}.`);
 }
 

@@ -9,7 +9,7 @@ import { narrate } from './narrate.ts';
 import { open } from './opening.ts';
 import { highestCtd, living, running } from './party.ts';
 import { chancesOf } from './resolution.ts';
-import { ruling } from './rulings.ts';
+import { overtakes, ruling } from './rulings.ts';
 import { command } from './schemas/commands.ts';
 import { event } from './schemas/events.ts';
 import type { Command, Event, State } from './schemas/index.ts';
@@ -106,6 +106,7 @@ export const ld50: Game<Ld50> = {
   lapse,
 
   heldUp,
+  overtakes,
   underWay: (view) => Boolean(running(view)?.obstacle),
   arrival: 'hero.join',
   keep(draft, hero) {

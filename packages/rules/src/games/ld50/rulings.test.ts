@@ -114,6 +114,45 @@ describe('after a party’s death', () => {
   });
 });
 
+describe('an open vote', () => {
+  it.each([
+    { type: 'story.end', reached: true, text: 'The troll left.' },
+    { type: 'goal.replace', reached: true, goal: 'Bury the troll' },
+    { type: 'inspiration.gain' },
+    { type: 'day.begin' },
+    { type: 'party.adjust', xp: 9 },
+  ])('on $type ends with its story, and is not done to the next', (command) => {
+    const { tale, birch } = party({ ctd: 20 });
+    tale.send(birch, command);
+    expect(tale.roll({ die: 1 }).at(-1).text).toContain('Dropped: that story is over.');
+    expect(votes(tale)).toEqual([]);
+  });
+
+  it('on the tables outlasts the story', () => {
+    const { tale, birch } = party({ ctd: 20 });
+    tale.send(birch, { type: 'tables.edit', tables: { ...STANDARD_TABLES, actions: ['Win'] } });
+    tale.roll({ die: 1 });
+    expect(votes(tale)).toHaveLength(1);
+  });
+
+  it('on a resistance outlasts a failure, and ends with its obstacle', () => {
+    const { tale, birch } = party();
+    tale.face();
+    tale.send(birch, { type: 'obstacle.fix', dc: 19 });
+    tale.roll({ die: 9, then: [1] });
+    expect(votes(tale)).toHaveLength(1);
+    expect(tale.roll({ die: 20 }).at(-1).text).toContain('Dropped: that obstacle is gone.');
+  });
+
+  it('ends with a tale that the GM swaps', () => {
+    const { tale, birch } = party({ gm: true });
+    tale.send(birch, { type: 'inspiration.gain' });
+    expect(votes(tale)).toHaveLength(1);
+    tale.play({ type: 'story.begin', ...TALES[1] });
+    expect(votes(tale)).toEqual([]);
+  });
+});
+
 it('asks nobody who sits at the table alone', () => {
   const tale = new TestStory();
   expect(tale.play({ type: 'day.begin' })).toMatchObject([{ kind: 'move' }]);

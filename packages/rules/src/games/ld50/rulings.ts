@@ -29,6 +29,30 @@ export function ruling(view: State, command: Command): Ruling | undefined {
   return asked && { ...asked, askable: true };
 }
 
+/** These name no story, and would be done to whichever is being told when their vote carries. */
+const ABOUT_THE_STORY: readonly string[] = [
+  'story.end',
+  'goal.replace',
+  'obstacle.fix',
+  'attempt.settle',
+  'inspiration.gain',
+  'day.begin',
+  'party.adjust',
+] satisfies Command['type'][];
+
+export function overtakes(
+  before: State,
+  after: State,
+  { type }: { type: string },
+): string | undefined {
+  const [was, now] = [running(before), running(after)];
+  if (!was || !ABOUT_THE_STORY.includes(type)) return undefined;
+
+  // A tale that is swapped before its first scene gives the next its number.
+  if (was.number !== now?.number || was.title !== now.title) return 'that story is over';
+  if (type === 'obstacle.fix' && was.obstacle && !now.obstacle) return 'that obstacle is gone';
+}
+
 function whatIsAsked(view: State, command: Command): Ruling | undefined {
   if (command.type === 'tables.edit') {
     const detail = changesToTables(view, editedTables(view, command).data ?? command.tables);
