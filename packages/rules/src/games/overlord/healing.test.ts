@@ -12,6 +12,17 @@ it('tells the GM what a banded foe gained by healing, and the table only what wa
   });
 });
 
+it('says what mana was changed from and to, but only to those who see the pool', () => {
+  const fight = duel();
+  fight.rule({ type: 'mana.set', character: fight.id('Vex'), mana: 70 });
+  fight.rule({ type: 'mana.set', character: fight.id('Knight'), mana: 9 });
+  const changesSeenBy = (seat: string) =>
+    fight.feed(seat).flatMap(({ text }) => (text.includes('mana is changed') ? text : []));
+
+  expect(changesSeenBy(fight.seatOf('Vex'))).toEqual(["Vex's mana is changed from 100 to 70"]);
+  expect(changesSeenBy(fight.host).at(-1)).toBe("Knight's mana is changed from 100 to 9");
+});
+
 describe('a rest', () => {
   const camp = () => new ExampleFight({ Vex: {}, Ilse: {} }, {});
 

@@ -61,8 +61,10 @@ function tell(event: Exclude<Event, EncounterEvent>, sight: Sight): Line | undef
         detail: [describeMove(move)],
       };
     }
-    case 'mana.changed':
-      return { text: `${event.name}'s mana is changed` };
+    case 'mana.changed': {
+      const figures = event.pool ? ` from ${event.pool.from} to ${event.pool.to}` : '';
+      return { text: `${event.name}'s mana is changed${figures}` };
+    }
     case 'dead.raised':
       return { text: `${event.name} is resurrected`, stage: 'show' };
     case 'fallen.woken':

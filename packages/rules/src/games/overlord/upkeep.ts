@@ -2,7 +2,7 @@ import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
 import { heldUp, keepsNumbers, underWay } from '../../encounter/index.ts';
 import { declarationIn } from './declaration.ts';
 import { encounter } from './encounter.ts';
-import { maxVitality } from './fighter.ts';
+import { manaOf, maxVitality } from './fighter.ts';
 import type { Rules } from './house-rules.ts';
 import { priceRange } from './moves/prices.ts';
 import type { CommandOf } from './schemas/commands.ts';
@@ -56,7 +56,8 @@ export function price(
 export function setMana(play: OverlordPlay, fighter: Fighter, mana: number): Refusal | undefined {
   const full = fullMana(fighter.sheet.stats);
   if (mana > full) return refuse(`${fighter.name} has at most ${full} mana.`);
-  play.emit({ type: 'mana.changed', ...about(fighter), spent: full - mana });
+  const pool = { from: manaOf(fighter), to: mana };
+  play.emit({ type: 'mana.changed', ...about(fighter), spent: full - mana, pool });
 }
 
 export function raiseDead(play: OverlordPlay, fighter: Fighter): Refusal | undefined {

@@ -55,7 +55,12 @@ export const event = z.discriminatedUnion('type', [
   tells('action.declared', { id, kind: actionKind, was: pastDeclaration.optional() }),
   tells('order.stood', { id, order: standingOrder }),
   tells('move.priced', { ...about, move: customMove }),
-  tells('mana.changed', { ...about, spent: z.int() }),
+  tells('mana.changed', {
+    ...about,
+    spent: z.int(),
+    /** The mana in hand, before and after. Release 1.0.0 did not record it. */
+    pool: z.object({ from: z.int(), to: z.int() }).optional(),
+  }),
   tells('dead.raised', { ...about, ...changes.shape }),
   tells('fallen.woken', { ...about, ...changes.shape }),
 
