@@ -30,6 +30,11 @@ test('a victory that a class takes back leaves the recap, the summary and the ca
 
   await fight.parry();
   await replay.getByRole('heading', { name: 'So far' }).waitFor();
+  const linesOfHealth = replay.getByRole('img', { name: /after each move/ }).locator('path');
+  const rises = await linesOfHealth.evaluateAll((lines: SVGPathElement[]) =>
+    lines.map((line) => line.getBBox().height),
+  );
+  expect(rises).toEqual([0, 0]);
   await button(page, 'Close').click();
   await card(page, 'Vex').getByText('+5').waitFor();
   expect(await recap.innerText()).not.toMatch(/Victory|knocked out/);

@@ -13,6 +13,8 @@
     stills.filter(({ entries }) => entries.some(({ kind, voided }) => kind === 'move' && !voided)),
   );
   const entries = $derived(moves.flatMap((still) => still.entries));
+  /** A fall that an amendment took back leaves no dip in the chart. */
+  const charted = $derived(moves.filter((still) => !still.entries.some(({ amended }) => amended)));
   const ending = $derived(endingOf(entries));
 
   /** Everybody as they last were, since some leave before the end. */
@@ -28,7 +30,7 @@
 </script>
 
 <h3>{ending ?? 'So far'}</h3>
-{#if summary}<Fortunes {summary} views={moves.map(({ view }) => view)} />{/if}
+{#if summary}<Fortunes {summary} views={charted.map(({ view }) => view)} />{/if}
 {#if rows.length > 0}<Showings {rows} />{/if}
 
 <style>
