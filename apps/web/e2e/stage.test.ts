@@ -67,6 +67,30 @@ test('a small phone shows the party’s health during a knockout question', asyn
   await inspect(wren, 'small-phone-knockout');
 });
 
+test('a knockout question on a small phone keeps its clock and the party in view, past open requests', async ({
+  gather,
+  server,
+  open,
+}) => {
+  const party = await gather({ game: 'overlord' });
+  const { token } = await server.api.join(party.id, { invite: party.invites.player, name: 'Wren' });
+  const player = server.api.session(party.id, token);
+  const allies = ['Ilse', 'Tam', 'Orla'];
+  const fight = await new LastStand(party.api).begin(player, allies);
+  const character = await fight.id('Vex');
+  for (const name of ['Nova', 'Quake', 'Gale']) {
+    const move = { kind: 'attack', name, stat: 'physAtk', cost: 10 };
+    await player.send({ type: 'move.price', character, move, cost: 10 });
+  }
+  const wren = await atTable(await open('phone', server.link(party.id, token), SMALL_PHONE));
+  await wren.getByRole('group', { name: /Gale/ }).waitFor();
+  await fight.strike();
+
+  await eventually(() => moves(wren).getByRole('timer').textContent()).toMatch(/answer: \d+/);
+  for (const name of ['Vex', ...allies]) await eventually(() => showsHealth(wren, name)).toBe(true);
+  await inspect(wren, 'small-phone-knockout-with-requests');
+});
+
 test('a small phone shows the party’s health during a choice of guard', async ({
   gather,
   server,

@@ -40,4 +40,11 @@
     max-height: 40dvh;
     overflow-y: auto;
   }
+
+  /* A question that holds up play comes first, and a low screen cannot show both in full. */
+  @media (height < 50rem) {
+    section:has(~ :global(main [data-needs-room])) {
+      max-height: 15dvh;
+    }
+  }
 </style>

@@ -21,9 +21,11 @@
   const isMine = (id: string | null | undefined) =>
     arena.mine.some((each) => each.id === id && !each.automatic);
   const isNext = $derived(isMine(upNext(arena.view)));
+  const question = $derived(arena.view.prompts.find(({ on }) => isMine(on)));
+  const seconds = $derived(question && arena.table.secondsLeft(question.id));
 
   const call = $derived.by(() => {
-    if (arena.view.prompts.some(({ on }) => isMine(on))) return 'Your answer';
+    if (question) return 'Your answer';
     if (isMine(arena.fight?.active)) return 'Your turn';
     return isNext ? 'You are next' : undefined;
   });
@@ -49,6 +51,7 @@
 <section
   class={['dock stack', { folded: isFolded }]}
   aria-label="Moves"
+  data-needs-room={question && ''}
   bind:offsetHeight={arena.dockHeight}
   {@attach keepFocus}
 >
@@ -80,6 +83,10 @@
 {/snippet}
 
 {#snippet open()}
+  <!-- The stage's own clock scrolls out of sight, to show the health of whoever is asked. -->
+  {#if seconds !== undefined}<p class="eyebrow numeric" role="timer">
+      Seconds to answer: {seconds}
+    </p>{/if}
   {#if screens.Reactions}<screens.Reactions />{/if}
   {#if aim.actor && aim.move}
     <Targets move={aim.move} />
