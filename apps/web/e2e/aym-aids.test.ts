@@ -1,7 +1,15 @@
 import { expect } from 'vitest';
 import { moveButton, targets } from './aym-steps.ts';
 import { card } from './fight.ts';
-import { atTable, button, feedLines, inspect, seesInFeed, test } from './harness/index.ts';
+import {
+  atTable,
+  button,
+  eventually,
+  feedLines,
+  inspect,
+  seesInFeed,
+  test,
+} from './harness/index.ts';
 
 const INTENT = 'What are you trying to do?';
 const haste = { name: 'Hasted', rounds: 2, stat: 'speed', dice: 1 };
@@ -121,6 +129,6 @@ test('a chat battle that becomes a campaign has one party', async ({ gather, ser
   await party.api.send({ type: 'rules.change', rules: { mode: 'campaign' } });
   await seesInFeed(ada, 'Ada, Bo and Cy change sides: Party');
   await button(ada, 'Ability or item').click();
-  expect(await ada.getByRole('checkbox').count()).toBe(3);
+  await eventually(() => ada.getByRole('checkbox').count()).toBe(3);
   expect((await fighter('c2')).side).toBe('Party');
 });
