@@ -52,6 +52,35 @@ test('a signed number adjusts, once, and anything else is refused', async ({ gat
   expect([await vitality.inputValue(), await health()]).toEqual(['30', 30]);
 });
 
+test('a number typed before the last is answered follows on from it', async ({
+  gather,
+  server,
+}) => {
+  const party = await gather({ game: 'overlord' });
+  await party.api.send({ type: 'foes.add', foes: [{ sheet: dummy('Post'), count: 2 }] });
+  const gm = await party.host();
+  const field = (label) => gm.getByRole('textbox', { name: label, exact: true });
+  await field('Vitality of Post 2').waitFor();
+
+  await server.kill();
+  for (const [label, ...numbers] of [
+    ['Vitality of Post', '40', '+5'],
+    ['Mana of Post', '-3', '-3'],
+    ['Vitality of Post 2', '40', '100', '-1'],
+  ]) {
+    for (const typed of numbers) {
+      await field(label).fill(typed);
+      await field(label).press('Enter');
+    }
+  }
+  await server.start();
+
+  await eventually(async () => (await party.api.view()).view.game.characters).toMatchObject({
+    c1: { health: 45, manaSpent: 6 },
+    c2: { health: 99 },
+  });
+});
+
 test('a refused number stops its form, and what it costs follows the typing', async ({
   gather,
 }) => {

@@ -16,8 +16,8 @@ with the reason, so that it stops its form. It is committed on Enter or on leavi
     /** Commits each keystroke, as suits a value in a form, so that a cost follows the typing. */
     eager?: boolean;
     oncommit: (value: number) => unknown;
-    /** Takes an adjustment in place of `oncommit`, however far it would go. */
-    onadjust?: (change: number) => unknown;
+    /** Takes an adjustment in place of `oncommit`, however far it would go, and where it would end. */
+    onadjust?: (change: number, result: number) => unknown;
     /** Bind this to show the problem beside the field. It is then not said in passing. */
     problem?: string;
   }
@@ -38,10 +38,12 @@ with the reason, so that it stops its form. It is committed on Enter or on leavi
   /** The value before the typing, which an eager field has changed by now. */
   let before = $state(0);
   /** What has been committed, until the table answers. */
-  let awaited = $state<number>();
+  let awaited = $state.raw<{ value: number }>();
+  /** On a slow line, the next number is typed over one that is still awaited. */
+  const shown = $derived(awaited?.value ?? value);
 
   const read = $derived(
-    typed === undefined ? undefined : readNumber(typed, eager ? before : value, min),
+    typed === undefined ? undefined : readNumber(typed, eager ? before : shown, min),
   );
   const change = $derived(onadjust && read?.change);
   const fits = $derived(read !== undefined && read.value >= min && read.value <= max);
@@ -76,13 +78,15 @@ with the reason, so that it stops its form. It is committed on Enter or on leavi
       if (problem === undefined && !field.form) reset();
       return;
     }
-    const [wanted, by] = [read?.value ?? value, change];
+    const [from, wanted, by] = [shown, read?.value ?? shown, change];
     // Shown as its result from here on, so that leaving the field after Enter adjusts nothing more.
     reset();
-    awaited = Math.min(max, Math.max(min, wanted));
-    if (by) await onadjust?.(by);
-    else if (wanted !== value) await oncommit(wanted);
-    awaited = undefined;
+    if (!by && wanted === from) return;
+
+    const result = { value: Math.min(max, Math.max(min, wanted)) };
+    awaited = result;
+    await (by ? onadjust?.(by, result.value) : oncommit(wanted));
+    if (awaited === result) awaited = undefined;
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
@@ -104,7 +108,7 @@ with the reason, so that it stops its form. It is committed on Enter or on leavi
     autocomplete="off"
     inputmode={min < 0 ? 'text' : 'numeric'}
     {disabled}
-    bind:value={() => typed ?? String(awaited ?? value), write}
+    bind:value={() => typed ?? String(shown), write}
     {onkeydown}
     onfocus={(event) => event.currentTarget.select()}
     onblur={(event) => commit(event.currentTarget)}

@@ -12,15 +12,15 @@
   const { screens, table } = arena;
   const { id, name, health, maxHealth } = $derived(combatant);
 
+  const setHealth = (to: number) => arena.send({ type: 'health.set', character: id, health: to });
+
   /**
    * Sent as a change, so that two people who adjust at once both count. But damage and healing are
    * announced, and what is typed over a secret number has to stay secret.
    */
-  function adjustHealth(change: number) {
-    if (keepsNumbers(combatant)) {
-      const to = Math.min(Math.max((health ?? 0) + change, 0), maxHealth ?? 0);
-      return arena.send({ type: 'health.set', character: id, health: to });
-    }
+  function adjustHealth(change: number, result: number) {
+    if (keepsNumbers(combatant)) return setHealth(result);
+
     const type = change > 0 ? 'health.heal' : 'health.damage';
     return arena.send({ type, characters: [id], amount: Math.abs(change) });
   }
@@ -33,7 +33,7 @@
       label="{screens.health} of {name}"
       value={health}
       max={maxHealth}
-      oncommit={(to) => arena.send({ type: 'health.set', character: id, health: to })}
+      oncommit={setHealth}
       onadjust={adjustHealth}
     />
     <small class="most muted numeric">/{maxHealth}</small>
