@@ -4,6 +4,7 @@
   import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';
   import Field from '../../../ui/Field.svelte';
+  import { outcomeOf } from '../../../ui/request.svelte.ts';
   import { toast } from '../../../ui/toast.svelte.ts';
   import { useLd50 } from '../table.ts';
   import { asTexts, fromTexts, problemsIn } from './table-text.ts';
@@ -33,15 +34,14 @@
 
     // The boxes then show the tables as they were read, which is also how others' changes come.
     edit.value = asTexts(fromTexts(edit.value));
-    const { asking } = table;
     const base = table.view.tables;
-    const sent = await edit.save(
-      ifChanged((texts) => table.send({ type: 'tables.edit', tables: fromTexts(texts), base })),
-    );
-    if (!sent) return;
+    const send = (texts: typeof edit.value) =>
+      table.send({ type: 'tables.edit', tables: fromTexts(texts), base });
+    const { taken, votes } = await outcomeOf(table, () => edit.save(ifChanged(send)));
+    if (!taken) return;
 
     // The boxes would show the old tables again, and the dialog would cover the vote.
-    if (table.asking.length > asking.length) table.panel = undefined;
+    if (votes.length > 0) table.panel = undefined;
     else toast('The tables are saved.', 'good');
   }
 </script>
