@@ -15,7 +15,10 @@ export const switches: Record<keyof Rules, Switch> = {
   mode: {
     kind: 'choice',
     label: 'Kind of game',
-    help: 'A chat battle is lost at 10 HP, and everything resets after it. A campaign keeps its wounds, fights to 0 HP, and has Advance and Retreat. A change puts everybody at full HP, and joins or splits the party.',
+    help:
+      'A chat battle is lost at 10 HP, and everything resets after it. ' +
+      'A campaign keeps its wounds, fights to 0 HP, and has Advance and Retreat. ' +
+      'A change puts everybody at full HP, and joins or splits the party.',
     choices: [
       { value: 'campaign', label: 'Campaign' },
       { value: 'chat', label: 'Chat battle' },
