@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
+import { holding } from './marks.ts';
 
 /**
  * The id of a seat, character or anything else in a session. Ids key plain records, so the
@@ -25,4 +26,9 @@ export function words(longest: number): z.ZodString {
   return text(longest).trim().min(1, 'is empty');
 }
 
-export const name = words(LIMITS.name).regex(/^[^\n\r]*$/, 'runs over several lines');
+export const name = holding(
+  'name',
+  words(LIMITS.name).regex(/^[^\n\r]*$/, 'runs over several lines'),
+);
+
+export const picture = holding('picture', id);

@@ -114,6 +114,15 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Records an event in an immer draft. It works nothing out, so old logs outlive rule changes. */
   evolve(draft: T['state'], event: T['event']): void;
 
+  /**
+   * Brings what format 1 stored up to date. Each also meets what is up to date already, and uses
+   * the figures of that format's releases, never today's rules.
+   */
+  fromFormat1?: {
+    event(event: T['event']): T['event'];
+    state(state: T['state']): T['state'];
+  };
+
   /** Built from an allow-list. Whatever it takes over unchanged from `earlier` is free to diff. */
   view(state: T['state'], sight: Sight, earlier?: Earlier<T['state'], T['view']>): T['view'];
   narrate(event: T['event'], sight: Sight): Narration | undefined;
