@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { stored } from './marks.ts';
 import { id } from './text.ts';
 
 const count = z.int().nonnegative();
@@ -9,7 +10,7 @@ const count = z.int().nonnegative();
  */
 export const roll = z.object({
   /** What it was for, in a word or two: "Attack". */
-  label: z.string(),
+  label: stored.wording,
   /** The character whose luck it was. */
   by: id.optional(),
   sides: z.int().positive(),

@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
-import { id, LIMITS, name } from '@roundkeeper/protocol';
+import { holding, id, LIMITS, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { baseSheet, standing, type BaseSheet } from './state.ts';
 
@@ -21,10 +21,11 @@ function foeGroups<Sheet extends BaseSheet>(sheet: z.ZodType<Sheet>) {
 
 /** A game's `schemas.prepared`: one foe of the bestiary, or a whole encounter. */
 export function preparedSchema<Sheet extends BaseSheet>(sheet: z.ZodType<Sheet>) {
-  return z.discriminatedUnion('kind', [
+  const prepared = z.discriminatedUnion('kind', [
     z.strictObject({ kind: z.literal('foe'), sheet }),
     z.strictObject({ kind: z.literal('encounter'), name, foes: foeGroups(sheet) }),
   ]);
+  return holding('document', prepared);
 }
 
 /** The commands that a game spreads into its own discriminated union. */

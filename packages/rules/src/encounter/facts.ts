@@ -1,3 +1,4 @@
+import { stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 
 /** One thing that a sheet says, in the game's words. */
@@ -14,9 +15,9 @@ export interface Fact {
 
 /** A fact that an edit changed, added (no `from`) or removed (no `to`). Free text may have neither. */
 export const factChange = z.object({
-  label: z.string(),
-  from: z.string().optional(),
-  to: z.string().optional(),
+  label: stored.wording,
+  from: stored.wording.optional(),
+  to: stored.wording.optional(),
 });
 export type FactChange = z.infer<typeof factChange>;
 

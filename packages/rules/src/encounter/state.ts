@@ -1,12 +1,12 @@
-import { id, name, type Id } from '@roundkeeper/protocol';
+import { id, name, picture, stored, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { character } from '../game/character.ts';
 import type { HouseRules } from '../game/house-rules.ts';
 
 const round = z.int().nonnegative();
 
-/** What every game's sheet has. */
-export const baseSheet = z.object({ name, portrait: id.optional() });
+/** What every game's sheet has. A game marks its whole sheet as a `document`. */
+export const baseSheet = z.object({ name, portrait: picture.optional() });
 export type BaseSheet = z.infer<typeof baseSheet>;
 
 /** A combatant has one condition of each name. */
@@ -77,7 +77,7 @@ export const prompt = z.object({
   kind: z.string(),
   on: id,
   /** Finishes "Waiting for Vex to …". */
-  task: z.string(),
+  task: stored.wording,
   seconds: z.int().positive(),
 });
 export type Prompt = z.infer<typeof prompt>;

@@ -1,4 +1,4 @@
-import { id, name, refuse, roll } from '@roundkeeper/protocol';
+import { holding, id, name, refuse, roll } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { sumOf } from '../dice/index.ts';
 import { character, controls, shared, type Game } from '../game/index.ts';
@@ -44,7 +44,7 @@ const publicView = shared(({ rules, characters, winner }: State): State => {
 export const race: Game<Race> = {
   id: 'race',
   name: 'Race',
-  schemas: { rules, state, command, event, prepared: z.object({ name }) },
+  schemas: { rules, state, command, event, prepared: holding('document', z.object({ name })) },
   switches: {
     length: { kind: 'number', label: 'Length', help: 'Paces to the line.', min: 1, max: 100 },
   },

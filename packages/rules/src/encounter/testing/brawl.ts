@@ -1,4 +1,4 @@
-import { id, isRefusal, type Refusal } from '@roundkeeper/protocol';
+import { holding, id, isRefusal, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Game, Play } from '../../game/index.ts';
 import {
@@ -22,7 +22,7 @@ import {
   type Seen,
 } from '../index.ts';
 
-const sheet = baseSheet.extend({ speed: z.int(), health: z.int() });
+const sheet = holding('document', baseSheet.extend({ speed: z.int(), health: z.int() }));
 const brawler = combatant.extend({ sheet });
 const rules = z.strictObject({
   /** Initiative is a d20, once a fight, in place of speed. */

@@ -1,12 +1,18 @@
-import { id, LIMITS, name, text } from '@roundkeeper/protocol';
+import { holding, id, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { encounterCommands } from '../../encounter/commands.ts';
 import { sheet } from './sheet/sheet.ts';
 import { attackKind, stat } from './sheet/stats.ts';
-import { challenge, habit, stance } from './state.ts';
+import { habit, stance } from './state.ts';
 
 const targets = z.array(id).max(LIMITS.targets);
 const aimed = { by: id, targets: targets.min(1, 'names nobody') };
+const line = holding('passage', text(LIMITS.line));
+
+const challenge = z.strictObject({
+  task: line.default(''),
+  target: z.int().nonnegative().max(LIMITS.pointsInStat),
+});
 
 export const command = z.discriminatedUnion('type', [
   ...encounterCommands(sheet),
@@ -28,7 +34,7 @@ export const command = z.discriminatedUnion('type', [
     ...aimed,
     item: name,
     /** What it is for, in the user's words. */
-    intent: text(LIMITS.line).optional(),
+    intent: line.optional(),
   }),
   z.strictObject({ type: z.literal('position.change'), by: id, to: z.enum(['near', 'far']) }),
 
@@ -49,7 +55,7 @@ export const command = z.discriminatedUnion('type', [
     type: z.literal('ability.attempt'),
     character: id,
     ability: name,
-    intent: text(LIMITS.line).default(''),
+    intent: line.default(''),
     /** Those whom an aid is to help, which takes a ruling. */
     targets: targets.default([]),
   }),

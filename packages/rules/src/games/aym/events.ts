@@ -1,4 +1,4 @@
-import { id, name, roll } from '@roundkeeper/protocol';
+import { id, name, roll, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { encounterEvents } from '../../encounter/events.ts';
 import { wound } from '../../encounter/state.ts';
@@ -61,7 +61,7 @@ export const event = z.discriminatedUnion('type', [
     who: z.array(named),
     wounds: z.array(wound),
     /** What its user said that it was for. */
-    intent: z.string().optional(),
+    intent: stored.passage.optional(),
   }),
   z.object({
     type: z.literal('skill.judged'),
@@ -91,7 +91,7 @@ export const event = z.discriminatedUnion('type', [
     type: z.literal('ability.attempted'),
     by: named,
     ability: name,
-    intent: z.string(),
+    intent: stored.passage,
     secret,
   }),
   z.object({ type: z.literal('points.awarded'), who: z.array(named), amount: z.int(), secret }),

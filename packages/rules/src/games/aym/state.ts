@@ -1,4 +1,4 @@
-import { id, LIMITS, name, text } from '@roundkeeper/protocol';
+import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { combatant, encounterFields } from '../../encounter/state.ts';
 import { STANCES } from './fight/guards.ts';
@@ -61,10 +61,7 @@ export const skillUse = z.object({
 });
 
 /** What the GM has set for skill checks to reach. */
-export const challenge = z.strictObject({
-  task: text(LIMITS.line).default(''),
-  target: count.max(LIMITS.pointsInStat),
-});
+export const challenge = z.object({ task: stored.passage, target: count });
 
 export const tally = z.object({ side: name, wins: count });
 

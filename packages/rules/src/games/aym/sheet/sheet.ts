@@ -1,4 +1,4 @@
-import { LIMITS, name, text } from '@roundkeeper/protocol';
+import { holding, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { baseSheet } from '../../../encounter/state.ts';
 import { rank } from './ranks.ts';
@@ -9,8 +9,8 @@ const limited = z.int().max(LIMITS.pointsInStat, `is more than ${LIMITS.pointsIn
 const amount = limited.min(0, 'is below 0');
 const points = amount.default(0);
 const bought = limited.min(0, 'is less than the role starts with').default(0);
-const detail = text(LIMITS.name).default('');
-const note = text(LIMITS.line).default('');
+const detail = holding('note', text(LIMITS.name)).default('');
+const note = holding('note', text(LIMITS.line)).default('');
 
 export const reach = z.enum(['melee', 'ranged']);
 export type Reach = z.infer<typeof reach>;
@@ -95,7 +95,7 @@ export const PROFILE_NAMES: Record<(typeof PROFILE_PARTS)[number], string> = {
   alignment: 'Alignment',
 };
 
-export const sheet = z.strictObject({
+const fields = z.strictObject({
   ...baseSheet.shape,
   class: detail,
   role,
@@ -120,6 +120,7 @@ export const sheet = z.strictObject({
   skills: entries(skill),
   inventory: entries(item),
 });
+export const sheet = holding('document', fields);
 export type Sheet = z.infer<typeof sheet>;
 /** A sheet as a person writes it, with whatever is usual left out. */
 export type SheetDraft = z.input<typeof sheet>;

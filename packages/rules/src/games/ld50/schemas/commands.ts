@@ -1,4 +1,4 @@
-import { id, LIMITS, name, text, words } from '@roundkeeper/protocol';
+import { holding, id, LIMITS, name, text, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { HIGHEST_NUMBER, MOST_DOOM } from '../bounds.ts';
 import { aspectSheet, count, heroDetails, heroSheet, modifier, pair, training } from './hero.ts';
@@ -6,12 +6,12 @@ import { named } from './named.ts';
 import { stakes, topic } from './scene.ts';
 import { dc, tables } from './tables.ts';
 
-const line = words(LIMITS.line);
-const passage = words(LIMITS.message);
-const optionalLine = text(LIMITS.line).trim().optional();
-const optionalPassage = text(LIMITS.message).trim().optional();
+const line = holding('passage', words(LIMITS.line));
+const passage = holding('passage', words(LIMITS.message));
+const optionalLine = holding('passage', text(LIMITS.line).trim()).optional();
+const optionalPassage = holding('passage', text(LIMITS.message).trim()).optional();
 
-/** The goal that was on the page. It is in an object so that its field is known to hold prose. */
+/** The goal that was on the page. */
 const goalSeen = z.strictObject({ goal: line }).optional();
 
 /** The values that can be set by hand. */

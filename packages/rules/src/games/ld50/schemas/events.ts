@@ -1,4 +1,4 @@
-import { id, roll } from '@roundkeeper/protocol';
+import { id, picture, roll, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { aspect, aspectSheet, count, hero, pair, training } from './hero.ts';
 import { named } from './named.ts';
@@ -6,15 +6,16 @@ import { answer, attempt, obstacle, prompt, rerollable, result } from './scene.t
 import { ending, grave } from './state.ts';
 import { dc, tables } from './tables.ts';
 
-const text = z.string();
+const { name, passage: text } = stored;
+const changes = z.array(stored.wording).optional();
 const rolls = z.array(roll);
 /** A hero, under the name that they had at the time. */
-const who = { by: id, name: text };
+const who = { by: id, name };
 
 export const event = z.discriminatedUnion('type', [
   named('story.begun', {
     number: count,
-    title: text,
+    title: name,
     setting: text,
     opening: text,
     goal: text,
@@ -25,8 +26,8 @@ export const event = z.discriminatedUnion('type', [
   named('story.ended', { ending, goal: text }),
   named('goal.set', { goal: text, reached: text.optional() }),
   named('journal.written', { text, by: id.optional() }),
-  named('tables.edited', { tables, changes: z.array(text).optional() }),
-  named('grave.inscribed', { grave: id, name: text, epitaph: text }),
+  named('tables.edited', { tables, changes }),
+  named('grave.inscribed', { grave: id, name, epitaph: text }),
 
   named('hero.joined', {
     hero,
@@ -36,10 +37,10 @@ export const event = z.discriminatedUnion('type', [
   named('hero.edited', {
     ...who,
     description: text,
-    portrait: id.optional(),
+    portrait: picture.optional(),
     /** Release 1.0.0 recorded only `onlyPortrait`. */
     changed: z.array(z.enum(['name', 'description', 'portrait'])).optional(),
-    formerName: text.optional(),
+    formerName: name.optional(),
     onlyPortrait: z.literal(true).optional(),
   }),
   named('hero.left', {
@@ -54,8 +55,8 @@ export const event = z.discriminatedUnion('type', [
     fromOutcome: z.boolean(),
     was: aspectSheet.optional(),
   }),
-  named('aspect.treated', { ...who, aspect: id, aspectName: text }),
-  named('aspect.erased', { ...who, aspect: id, aspectName: text }),
+  named('aspect.treated', { ...who, aspect: id, aspectName: name }),
+  named('aspect.erased', { ...who, aspect: id, aspectName: name }),
 
   named('scene.opened', { by: id, scene: count, prompts: z.array(prompt), rolls }),
   named('scene.taken', who),
@@ -98,14 +99,14 @@ export const event = z.discriminatedUnion('type', [
     doom: count.optional(),
     inspired: z.boolean().optional(),
     training: training.optional(),
-    changes: z.array(text).optional(),
+    changes,
   }),
 
   named('oracle.answered', { answer, rolls }),
-  named('dungeon.entered', { by: id, name: text, size: count, rolls }),
+  named('dungeon.entered', { by: id, name, size: count, rolls }),
   named('room.entered', { room: count, size: count }),
   named('dwellers.learned', { page: count, rolls }),
-  named('dungeon.left', { name: text, cleared: z.boolean() }),
+  named('dungeon.left', { name, cleared: z.boolean() }),
 ]);
 
 export type Event = z.infer<typeof event>;

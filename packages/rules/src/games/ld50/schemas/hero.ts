@@ -1,4 +1,4 @@
-import { id, LIMITS, name, text } from '@roundkeeper/protocol';
+import { holding, id, LIMITS, name, picture, stored, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { character } from '../../../game/index.ts';
 import { HIGHEST_NUMBER } from '../bounds.ts';
@@ -31,9 +31,11 @@ export const training = z
   .max(LIMITS.trainedPairs);
 export type Training = z.infer<typeof training>;
 
+const description = holding('passage', text(LIMITS.line));
+
 export const heroSheet = z.strictObject({
   name,
-  description: text(LIMITS.line).default(''),
+  description: description.default(''),
   aspects: z.array(aspectSheet).max(LIMITS.aspects).default([]),
   training: training.default([]),
 });
@@ -42,12 +44,12 @@ export type HeroSheet = z.infer<typeof heroSheet>;
 /** What a player can change of a hero, besides their aspects. */
 export const heroDetails = z.strictObject({
   name,
-  description: text(LIMITS.line),
-  portrait: id.optional(),
+  description,
+  portrait: picture.optional(),
 });
 
 export const hero = character.extend({
-  description: z.string(),
+  description: stored.passage,
   aspects: z.array(aspect),
   /** What the hero brings to a story. The party holds the training that counts. */
   training,

@@ -1,17 +1,17 @@
-import { id } from '@roundkeeper/protocol';
+import { id, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { count, pair } from './hero.ts';
 import { dc } from './tables.ts';
 
 /** A word from the prompt table. Once it has been rolled again, it stands. */
-export const prompt = z.object({ word: z.string(), die: count, rerolled: z.boolean() });
+export const prompt = z.object({ word: stored.name, die: count, rerolled: z.boolean() });
 export type Prompt = z.infer<typeof prompt>;
 
 /** The prompts that can be rolled again. */
 export const rerollable = z.enum(['first', 'second', 'omen']);
 
 export const obstacle = z.object({
-  text: z.string(),
+  text: stored.passage,
   /** `room` bars the way through a dungeon, and `dwellers` is learning who lives in one. */
   kind: z.enum(['scene', 'room', 'dwellers']),
   /** The resistance that it was last given. */
@@ -22,14 +22,14 @@ export const obstacle = z.object({
 });
 export type Obstacle = z.infer<typeof obstacle>;
 
-const bonus = z.object({ name: z.string(), value: z.int() });
+const bonus = z.object({ name: stored.name, value: z.int() });
 export type Bonus = z.infer<typeof bonus>;
 
 /** A try at an obstacle, with its die as it lies. */
 export const attempt = z.object({
   ...pair.shape,
   by: id,
-  name: z.string(),
+  name: stored.name,
   dc,
   bonuses: z.array(bonus),
   /** The aspects that it takes a daily use of. */
@@ -76,8 +76,8 @@ export const topic = z.enum(['onward', 'shortcut', 'monster', 'trap', 'treasure'
 export type Topic = z.infer<typeof topic>;
 
 export const answer = z.object({
-  question: z.string(),
-  likelihood: z.string(),
+  question: stored.passage,
+  likelihood: stored.name,
   yesFrom: count,
   /** What DOOM added to the die. */
   shift: z.int(),
@@ -89,14 +89,14 @@ export const answer = z.object({
 export type Answer = z.infer<typeof answer>;
 
 const room = z.object({
-  obstacle: z.string().nullable(),
+  obstacle: stored.passage.nullable(),
   cleared: z.boolean(),
   facts: z.partialRecord(topic, z.boolean()),
 });
 export type Room = z.infer<typeof room>;
 
 export const dungeon = z.object({
-  name: z.string(),
+  name: stored.name,
   size: count,
   /** The rooms found so far, from the entrance on. The party is in the last. */
   rooms: z.array(room),

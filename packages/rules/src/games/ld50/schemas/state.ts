@@ -1,4 +1,4 @@
-import { id } from '@roundkeeper/protocol';
+import { id, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { count, hero, training } from './hero.ts';
 import { rules } from './rules.ts';
@@ -14,10 +14,10 @@ export type Ending = z.infer<typeof ending>;
 
 const story = z.object({
   number: count,
-  title: z.string(),
-  setting: z.string(),
-  opening: z.string(),
-  goal: z.string(),
+  title: stored.name,
+  setting: stored.passage,
+  opening: stored.passage,
+  goal: stored.passage,
   ending: ending.nullable(),
   day: count,
   scene: count,
@@ -44,18 +44,18 @@ export type Story = z.infer<typeof story>;
 
 export const grave = z.object({
   id,
-  name: z.string(),
+  name: stored.name,
   owner: id.nullable(),
   story: count,
-  title: z.string(),
-  goal: z.string(),
+  title: stored.name,
+  goal: stored.passage,
   /** The obstacle that ended them. */
-  cause: z.string(),
+  cause: stored.passage,
   scene: count,
   overcome: count,
   die: count,
   ctd: count,
-  epitaph: z.string(),
+  epitaph: stored.passage,
 });
 export type Grave = z.infer<typeof grave>;
 

@@ -8,7 +8,8 @@ import { DIFFICULTIES } from './check.ts';
 
 export function tellCheck(check: Check, names: Names): string {
   const told = verdictOf(check, names);
-  return check.move ? `${check.move}: ${told}` : told;
+  const tried = check.move ?? check.what;
+  return tried ? `${tried}: ${told}` : told;
 }
 
 function verdictOf({ attempts, opposed, special, difficulty }: Check, names: Names): string {

@@ -14,6 +14,7 @@ import { POTENT } from './prices.ts';
 
 interface Feat {
   name?: string;
+  what?: string;
   cost: number;
   effect?: Effect;
   creature?: Creature;
@@ -27,7 +28,7 @@ export function trySpecial(
   if (mana !== 0 && (mana < POTENT.min || mana > POTENT.max)) {
     return refuse(`A potent Special action costs ${POTENT.min} to ${POTENT.max} mana.`);
   }
-  return attempt(play, by, { name: what, cost: mana }, by.id);
+  return attempt(play, by, { what, cost: mana }, by.id);
 }
 
 export function useMove(
@@ -43,7 +44,7 @@ export function useMove(
 }
 
 function attempt(play: OverlordPlay, by: Fighter, feat: Feat, on: Id): Refusal | undefined {
-  const { name, cost, effect, creature } = feat;
+  const { name, what, cost, effect, creature } = feat;
 
   return act(
     play,
@@ -60,6 +61,7 @@ function attempt(play: OverlordPlay, by: Fighter, feat: Feat, on: Id): Refusal |
       perform(fighter, target) {
         const outcome = rollCheck(play, [{ fighter, stat: 'special' }], {
           move: name,
+          what,
           row: rowOf(play.state, by),
           difficulty: 0,
           special: { by: by.id, on },

@@ -26,6 +26,6 @@ export function challenge(
     command.type === 'contest.roll'
       ? { difficulty: 0, opposed: { winner: null } }
       : { difficulty: command.difficulty ?? 0 };
-  const outcome = rollCheck(play, entrants, { move: command.what, row: 'high', ...terms });
+  const outcome = rollCheck(play, entrants, { what: command.what, row: 'high', ...terms });
   play.emit({ type: 'result.rolled', ...outcome });
 }

@@ -1,4 +1,4 @@
-import { id, LIMITS, name, words } from '@roundkeeper/protocol';
+import { holding, id, LIMITS, name, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { encounterCommands } from '../../../encounter/index.ts';
 import { DIFFICULTIES } from '../checks/check.ts';
@@ -7,11 +7,12 @@ import { REACHES } from '../sheet/stats.ts';
 import { spot } from './result.ts';
 import { actionKind, standingOrder } from './state.ts';
 
-const line = words(LIMITS.line);
+const line = holding('passage', words(LIMITS.line));
+const className = holding('name', words(LIMITS.line));
 const targets = z.array(id).max(LIMITS.targets).optional();
 
 const spending = spot.extend({
-  class: line,
+  class: className,
   direction: z.enum(['raise', 'lower']),
   /** The player's word that the class fits the situation, which doubles it. */
   fits: z.boolean().optional(),
@@ -45,7 +46,7 @@ export const command = z.discriminatedUnion('type', [
     spends: z.array(spending).min(1, 'names no class').max(LIMITS.sheetRows),
   }),
   takes('result.hold', { character: id, result: id }),
-  takes('class.overrule', { character: id, result: id, class: line }),
+  takes('class.overrule', { character: id, result: id, class: className }),
 
   takes('action.declare', { character: id, kind: actionKind }),
   takes('order.stand', { character: id, order: standingOrder }),
@@ -65,7 +66,7 @@ export const command = z.discriminatedUnion('type', [
   takes('seed.roll', {}),
 
   takes('sasuga.award', { character: id }),
-  takes('sasuga.coup', { by: id, text: words(LIMITS.message) }),
+  takes('sasuga.coup', { by: id, text: holding('passage', words(LIMITS.message)) }),
   takes('sasuga.halve', { by: id, target: id }),
   takes('sasuga.raise', { by: id, stat: activeStat }),
   takes('sasuga.cancel', { by: id, target: id, condition: name }),

@@ -1,4 +1,4 @@
-import { id, name, roll } from '@roundkeeper/protocol';
+import { id, name, roll, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { condition, encounterEvents, wound } from '../../../encounter/index.ts';
 import { activeStat, customMove, sheet } from '../sheet/sheet.ts';
@@ -72,7 +72,7 @@ export const event = z.discriminatedUnion('type', [
     /** Of those whose numbers everybody sees. An older rest has none. */
     recovered: z.array(recovery).optional(),
   }),
-  tells('seed.rolled', { text: z.string(), rolls: z.array(roll) }),
+  tells('seed.rolled', { text: stored.wording, rolls: z.array(roll) }),
 
   tells('sasuga.awarded', about),
   tells('sasuga.spent', { ...about, ...changes.shape, names, coup: coup.optional(), foiled: flag }),

@@ -1,4 +1,4 @@
-import { id, name } from '@roundkeeper/protocol';
+import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { condition } from '../../../encounter/index.ts';
 import { ROW_NAMES } from '../checks/rows.ts';
@@ -29,7 +29,7 @@ export type Slot = Spot['slot'];
 
 export const spend = spot.extend({
   by: id,
-  class: z.string(),
+  class: stored.name,
   /** What it adds to the number, which is below 0 if it lowers it. */
   shift: z.int(),
   doubled: z.literal(true).optional(),
@@ -38,8 +38,8 @@ export type Spend = z.infer<typeof spend>;
 
 const common = {
   id,
-  /** The name of a custom move, or what was being tried. */
-  move: z.string().optional(),
+  /** The name of a custom move. */
+  move: stored.name.optional(),
   row,
   /** Those whose numbers are secret. In a view that lists them, their numbers read 0. */
   veiled: z.array(id).optional(),
@@ -96,6 +96,8 @@ export type Attempt = z.infer<typeof attempt>;
 /** A Special action, a challenge for one or several, or an opposed check. */
 const check = z.object({
   ...common,
+  /** What was being tried, in somebody's words. */
+  what: stored.passage.optional(),
   /** Whose Special action it was, and on whom. */
   special: z.object({ by: id, on: id }).optional(),
   difficulty: z.int(),

@@ -1,4 +1,4 @@
-import { id, name } from '@roundkeeper/protocol';
+import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { combatant, encounterFields } from '../../../encounter/index.ts';
 import { houseRules } from '../house-rules.ts';
@@ -25,8 +25,8 @@ export const fighter = combatant.extend({
   /** The declaration that holds for the round in which it was changed. */
   wasDeclared: pastDeclaration.optional(),
   /** The names of the classes spent in this fight, and of those spent outside one. */
-  spent: z.array(z.string()),
-  spentInScene: z.array(z.string()),
+  spent: z.array(stored.name),
+  spentInScene: z.array(stored.name),
   standingOrder,
   /** Who called up a summoned creature, which follows their standing order. */
   summoner: id.optional(),
@@ -35,7 +35,7 @@ export const fighter = combatant.extend({
 });
 export type Fighter = z.infer<typeof fighter>;
 
-export const coup = z.object({ id, by: id, name, text: z.string() });
+export const coup = z.object({ id, by: id, name, text: stored.passage });
 
 export const state = z.object({
   rules: houseRules,

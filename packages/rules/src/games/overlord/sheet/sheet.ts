@@ -1,9 +1,9 @@
-import { id, LIMITS, name, text } from '@roundkeeper/protocol';
+import { holding, LIMITS, name, picture, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { ACTIVE_STATS, ARCHETYPES, ATTACK_STATS, KNACKS, RACES, REACHES } from './stats.ts';
 
 export const amount = z.int().min(0).max(LIMITS.sheetNumber);
-const line = text(LIMITS.line).default('');
+const line = holding('note', text(LIMITS.line)).default('');
 
 function rows<Row extends z.ZodType>(row: Row) {
   return z.array(row).max(LIMITS.sheetRows).default([]);
@@ -59,10 +59,9 @@ export const customMove = z.discriminatedUnion('kind', [
 ]);
 export type CustomMove = z.infer<typeof customMove>;
 
-/** It holds whatever real sheets hold: the budgets are warnings, in `warningsOn`. */
-export const sheet = z.strictObject({
+const fields = z.strictObject({
   name,
-  portrait: id.optional(),
+  portrait: picture.optional(),
   /** It has the short Vitality, whatever the house rules say. */
   minion: z.boolean().optional(),
   epithet: line,
@@ -79,4 +78,7 @@ export const sheet = z.strictObject({
   gear: rows(z.strictObject({ name, stat: activeStat })),
   moves: rows(customMove),
 });
+
+/** It holds whatever real sheets hold: the budgets are warnings, in `warningsOn`. */
+export const sheet = holding('document', fields);
 export type Sheet = z.infer<typeof sheet>;
