@@ -1,4 +1,5 @@
 import type { SessionApi } from '@roundkeeper/client';
+import { LIMITS } from '@roundkeeper/protocol';
 import { GAMES } from '@roundkeeper/rules/games';
 import { describe, expect } from 'vitest';
 import {
@@ -96,4 +97,20 @@ describe.each([...GAMES.keys()])('%s', (game) => {
     const asGm = await overlay(party.api.token);
     await asGm.getByText('The overlay shows only what spectators see').waitFor();
   });
+});
+
+test('a fight of several pages is replayed whole', async ({ gather }) => {
+  const party = await gather({ game: 'overlord', demo: true });
+  const text = '語'.repeat(LIMITS.message);
+  const lines = Math.ceil((2.1 * LIMITS.replayPageBytes) / Buffer.byteLength(text));
+  for (let line = 0; line < lines; line++) await party.api.send({ type: 'chat.say', text });
+  await party.api.send({ type: 'chat.say', text: 'The last word' });
+
+  const page = await party.spectator();
+  await fromMenu(page, /Replay/);
+  const replay = page.getByRole('dialog', { name: 'Replay' });
+  const scrubber = replay.getByRole('slider', { name: 'Moment' });
+  await eventually(async () => Number(await scrubber.getAttribute('max'))).toBeGreaterThan(lines);
+  await scrubber.press('End');
+  await replay.getByText('The last word').waitFor();
 });

@@ -71,6 +71,8 @@ export const LIMITS = {
   importSnapshotBytes: 1_000_000_000,
   /** A page of the feed ends early, with the entry that takes it past this. */
   feedPageBytes: 1_000_000,
+  /** So does a page of a replay, with the frame that takes its frames past this. */
+  replayPageBytes: 2_000_000,
   /** How far a socket may fall behind, besides its largest message, before it is dropped. */
   unreadBytes: 4_000_000,
 

@@ -69,7 +69,7 @@ describe('a victory that an amendment takes back', () => {
   });
 });
 
-describe('a reel', () => {
+describe('a page of a replay', () => {
   it('marks the frames that spectators cannot open, and finds a moment that was taken out', async () => {
     const session = await (await serve()).create({ game: 'overlord', demo: true });
     const { host, spectator } = session;
@@ -86,8 +86,8 @@ describe('a reel', () => {
       expect(opens).toBe(!secret);
     }
 
-    const reel = await replayOf(spectator, gone?.id);
-    expect(reel.frames[reel.place ?? 0]?.entries[0]?.text).toContain('Mara');
+    const page = await replayOf(spectator, gone?.id);
+    expect(page.frames[page.place ?? 0]?.entries[0]?.text).toContain('Mara');
   });
 
   it('of a story does not end as the one before it did', async () => {

@@ -1,5 +1,5 @@
 import { createdSession, LIMITS, text } from '@roundkeeper/protocol';
-import { BadExport, chapter, reel } from '@roundkeeper/rules/record';
+import { BadExport, chapter, replayPage } from '@roundkeeper/rules/record';
 import { holdsKeys } from '@roundkeeper/rules/table';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
@@ -9,7 +9,7 @@ import { Refused } from '../sessions/index.ts';
 import { writeExport, writeTranscript } from './export.ts';
 import { importSession } from './import.ts';
 import { Reading } from './reading.ts';
-import { listChapters, reelAround, reelFrom } from './replay.ts';
+import { listChapters, replayAround, replayFrom } from './replay.ts';
 
 const entry = text(LIMITS.line);
 
@@ -97,17 +97,17 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
         summary: 'A stretch of play, as the caller saw it at the time',
         params,
         querystring: z.object({
-          moment: entry.optional().describe('A feed entry. The reel begins with its fight.'),
+          moment: entry.optional().describe('A feed entry. The page begins with its fight.'),
           from: entry.optional().describe('A feed entry to begin at, in place of a moment.'),
         }),
-        response: { 200: reel },
+        response: { 200: replayPage },
       },
     },
     async (request) => {
       const reading = new Reading(await visit(sessions, request));
       const { moment, from } = request.query;
-      if (from !== undefined) return reelFrom(reading, from);
-      if (moment !== undefined) return reelAround(reading, moment);
+      if (from !== undefined) return replayFrom(reading, from);
+      if (moment !== undefined) return replayAround(reading, moment);
       throw Refused.as('invalid', 'Name a feed entry, as "moment" or as "from".');
     },
   );

@@ -1,6 +1,6 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { GAMES } from '@roundkeeper/rules/games';
-import type { Reel } from '@roundkeeper/rules/record';
+import type { ReplayPage } from '@roundkeeper/rules/record';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { SNAPSHOT_EVERY } from '../sessions/index.ts';
 import type { Store } from '../store/index.ts';
@@ -72,15 +72,15 @@ describe('a session of 100,000 events', () => {
   it('seeks in its replay by reading only the rows near the moment', async () => {
     await long.spectator.view();
     rowsRead = 0;
-    const reel = await replayOf(long.spectator, 'line-90000');
+    const page = await replayOf(long.spectator, 'line-90000');
 
-    expect(reel.frames[0]?.entries[0]?.text).toBe('Line 90000');
+    expect(page.frames[0]?.entries[0]?.text).toBe('Line 90000');
     expect(rowsRead).toBeLessThan(2 * LIMITS.replayPage + 2 * SNAPSHOT_EVERY);
   });
 
-  it('goes on from one reel to the next with no gap', async () => {
+  it('goes on from one page to the next with no gap', async () => {
     const first = await replayOf(long.spectator, 'line-100');
-    const next = await long.spectator.json<Reel>('/replay', { query: { from: first.later } });
+    const next = await long.spectator.json<ReplayPage>('/replay', { query: { from: first.later } });
 
     expect(first.frames).toHaveLength(LIMITS.replayPage);
     expect(first.frames.at(-1)?.entries[0]?.text).toBe('Line 500');

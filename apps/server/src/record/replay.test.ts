@@ -1,4 +1,5 @@
 import type { SessionApi } from '@roundkeeper/client';
+import { LIMITS } from '@roundkeeper/protocol';
 import { GAMES } from '@roundkeeper/rules/games';
 import { newSheet } from '@roundkeeper/rules/overlord';
 import type { SessionView } from '@roundkeeper/rules/table';
@@ -15,10 +16,10 @@ afterAll(() => server.close());
 
 /** The game's view at each frame, by the id of the frame's last entry. */
 async function viewsIn(caller: SessionApi, entry?: string) {
-  const reel = await replayOf(caller, entry);
-  let { view } = reel;
+  const page = await replayOf(caller, entry);
+  let { view } = page;
   return new Map(
-    reel.frames.map(({ entries, patches }) => [
+    page.frames.map(({ entries, patches }) => [
       entries.at(-1)?.id,
       (view = applyPatches(view, patches)),
     ]),
@@ -88,5 +89,70 @@ describe('a replay', () => {
     expect(JSON.stringify(first)).toContain('During');
     expect(JSON.stringify([first, second])).not.toContain('Between');
     expect(second?.frames).toHaveLength(1);
+  });
+});
+
+describe('a page of a replay', () => {
+  // Three bytes for each character, so that counting characters would show.
+  const LONG_LINE = '語'.repeat(LIMITS.message);
+  const LINES = Math.ceil((1.1 * LIMITS.replayPageBytes) / Buffer.byteLength(LONG_LINE));
+
+  const bytesOf = (frames) =>
+    frames.reduce((sum, one) => sum + Buffer.byteLength(JSON.stringify(one)), 0);
+  const idsIn = ({ frames }) => frames.flatMap(({ entries }) => entries.map(({ id }) => id));
+  const nextAfter = (caller, { later }) => caller.json('/replay', { query: { from: later } });
+
+  async function sayLines(caller: SessionApi, count: number, text = LONG_LINE) {
+    const ids = [];
+    while (ids.length < count)
+      ids.push((await caller.send({ type: 'chat.say', text })).feed[0]?.id);
+    return ids;
+  }
+
+  it('ends with the frame that takes it past its bytes, and every moment can still be reached', async () => {
+    const { host, spectator } = await server.create({ game: 'overlord', demo: true });
+    const lines = await sayLines(host, LINES);
+
+    const first = await replayOf(spectator);
+    expect(bytesOf(first.frames)).toBeGreaterThan(LIMITS.replayPageBytes);
+    expect(bytesOf(first.frames.slice(0, -1))).toBeLessThanOrEqual(LIMITS.replayPageBytes);
+
+    const second = await nextAfter(spectator, first);
+    expect([...idsIn(first), ...idsIn(second)].slice(-LINES)).toEqual(lines);
+    expect(second.later).toBeUndefined();
+
+    for (const moment of [idsIn(first).at(-1), first.later, lines.at(-1)]) {
+      const { frames, place } = await replayOf(spectator, moment);
+      expect(frames[place ?? -1]?.entries[0]?.id).toBe(moment);
+    }
+  });
+
+  it('ends in the same place whatever was said in secret', async () => {
+    const pages = [];
+    for (const whispers of [0, 50]) {
+      const session = await server.create({ game: 'overlord', demo: true });
+      const mara = await session.join('Mara');
+      const [from] = await sayLines(session.host, 1);
+      for (let sent = 0; sent < whispers; sent++)
+        await mara.send({ type: 'chat.whisper', text: LONG_LINE });
+      const lines = await sayLines(session.host, LINES);
+
+      const { later } = await nextAfter(session.spectator, { later: from });
+      pages.push(lines.indexOf(later));
+    }
+    expect(pages[0]).toBeGreaterThan(0);
+    expect(pages[1]).toBe(pages[0]);
+  });
+
+  it('that holds only the end of a story does not run on into the next', async () => {
+    const { host } = await server.create({ game: 'ld50', demo: true });
+    await sayLines(host, LIMITS.replayPage - (await replayOf(host)).frames.length, 'Hm');
+    const tale = { title: 'Next', setting: 'A fen', opening: 'Mist', goal: 'Get out' };
+    await host.send({ type: 'story.begin', ...tale });
+    const [afterwards] = await sayLines(host, 1);
+
+    const last = await nextAfter(host, await replayOf(host));
+    expect(last.frames).toHaveLength(1);
+    expect(idsIn(await replayOf(host, (await chaptersOf(host)).at(-1)?.id))).toContain(afterwards);
   });
 });

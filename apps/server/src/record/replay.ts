@@ -1,5 +1,11 @@
 import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
-import { Camera, chaptersOf, isMarked, type Chapter, type Reel } from '@roundkeeper/rules/record';
+import {
+  chaptersOf,
+  isMarked,
+  ReplayBuilder,
+  type Chapter,
+  type ReplayPage,
+} from '@roundkeeper/rules/record';
 import { keyOfEntry, type Row } from '@roundkeeper/rules/session';
 import { maySee } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -7,6 +13,7 @@ import { Refused } from '../sessions/index.ts';
 import { ROWS_AT_ONCE, type Reading } from './reading.ts';
 
 const NO_SUCH_MOMENT = 'There is no such moment in what you have seen of this session.';
+const PAGE_LIMITS = { frames: LIMITS.replayPage, bytes: LIMITS.replayPageBytes };
 
 export async function listChapters(reading: Reading): Promise<Chapter[]> {
   const { store, id } = reading.log;
@@ -23,15 +30,22 @@ export async function listChapters(reading: Reading): Promise<Chapter[]> {
   }
 }
 
-/** The reel that starts at an entry. It is folded from the snapshot before, however long the log. */
-export async function reelFrom(reading: Reading, entry: string): Promise<Reel> {
-  return film(reading, await rowOf(reading, entry));
+/** The page that starts at an entry. It is folded from the snapshot before, however long the log. */
+export async function replayFrom(reading: Reading, entry: string): Promise<ReplayPage> {
+  return pageOf(await build(reading, await rowOf(reading, entry), { from: entry }));
 }
 
-/** The reel that holds an entry: from the start of its fight, if that is within one reel. */
-export async function reelAround(reading: Reading, entry: string): Promise<Reel> {
-  const moment = await rowOf(reading, entry);
-  if (isMarked(await reading.entriesOf([moment]), 'start')) return film(reading, moment, moment);
+/** The page that holds an entry: from the start of its fight, if that is within one page. */
+export async function replayAround(reading: Reading, entry: string): Promise<ReplayPage> {
+  const row = await rowOf(reading, entry);
+  const wanted = { moment: row.seq };
+  const fromStart = await build(reading, await startOfFight(reading, row), wanted);
+  return pageOf(fromStart.missedMoment ? await build(reading, row, wanted) : fromStart);
+}
+
+/** The row that began the fight that this one is in, if it is near enough. Otherwise this one. */
+async function startOfFight(reading: Reading, moment: Row): Promise<Row> {
+  if (isMarked(await reading.entriesOf([moment]), 'start')) return moment;
 
   const { log, audience } = reading;
   const reader = audience === 'gm' || audience === 'public' ? audience : { seat: audience };
@@ -39,10 +53,10 @@ export async function reelAround(reading: Reading, entry: string): Promise<Reel>
 
   for (const row of before.filter(({ mark }) => mark)) {
     const entries = await reading.entriesOf([row]);
-    if (isMarked(entries, 'start')) return film(reading, row, moment);
+    if (isMarked(entries, 'start')) return row;
     if (isMarked(entries, 'end')) break;
   }
-  return film(reading, moment, moment);
+  return moment;
 }
 
 async function rowOf({ log, audience }: Reading, entry: string): Promise<Row> {
@@ -51,16 +65,24 @@ async function rowOf({ log, audience }: Reading, entry: string): Promise<Row> {
   throw Refused.as('not_found', NO_SUCH_MOMENT);
 }
 
-async function film(reading: Reading, first: Row, moment?: Row): Promise<Reel> {
+async function build(
+  reading: Reading,
+  first: Row,
+  wanted: { moment: number } | { from: string },
+): Promise<ReplayBuilder> {
   const { log, head, audience } = reading;
   const { session: then } = await log.headAt(first.seq - 1);
-  const sight = { now: head.session, audience, frames: LIMITS.replayPage, moment: moment?.seq };
-  const camera = new Camera(log.game, sight, then);
+  const options = { now: head.session, audience, limits: PAGE_LIMITS, ...wanted };
+  const builder = new ReplayBuilder(log.game, options, then);
 
   for await (const rows of reading.rows(first.seq - 1)) {
-    for (const { row, entries } of await reading.narrate(rows)) camera.film(row, entries);
-    if (camera.done) break;
+    for (const { row, entries } of await reading.narrate(rows)) builder.add(row, entries);
+    if (builder.done) break;
   }
-  if (!camera.reel) throw Refused.as('not_found', NO_SUCH_MOMENT);
-  return camera.reel;
+  return builder;
+}
+
+function pageOf({ page }: ReplayBuilder): ReplayPage {
+  if (!page) throw Refused.as('not_found', NO_SUCH_MOMENT);
+  return page;
 }

@@ -1,6 +1,6 @@
 import type { SessionApi } from '@roundkeeper/client';
 import type { FeedEntry } from '@roundkeeper/protocol';
-import type { Chapter, Reel } from '@roundkeeper/rules/record';
+import type { Chapter, ReplayPage } from '@roundkeeper/rules/record';
 import { TestSession, type TestServer } from '../testing/index.ts';
 import { PNG } from '../testing/pictures.ts';
 
@@ -26,7 +26,7 @@ export async function chaptersOf(caller: SessionApi): Promise<Chapter[]> {
 }
 
 /** The replay around an entry, or else of the first fight. */
-export async function replayOf(caller: SessionApi, entry?: string): Promise<Reel> {
+export async function replayOf(caller: SessionApi, entry?: string): Promise<ReplayPage> {
   const moment = entry ?? (await chaptersOf(caller))[0]?.id;
   return caller.json('/replay', { query: { moment } });
 }

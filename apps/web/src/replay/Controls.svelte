@@ -13,7 +13,7 @@
 
   let linked = $state<string>();
 
-  const linkable = $derived(playback.film.linkableAt(playback.place));
+  const linkable = $derived(playback.timeline.linkableAt(playback.place));
 
   function share() {
     playback.playing = false;

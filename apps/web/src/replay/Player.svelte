@@ -4,12 +4,12 @@
   import { useTable } from '../table/context.ts';
   import TableScope from '../table/TableScope.svelte';
   import Controls from './Controls.svelte';
-  import type { Film } from './film.svelte.ts';
+  import type { Timeline } from './timeline.svelte.ts';
   import Fitted from './Fitted.svelte';
   import { Playback } from './playback.svelte.ts';
   import Scrubber from './Scrubber.svelte';
 
-  let { film, from }: { film: Film; from: number } = $props();
+  let { timeline, from }: { timeline: Timeline; from: number } = $props();
 
   const MOST_LINES = 3;
 
@@ -17,10 +17,10 @@
   const { Stage } = live.screens;
   const playback = new Playback(
     live,
-    untrack(() => film),
+    untrack(() => timeline),
     untrack(() => from),
   );
-  const lines = $derived(film.stills[playback.place]?.entries.slice(-MOST_LINES) ?? []);
+  const lines = $derived(timeline.frames[playback.place]?.entries.slice(-MOST_LINES) ?? []);
 </script>
 
 <div class="screen">

@@ -8,7 +8,7 @@
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
   import { attempt, messageOf } from '../ui/toast.svelte.ts';
-  import Screening from './Screening.svelte';
+  import Chapters from './Chapters.svelte';
 
   /** With `summary`, it opens on the summary of the latest fight. */
   let { onclose, summary = false }: { onclose: () => void; summary?: boolean } = $props();
@@ -28,7 +28,7 @@
   {:then { chapters }}
     {const moment = $derived(linked || chapters.at(-1)?.id)}
     {#if moment}
-      <Screening chapters={revised?.chapters ?? chapters} opening={moment} {summary} />
+      <Chapters chapters={revised?.chapters ?? chapters} opening={moment} {summary} />
     {:else}
       <Empty
         icon={Clapperboard}

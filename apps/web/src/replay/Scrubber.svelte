@@ -6,15 +6,15 @@
 
   let { playback }: { playback: Playback } = $props();
 
-  const stills = $derived(playback.film.stills);
+  const frames = $derived(playback.timeline.frames);
   const marks = $derived(
-    stills.flatMap(({ entries }, place) =>
+    frames.flatMap(({ entries }, place) =>
       entries
         .filter((entry) => stands(entry) && (entry.mark === 'round' || entry.mark === 'fall'))
         .map((entry) => ({ ...entry, place })),
     ),
   );
-  const said = $derived(stills[playback.place]?.entries[0]?.text ?? '');
+  const said = $derived(frames[playback.place]?.entries[0]?.text ?? '');
 </script>
 
 <div class="scrubber">
@@ -28,7 +28,7 @@
   <input
     type="range"
     aria-label="Moment"
-    aria-valuetext="{playback.place + 1} of {stills.length}: {said}"
+    aria-valuetext="{playback.place + 1} of {frames.length}: {said}"
     min="0"
     max={playback.last}
     bind:value={() => playback.place, (place) => playback.seek(place)}

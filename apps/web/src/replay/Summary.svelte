@@ -1,20 +1,20 @@
 <script lang="ts">
   import { endingOf, showings } from '@roundkeeper/rules/record';
   import { useTable } from '../table/context.ts';
-  import type { Still } from './film.svelte.ts';
-  import Fortunes from './Fortunes.svelte';
-  import Showings from './Showings.svelte';
+  import type { Frame } from './timeline.svelte.ts';
+  import GaugeChart from './GaugeChart.svelte';
+  import Totals from './Totals.svelte';
 
-  let { stills }: { stills: Still[] } = $props();
+  let { frames }: { frames: Frame[] } = $props();
 
   const { summary } = useTable().screens;
 
   const moves = $derived(
-    stills.filter(({ entries }) => entries.some(({ kind, voided }) => kind === 'move' && !voided)),
+    frames.filter(({ entries }) => entries.some(({ kind, voided }) => kind === 'move' && !voided)),
   );
-  const entries = $derived(moves.flatMap((still) => still.entries));
+  const entries = $derived(moves.flatMap((frame) => frame.entries));
   /** A fall that an amendment took back leaves no dip in the chart. */
-  const charted = $derived(moves.filter((still) => !still.entries.some(({ amended }) => amended)));
+  const charted = $derived(moves.filter((frame) => !frame.entries.some(({ amended }) => amended)));
   const ending = $derived(endingOf(entries));
 
   /** Everybody as they last were, since some leave before the end. */
@@ -30,8 +30,8 @@
 </script>
 
 <h3>{ending ?? 'So far'}</h3>
-{#if summary}<Fortunes {summary} views={charted.map(({ view }) => view)} />{/if}
-{#if rows.length > 0}<Showings {rows} />{/if}
+{#if summary}<GaugeChart {summary} views={charted.map(({ view }) => view)} />{/if}
+{#if rows.length > 0}<Totals {rows} />{/if}
 
 <style>
   h3 {

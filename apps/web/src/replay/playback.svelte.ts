@@ -3,12 +3,12 @@ import type { SessionView } from '@roundkeeper/rules/table';
 import { untrack } from 'svelte';
 import { Table, type Moment } from '../table/table.svelte.ts';
 import { attempt } from '../ui/toast.svelte.ts';
-import type { Film } from './film.svelte.ts';
+import type { Timeline } from './timeline.svelte.ts';
 
-const STILL_MS = 1_600;
-const STILLS_IN_FEED = 60;
+const FRAME_MS = 1_600;
+const FRAMES_IN_FEED = 60;
 /** So that the scrubber of any usual fight spans all of it. */
-const STILLS_AHEAD = 1_500;
+const FRAMES_AHEAD = 1_500;
 
 /** A move that was undone later still stood at this moment, and so belongs on its stage. */
 function asAtTheTime(feed: FeedEntry[]): FeedEntry[] {
@@ -18,43 +18,43 @@ function asAtTheTime(feed: FeedEntry[]): FeedEntry[] {
   );
 }
 
-/** Plays a film on a read-only table, which the game's own stage can draw. */
+/** Plays a timeline on a read-only table, which the game's own stage can draw. */
 export class Playback {
   place = $state(0);
   playing = $state(false);
   speed = $state(1);
   readonly table: Table;
-  readonly film: Film;
+  readonly timeline: Timeline;
   readonly #live: Table;
 
   /** Call it while a component is being set up. It plays for as long as that lasts. */
-  constructor(live: Table, film: Film, place: number) {
+  constructor(live: Table, timeline: Timeline, place: number) {
     this.#live = live;
-    this.film = film;
+    this.timeline = timeline;
     this.place = place;
     this.table = new Table({ screens: live.screens, api: live.api }, this.#moment());
 
     $effect(() => {
       if (!this.playing) return;
-      const timer = setInterval(() => this.step(), STILL_MS / this.speed);
+      const timer = setInterval(() => this.step(), FRAME_MS / this.speed);
       return () => clearInterval(timer);
     });
     $effect(() => {
-      void film.stills;
+      void timeline.frames;
       untrack(() => this.seek(this.place));
     });
     $effect(() => {
-      if (film.hasMore && this.last - this.place < STILLS_AHEAD) {
-        void attempt(() => film.fetchMore());
+      if (timeline.hasMore && this.last - this.place < FRAMES_AHEAD) {
+        void attempt(() => timeline.fetchMore());
       }
     });
   }
 
   get last(): number {
-    return this.film.stills.length - 1;
+    return this.timeline.frames.length - 1;
   }
 
-  /** Jumps, with none of the show of a move. */
+  /** Jumps, without a move's animation. */
   seek(place: number): void {
     this.place = Math.min(Math.max(place, 0), this.last);
     this.table.show(this.#moment());
@@ -62,12 +62,12 @@ export class Playback {
 
   /** Plays the next move, with its dice and its blows. */
   step(): void {
-    const next = this.film.stills[this.place + 1];
+    const next = this.timeline.frames[this.place + 1];
     if (next) {
       this.seek(this.place + 1);
       this.table.announce(next.entries);
     }
-    if (this.place === this.last && !this.film.hasMore) this.playing = false;
+    if (this.place === this.last && !this.timeline.hasMore) this.playing = false;
   }
 
   toggle(): void {
@@ -77,7 +77,10 @@ export class Playback {
 
   #moment(): Moment {
     const { session, me, seats } = this.#live;
-    const recent = this.film.stills.slice(Math.max(0, this.place - STILLS_IN_FEED), this.place + 1);
+    const recent = this.timeline.frames.slice(
+      Math.max(0, this.place - FRAMES_IN_FEED),
+      this.place + 1,
+    );
 
     // The seats and the pictures are those of today, so that what was taken out stays out.
     const view: SessionView = {

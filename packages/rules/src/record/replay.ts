@@ -28,13 +28,13 @@ const frame = z.object({
 });
 type Frame = z.infer<typeof frame>;
 
-export const reel = z.object({
+export const replayPage = z.object({
   view: z.custom<Board>().describe('The game’s view at the first frame.'),
   frames: z.array(frame),
   place: z.int().optional().describe('The frame that shows the moment that was asked for.'),
-  later: z.string().optional().describe('The entry that the next reel starts from, if any.'),
+  later: z.string().optional().describe('The entry that the next page starts from, if any.'),
 });
-export type Reel = z.infer<typeof reel>;
+export type ReplayPage = z.infer<typeof replayPage>;
 
 /** Whether these entries begin or end a fight, and still stand. */
 export function isMarked(entries: FeedEntry[], mark: 'start' | 'end'): boolean {
@@ -65,68 +65,89 @@ export function endingOf(entries: FeedEntry[]): string | undefined {
   return standing.slice(start + 1).find(({ mark }) => mark === 'end')?.text;
 }
 
-interface CameraOptions {
+interface ReplayOptions {
   now: Session;
   audience: Audience;
-  /** The most that a reel holds. */
-  frames: number;
-  /** The row whose place in the reel is wanted. */
+  /** A page is full with this many frames, or with the frame that takes them past these bytes. */
+  limits: { frames: number; bytes: number };
+  /** The row whose place in the page is wanted. */
   moment?: number;
+  /** The entry that the page was asked to start from. */
+  from?: string;
 }
 
 /**
- * Films a stretch of the log as one audience saw it. Each view is built afresh from the state of
+ * Builds a page of a replay as one audience saw it. Each view is built afresh from the state of
  * the time, so a later reveal changes nothing. Only undos and removals are read from the present.
  */
-export class Camera {
-  reel: Reel | undefined;
-  /** The fight is over, or the reel is full. */
+export class ReplayBuilder {
+  page: ReplayPage | undefined;
+  /** The fight is over, or the page is full. */
   done = false;
+  /** The page was full before it came to the moment. */
+  missedMoment = false;
+  /** Only what the audience is sent counts, or a secret would move the page's end. */
+  private bytes = 0;
   private shown: Board | undefined;
   private readonly see: (state: Board) => Board;
 
   constructor(
     private readonly game: Game,
-    private readonly sight: CameraOptions,
+    private readonly options: ReplayOptions,
     private then: Session,
   ) {
-    this.see = watching(game, sight.audience === 'gm' ? 'gm' : 'public');
+    this.see = watching(game, options.audience === 'gm' ? 'gm' : 'public');
   }
 
   /** Takes the row that follows the last, with its entries as they read now. */
-  film(row: Row, entries: FeedEntry[]): void {
-    const { frames } = this.sight;
+  add(row: Row, entries: FeedEntry[]): void {
+    if (this.done) return;
     this.then = fold(this.game, this.then, [row]);
-    if (this.done || entries.length === 0) return;
+    if (entries.length === 0) return;
 
-    if (this.reel && isMarked(entries, 'start') && !isMarked(entries, 'end')) {
+    const { page } = this;
+    const { limits } = this.options;
+    if (page && isMarked(entries, 'start') && !isMarked(entries, 'end')) {
       this.done = true;
-    } else if (this.reel?.frames.length === frames) {
-      this.reel.later = entries[0]?.id;
+    } else if (page && (page.frames.length === limits.frames || this.bytes > limits.bytes)) {
+      page.later = entries[0]?.id;
+      this.missedMoment = this.isUpToMoment(row);
       this.done = true;
     } else {
-      this.add(row, entries);
-      // One command can end a story and begin the next.
-      const isOpening = this.reel?.frames.length === 1 && isMarked(entries, 'start');
-      this.done = isMarked(entries, 'end') && !isOpening;
+      this.addFrame(row, entries);
+      this.done = isMarked(entries, 'end') && (page !== undefined || !this.opensNext(entries));
     }
   }
 
-  private add(row: Row, entries: FeedEntry[]): void {
+  private addFrame(row: Row, entries: FeedEntry[]): void {
     const { game, ledger } = this.then;
-    const view = this.see(withoutProse(this.sight.now.table, ledger.seq, game));
-    this.reel ??= { view, frames: [] };
-    const { moment } = this.sight;
-    if (moment !== undefined && row.seq <= moment) this.reel.place = this.reel.frames.length;
+    const view = this.see(withoutProse(this.options.now.table, ledger.seq, game));
+    this.page ??= { view, frames: [] };
+    if (this.isUpToMoment(row)) this.page.place = this.page.frames.length;
 
     const added: Frame = { entries, patches: diff(this.shown ?? view, view) };
     if (!this.isPublic(row)) added.secret = true;
-    this.reel.frames.push(added);
+    this.page.frames.push(added);
+    this.bytes += new TextEncoder().encode(JSON.stringify(added)).length;
     this.shown = view;
   }
 
+  /**
+   * One command can end a story and begin the next. A page that starts there is of the next,
+   * unless it starts from the ending, as the last page of the story before may.
+   */
+  private opensNext(entries: FeedEntry[]): boolean {
+    const from = entries.findIndex(({ id }) => id === this.options.from);
+    return isMarked(entries, 'start') && (from < 0 || !isMarked(entries.slice(from), 'end'));
+  }
+
+  private isUpToMoment({ seq }: Row): boolean {
+    const { moment } = this.options;
+    return moment !== undefined && seq <= moment;
+  }
+
   private isPublic(row: Row): boolean {
-    const { now, audience } = this.sight;
+    const { now, audience } = this.options;
     return audience === 'public' || entriesOf(this.game, now, row, 'public', []).length > 0;
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { showsProse } from '../../game/index.ts';
 import { ArrivingLog } from '../../record/arriving-log.ts';
-import { Camera } from '../../record/replay.ts';
+import { ReplayBuilder } from '../../record/replay.ts';
 import { exportOf } from '../../record/testing.ts';
 import { blankSession, entriesOf } from '../../session/index.ts';
 import { TestTable } from '../../testing/index.ts';
@@ -61,19 +61,24 @@ function takeOut(tale) {
   tale.play({ type: 'entry.remove', entry: entry.id });
 }
 
-/** A reel ends with its story, so one is begun at every row. */
-function reelsOf({ rows, commits, head }) {
+/** A replay ends with its story, so one is begun at every row. */
+function replaysOf({ rows, commits, head }) {
   return rows.map((row, index) => {
     const then = commits[index - 1]?.head.session ?? blankSession(ld50);
-    const camera = new Camera(ld50, { now: head.session, audience: 'public', frames: 9 }, then);
-    camera.film(row, entriesOf(ld50, head.session, row, 'public', []));
-    return camera.reel;
+    const limits = { frames: 9, bytes: Infinity };
+    const builder = new ReplayBuilder(
+      ld50,
+      { now: head.session, audience: 'public', limits },
+      then,
+    );
+    builder.add(row, entriesOf(ld50, head.session, row, 'public', []));
+    return builder.page;
   });
 }
 
 function expectNoRegret(tale) {
   const { log } = exportOf(tale);
-  const everything = [tale.feed(), tale.view(tale.host), bookOf(tale.feed()), log, reelsOf(tale)];
+  const everything = [tale.feed(), tale.view(tale.host), bookOf(tale.feed()), log, replaysOf(tale)];
   expect(JSON.stringify(everything)).not.toContain(REGRET);
 
   const imported = new ArrivingLog(ld50);

@@ -7,7 +7,7 @@
   import Problem from '../ui/Problem.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { attempt, messageOf } from '../ui/toast.svelte.ts';
-  import { Film } from './film.svelte.ts';
+  import { Timeline } from './timeline.svelte.ts';
   import Player from './Player.svelte';
   import Summary from './Summary.svelte';
 
@@ -29,7 +29,7 @@
   const table = useTable();
   const isLinked = $derived(!chapters.some(({ id }) => id === opening));
   let moment = $state(untrack(() => opening));
-  const loading = $derived(Film.around(table.api, moment));
+  const loading = $derived(Timeline.around(table.api, moment));
 
   table.onRevision(() => attempt(async () => (await loading).reread()));
 </script>
@@ -51,17 +51,17 @@
 {#key loading}
   {#await loading}
     <Loading />
-  {:then film}
+  {:then timeline}
     {#if summary}
-      {#await untrack(() => film.fetchAll())}
+      {#await untrack(() => timeline.fetchAll())}
         <Loading />
       {:then}
-        <Summary stills={film.stills} />
+        <Summary frames={timeline.frames} />
       {:catch error}
         <Problem text={messageOf(error)} />
       {/await}
     {:else}
-      <Player {film} from={film.opening} />
+      <Player {timeline} from={timeline.opening} />
     {/if}
   {:catch error}
     <Problem text={messageOf(error)} />
