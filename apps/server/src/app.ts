@@ -14,7 +14,8 @@ import {
   sessionRoutes,
 } from './http/index.ts';
 import { recordRoutes } from './record/index.ts';
-import { Refused, Sessions, STOPPING, type SessionsOptions } from './sessions/index.ts';
+import { Refused, STOPPING } from './refused.ts';
+import { Sessions, type SessionsOptions } from './sessions/index.ts';
 import type { Settings } from './settings.ts';
 import { serveSockets } from './sockets/index.ts';
 

@@ -7,7 +7,7 @@ import { isTableEvent } from '@roundkeeper/rules/table';
 import { PROBES, TestTable } from '@roundkeeper/rules/testing';
 import { applyPatches, enablePatches } from 'immer';
 import { describe, expect, it } from 'vitest';
-import { SessionLog } from '../sessions/log.ts';
+import { SessionLog } from '../log/index.ts';
 import { openStore } from '../store/index.ts';
 import { scratchStorage } from '../store/testing.ts';
 

@@ -6,13 +6,14 @@
 import { checkDice } from '@roundkeeper/rules/record';
 import { copyFile, readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { GAMES } from '@roundkeeper/rules/games';
+import { SessionLog } from '../log/index.ts';
 import { importInto, wholeFeed } from '../record/testing.ts';
-import { hmac, SessionLog } from '../sessions/index.ts';
+import { hmac } from '../sessions/index.ts';
 import { databaseFile } from '../store/index.ts';
 import { scratchStorage } from '../store/testing.ts';
 import { startServer, TestServer, TestSession } from '../testing/index.ts';
 import { PNG } from '../testing/pictures.ts';
-import { GAMES } from '@roundkeeper/rules/games';
 
 const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
 const plain = (value) => JSON.parse(JSON.stringify(value));

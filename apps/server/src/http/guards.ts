@@ -3,7 +3,7 @@ import { LIMITS } from '@roundkeeper/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { hash, timingSafeEqual } from 'node:crypto';
 import { unescape } from 'node:querystring';
-import { Refused } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
 import { storageCapBytes, type Settings } from '../settings.ts';
 import type { Store } from '../store/index.ts';
 import { addressOf } from './address.ts';

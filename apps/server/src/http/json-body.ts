@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { isUtf8 } from 'node:buffer';
-import { Refused } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
 
 const NOT_JSON = 'The body is not valid JSON, or has a field that names a prototype.';
 

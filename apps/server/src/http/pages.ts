@@ -2,7 +2,7 @@ import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { join } from 'node:path';
-import { Refused } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";

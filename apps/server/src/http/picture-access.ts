@@ -4,7 +4,8 @@ import { blankSession, fold, viewOf, type Session } from '@roundkeeper/rules/ses
 import { showsPicture, type Audience } from '@roundkeeper/rules/table';
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Refused, type LiveSession } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
+import type { LiveSession } from '../sessions/index.ts';
 import { dayOf } from './unused-pictures.ts';
 
 const ROWS_AT_ONCE = 100;

@@ -1,5 +1,5 @@
 import { LIMITS } from '@roundkeeper/protocol';
-import { Refused } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
 
 interface PictureFormat {
   type: string;

@@ -1,5 +1,5 @@
 import { LIMITS } from '@roundkeeper/protocol';
-import { Refused } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
 
 /** A session's pictures have to leave room for its log in an export that can be imported. */
 export function limitReached(held: { size: number }[], picture: Buffer): string | undefined {

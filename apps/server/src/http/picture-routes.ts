@@ -1,6 +1,8 @@
 import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
 import { NO_SUCH_PICTURE } from '@roundkeeper/rules/table';
-import { audienceAt, picturesTakenOut, Refused, seatOf } from '../sessions/index.ts';
+import { picturesTakenOut } from '../log/index.ts';
+import { Refused } from '../refused.ts';
+import { audienceAt, seatOf } from '../sessions/index.ts';
 import { maySeePicture, newPictureId } from './picture-access.ts';
 import { checkPicture } from './picture-format.ts';
 import { checkRoomForPicture, limitReached } from './picture-room.ts';

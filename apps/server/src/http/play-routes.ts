@@ -11,7 +11,8 @@ import {
 import { revOf, viewOf } from '@roundkeeper/rules/session';
 import { actionsOf, type Audience } from '@roundkeeper/rules/table';
 import * as z from 'zod';
-import { audienceAt, Refused, send, type Visit } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
+import { audienceAt, send, type Visit } from '../sessions/index.ts';
 import type { Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, visit } from './visit.ts';
 
@@ -89,7 +90,7 @@ export const playRoutes: Routes = async (app, { sessions }) => {
 
 /** A bot that polls is as present as a player with a socket. */
 function attend(visitor: Visit): Visit {
-  if (visitor.bearer.seat !== null) visitor.session.attendance.called(visitor.bearer.seat);
+  if (visitor.bearer.seat !== null) visitor.session.presence.requested(visitor.bearer.seat);
   return visitor;
 }
 

@@ -1,7 +1,7 @@
 import { checkInput, STATUS_OF, type Problem } from '@roundkeeper/protocol';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod';
-import { problemOf, Refused, tooLarge } from '../sessions/index.ts';
+import { problemOf, Refused, tooLarge } from '../refused.ts';
 
 /** Checks input with zod, and answers every error with `{ code, message }` and a 4xx or 503. */
 export function answerProblems(app: FastifyInstance): void {

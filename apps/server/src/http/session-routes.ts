@@ -10,8 +10,8 @@ import {
 } from '@roundkeeper/protocol';
 import { namedSeats } from '@roundkeeper/rules/table';
 import * as z from 'zod';
-import { askToReturn, handOver, join, Refused, requireKeys } from '../sessions/index.ts';
-import type { Visit } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
+import { askToReturn, handOver, join, requireKeys, type Visit } from '../sessions/index.ts';
 import { OPEN_TO_ALL, type Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, visit } from './visit.ts';
 

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { mayWatch, Refused, type Sessions, type Visit } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
+import { mayWatch, type Sessions, type Visit } from '../sessions/index.ts';
 
 export const sessionParams = z.object({ id: z.string() });
 

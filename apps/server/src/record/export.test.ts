@@ -3,7 +3,7 @@ import { LIMITS } from '@roundkeeper/protocol';
 import { GAMES } from '@roundkeeper/rules/games';
 import { checkDice } from '@roundkeeper/rules/record';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { hashToken, hmac } from '../sessions/keys.ts';
+import { hashToken, hmac } from '../sessions/access/keys.ts';
 import { scratchStorage } from '../store/testing.ts';
 import { startServer, TestServer } from '../testing/index.ts';
 import { handOut, importInto, playOn, replayOf, wholeFeed } from './testing.ts';

@@ -8,7 +8,7 @@ import {
 import { FORMAT, revOf, scrub, viewOf } from '@roundkeeper/rules/session';
 import { showsPicture } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { picturesTakenOut } from '../sessions/index.ts';
+import { picturesTakenOut } from '../log/index.ts';
 import type { Reading } from './reading.ts';
 
 type Text = AsyncGenerator<string>;

@@ -11,7 +11,8 @@ import {
 import type { Commit, Row } from '@roundkeeper/rules/session';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPicture, checkRoomForPicture } from '../http/index.ts';
-import { Founding, hmac, isSnapshotDue, snapshotOf, type Sessions } from '../sessions/index.ts';
+import { isSnapshotDue, snapshotOf } from '../log/index.ts';
+import { hmac, SessionCreation, type Sessions } from '../sessions/index.ts';
 import type { Arrival } from '../store/index.ts';
 
 /** A commit for each batch would add a tenth to the work. */
@@ -27,11 +28,11 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
   }
 
   const game = sessions.game(header.game);
-  const founding = new Founding(game);
+  const creation = new SessionCreation(game);
   const log = new ArrivingLog(game);
 
   let commit: Commit | undefined;
-  await sessions.store.importSession(founding.record, async (arrival) => {
+  await sessions.store.importSession(creation.record, async (arrival) => {
     const unpacking = new Unpacking(log, arrival);
     for await (const batch of parts) await unpacking.take(batch);
     await unpacking.storeRows();
@@ -43,12 +44,12 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
     log.vouch();
     await log.vouchForDice(hmac, nextTurn);
 
-    commit = founding.open(log.session, { type: 'session.import' });
+    commit = creation.open(log.session, { type: 'session.import' });
     await arrival.addRows([commit.row]);
   });
 
   if (!commit) throw new Error('The store opened a session that it was given no rows for');
-  return founding.welcome(commit);
+  return creation.answer(commit);
 }
 
 /** Checks the parts of an export and stores them, out of sight, as they come. */

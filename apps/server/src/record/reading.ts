@@ -2,14 +2,9 @@ import type { FeedEntry } from '@roundkeeper/protocol';
 import type { Head, Row } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  audienceAt,
-  narrateRows,
-  Refused,
-  type NarratedRow,
-  type SessionLog,
-  type Visit,
-} from '../sessions/index.ts';
+import { narrateRows, type NarratedRow, type SessionLog } from '../log/index.ts';
+import { Refused } from '../refused.ts';
+import { audienceAt, type Visit } from '../sessions/index.ts';
 
 /** Other tables get a turn after this many rows. */
 export const ROWS_AT_ONCE = 100;

@@ -2,18 +2,17 @@ import { checkInput, envelope, hello, LIMITS, type Problem } from '@roundkeeper/
 import type { FastifyInstance } from 'fastify';
 import { Server, type DefaultEventsMap as Events, type Socket } from 'socket.io';
 import * as z from 'zod';
+import { problemOf, Refused } from '../refused.ts';
 import {
-  Guest,
-  Parcel,
-  problemOf,
-  Refused,
+  Frame,
   seatOf,
   sendFrom,
+  Subscriber,
   type Sessions,
   type Visit,
 } from '../sessions/index.ts';
-import { forgetHandshakes, playerOutlet, turnAway } from './frames.ts';
 import { HELLO_MS, type Gate } from './gate.ts';
+import { forgetHandshakes, playerTransport, refuseConnection } from './transports.ts';
 import { SOCKET_IO_PATH } from './upgrades.ts';
 
 interface Arrival extends Visit {
@@ -46,7 +45,7 @@ export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gat
 
   io.engine.on('connection', (conn: Socket['conn']) => {
     const problem = gate.pass(conn.request, conn);
-    if (problem) turnAway(conn, problem);
+    if (problem) refuseConnection(conn, problem);
   });
 
   // A connection has one try at a token, so that the gate's rate covers guessing too.
@@ -77,17 +76,12 @@ async function arrive(sessions: Sessions, socket: PlayerSocket): Promise<undefin
 
 function seatPlayer(socket: PlayerSocket): void {
   const { session, bearer, seat, after } = socket.data;
-  const line = {
-    outlet: playerOutlet(socket),
-    end: () => socket.disconnect(true),
-    cut: () => socket.conn.close(true),
-  };
-  const guest = new Guest(line, bearer, seat);
+  const subscriber = new Subscriber(playerTransport(socket), bearer, seat);
   let strikes = 0;
 
   function refuse(id: string | null, problem: Problem): void {
-    guest.send(Parcel.of(['answer', id, problem]));
-    if (++strikes > PATIENCE) guest.dismiss(FLOODING);
+    subscriber.send(Frame.of(['answer', id, problem]));
+    if (++strikes > PATIENCE) subscriber.dismiss(FLOODING);
   }
 
   socket.onAny((event: unknown, message: unknown) => {
@@ -97,12 +91,12 @@ function seatPlayer(socket: PlayerSocket): void {
     if (parsed.refusal) return refuse(named.safeParse(message).data?.id ?? null, parsed.refusal);
 
     try {
-      sendFrom(session, guest, parsed.data);
+      sendFrom(session, subscriber, parsed.data);
       strikes = 0;
     } catch (error) {
       refuse(parsed.data.id, problemOf(error, session.logger));
     }
   });
-  socket.on('disconnect', () => session.leave(guest));
-  session.admit(guest, after);
+  socket.on('disconnect', () => session.leave(subscriber));
+  session.admit(subscriber, after);
 }

@@ -1,17 +1,10 @@
 import { checkInput, hello, type Hello, type Problem } from '@roundkeeper/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { RawData, WebSocket } from 'ws';
-import {
-  Guest,
-  Listener,
-  mayWatch,
-  problemOf,
-  Refused,
-  type Line,
-  type Sessions,
-} from '../sessions/index.ts';
-import { spectatorOutlet } from './frames.ts';
+import { problemOf, Refused } from '../refused.ts';
+import { mayWatch, Subscriber, turnAway, type Sessions } from '../sessions/index.ts';
 import { HELLO_MS, type Gate } from './gate.ts';
+import { spectatorTransport } from './transports.ts';
 
 interface Watching {
   Params: { id: string };
@@ -35,33 +28,29 @@ export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: 
   });
 
   function watch(socket: WebSocket, request: FastifyRequest<Watching>): void {
-    const line: Line = {
-      outlet: spectatorOutlet(request.raw.socket),
-      end: () => socket.close(),
-      cut: () => socket.terminate(),
-    };
-    const turnAway = (problem: Problem): void => new Listener(line).dismiss(problem);
+    const transport = spectatorTransport(socket, request.raw.socket);
+    const refuse = (problem: Problem): void => turnAway(transport, problem);
 
     async function admit({ token, after }: Hello): Promise<void> {
       const { session, bearer } = mayWatch(await sessions.enterInTurn(request.params.id, token));
       if (socket.readyState !== socket.OPEN) return;
 
-      const guest = new Guest(line, bearer, null);
-      socket.once('close', () => session.leave(guest));
-      session.admit(guest, after);
+      const subscriber = new Subscriber(transport, bearer, null);
+      socket.once('close', () => session.leave(subscriber));
+      session.admit(subscriber, after);
     }
 
     const problem = gate.pass(request.raw, socket);
-    if (problem) return turnAway(problem);
+    if (problem) return refuse(problem);
 
-    const impatience = setTimeout(turnAway, HELLO_MS, TOO_SLOW);
-    socket.once('close', () => clearTimeout(impatience));
+    const helloTimer = setTimeout(refuse, HELLO_MS, TOO_SLOW);
+    socket.once('close', () => clearTimeout(helloTimer));
     socket.once('message', (data) => {
-      clearTimeout(impatience);
-      socket.once('message', () => turnAway(NO_HELLO));
+      clearTimeout(helloTimer);
+      socket.once('message', () => refuse(NO_HELLO));
       readHello(data)
         .then(admit)
-        .catch((error: unknown) => turnAway(problemOf(error, app.log)));
+        .catch((error: unknown) => refuse(problemOf(error, app.log)));
     });
   }
 }

@@ -2,12 +2,12 @@ import type { CreatedSession } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
 import { execute, headOf, type Commit, type Session } from '@roundkeeper/rules/session';
 import { randomBytes } from 'node:crypto';
-import type { NewSession } from '../store/index.ts';
-import { hashToken, hmac, Keys, randomToken } from './keys.ts';
-import { Refused } from './refused.ts';
+import { Refused } from '../../refused.ts';
+import type { NewSession } from '../../store/index.ts';
+import { hashToken, hmac, Keys, randomToken } from '../access/keys.ts';
 
 /** The id, secret and host's token of a session that is being begun or imported. */
-export class Founding {
+export class SessionCreation {
   readonly record: NewSession;
   readonly #keys: Keys;
   readonly #token = randomToken();
@@ -41,7 +41,7 @@ export class Founding {
   }
 
   /** What its creator is answered with. */
-  welcome({ head }: Commit): CreatedSession {
+  answer({ head }: Commit): CreatedSession {
     const { seats, invites } = head.session.table;
     const host = Object.values(seats).find(({ host }) => host);
     if (!host) throw Refused.as('invalid', 'Nobody holds the keys to this session.');

@@ -1,8 +1,8 @@
 import { race } from '@roundkeeper/rules/testing';
 import { expect, it } from 'vitest';
-import { Faults } from '../testing/faults.ts';
-import { firstMove, raceTable } from '../testing/race.ts';
-import { eventually } from '../testing/wire.ts';
+import { Faults } from '../../testing/faults.ts';
+import { firstMove, raceTable } from '../../testing/race.ts';
+import { eventually } from '../../testing/wire.ts';
 
 /** Each runner's first three moves are made for it, after a short wait of this kind. */
 function hurried(kind) {

@@ -2,31 +2,31 @@ import { LIMITS, type CreatedSession, type NewSession, type Problem } from '@rou
 import type { Game } from '@roundkeeper/rules';
 import { GAMES } from '@roundkeeper/rules/games';
 import { blankSession } from '@roundkeeper/rules/session';
-import type { Signal, Store } from '../store/index.ts';
-import type { Bearer } from './bearer.ts';
-import { Commits } from './commits.ts';
-import { Founding } from './founding.ts';
-import { SessionLog } from './log.ts';
-import { Rate } from './rate.ts';
-import { BAD_TOKEN, NO_SESSION, Refused, STOPPING, type Logger } from './refused.ts';
-import { Rounds } from './rounds.ts';
-import { LiveSession, type House } from './session.ts';
-import { Turnstile } from './turnstile.ts';
+import { SessionLog } from '../../log/index.ts';
+import { BAD_TOKEN, NO_SESSION, Refused, STOPPING, type Logger } from '../../refused.ts';
+import type { Signal, Store } from '../../store/index.ts';
+import type { Bearer } from '../access/bearer.ts';
+import { SpectatorFanout } from '../broadcasting/fanout.ts';
+import { Throttle } from '../throttle.ts';
+import { SessionCreation } from '../writing/creating.ts';
+import { GroupCommit } from '../writing/group-commit.ts';
+import { Rate } from '../writing/rate.ts';
+import { LiveSession, type Services } from './session.ts';
 
-/** Each is a few milliseconds' work, which is as long as a rush may hold up a move. */
+/** Each is a few milliseconds' work, which is as long as a burst may hold up a move. */
 const SOCKETS_AT_ONCE = 12;
-const FOUNDINGS_AT_ONCE = 2;
+const CREATIONS_AT_ONCE = 2;
 
 const SESSION_ID = /^[\w-]{1,64}$/;
 const DELETED: Problem = { code: 'not_found', message: 'This session has been deleted.' };
 const RESTORED: Problem = { code: 'unavailable', message: 'The host is restoring this session.' };
 
-export interface SessionsOptions extends Pick<House, 'onCommand'> {
+export interface SessionsOptions extends Pick<Services, 'onCommand'> {
   store: Store;
   logger: Logger;
   rateLimits?: boolean;
   games?: ReadonlyMap<string, Game>;
-  /** How often heads are checked, in case a bell was missed. */
+  /** How often heads are checked, in case a notification was missed. */
   tickMs?: number;
   /** How long a session with no socket stays in memory after its last use. */
   idleMs?: number;
@@ -43,11 +43,11 @@ export class Sessions {
   readonly games: ReadonlyMap<string, Game>;
   stopping = false;
 
-  readonly #house: House;
+  readonly #services: Services;
   readonly #live = new Map<string, LiveSession>();
   readonly #loading = new Map<string, Promise<LiveSession>>();
-  readonly #sockets = new Turnstile(SOCKETS_AT_ONCE);
-  readonly #foundings = new Turnstile(FOUNDINGS_AT_ONCE);
+  readonly #sockets = new Throttle(SOCKETS_AT_ONCE);
+  readonly #creations = new Throttle(CREATIONS_AT_ONCE);
   readonly #ticker: NodeJS.Timeout;
   readonly #stopListening: () => void;
 
@@ -59,17 +59,17 @@ export class Sessions {
 
     this.store = store;
     this.games = games;
-    this.#house = {
+    this.#services = {
       store,
       logger,
       onCommand,
       commandRate,
-      commits: new Commits(store),
-      rounds: new Rounds(),
-      snapshots: new Turnstile(1),
+      commits: new GroupCommit(store),
+      fanout: new SpectatorFanout(),
+      snapshots: new Throttle(1),
     };
     this.#ticker = setInterval(() => this.#tick(idleMs), tickMs).unref();
-    this.#stopListening = store.listen((signal) => this.#hear(signal));
+    this.#stopListening = store.listen((signal) => this.#onSignal(signal));
   }
 
   counts(): { sessions: number; players: number; spectators: number } {
@@ -77,7 +77,7 @@ export class Sessions {
     return {
       sessions: rooms.length,
       players: rooms.reduce((sum, { players }) => sum + players.size, 0),
-      spectators: rooms.reduce((sum, { crowd }) => sum + crowd.size, 0),
+      spectators: rooms.reduce((sum, { spectators }) => sum + spectators.size, 0),
     };
   }
 
@@ -90,16 +90,16 @@ export class Sessions {
 
   async create({ game: id, demo, trial, seatName, ...setup }: NewSession): Promise<CreatedSession> {
     const game = this.game(id);
-    await this.#foundings.pass();
+    await this.#creations.pass();
 
     const opening = demo ? 'demo' : trial ? 'trial' : undefined;
-    const founding = new Founding(game);
+    const creation = new SessionCreation(game);
 
     const command = { ...setup, type: 'session.begin', hostName: seatName, opening } as const;
-    const commit = founding.open(blankSession(game), command);
-    const record = { ...founding.record, trial: commit.head.session.table.trial };
+    const commit = creation.open(blankSession(game), command);
+    const record = { ...creation.record, trial: commit.head.session.table.trial };
     await this.store.createSession(record, [commit.row]);
-    return founding.welcome(commit);
+    return creation.answer(commit);
   }
 
   /** The session as the store has it now. Another process may have written to it, so it asks. */
@@ -161,7 +161,7 @@ export class Sessions {
     if (!record) throw new Refused(NO_SESSION);
 
     const log = new SessionLog(this.store, id, this.game(record.game, 'not_found'));
-    const session = new LiveSession(this.#house, record, log, await log.headAt());
+    const session = new LiveSession(this.#services, record, log, await log.headAt());
     this.#live.set(id, session);
     return session;
   }
@@ -198,12 +198,12 @@ export class Sessions {
     this.#checkAll();
   }
 
-  #hear(signal: Signal): void {
+  #onSignal(signal: Signal): void {
     if (signal.type === 'missed') return this.#checkAll();
 
     const session = this.#live.get(signal.session);
     if (signal.type === 'deleted') void this.#unload(signal.session, DELETED);
-    if (signal.type === 'presence') session?.attendance.heard(signal.from, signal.message);
+    if (signal.type === 'presence') session?.presence.receive(signal.from, signal.message);
     if (signal.type === 'appended') session?.catchUpTo(signal.head).catch(untilNextTick);
   }
 

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { Faults } from '../testing/faults.ts';
-import { chatOf, firstMove, raceTable, say } from '../testing/race.ts';
-import { eventually, expectInStep, tapPlayer } from '../testing/wire.ts';
-import { describeSession, issueGmLink, SNAPSHOT_EVERY } from './index.ts';
+import { SNAPSHOT_EVERY } from '../../log/index.ts';
+import { Faults } from '../../testing/faults.ts';
+import { chatOf, firstMove, raceTable, say } from '../../testing/race.ts';
+import { eventually, expectInStep, tapPlayer } from '../../testing/wire.ts';
+import { describeSession, issueGmLink } from './recovery.ts';
 
 async function longSession(setup) {
   const table = await raceTable(setup);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-/** Lets a rush through a few at a time, so that the tables at play get a turn in between. */
-export class Turnstile {
+/** Lets a burst of callers through a few at a time, so that the tables at play get a turn in between. */
+export class Throttle {
   #group = Promise.resolve();
   #places = 0;
 

@@ -1,7 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import { audienceOf, holdsKeys, type Audience, type Table } from '@roundkeeper/rules/table';
+import { READ_ONLY, Refused } from '../../refused.ts';
 import { hashToken, type Keys } from './keys.ts';
-import { READ_ONLY, Refused } from './refused.ts';
 
 /** Whoever showed a token or an invite, with what it takes to tell later that it still holds. */
 export type Bearer =
@@ -45,7 +45,7 @@ export function audienceAt(table: Table, seat: Id | null): Audience {
   return audienceOf(seat === null ? undefined : table.seats[seat]);
 }
 
-/** A player's invite opens only the door, and so does a return that is not yet approved. */
+/** A player's invite shows nothing of the session, and nor does a return that is not yet approved. */
 export function mayWatch<Visit extends { bearer: Bearer }>(visit: Visit): Visit {
   const { access } = visit.bearer;
   if (access === 'invited') throw Refused.as('forbidden', 'Take a seat with this invite first.');

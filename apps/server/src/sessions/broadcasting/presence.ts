@@ -3,15 +3,15 @@ import type { Table } from '@roundkeeper/rules/table';
 import type { Room } from './room.ts';
 
 /** How long a seat with no socket counts as present after it uses the HTTP API. */
-const LATELY_MS = 30_000;
-/** Telling a crowd of each arrival would cost the square of its size. */
-const CROWD_NEWS_MS = 1_000;
+const HTTP_PRESENCE_MS = 30_000;
+/** Telling every spectator of each arrival would cost the square of their number. */
+const SPECTATOR_COUNT_MS = 1_000;
 /** Each process repeats who is with it, and is forgotten if it falls silent. */
 const REPEAT_MS = 10_000;
 const REPEAT_ALONE_MS = 60_000;
 const SILENCE_MS = 35_000;
 
-interface Surroundings {
+interface PresenceOptions {
   room: Room;
   table(): Table;
   /** Tells the other processes. */
@@ -20,40 +20,40 @@ interface Surroundings {
 }
 
 /** Who is at the table, on any process. It is no part of the log. */
-export class Attendance {
+export class PresenceTracker {
   online: ReadonlySet<Id> = new Set();
-  readonly #calledAt = new Map<Id, number>();
+  readonly #requestedAt = new Map<Id, number>();
   readonly #elsewhere = new Map<string, Presence & { at: number }>();
-  #told = JSON.stringify({ online: [], crowd: 0 });
+  #published = JSON.stringify({ online: [], crowd: 0 });
   #announced = '';
   #announcedAt = 0;
-  #crowdNews: NodeJS.Timeout | undefined;
+  #spectatorCountTimer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly around: Surroundings) {}
+  constructor(private readonly options: PresenceOptions) {}
 
-  get presence(): Presence {
-    let crowd = this.around.room.crowd.size;
+  get current(): Presence {
+    let crowd = this.options.room.spectators.size;
     for (const other of this.#elsewhere.values()) crowd += other.crowd;
     return { online: [...this.online], crowd };
   }
 
-  called(seat: Id): void {
-    const known = this.#calledAt.has(seat);
-    this.#calledAt.set(seat, Date.now());
+  requested(seat: Id): void {
+    const known = this.#requestedAt.has(seat);
+    this.#requestedAt.set(seat, Date.now());
     if (!known) this.review();
   }
 
   /** A socket opened or closed. A page that has been closed is gone, whatever it last fetched. */
-  moved(seat: Id | null): void {
+  socketChanged(seat: Id | null): void {
     if (seat === null) {
-      this.#crowdNews ??= setTimeout(() => this.review(), CROWD_NEWS_MS);
+      this.#spectatorCountTimer ??= setTimeout(() => this.review(), SPECTATOR_COUNT_MS);
     } else {
-      this.#calledAt.delete(seat);
+      this.#requestedAt.delete(seat);
       this.review();
     }
   }
 
-  heard(from: string, message: string): void {
+  receive(from: string, message: string): void {
     const isNewcomer = !this.#elsewhere.has(from);
     if (isNewcomer) this.#announced = '';
 
@@ -67,7 +67,8 @@ export class Attendance {
     const repeatAfter = this.#elsewhere.size > 0 ? REPEAT_MS : REPEAT_ALONE_MS;
     if (now - this.#announcedAt > repeatAfter) this.#announced = '';
 
-    for (const [seat, at] of this.#calledAt) if (now - at > LATELY_MS) this.#calledAt.delete(seat);
+    for (const [seat, at] of this.#requestedAt)
+      if (now - at > HTTP_PRESENCE_MS) this.#requestedAt.delete(seat);
     for (const [from, { at }] of this.#elsewhere) {
       if (now - at > SILENCE_MS) this.#elsewhere.delete(from);
     }
@@ -75,27 +76,27 @@ export class Attendance {
   }
 
   review(): void {
-    clearTimeout(this.#crowdNews);
-    this.#crowdNews = undefined;
+    clearTimeout(this.#spectatorCountTimer);
+    this.#spectatorCountTimer = undefined;
 
-    const { room } = this.around;
-    const seats = Object.keys(this.around.table().seats);
+    const { room } = this.options;
+    const seats = Object.keys(this.options.table().seats);
     const connected = new Set(Array.from(room.players, ({ seat }) => seat));
-    const here = seats.filter((seat) => connected.has(seat) || this.#calledAt.has(seat));
-    this.#announce({ online: here, crowd: room.crowd.size });
+    const here = seats.filter((seat) => connected.has(seat) || this.#requestedAt.has(seat));
+    this.#announce({ online: here, crowd: room.spectators.size });
 
     const elsewhere = [...this.#elsewhere.values()].flatMap(({ online }) => online);
     this.online = new Set(seats.filter((seat) => here.includes(seat) || elsewhere.includes(seat)));
 
-    const { presence } = this;
-    const told = JSON.stringify(presence);
-    if (told === this.#told) return;
-    this.#told = told;
-    this.around.changed(presence);
+    const presence = this.current;
+    const published = JSON.stringify(presence);
+    if (published === this.#published) return;
+    this.#published = published;
+    this.options.changed(presence);
   }
 
   stop(): void {
-    clearTimeout(this.#crowdNews);
+    clearTimeout(this.#spectatorCountTimer);
     this.#announce(null);
   }
 
@@ -105,6 +106,6 @@ export class Attendance {
     if (message === this.#announced) return;
     this.#announced = message;
     this.#announcedAt = Date.now();
-    this.around.announce(message);
+    this.options.announce(message);
   }
 }

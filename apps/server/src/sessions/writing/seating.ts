@@ -1,27 +1,26 @@
 import type { Id, Joining, Returning, Seated } from '@roundkeeper/protocol';
-import type { Bearer } from './bearer.ts';
-import { enact } from './commands.ts';
-import { hashToken, randomToken } from './keys.ts';
-import { BAD_TOKEN, Refused } from './refused.ts';
-import type { LiveSession } from './session.ts';
+import { BAD_TOKEN, Refused } from '../../refused.ts';
+import { recognise, type Bearer } from '../access/bearer.ts';
+import { hashToken, randomToken } from '../access/keys.ts';
+import { enact, type WritableSession } from './commands.ts';
 
 /** The token comes from the request's secret id, so a retry finds it though it is not stored. */
 export async function join(
-  session: LiveSession,
+  session: WritableSession,
   invited: Bearer,
   { name, id = randomToken() }: Joining,
 ): Promise<Seated> {
   const token = session.keys.token('join', id);
   await enact(session, invited, id, { type: 'seat.join', name, tokenHash: hashToken(token) });
 
-  const seat = session.recognise(token)?.seat;
+  const seat = recognise(session.head.session.table, session.keys, token)?.seat;
   if (!seat) throw new Refused(BAD_TOKEN);
   return { seat, token };
 }
 
 /** The token opens the seat once whoever holds the keys has approved. */
 export async function askToReturn(
-  session: LiveSession,
+  session: WritableSession,
   invited: Bearer,
   { seat, id = randomToken() }: Returning,
 ): Promise<Seated> {
@@ -32,7 +31,7 @@ export async function askToReturn(
 
 /** Gives a seat a new token, and ends its old one. With no bearer, the host's command line asks. */
 export async function handOver(
-  session: LiveSession,
+  session: WritableSession,
   bearer: Bearer | undefined,
   seat: Id,
 ): Promise<Seated> {

@@ -1,13 +1,14 @@
 /*
  * The one place that goes below the public APIs of socket.io and ws. Writing to sockets is most of
  * what the server does, and both libraries would frame a message anew for each socket and write
- * each message apart. Here a parcel is framed once, and reaches a socket in one write.
+ * each message apart. Here a frame is encoded once, and reaches a socket in one write.
  */
 import type { Problem } from '@roundkeeper/protocol';
 import { ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Server, Socket } from 'socket.io';
-import type { Parcel, Outlet } from '../sessions/index.ts';
+import type { WebSocket } from 'ws';
+import type { Frame, Transport } from '../sessions/index.ts';
 
 const FINAL_TEXT_FRAME = 0x81;
 const LENGTH_IN_2_BYTES = 126;
@@ -18,20 +19,25 @@ const MESSAGE = '4';
 const EVENT = '2';
 const CONNECT_ERROR = '4';
 
-export function spectatorOutlet(tcp: Duplex): Outlet {
-  return new FrameOutlet(tcp, '');
+type Closing = Pick<Transport, 'close' | 'terminate'>;
+
+export function spectatorTransport(socket: WebSocket, tcp: Duplex): Transport {
+  return new DirectTransport(tcp, '', socket);
 }
 
-export function playerOutlet({ conn, request }: Socket): Outlet {
+export function playerTransport(socket: Socket): Transport {
+  const { conn } = socket;
+  const closing = { close: () => socket.disconnect(true), terminate: () => conn.close(true) };
   const beganAsWebSocket = conn.transport.name === 'websocket' && !conn.upgraded;
-  if (beganAsWebSocket) return new FrameOutlet(request.socket, MESSAGE + EVENT);
+  if (beganAsWebSocket) return new DirectTransport(socket.request.socket, MESSAGE + EVENT, closing);
 
   let unread = 0;
   conn.on('flush', () => (unread = 0));
   return {
+    ...closing,
     unread: () => unread,
-    write(parcels) {
-      for (const message of parcels.flatMap(({ messages }) => messages)) {
+    write(frames) {
+      for (const message of frames.flatMap(({ messages }) => messages)) {
         unread += message.length;
         conn.write(EVENT + message);
       }
@@ -40,7 +46,7 @@ export function playerOutlet({ conn, request }: Socket): Outlet {
 }
 
 /** Refuses a connection before its client has asked to connect, as a middleware would after. */
-export function turnAway(conn: Socket['conn'], problem: Problem): void {
+export function refuseConnection(conn: Socket['conn'], problem: Problem): void {
   conn.write(CONNECT_ERROR + JSON.stringify({ message: problem.message, data: problem }));
   conn.close();
 }
@@ -57,35 +63,45 @@ export function forgetHandshakes(io: Server): void {
   });
 }
 
-class FrameOutlet implements Outlet {
+/** Writes straight to the TCP connection. */
+class DirectTransport implements Transport {
   constructor(
     private readonly tcp: Duplex,
     private readonly prefix: string,
+    private readonly socket: Closing,
   ) {}
+
+  close(): void {
+    this.socket.close();
+  }
+
+  terminate(): void {
+    this.socket.terminate();
+  }
 
   unread(): number {
     return this.tcp.writableLength;
   }
 
-  write(parcels: Parcel[]): void {
+  write(frames: Frame[]): void {
     if (!this.tcp.writable) return;
 
     const form = this.prefix === '' ? 'plain' : 'socketIo';
-    if (parcels.length > 1) this.tcp.cork();
-    for (const parcel of parcels) {
-      this.tcp.write((parcel[form] ??= frames(parcel.messages, this.prefix)));
+    if (frames.length > 1) this.tcp.cork();
+    for (const frame of frames) {
+      this.tcp.write((frame[form] ??= encode(frame.messages, this.prefix)));
     }
-    if (parcels.length > 1) this.tcp.uncork();
+    if (frames.length > 1) this.tcp.uncork();
   }
 }
 
-function frames(messages: string[], prefix: string): Buffer {
-  const framed = messages.map((message) => frame(prefix + message));
+function encode(messages: string[], prefix: string): Buffer {
+  const framed = messages.map((message) => textFrame(prefix + message));
   return framed.length === 1 && framed[0] ? framed[0] : Buffer.concat(framed);
 }
 
 /** An unmasked text frame, as in section 5.2 of RFC 6455. */
-function frame(text: string): Buffer {
+function textFrame(text: string): Buffer {
   const length = Buffer.byteLength(text);
   const header = length < LENGTH_IN_2_BYTES ? 2 : length < 2 ** 16 ? 4 : 10;
   const bytes = Buffer.allocUnsafe(header + length);

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Append, AppendOutcome, Store } from '../store/index.ts';
+import type { Append, AppendOutcome, Store } from '../../store/index.ts';
 
 interface Waiting {
   append: Append;
@@ -10,7 +10,7 @@ interface Waiting {
  * Group commit. Whatever all sessions decide in one turn of the event loop, or while the last
  * commit is under way, goes into one transaction. So groups grow with the load, with no timer.
  */
-export class Commits {
+export class GroupCommit {
   #waiting: Waiting[] = [];
   #running = false;
   #turn: Promise<void> | undefined;

@@ -1,12 +1,12 @@
 import { race } from '@roundkeeper/rules/testing';
 import { describe, expect, it } from 'vitest';
-import { Faults } from '../testing/faults.ts';
-import { chatOf, firstMove, raceTable, say } from '../testing/race.ts';
-import { expectInStep } from '../testing/wire.ts';
+import { Faults } from '../../testing/faults.ts';
+import { chatOf, firstMove, raceTable, say } from '../../testing/race.ts';
+import { expectInStep } from '../../testing/wire.ts';
 
 const NEVER = 2 ** 30;
 
-/** One session on two servers. Unless a test says otherwise, only the bell keeps them in step. */
+/** One session on two servers. Unless a test says otherwise, only notifications keep them in step. */
 async function twoServers(setup) {
   const table = await raceTable({ tickMs: NEVER, ...setup });
   const far = table.session.on(await table.server.sibling());
@@ -17,7 +17,7 @@ async function twoServers(setup) {
 it('takes both servers’ commands, each once and in its sender’s order', async () => {
   const { near, far, gm, mara } = await twoServers();
   const seats = [await near.connect(gm), await far.connect(mara)];
-  const crowd = [await near.watch(), await far.watch()];
+  const spectators = [await near.watch(), await far.watch()];
   const lines = (who) => Array.from({ length: 40 }, (_, n) => `${who} ${n}`);
 
   await Promise.all(
@@ -33,7 +33,7 @@ it('takes both servers’ commands, each once and in its sender’s order', asyn
 
   const chat = await chatOf(gm);
   for (const who of [0, 1]) expect(chat.filter((line) => line.startsWith(who))).toEqual(lines(who));
-  for (const connection of [...seats, ...crowd]) await expectInStep(connection);
+  for (const connection of [...seats, ...spectators]) await expectInStep(connection);
 });
 
 it('takes one of a move sent to both at once, and answers a resend on either', async () => {
@@ -47,7 +47,7 @@ it('takes one of a move sent to both at once, and answers a resend on either', a
   expect(tries.map(({ reason }) => reason?.code ?? 'ok').sort()).toEqual(['ok', 'stale']);
 });
 
-it('shows who is online, and the whole crowd, on both', async () => {
+it('shows who is online, and every spectator, on both', async () => {
   const { near, far, gm, mara } = await twoServers();
   const [host, player] = [await near.connect(gm), await far.connect(mara)];
   await Promise.all([near.watch(), far.watch(), far.watch()]);
@@ -83,7 +83,7 @@ it('lets each deadline lapse once, though both run its clock', async () => {
   expect(spectator.state.feed.filter(({ kind }) => kind === 'move')).toHaveLength(10);
 });
 
-describe('a server that misses the bell', () => {
+describe('a server that misses notifications', () => {
   async function deafServers(tickMs = NEVER) {
     const faults = new Faults();
     faults.deaf = true;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Faults } from '../testing/faults.ts';
-import { chatOf, firstMove, raceTable, say } from '../testing/race.ts';
-import { eventually, expectInStep, tapPlayer } from '../testing/wire.ts';
+import { Faults } from '../../testing/faults.ts';
+import { chatOf, firstMove, raceTable, say } from '../../testing/race.ts';
+import { eventually, expectInStep, tapPlayer } from '../../testing/wire.ts';
 
 describe('a resend', () => {
   it('gets the first answer, and is applied once', async () => {

@@ -1,7 +1,7 @@
 import { packEntry } from '@roundkeeper/protocol';
 import { revOf, updateFor, type Commit, type Update } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
-import { Parcel } from './listener.ts';
+import { Frame } from './subscriber.ts';
 
 interface Encoded {
   update: Update;
@@ -10,7 +10,7 @@ interface Encoded {
   entries: string;
   start: string;
   revises: boolean;
-  parcel: Parcel | undefined;
+  frame: Frame | undefined;
 }
 
 /** One row's `u` messages. Each is encoded once, however many sockets it goes to. */
@@ -20,14 +20,14 @@ export class Updates {
   constructor(private readonly commit: Commit) {}
 
   /** Undefined if the audience sees nothing of the row, and `resync` if it alters the past feed. */
-  for(audience: Audience, answering?: string): Parcel | 'resync' | undefined {
+  for(audience: Audience, answering?: string): Frame | 'resync' | undefined {
     const update = updateFor(this.commit, audience);
     if (!update) return undefined;
 
     const encoded = this.#encode(update, revOf(this.commit.head.session.ledger, audience));
     if (encoded.revises) return 'resync';
-    if (answering === undefined) return (encoded.parcel ??= new Parcel([`${encoded.start}]`]));
-    return new Parcel([`${encoded.start},${JSON.stringify(answering)}]`]);
+    if (answering === undefined) return (encoded.frame ??= new Frame([`${encoded.start}]`]));
+    return new Frame([`${encoded.start},${JSON.stringify(answering)}]`]);
   }
 
   #encode(update: Update, rev: number): Encoded {
@@ -40,7 +40,7 @@ export class Updates {
     const entries = alike?.entries ?? JSON.stringify(update.entries.map(packEntry));
     const start = `["u",${rev},${JSON.stringify(update.changes)},${entries}`;
     const revises = update.entries.some((entry) => entry.revises);
-    const encoded = { update, rev, entries, start, revises, parcel: undefined };
+    const encoded = { update, rev, entries, start, revises, frame: undefined };
     this.#encoded.push(encoded);
     return encoded;
   }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { firstMove, raceTable, say } from '../testing/race.ts';
-import { eventually, tapPlayer, tapSpectator } from '../testing/wire.ts';
-import { Keys } from './keys.ts';
+import { firstMove, raceTable, say } from '../../testing/race.ts';
+import { eventually, tapPlayer, tapSpectator } from '../../testing/wire.ts';
+import { Keys } from '../access/keys.ts';
 
 const MARKER = 'Xyzzy';
 

@@ -1,5 +1,5 @@
-import type { Store } from '../store/index.ts';
-import { handOver } from './seating.ts';
+import type { Store } from '../../store/index.ts';
+import { handOver } from '../writing/seating.ts';
 import type { LiveSession } from './session.ts';
 import { Sessions } from './sessions.ts';
 

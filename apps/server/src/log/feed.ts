@@ -9,9 +9,9 @@ import {
 import { keyOfEntry, type Row, type Session } from '@roundkeeper/rules/session';
 import { maySee, type Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Refused } from '../refused.ts';
 import type { SessionLog } from './log.ts';
 import { narrateRows } from './narration.ts';
-import { Refused } from './refused.ts';
 
 const ENTRIES_ON_ARRIVAL = 60;
 const FEWEST_ROWS_READ = 16;

@@ -2,40 +2,33 @@ import { HEARTBEAT_MS, LIMITS, type Problem } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
 import type { Commit, Head, Session } from '@roundkeeper/rules/session';
 import { isTableEvent, type Audience, type Table } from '@roundkeeper/rules/table';
-import type { Store, StoredSession } from '../store/index.ts';
-import { audienceAt, isHonoured, recognise, type Bearer } from './bearer.ts';
-import { Clocks } from './clocks.ts';
-import { lapse } from './commands.ts';
-import type { Commits } from './commits.ts';
-import { Feed } from './feed.ts';
-import type { Guest } from './guest.ts';
-import { Keys } from './keys.ts';
-import { Parcel } from './listener.ts';
-import { isSnapshotDue, type SessionLog } from './log.ts';
-import type { Order } from './order.ts';
-import { Attendance } from './presence.ts';
-import type { Rate } from './rate.ts';
-import { BAD_TOKEN, problemOf, type Logger } from './refused.ts';
-import { Room } from './room.ts';
-import type { Rounds } from './rounds.ts';
-import { finishErasing } from './taken-out.ts';
-import type { Turnstile } from './turnstile.ts';
-import { Writer, type Stored } from './writer.ts';
+import { Feed, finishErasing, isSnapshotDue, type SessionLog } from '../../log/index.ts';
+import { BAD_TOKEN, problemOf, type Logger } from '../../refused.ts';
+import type { Store, StoredSession } from '../../store/index.ts';
+import { audienceAt, isHonoured, recognise, type Bearer } from '../access/bearer.ts';
+import { Keys } from '../access/keys.ts';
+import type { SpectatorFanout } from '../broadcasting/fanout.ts';
+import { PresenceTracker } from '../broadcasting/presence.ts';
+import { Room } from '../broadcasting/room.ts';
+import { Frame, type Subscriber } from '../broadcasting/subscriber.ts';
+import type { Throttle } from '../throttle.ts';
+import { Clocks } from '../writing/clocks.ts';
+import { lapse, type CommandServices, type WritableSession } from '../writing/commands.ts';
+import type { GroupCommit } from '../writing/group-commit.ts';
+import type { Rate } from '../writing/rate.ts';
+import { Writer, type PendingCommand, type Stored } from '../writing/writer.ts';
 
 /** What all of a process's sessions share. */
-export interface House {
+export interface Services extends CommandServices {
   store: Store;
-  commits: Commits;
-  rounds: Rounds;
-  snapshots: Turnstile;
+  commits: GroupCommit;
+  fanout: SpectatorFanout;
+  snapshots: Throttle;
   logger: Logger;
-  /** Undefined if rates are not limited. */
-  commandRate: Rate | undefined;
-  onCommand?: ((outcome: string, seconds: number) => void) | undefined;
 }
 
-const BEAT = Parcel.of(['beat']);
-const CROWD_FULL: Problem = {
+const HEARTBEAT = Frame.of(['beat']);
+const TOO_MANY_SPECTATORS: Problem = {
   code: 'rate_limited',
   message: `This table already has ${LIMITS.spectators} spectators.`,
 };
@@ -45,12 +38,12 @@ const TOO_MANY_TABS: Problem = {
 };
 
 /** A session in memory: its writer, and the sockets and timers that follow what it writes. */
-export class LiveSession {
+export class LiveSession implements WritableSession {
   readonly game: Game;
   readonly keys: Keys;
   readonly logger: Logger;
   readonly room: Room;
-  readonly attendance: Attendance;
+  readonly presence: PresenceTracker;
   /** When somebody last asked for it. */
   usedAt = Date.now();
 
@@ -60,34 +53,35 @@ export class LiveSession {
   #ended: Problem | undefined;
 
   constructor(
-    readonly house: House,
+    readonly services: Services,
     readonly record: StoredSession,
     readonly log: SessionLog,
     head: Head,
   ) {
-    const { store, commits, rounds } = house;
+    const { store, commits, fanout } = services;
     const logger: Logger = {
-      error: (details, message) => house.logger.error({ session: record.id, ...details }, message),
+      error: (details, message) =>
+        services.logger.error({ session: record.id, ...details }, message),
     };
     const keys = new Keys(record.secret);
 
     this.game = log.game;
     this.keys = keys;
     this.logger = logger;
-    this.room = new Room(log, rounds, logger, head);
+    this.room = new Room(log, fanout, logger, head);
     this.#clocks = new Clocks(log.game, (id) => lapse(this, id));
-    this.attendance = new Attendance({
+    this.presence = new PresenceTracker({
       room: this.room,
       table: () => this.table,
       announce: (message) => store.announce(record.id, message),
       changed: (presence) => {
-        this.room.postToAll(Parcel.of(['presence', presence]));
-        this.#windClocks();
+        this.room.postToAll(Frame.of(['presence', presence]));
+        this.#reviewClocks();
         this.room.flush();
       },
     });
 
-    const online = (): ReadonlySet<string> => this.attendance.online;
+    const online = (): ReadonlySet<string> => this.presence.online;
     const publish = (rows: Stored[]): void => this.#publish(rows);
     this.#writer = new Writer({ log, keys, commits, logger, online, publish }, head);
     this.tick(Date.now());
@@ -115,50 +109,50 @@ export class LiveSession {
     return new Feed(this.log, this.head.session, audience);
   }
 
-  submit(order: Order): void {
-    if (this.#ended) order.settle(this.#ended);
-    else this.#writer.submit(order);
+  submit(pending: PendingCommand): void {
+    if (this.#ended) pending.settle(this.#ended);
+    else this.#writer.submit(pending);
   }
 
   async catchUpTo(seq: number): Promise<void> {
     if (seq > this.head.session.ledger.seq) await this.#writer.catchUp();
   }
 
-  admit(guest: Guest, after: string | undefined): void {
+  admit(subscriber: Subscriber, after: string | undefined): void {
     const { room } = this;
-    if (this.#ended) return guest.dismiss(this.#ended);
-    if (!isHonoured(this.table, guest.bearer)) return guest.dismiss(BAD_TOKEN);
-    if (guest.seat === null && room.crowd.size >= LIMITS.spectators)
-      return guest.dismiss(CROWD_FULL);
+    if (this.#ended) return subscriber.dismiss(this.#ended);
+    if (!isHonoured(this.table, subscriber.bearer)) return subscriber.dismiss(BAD_TOKEN);
+    if (subscriber.seat === null && room.spectators.size >= LIMITS.spectators)
+      return subscriber.dismiss(TOO_MANY_SPECTATORS);
 
-    // The oldest gives way, since it is the likeliest to be a line that has died unnoticed.
-    const sameSeat = [...room.players].filter(({ seat }) => seat === guest.seat);
+    // The oldest gives way, since it is the likeliest to be a connection that has died unnoticed.
+    const sameSeat = [...room.players].filter(({ seat }) => seat === subscriber.seat);
     if (sameSeat.length >= LIMITS.socketsPerSeat) sameSeat[0]?.dismiss(TOO_MANY_TABS);
 
-    guest.audience = audienceAt(this.table, guest.seat);
-    room.add(guest);
-    this.attendance.moved(guest.seat);
-    const clocks = this.#clocks.left(guest.sight);
-    guest.post(Parcel.of(['presence', this.attendance.presence], ['clocks', clocks]));
-    room.sync(guest, after);
+    subscriber.audience = audienceAt(this.table, subscriber.seat);
+    room.add(subscriber);
+    this.presence.socketChanged(subscriber.seat);
+    const clocks = this.#clocks.left(subscriber.sight);
+    subscriber.post(Frame.of(['presence', this.presence.current], ['clocks', clocks]));
+    room.sync(subscriber, after);
   }
 
-  leave(guest: Guest): void {
+  leave(subscriber: Subscriber): void {
     this.usedAt = Date.now();
-    this.room.remove(guest);
-    if (!this.#ended) this.attendance.moved(guest.seat);
+    this.room.remove(subscriber);
+    if (!this.#ended) this.presence.socketChanged(subscriber.seat);
   }
 
-  /** The chores that time alone brings. */
+  /** Periodic work: heartbeats, presence and clocks. */
   tick(now: number): void {
     if (this.#ended) return;
     if (now - this.#beatAt > HEARTBEAT_MS) {
       this.#beatAt = now;
-      this.room.postToCrowd(BEAT);
+      this.room.postToSpectators(HEARTBEAT);
     }
     this.room.forgetSyncs();
-    this.attendance.tick(now);
-    this.#windClocks();
+    this.presence.tick(now);
+    this.#reviewClocks();
     this.room.flush();
   }
 
@@ -168,28 +162,28 @@ export class LiveSession {
     this.#clocks.stop();
     await this.#writer.busy;
     this.room.dismissAll(reason);
-    this.attendance.stop();
+    this.presence.stop();
   }
 
   #publish(rows: Stored[]): void {
     const { seats } = this.room.table;
-    for (const { commit, order } of rows) {
-      this.room.post(commit, order?.asker);
-      if (order) this.#tidyAfter(commit);
+    for (const { commit, pending } of rows) {
+      this.room.post(commit, pending?.sender);
+      if (pending) this.#afterCommit(commit);
     }
-    if (this.table.seats !== seats) this.attendance.review();
-    this.#windClocks();
+    if (this.table.seats !== seats) this.presence.review();
+    this.#reviewClocks();
     // Every session of this commit encodes its frames before any of them is written.
     queueMicrotask(() => this.room.flush());
   }
 
-  #tidyAfter({ row, head }: Commit): void {
-    const { house, logger, record } = this;
+  #afterCommit({ row, head }: Commit): void {
+    const { services, logger, record } = this;
     if (isSnapshotDue(head.session)) void this.#snapshot(head.session);
 
     for (const event of row.events) {
       if (!isTableEvent(event) || event.type !== 'entry.pictureRemoved') continue;
-      house.store
+      services.store
         .deletePicture(record.id, event.picture)
         .catch((error) => problemOf(error, logger));
     }
@@ -197,15 +191,15 @@ export class LiveSession {
 
   /** It waits its turn, so that many tables that reach one together do not hold up play. */
   async #snapshot(session: Session): Promise<void> {
-    await this.house.snapshots.pass();
+    await this.services.snapshots.pass();
     if (!this.#ended) await this.log.snapshot(session);
   }
 
-  #windClocks(): void {
+  #reviewClocks(): void {
     if (this.#ended) return;
     try {
-      for (const sight of this.#clocks.review(this.head, this.attendance.online.size > 0)) {
-        this.room.postToAll(Parcel.of(['clocks', this.#clocks.left(sight)]), sight);
+      for (const sight of this.#clocks.review(this.head, this.presence.online.size > 0)) {
+        this.room.postToAll(Frame.of(['clocks', this.#clocks.left(sight)]), sight);
       }
     } catch (error) {
       problemOf(error, this.logger);

@@ -1,5 +1,5 @@
 import type { Problem, ProblemCode } from '@roundkeeper/protocol';
-import { StoreUnavailable, UnreadableRow } from '../store/index.ts';
+import { StoreUnavailable, UnreadableRow } from './store/index.ts';
 
 /** Ends a request, or turns a socket away, with a problem that its sender is meant to read. */
 export class Refused extends Error {
