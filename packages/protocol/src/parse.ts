@@ -25,7 +25,7 @@ export function checkInput<Data>(
   } catch (error) {
     // A value out of range does not stop zod, and enough of them overflow its stack.
     if (!(error instanceof RangeError)) throw error;
-    return { refusal: refuse('A list has too many wrong items to name', 'invalid') };
+    return { refusal: refuse('bad_input', 'A list has too many wrong items to name', 'invalid') };
   }
 }
 
@@ -34,5 +34,5 @@ export function refuseInput(error: z.ZodError): Refusal {
     const problem = path.length === 0 ? message : `${path.join('.')}: ${message}`;
     return problem.length > LONGEST_PROBLEM ? `${problem.slice(0, LONGEST_PROBLEM)}…` : problem;
   });
-  return refuse(problems.join('; '), 'invalid');
+  return refuse('bad_input', problems.join('; '), 'invalid');
 }

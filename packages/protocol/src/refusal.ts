@@ -21,15 +21,30 @@ export interface DiceNeeded {
   who?: string;
 }
 
-/** Why a command changed nothing, in words for the person who sent it. */
+/**
+ * The cause of a refusal, for programs: `not_your_turn`. It outlasts any rewording of the message,
+ * and tells apart no more than the message does.
+ */
+export type Reason = Lowercase<string>;
+
+/** Why a command changed nothing. The message is for the person who sent it. */
 export interface Refusal {
   code: RefusalCode;
+  reason: Reason;
   message: string;
   need?: DiceNeeded;
 }
 
-export function refuse(message: string, code: RefusalCode = 'illegal'): Refusal {
-  return { code, message };
+export function refuse(reason: Reason, message: string, code?: RefusalCode): Refusal;
+/** @deprecated Give a reason first. */
+export function refuse(message: string, code?: RefusalCode): Refusal;
+export function refuse(first: string, second?: string, code: RefusalCode = 'illegal'): Refusal {
+  if (isReason(first) && second !== undefined) return { code, reason: first, message: second };
+  return { code: (second ?? code) as RefusalCode, reason: 'refused', message: first };
+}
+
+function isReason(text: string): text is Reason {
+  return /^[a-z0-9_]+$/.test(text);
 }
 
 export function isRefusal(result: object): result is Refusal {

@@ -23,6 +23,7 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
   const { header, parts } = await readExport(file, nextTurn);
   if (header.scope !== 'full') {
     throw new BadExport(
+      'partial_export',
       'This export holds only what one player or spectator saw. Ask the GM or the host for theirs.',
     );
   }
@@ -39,7 +40,10 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
 
     const { seq } = log.session.ledger;
     if (seq !== header.rev) {
-      throw new BadExport(`The log should have ${header.rev} rows, and it has ${seq}.`);
+      throw new BadExport(
+        'damaged_export',
+        `The log should have ${header.rev} rows, and it has ${seq}.`,
+      );
     }
     log.vouch();
     await log.vouchForDice(hmac, nextTurn);
@@ -88,7 +92,11 @@ class Unpacking {
     // A huge state and then many tiny rows would make a small file fill the disk.
     this.#snapshotBytes += snapshot.state.length;
     if (this.#snapshotBytes > LIMITS.importSnapshotBytes) {
-      throw new BadExport('This session is too large, for its length, to be stored.', 'limit');
+      throw new BadExport(
+        'export_too_large',
+        'This session is too large, for its length, to be stored.',
+        'limit',
+      );
     }
     await this.arrival.addSnapshot(snapshot);
   }
@@ -96,12 +104,20 @@ class Unpacking {
   async #takePicture(value: unknown): Promise<void> {
     const number = this.#pictures.size + 1;
     const { data, refusal } = checkPart(exportedPicture, value);
-    if (refusal) throw new BadExport(`Picture ${number} is damaged: ${refusal.message}.`);
-    if (this.#pictures.has(data.id)) throw new BadExport(`Picture ${data.id} is there twice.`);
+    if (refusal) {
+      throw new BadExport('damaged_export', `Picture ${number} is damaged: ${refusal.message}.`);
+    }
+    if (this.#pictures.has(data.id)) {
+      throw new BadExport('damaged_export', `Picture ${data.id} is there twice.`);
+    }
 
     const bytes = Buffer.from(data.base64, 'base64');
     if (bytes.length > LIMITS.pictureBytes) {
-      throw new BadExport(`Picture ${number} is over ${LIMITS.pictureBytes / 1e6} MB.`, 'limit');
+      throw new BadExport(
+        'picture_too_large',
+        `Picture ${number} is over ${LIMITS.pictureBytes / 1e6} MB.`,
+        'limit',
+      );
     }
     checkRoomForPicture([...this.#pictures.values()], bytes);
     this.#pictures.set(data.id, { size: bytes.length });

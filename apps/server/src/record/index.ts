@@ -68,7 +68,7 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
         return reply.code(201).send(created);
       } catch (error) {
         if (raw.readableAborted) throw Refused.as('invalid', 'The upload was broken off.');
-        throw error instanceof BadExport ? Refused.as(error.code, error.message) : error;
+        throw error instanceof BadExport ? new Refused(error.refusal) : error;
       } finally {
         // A browser shows a refusal only once it has sent the whole file.
         raw.removeAllListeners('readable').resume();

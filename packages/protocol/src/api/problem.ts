@@ -1,4 +1,4 @@
-import type { Refusal, RefusalCode } from '../refusal.ts';
+import type { Reason, Refusal, RefusalCode } from '../refusal.ts';
 
 export type ProblemCode =
   | RefusalCode
@@ -18,8 +18,9 @@ export type ProblemCode =
   | 'unavailable';
 
 /** The body of every error, over HTTP and on a socket. */
-export interface Problem extends Omit<Refusal, 'code'> {
+export interface Problem extends Omit<Refusal, 'code' | 'reason'> {
   code: ProblemCode;
+  reason?: Reason;
 }
 
 export const STATUS_OF: Record<ProblemCode, number> = {

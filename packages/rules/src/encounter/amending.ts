@@ -1,4 +1,4 @@
-import type { Amending } from '../game/amending.ts';
+import type { Amending } from '../game/game.ts';
 
 /** The round or the victory that the end of a turn led to. A fall goes by its character's id. */
 const END_OF_TURN = ['the end of the turn'];

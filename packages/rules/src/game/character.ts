@@ -1,7 +1,11 @@
 import { id, name, refuse, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 
-export const NO_SUCH_CHARACTER = refuse('There is no such character.', 'not_found');
+export const NO_SUCH_CHARACTER = refuse(
+  'no_such_character',
+  'There is no such character.',
+  'not_found',
+);
 
 /** What the table knows of a character in any game. Each game extends it. */
 export const character = z.object({

@@ -101,7 +101,11 @@ describe('a command that edits', () => {
 
   it('is refused on a clash, which it names', () => {
     const { refusal } = applyEdit(z.any(), bolt, { ...bolt, name: 'A' }, { ...bolt, name: 'B' });
-    expect(refusal).toEqual({ code: 'stale', message: 'Somebody else has changed name too.' });
+    expect(refusal).toEqual({
+      code: 'stale',
+      reason: 'edit_conflict',
+      message: 'Somebody else has changed name too.',
+    });
   });
 
   it('is refused if the two changes together break a limit', () => {

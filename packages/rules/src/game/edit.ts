@@ -57,13 +57,19 @@ export function applyEdit<Value>(
   const { merged, clashes } = mergeEdit(base, edited, current);
   if (clashes.length > 0) {
     const fields = clashes.slice(0, MOST_NAMED).map(({ path }) => path.join(' ') || 'this');
-    return { refusal: refuse(`Somebody else has changed ${fields.join(', ')} too.`, 'stale') };
+    return {
+      refusal: refuse(
+        'edit_conflict',
+        `Somebody else has changed ${fields.join(', ')} too.`,
+        'stale',
+      ),
+    };
   }
   const checked = checkInput(schema, merged);
   if (!checked.refusal) return checked;
 
   const message = `That does not fit with what somebody else has changed. ${checked.refusal.message}`;
-  return { refusal: refuse(message, 'stale') };
+  return { refusal: refuse('edit_conflict', message, 'stale') };
 }
 
 /** Whether two JSON values are equal, in whatever order their fields are. */

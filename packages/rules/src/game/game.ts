@@ -1,6 +1,5 @@
 import type { FeedEntry, Id, Refusal } from '@roundkeeper/protocol';
 import type * as z from 'zod';
-import type { Amending } from './amending.ts';
 import type { Character, Viewer } from './character.ts';
 import type { HouseRules, Preset, Switch } from './house-rules.ts';
 import type { Play } from './play.ts';
@@ -69,6 +68,19 @@ export interface Wait {
   seconds: number;
   /** The characters that it waits for. */
   on: Id[];
+}
+
+/**
+ * What an event means in a game whose latest result can be amended. A fact, such as a victory or
+ * one character's fall, goes by any name that the game chooses.
+ */
+export interface Amending {
+  /** Nothing that came before this event can be taken back any more. */
+  closes?: boolean;
+  /** The facts, reported earlier, that this event makes untrue. */
+  takesBack?: string[];
+  /** The facts in this event's feed entry that an amendment can still make untrue. */
+  reports?: string[];
 }
 
 /** `demo` puts the creator in control of everybody. `trial` pits them against automatic foes. */

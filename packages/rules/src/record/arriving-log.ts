@@ -3,7 +3,7 @@ import type { Hmac } from '../dice/index.ts';
 import type { Game } from '../game/game.ts';
 import { blankSession, headOf, narrateRow } from '../session/index.ts';
 import type { Row, Session } from '../session/index.ts';
-import { enter } from '../session/ledger.ts';
+import { advance } from '../session/ledger.ts';
 import { evolveGame, evolveTable } from '../session/session.ts';
 import { checkPart } from './check-part.ts';
 import { Evidence } from './evidence.ts';
@@ -65,7 +65,9 @@ export class ArrivingLog {
   /** Checks that no roll contradicts its seed, and that no open one is missing. */
   async vouchForDice(hmac: Hmac, pause: Pause): Promise<void> {
     const { failures } = await examine(this.evidence, { hmac, pause, complete: 'open' });
-    if (failures.length > 0) throw new BadExport(`The export has been altered. ${failures[0]}`);
+    if (failures.length > 0) {
+      throw new BadExport('altered_export', `The export has been altered. ${failures[0]}`);
+    }
   }
 
   /** Each event copies what it changes, so the limits hold at every one, or a row could take hours. */
@@ -79,7 +81,7 @@ export class ArrivingLog {
       const excess = excessIn(table, state);
       if (excess) throw impossible(row.seq, excess);
     }
-    return { table, game: state, ledger: enter(this.session.ledger, row) };
+    return { table, game: state, ledger: advance(this.session.ledger, row) };
   }
 
   private faultInPlace(row: Row, seq: number): string | undefined {
@@ -99,9 +101,12 @@ export class ArrivingLog {
 }
 
 function damaged(seq: number, fault: string): BadExport {
-  return new BadExport(`Row ${seq} of the log is damaged: ${fault}.`);
+  return new BadExport('damaged_export', `Row ${seq} of the log is damaged: ${fault}.`);
 }
 
 function impossible(seq: number, fault: string): BadExport {
-  return new BadExport(`By row ${seq} the log leads to an impossible game: ${fault}.`);
+  return new BadExport(
+    'damaged_export',
+    `By row ${seq} the log leads to an impossible game: ${fault}.`,
+  );
 }

@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { type Refusal } from '@roundkeeper/protocol';
 import type { Hmac, Pledge } from '../dice/index.ts';
 import { Evidence } from './evidence.ts';
 import { examine } from './examine.ts';
@@ -49,7 +49,7 @@ export async function checkDice(file: Bytes, options: CheckOptions): Promise<Dic
     header = opened.header;
     for await (const batch of opened.parts) batch.forEach((part) => evidence.take(part));
   } catch (error) {
-    if (error instanceof BadExport) return refuse(error.message, error.code);
+    if (error instanceof BadExport) return error.refusal;
     throw error;
   }
 

@@ -12,6 +12,6 @@ export function checkPart<Data>(schema: z.ZodType<Data>, part: unknown): Checked
   return checkInput(schema, part, (error) => {
     const [fault] = faultsIn(error, part);
     const field = fault?.path.join('.').slice(0, LONGEST_PATH) || 'it';
-    return refuse(`${field} ${fault?.complaint}`, 'invalid');
+    return refuse('damaged_export', `${field} ${fault?.complaint}`, 'invalid');
   });
 }

@@ -1,13 +1,13 @@
 import { checkInput, roll, seedProof, type Roll, type SeedProof } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { pledgesOf, type Pledge } from '../dice/index.ts';
-import { sowing } from '../table/seeds.ts';
+import { seedCommitment } from '../table/seeds.ts';
 import type { Part } from './export-file.ts';
 
 const freeRoll = z.object({ formula: z.string(), total: z.number(), rolls: z.array(roll) });
 export type FreeRoll = z.infer<typeof freeRoll>;
 
-const sowings = z.object({ open: sowing, secret: sowing });
+const seedCommitments = z.object({ open: seedCommitment, secret: seedCommitment });
 const liveSeed = z.object({ table: z.object({ seed: seedProof.pick({ index: true }) }) });
 
 /** All that a file says of one seed. */
@@ -69,7 +69,7 @@ export class Evidence {
     if ('faces' in value && 'sides' in value) return this.takeRoll(value);
     if ('proof' in value) this.takeProof(value.proof, 'successor' in value && value.successor);
     else if ('successor' in value) this.malformed.push('The file lacks a seed that it retires.');
-    if ('seeds' in value) this.takeSowings(value.seeds);
+    if ('seeds' in value) this.takeCommitments(value.seeds);
     if ('salt' in value && typeof value.salt === 'string') this.salts.add(value.salt);
 
     const free = 'formula' in value && checkInput(freeRoll, value).data;
@@ -97,17 +97,20 @@ export class Evidence {
     if (!proof) return this.takeMalformed('revealed seed', value);
 
     this.seed(proof.secret, proof.index).proofs.push(proof);
-    this.takeSowing(proof.secret, checkInput(sowing, successor).data);
+    this.takeCommitment(proof.secret, checkInput(seedCommitment, successor).data);
   }
 
-  private takeSowings(value: unknown): void {
-    const both = checkInput(sowings, value).data;
-    this.takeSowing(false, both?.open);
-    this.takeSowing(true, both?.secret);
+  private takeCommitments(value: unknown): void {
+    const both = checkInput(seedCommitments, value).data;
+    this.takeCommitment(false, both?.open);
+    this.takeCommitment(true, both?.secret);
   }
 
-  private takeSowing(secret: boolean, sown: z.infer<typeof sowing> | undefined): void {
-    for (const one of sown ? pledgesOf(secret, sown) : []) this.pledged(one);
+  private takeCommitment(
+    secret: boolean,
+    commitment: z.infer<typeof seedCommitment> | undefined,
+  ): void {
+    for (const one of commitment ? pledgesOf(secret, commitment) : []) this.pledged(one);
   }
 
   private takeMalformed(what: string, value: unknown): void {

@@ -1,4 +1,4 @@
-import { id, LIMITS } from '@roundkeeper/protocol';
+import { id, LIMITS, refuse, type Reason, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { seenBy } from '../table/define.ts';
 
@@ -49,10 +49,10 @@ export interface Part {
 
 /** A file cannot be read as an export. The message names the cause, for whoever brought it. */
 export class BadExport extends Error {
-  constructor(
-    message: string,
-    readonly code: 'invalid' | 'limit' = 'invalid',
-  ) {
+  readonly refusal: Refusal;
+
+  constructor(reason: Reason, message: string, code: 'invalid' | 'limit' = 'invalid') {
     super(message);
+    this.refusal = refuse(reason, message, code);
   }
 }

@@ -3,8 +3,8 @@
 import { diff, isRefusal, LIMITS } from '@roundkeeper/protocol';
 import type { Board, Game } from '../game/game.ts';
 import { parseCommand } from '../session/parse.ts';
-import { TABLE_EVENTS } from '../table/events.ts';
 import { isTableEvent, type Table, type TableEvent } from '../table/index.ts';
+import { TABLE_EVENTS } from '../table/registry.ts';
 import { checkPart } from './check-part.ts';
 
 type OpenedVote = Extract<TableEvent, { type: 'vote.opened' }>['vote'];

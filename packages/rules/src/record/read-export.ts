@@ -1,6 +1,6 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { JSONParser, TokenType } from '@streamparser/json';
-import { FORMAT } from '../session/row.ts';
+import { FORMAT } from '../table/log.ts';
 import { checkPart } from './check-part.ts';
 import {
   BadExport,
@@ -52,15 +52,16 @@ export async function readExport(bytes: Bytes, pause: Pause): Promise<OpenedExpo
 }
 
 function headerOf(fields: Record<string, unknown>): ExportHeader {
-  if (fields.format !== EXPORT_FORMAT) throw new BadExport(NOT_AN_EXPORT);
+  if (fields.format !== EXPORT_FORMAT) throw new BadExport('not_an_export', NOT_AN_EXPORT);
   if (typeof fields.version === 'number' && fields.version > FORMAT) {
     throw new BadExport(
+      'newer_format',
       `This export is in format ${fields.version}, from a newer Roundkeeper. This one reads format ${FORMAT}: upgrade it.`,
     );
   }
 
   const { data, refusal } = checkPart(exportHeader, fields);
-  if (refusal) throw new BadExport(`The export is damaged: ${refusal.message}.`);
+  if (refusal) throw new BadExport('damaged_export', `The export is damaged: ${refusal.message}.`);
   return data;
 }
 
@@ -92,14 +93,20 @@ async function* batchesOf(
     }
     if (partValues > LIMITS.importPartValues) {
       const most = LIMITS.importPartValues.toLocaleString('en');
-      throw new BadExport(`One row of an export can hold at most ${most} values.`, 'limit');
+      throw new BadExport(
+        'export_too_large',
+        `One row of an export can hold at most ${most} values.`,
+        'limit',
+      );
     }
     yield batch.splice(0);
     await pause();
   }
 
-  if (read === 0) throw new BadExport('This file is empty.');
-  if (!parser.isEnded) throw new BadExport(`This file is cut short, after ${read} bytes.`);
+  if (read === 0) throw new BadExport('not_an_export', 'This file is empty.');
+  if (!parser.isEnded) {
+    throw new BadExport('export_cut_short', `This file is cut short, after ${read} bytes.`);
+  }
 }
 
 async function* slicesOf(bytes: Bytes): AsyncGenerator<Uint8Array> {
@@ -119,7 +126,10 @@ function guardedParser(countValue: () => void): JSONParser {
 
   parser.onError = (error) => {
     if (error instanceof BadExport) throw error;
-    throw new BadExport(`This file is not JSON in UTF-8: it goes wrong near byte ${reached}.`);
+    throw new BadExport(
+      'not_json',
+      `This file is not JSON in UTF-8: it goes wrong near byte ${reached}.`,
+    );
   };
 
   parser.onToken = ({ token, value, offset }) => {
@@ -130,10 +140,16 @@ function guardedParser(countValue: () => void): JSONParser {
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth -= 1;
 
     if (depth > LIMITS.importNesting) {
-      throw new BadExport(`This file nests more than ${LIMITS.importNesting} levels deep.`);
+      throw new BadExport(
+        'not_an_export',
+        `This file nests more than ${LIMITS.importNesting} levels deep.`,
+      );
     }
     if (token === TokenType.COLON && previous === '__proto__') {
-      throw new BadExport('This file has a field named __proto__, as no export does.');
+      throw new BadExport(
+        'not_an_export',
+        'This file has a field named __proto__, as no export does.',
+      );
     }
     previous = value;
   };
@@ -141,5 +157,9 @@ function guardedParser(countValue: () => void): JSONParser {
 }
 
 function tooLarge(what: string, bytes: number): BadExport {
-  return new BadExport(`${what} can be at most ${bytes / 1_000_000} MB.`, 'limit');
+  return new BadExport(
+    'export_too_large',
+    `${what} can be at most ${bytes / 1_000_000} MB.`,
+    'limit',
+  );
 }

@@ -3,8 +3,8 @@ import * as z from 'zod';
 import type { Board, Game } from '../game/game.ts';
 import { watching } from '../game/watch.ts';
 import { entriesOf, fold, type Row, type Session } from '../session/index.ts';
-import type { Audience } from '../table/audience.ts';
 import { withoutProse } from '../table/elision.ts';
+import type { Audience } from '../table/state.ts';
 
 /** A fight or a story. */
 export const chapter = z.object({

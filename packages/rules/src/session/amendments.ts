@@ -1,9 +1,6 @@
-import type { Amending } from '../game/amending.ts';
-import type { Game } from '../game/game.ts';
-import { isTableEvent } from '../table/events.ts';
-import { isVoided } from '../table/timeline.ts';
-import type { Row } from './row.ts';
-import type { Session } from './session.ts';
+import type { Amending, Game } from '../game/game.ts';
+import { isVoided, type Row, type Session } from '../table/log.ts';
+import { isTableEvent } from '../table/registry.ts';
 
 /** An event of a row, and those of its facts that still hold. */
 interface Report {

@@ -1,27 +1,27 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { controls, NO_SUCH_CHARACTER } from '../game/character.ts';
-import { TABLE_COMMANDS } from '../table/commands.ts';
 import type { Access } from '../table/define.ts';
 import { blocksMoves } from '../table/moves.ts';
 import { NO_SUCH_PICTURE, picturesIn, showsPicture } from '../table/pictures.ts';
-import { holdsKeys } from '../table/state.ts';
-import { propose } from '../table/rulings.ts';
+import { TABLE_COMMANDS } from '../table/registry.ts';
 import { isMuted, MUTED } from '../table/seats.ts';
+import { holdsKeys } from '../table/state.ts';
+import { propose } from '../table/votes.ts';
 import type { Decision } from './decision.ts';
-import { viewOf, type Head } from './head.ts';
+import { stillHolds } from './ledger.ts';
 import { NO_OWN_WORDS, speaks } from './mute.ts';
 import type { Parsed } from './parse.ts';
-import { stillHolds } from './steps.ts';
+import { viewOf, type Head } from './views.ts';
 
 /** Checks that the sender may give this command now, then decides it or puts it to a vote. */
 export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refusal | undefined {
   const { command, faces } = parsed;
   const { seat } = play.actor;
   if (seat !== null && !play.table.seats[seat]) {
-    return refuse('You have no seat at this table.', 'forbidden');
+    return refuse('no_seat', 'You have no seat at this table.', 'forbidden');
   }
   if (faces && !play.table.settings.physicalDice) {
-    return refuse('This table does not allow typed-in dice.', 'forbidden');
+    return refuse('real_dice_off', 'This table does not allow typed-in dice.', 'forbidden');
   }
   if (borrowsSecretPicture(play, head, command)) return NO_SUCH_PICTURE;
 
@@ -53,8 +53,9 @@ function checkAccess({ actor, table }: Decision, access: Access): Refusal | unde
   const seat = table.seats[actor.seat ?? ''];
   if (access === 'keys' && seat && holdsKeys(seat)) return undefined;
 
-  const who = access === 'keys' && !table.hasGm ? 'the host' : 'a GM';
-  return refuse(`Only ${who} can do that.`, 'forbidden');
+  return access === 'keys' && !table.hasGm
+    ? refuse('host_only', 'Only the host can do that.', 'forbidden')
+    : refuse('gm_only', 'Only a GM can do that.', 'forbidden');
 }
 
 function decideGameCommand(play: Decision, head: Head, parsed: Parsed): Refusal | undefined {
@@ -67,15 +68,23 @@ function decideGameCommand(play: Decision, head: Head, parsed: Parsed): Refusal 
     const mover = seen.characters[command.by];
     if (!mover) return NO_SUCH_CHARACTER;
     if (!ruling && !controls(actor, mover)) {
-      return refuse(`${mover.name} is not yours to play.`, 'forbidden');
+      return refuse('not_your_character', `${mover.name} is not yours to play.`, 'forbidden');
     }
     if (step === undefined) {
-      return refuse('A move names its step. Take the command from the list of actions.', 'invalid');
+      return refuse(
+        'step_missing',
+        'A move names its step. Take the command from the list of actions.',
+        'invalid',
+      );
     }
     if (!stillHolds(head.session.ledger.steps, step, mover.id)) {
-      return refuse(`That move came too late: ${mover.name} has moved on since.`, 'stale');
+      return refuse(
+        'move_too_late',
+        `That move came too late: ${mover.name} has moved on since.`,
+        'stale',
+      );
     }
-    if (blocksMoves(table.paused, actor)) return refuse('The game is paused.');
+    if (blocksMoves(table.paused, actor)) return refuse('paused', 'The game is paused.');
   }
   if (isMuted(play) && speaks(game, seen, command, actor)) return NO_OWN_WORDS;
 

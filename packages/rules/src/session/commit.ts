@@ -1,14 +1,13 @@
 import type { Game } from '../game/game.ts';
-import { audienceOf, type SeenBy } from '../table/audience.ts';
-import { TABLE_EVENTS } from '../table/events.ts';
+import type { Row } from '../table/log.ts';
 import { isAnonymous } from '../table/pause.ts';
+import { TABLE_EVENTS } from '../table/registry.ts';
+import { audienceOf, type SeenBy } from '../table/state.ts';
 import type { Decision } from './decision.ts';
-import { headOf, type Head } from './head.ts';
-import { enterUnseen, revOf, witness } from './ledger.ts';
+import { advanceUnseen, markSeen, revOf } from './ledger.ts';
 import type { Request } from './request.ts';
-import type { Row } from './row.ts';
 import { fold } from './session.ts';
-import { updatesOf, type Updates } from './update.ts';
+import { headOf, updatesOf, type Head, type Updates } from './views.ts';
 
 /** A row, the head that it leads to, and what to send once it is stored. */
 export interface Commit extends Updates {
@@ -22,14 +21,14 @@ export function commitOf(play: Decision, before: Head, request: Request, at: num
   const { drew } = play.dice;
   const seat = isAnonymous(request.command) ? null : request.seat;
 
-  const entered = enterUnseen(before.session.ledger, { events, drew });
-  const views = headOf(game, { table, game: state, ledger: entered }, before);
+  const advanced = advanceUnseen(before.session.ledger, { events, drew });
+  const views = headOf(game, { table, game: state, ledger: advanced }, before);
   const updates = updatesOf(game, before, views, { key, at, seat, events });
 
-  const seenBy = witnesses(updates, events);
-  const ledger = witness(entered, seenBy);
+  const seenBy = whoSaw(updates, events);
+  const ledger = markSeen(advanced, seenBy);
   const rev = revOf(ledger, audienceOf(table.seats[seat ?? '']));
-  const mark = bracketIn(updates);
+  const mark = markIn(updates);
 
   return {
     row: { seq: ledger.seq, key, fingerprint, seat, rev, at, events, drew, seenBy, mark },
@@ -46,7 +45,7 @@ export function follow(game: Game, before: Head, row: Row): Commit {
   return { row, head, ...updatesOf(game, before, head, row) };
 }
 
-function witnesses(updates: Updates, events: Row['events']): SeenBy {
+function whoSaw(updates: Updates, events: Row['events']): SeenBy {
   if (updates.public) return 'all';
 
   // Those who sit down later may read it too, so it cannot be a list of today's seats.
@@ -54,10 +53,10 @@ function witnesses(updates: Updates, events: Row['events']): SeenBy {
   return forAllSeats ? 'seats' : [...updates.seats.keys()];
 }
 
-function bracketIn(updates: Updates): Row['mark'] {
-  let bracket: Row['mark'] = null;
+function markIn(updates: Updates): Row['mark'] {
+  let latest: Row['mark'] = null;
   for (const { mark } of updates.public?.entries ?? []) {
-    if (mark === 'start' || mark === 'end') bracket = mark;
+    if (mark === 'start' || mark === 'end') latest = mark;
   }
-  return bracket;
+  return latest;
 }

@@ -2,25 +2,26 @@ import type { Id, Refusal } from '@roundkeeper/protocol';
 import { hashSeed } from '../dice/index.ts';
 import type { Board, Command, Game, Narration, Opening } from '../game/game.ts';
 import type { Actor } from '../game/play.ts';
-import { audienceOf, maySee, type Audience } from '../table/audience.ts';
-import { TABLE_COMMANDS } from '../table/commands.ts';
+import { characterNumbered, stepTaken } from '../table/characters.ts';
 import type { TablePlay } from '../table/define.ts';
-import type { TableEvent } from '../table/events.ts';
+import type { Row, Session } from '../table/log.ts';
 import { viewerOf } from '../table/moves.ts';
+import { tableResumed } from '../table/pause.ts';
+import { TABLE_COMMANDS } from '../table/registry.ts';
+import { rewindExempted } from '../table/rewind.ts';
 import { seatAt } from '../table/seats.ts';
-import type { Table } from '../table/state.ts';
-import { Cup } from './cup.ts';
+import { audienceOf, maySee, type Audience, type Table } from '../table/state.ts';
+import { CommandDice } from './command-dice.ts';
 import { keyOfEntry, narrate } from './feed.ts';
 import { Interruption, type Request, type World } from './request.ts';
-import type { Row } from './row.ts';
-import { evolveGame, evolveTable, type Session } from './session.ts';
+import { evolveGame, evolveTable } from './session.ts';
 
 /** One command being decided: the events so far, and the table and game that they lead to. */
 export class Decision implements TablePlay {
   table: Table;
   state: Board;
   actor: Actor;
-  readonly dice: Cup;
+  readonly dice: CommandDice;
   readonly events: Row['events'] = [];
   private idsDrawn = 0;
   private byVote = false;
@@ -36,7 +37,7 @@ export class Decision implements TablePlay {
     this.state = before.game;
     this.actor = request.seat === null ? this.wholeTable() : viewerOf(this.table, request.seat);
     const typed = faces && { faces, secretToo: this.actor.gm };
-    this.dice = new Cup(this, before.ledger.drawn, world, typed);
+    this.dice = new CommandDice(this, before.ledger.drawn, world, typed);
   }
 
   get key(): string {
@@ -56,7 +57,7 @@ export class Decision implements TablePlay {
     return seat?.name ?? 'The table';
   }
 
-  emit(event: TableEvent | { type: string }): void {
+  emit(event: { type: string }): void {
     this.events.push(event);
     this.table = evolveTable(this.table, event);
     this.state = evolveGame(this.game, this.state, event);
@@ -75,7 +76,7 @@ export class Decision implements TablePlay {
 
   nextCharacterId(): Id {
     const upTo = this.table.numbered.characters + 1;
-    this.emit({ type: 'character.numbered', upTo });
+    this.emit(characterNumbered.of({ upTo }));
     return `c${upTo}`;
   }
 
@@ -96,8 +97,9 @@ export class Decision implements TablePlay {
 
   rowAt(seq: number): Row | undefined {
     const row = this.world.recalled?.numbered;
-    if (row === undefined || (row && row.seq !== seq))
+    if (row === undefined || (row && row.seq !== seq)) {
       throw new Interruption({ recall: { row: seq } });
+    }
     return row ?? undefined;
   }
 
@@ -120,12 +122,12 @@ export class Decision implements TablePlay {
     const { by } = command;
     const refusal = this.game.decide(this, command);
     if (!refusal && command.type === this.game.arrival && !this.actor.gm) {
-      this.emit({ type: 'rewind.exempted', keepsRedo: true });
+      this.emit(rewindExempted.of({ keepsRedo: true }));
     }
     if (refusal || by === undefined || this.state.characters[by]?.hidden) return refusal;
 
-    this.emit({ type: 'step.taken', by });
-    if (this.table.paused === 'rewind') this.emit({ type: 'table.resumed', speaker: null });
+    this.emit(stepTaken.of({ by }));
+    if (this.table.paused === 'rewind') this.emit(tableResumed.of({ speaker: null }));
   }
 
   enact(command: Command): Refusal | undefined {

@@ -5,9 +5,9 @@ import { reviewVotes } from '../table/verdicts.ts';
 import { decideAsSender } from './authority.ts';
 import { commitOf, type Commit } from './commit.ts';
 import { Decision } from './decision.ts';
-import type { Head } from './head.ts';
 import { parseCommand } from './parse.ts';
 import { Interruption, type Recall, type Request, type World } from './request.ts';
+import type { Head } from './views.ts';
 
 /**
  * Parses, authorises and decides one command. It is pure: nothing has happened until the caller

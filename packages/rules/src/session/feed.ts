@@ -2,14 +2,12 @@ import type { FeedEntry, Roll } from '@roundkeeper/protocol';
 import { produce } from 'immer';
 import type { Game, Narration } from '../game/game.ts';
 import { elide, ELIDED } from '../game/prose.ts';
-import { maySee, type Audience } from '../table/audience.ts';
-import { elideCopies, goneAt, holdsAny } from '../table/elision.ts';
-import { TABLE_EVENTS, isTableEvent } from '../table/events.ts';
-import { withoutMessage } from '../table/removal.ts';
-import { isVoided } from '../table/timeline.ts';
+import { goneAt, holdsAny } from '../table/elision.ts';
+import { isVoided, type Row, type Session } from '../table/log.ts';
+import { isTableEvent, TABLE_EVENTS } from '../table/registry.ts';
+import { elideCopies, withoutMessage } from '../table/removal.ts';
+import { maySee, type Audience } from '../table/state.ts';
 import { takeBackAny } from './amendments.ts';
-import type { Row } from './row.ts';
-import type { Session } from './session.ts';
 
 /** What an audience was told of a row when it happened, and which of it was taken back since. */
 export function narrateRow(
@@ -109,7 +107,7 @@ function withoutSecretPosition(roll: Roll): Roll {
 }
 
 function emptied(row: Row): Row {
-  const events = row.events.map((event) => (isTableEvent(event) ? withoutMessage(event) : event));
+  const events = row.events.map(withoutMessage);
   return { ...row, events };
 }
 

@@ -1,11 +1,11 @@
+export { FORMAT, type Ledger, type Row, type Session } from '../table/log.ts';
+export type { SeenBy } from '../table/state.ts';
 export { Amendments } from './amendments.ts';
 export { follow, type Commit } from './commit.ts';
 export * from './execute.ts';
 export { entriesOf, keyOfEntry, narrateRow, scrub } from './feed.ts';
-export * from './head.ts';
-export { revOf, type Ledger } from './ledger.ts';
+export { revOf } from './ledger.ts';
 export { typedFaces } from './parse.ts';
 export type { Recall, Request, World } from './request.ts';
-export * from './row.ts';
-export { blankSession, fold, type Session } from './session.ts';
-export { updateFor, type Update } from './update.ts';
+export { blankSession, fold } from './session.ts';
+export { headOf, updateFor, viewOf, type Head, type Update } from './views.ts';

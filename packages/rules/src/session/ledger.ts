@@ -1,27 +1,18 @@
 import type { Id } from '@roundkeeper/protocol';
-import type { Audience, SeenBy } from '../table/audience.ts';
-import { isTableEvent } from '../table/events.ts';
-import type { Timeline } from '../table/timeline.ts';
-import type { Row } from './row.ts';
-import { NO_STEPS, stepsAfter, type Steps } from './steps.ts';
+import { stepTaken } from '../table/characters.ts';
+import type { Ledger, Row, Steps, Timeline } from '../table/log.ts';
+import { isTableEvent } from '../table/registry.ts';
+import { rewindDone } from '../table/rewind.ts';
+import type { Audience, SeenBy } from '../table/state.ts';
 
-/** What a session counts as its log grows. It holds log positions, so it is in no view. */
-export interface Ledger {
-  /** The last row. */
-  seq: number;
-  /** How many rows everybody saw, how many only the seats did, and how many each seat alone. */
-  seen: { all: number; seats: number; own: Record<Id, number> };
-  /** How many rolls the open seeds and the secret ones have drawn. */
-  drawn: Row['drew'];
-  steps: Steps;
-  timeline: Timeline;
-}
+/** A move made from a view that is more moves old than this is late, whoever has moved since. */
+const REMEMBERED = 64;
 
 export const EMPTY_LEDGER: Ledger = {
   seq: 0,
   seen: { all: 0, seats: 0, own: {} },
   drawn: [0, 0],
-  steps: NO_STEPS,
+  steps: { count: 0, movers: [] },
   timeline: { last: null, lastPublic: null, voided: [], redo: [] },
 };
 
@@ -32,12 +23,12 @@ export function revOf({ seq, seen }: Ledger, audience: Audience): number {
   return seen.all + seen.seats + (seen.own[audience] ?? 0);
 }
 
-export function enter(ledger: Ledger, row: Pick<Row, 'events' | 'drew' | 'seenBy'>): Ledger {
-  return witness(enterUnseen(ledger, row), row.seenBy);
+export function advance(ledger: Ledger, row: Pick<Row, 'events' | 'drew' | 'seenBy'>): Ledger {
+  return markSeen(advanceUnseen(ledger, row), row.seenBy);
 }
 
 /** All of an entry that views depend on. Who saw the row follows from the views, so comes after. */
-export function enterUnseen(
+export function advanceUnseen(
   ledger: Ledger,
   { events, drew }: Pick<Row, 'events' | 'drew'>,
 ): Ledger {
@@ -50,8 +41,8 @@ export function enterUnseen(
   };
 }
 
-export function witness(entered: Ledger, seenBy: SeenBy): Ledger {
-  const { seq, seen, drawn, steps, timeline } = entered;
+export function markSeen(advanced: Ledger, seenBy: SeenBy): Ledger {
+  const { seq, seen, drawn, steps, timeline } = advanced;
   const isPublicMove = seenBy === 'all' && timeline.last === seq;
   return {
     seq,
@@ -88,4 +79,27 @@ function timelineAfter({ seq, timeline }: Ledger, events: Row['events']): Timeli
     }
   }
   return changesGame ? { ...after, last: seq + 1, redo: [] } : after;
+}
+
+function stepsAfter(steps: Steps, events: Row['events']): Steps {
+  let { count, movers } = steps;
+
+  for (const event of events) {
+    if (stepTaken.is(event)) movers = movers.slice(1 - REMEMBERED).concat(event.by);
+    else if (rewindDone.is(event) && event.public) movers = [];
+    else continue;
+    count += 1;
+  }
+  return count === steps.count ? steps : { count, movers };
+}
+
+/** Whether, since this step, the character has not moved and the game has not been rewound. */
+export function stillHolds({ count, movers }: Steps, step: unknown, character: Id): boolean {
+  const movesSince = isCount(step) ? count - Number(step) : -1;
+  if (movesSince < 0 || movesSince > movers.length) return false;
+  return movers.lastIndexOf(character) < movers.length - movesSince;
+}
+
+function isCount(step: unknown): boolean {
+  return typeof step === 'string' ? /^\d+$/.test(step) : Number.isInteger(step);
 }

@@ -6,6 +6,7 @@ import { proseIn, textsIn } from '../game/prose.ts';
 import { shared } from '../game/shared.ts';
 
 export const NO_OWN_WORDS = refuse(
+  'muted',
   'You are muted at this table. You can play on, but without words of your own.',
   'forbidden',
 );

@@ -1,8 +1,8 @@
-import { checkInput, LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
+import { checkInput, LIMITS, refuse, refuseInput, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Command, Game } from '../game/game.ts';
-import { TABLE_COMMANDS } from '../table/commands.ts';
 import type { Sent } from '../table/moves.ts';
+import { TABLE_COMMANDS } from '../table/registry.ts';
 
 export interface Parsed {
   command: Command;
@@ -19,10 +19,11 @@ export function parseCommand(game: Game, sent: Sent, internal: boolean): Parsed 
   const definition = TABLE_COMMANDS.get(fields.type);
   if (definition?.internal && !internal) return noSuchCommand(game, fields.type);
 
-  const { data, refusal } = checkInput<object>(definition?.schema ?? game.schemas.command, fields);
-  if (refusal) {
-    return refusal.message.startsWith('type:') ? noSuchCommand(game, fields.type) : refusal;
-  }
+  const schema = definition?.schema ?? game.schemas.command;
+  const { data, refusal } = checkInput<object>(schema, fields, (error) =>
+    error.issues[0]?.path[0] === 'type' ? noSuchCommand(game, fields.type) : refuseInput(error),
+  );
+  if (refusal) return refusal;
 
   const badFaces = faces === undefined ? undefined : checkInput(typedFaces, { faces }).refusal;
   return badFaces ?? { command: { type: fields.type, ...data }, step, faces };
@@ -30,5 +31,5 @@ export function parseCommand(game: Game, sent: Sent, internal: boolean): Parsed 
 
 function noSuchCommand(game: Game, type: string): Refusal {
   const shown = JSON.stringify(type.slice(0, LIMITS.name));
-  return refuse(`${game.name} has no command ${shown}.`, 'invalid');
+  return refuse('no_such_command', `${game.name} has no command ${shown}.`, 'invalid');
 }

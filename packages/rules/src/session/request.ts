@@ -1,7 +1,6 @@
 import type { Id, Refusal } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
-import type { Row } from './row.ts';
-import type { Session } from './session.ts';
+import type { Row, Session } from '../table/log.ts';
 
 /** A command on its way in, with the receipt that it will be stored under. */
 export interface Request {

@@ -1,16 +1,9 @@
 import { produce } from 'immer';
 import type { Board, Game } from '../game/game.ts';
-import { TABLE_EVENTS } from '../table/events.ts';
+import type { Row, Session } from '../table/log.ts';
+import { TABLE_EVENTS } from '../table/registry.ts';
 import { EMPTY_TABLE, type Table } from '../table/state.ts';
-import { EMPTY_LEDGER, enter, type Ledger } from './ledger.ts';
-import type { Row } from './row.ts';
-
-/** What a log folds to. It is plain JSON, and a snapshot is nothing but this. */
-export interface Session<State extends Board = Board> {
-  table: Table;
-  game: State;
-  ledger: Ledger;
-}
+import { advance, EMPTY_LEDGER } from './ledger.ts';
 
 /** A session before its first row. */
 export function blankSession(game: Game): Session {
@@ -26,7 +19,7 @@ export function fold(game: Game, from: Session, rows: Iterable<Row>): Session {
       table = evolveTable(table, event);
       state = evolveGame(game, state, event);
     }
-    ledger = enter(ledger, row);
+    ledger = advance(ledger, row);
   }
   return { table, game: state, ledger };
 }

@@ -12,65 +12,67 @@ const storedMessage = text(LIMITS.message);
 /** Set if the sender was a GM at the time. */
 const gm = z.literal(true).optional();
 
-export const chatEvents = [
-  event(
-    'chat.said',
-    // `player` is who spoke for a character that could be taken for somebody else.
-    { speaker: name, gm, as: id.optional(), player: name.optional(), text: storedMessage, seenBy },
-    {
-      narrate: ({ speaker, gm, as, player, text }) => ({
-        kind: 'chat',
-        text,
-        speaker: player === undefined ? speaker : `${speaker} (played by ${player})`,
-        ...(gm && { gm }),
-        ...(as && { by: as }),
-      }),
-      seenBy: (event) => event.seenBy,
+export const chatSaid = event(
+  'chat.said',
+  // `player` is who spoke for a character that could be taken for somebody else.
+  { speaker: name, gm, as: id.optional(), player: name.optional(), text: storedMessage, seenBy },
+  {
+    narrate: ({ speaker, gm, as, player, text }) => ({
+      kind: 'chat',
+      text,
+      speaker: player === undefined ? speaker : `${speaker} (played by ${player})`,
+      ...(gm && { gm }),
+      ...(as && { by: as }),
+    }),
+    seenBy: (event) => event.seenBy,
+  },
+);
+
+export const chatWhispered = event(
+  'chat.whispered',
+  // `seat` is the player at one end. If there is one at each, `from` is the speaker.
+  { speaker: name, gm, listener: name, seat: id, from: id.optional(), text: storedMessage },
+  {
+    narrate: ({ speaker, gm, listener, from, text }) => ({
+      kind: 'whisper',
+      text,
+      speaker: `${speaker} to ${listener}`,
+      ...(gm && { gm }),
+      ...(from && { betweenPlayers: true }),
+      secret: true,
+    }),
+    seenBy: ({ seat, from }) => (from ? [seat, from] : [seat]),
+  },
+);
+
+export const diceRolled = event(
+  'dice.rolled',
+  {
+    speaker: name,
+    gm,
+    formula: z.string(),
+    comment: z.string(),
+    /** The chat was closed to spectators, and a comment is chat. */
+    commentForSeats: z.literal(true).optional(),
+    total: z.number(),
+    rolls: z.array(roll),
+    detail: z.array(z.string()),
+    seenBy,
+  },
+  {
+    narrate({ speaker, gm, formula, comment, total, rolls, detail, seenBy }) {
+      const purpose = comment === '' ? '' : ` (${comment})`;
+      const secret = seenBy !== 'all';
+      const text = `${speaker} ${secret ? 'secretly ' : ''}rolls ${formula}${purpose}: ${total}`;
+      const marks = { ...(gm && { gm }), ...(secret && { secret }) };
+      return { kind: 'roll', text, formula, total, rolls, detail, ...marks };
     },
-  ),
-  event(
-    'chat.whispered',
-    // `seat` is the player at one end. If there is one at each, `from` is the speaker.
-    { speaker: name, gm, listener: name, seat: id, from: id.optional(), text: storedMessage },
-    {
-      narrate: ({ speaker, gm, listener, from, text }) => ({
-        kind: 'whisper',
-        text,
-        speaker: `${speaker} to ${listener}`,
-        ...(gm && { gm }),
-        ...(from && { betweenPlayers: true }),
-        secret: true,
-      }),
-      seenBy: ({ seat, from }) => (from ? [seat, from] : [seat]),
-    },
-  ),
-  event(
-    'dice.rolled',
-    {
-      speaker: name,
-      gm,
-      formula: z.string(),
-      comment: z.string(),
-      /** The chat was closed to spectators, and a comment is chat. */
-      commentForSeats: z.literal(true).optional(),
-      total: z.number(),
-      rolls: z.array(roll),
-      detail: z.array(z.string()),
-      seenBy,
-    },
-    {
-      narrate({ speaker, gm, formula, comment, total, rolls, detail, seenBy }) {
-        const purpose = comment === '' ? '' : ` (${comment})`;
-        const secret = seenBy !== 'all';
-        const text = `${speaker} ${secret ? 'secretly ' : ''}rolls ${formula}${purpose}: ${total}`;
-        const marks = { ...(gm && { gm }), ...(secret && { secret }) };
-        return { kind: 'roll', text, formula, total, rolls, detail, ...marks };
-      },
-      forSpectators: (event) => (event.commentForSeats ? { ...event, comment: '' } : undefined),
-      seenBy: (event) => event.seenBy,
-    },
-  ),
-];
+    forSpectators: (event) => (event.commentForSeats ? { ...event, comment: '' } : undefined),
+    seenBy: (event) => event.seenBy,
+  },
+);
+
+export const chatEvents = [chatSaid, chatWhispered, diceRolled];
 
 export const chatCommands = [
   command(
@@ -83,17 +85,21 @@ export const chatCommands = [
 
         const seenBy = play.table.settings.spectatorChat ? 'all' : 'seats';
         if (as === undefined) {
-          return void play.emit({ type: 'chat.said', ...signature(play), text, seenBy });
+          return void play.emit(chatSaid.of({ ...signature(play), text, seenBy }));
         }
 
         const character = publicCharacter(play, as);
         if (!character) return NO_SUCH_CHARACTER;
         if (!controls(play.actor, character)) {
-          return refuse(`You cannot speak for ${character.name}.`, 'forbidden');
+          return refuse(
+            'not_your_character',
+            `You cannot speak for ${character.name}.`,
+            'forbidden',
+          );
         }
         const speaker = character.name;
         const player = isMistakable(play, speaker) && { player: play.sender };
-        play.emit({ type: 'chat.said', ...signature(play), speaker, ...player, as, text, seenBy });
+        play.emit(chatSaid.of({ ...signature(play), speaker, ...player, as, text, seenBy }));
       },
     },
   ),
@@ -104,24 +110,40 @@ export const chatCommands = [
       access: 'seat',
       decide(play, { text, to }) {
         const { actor, table } = play;
-        if (!table.hasGm) return refuse('A table without a GM has no whispers.');
+        if (!table.hasGm) return refuse('table_has_no_gm', 'A table without a GM has no whispers.');
 
         const addressee = seatAt(table, to ?? null);
         if (to !== undefined && !addressee) return NO_SUCH_SEAT;
 
-        const whisper = { type: 'chat.whispered', ...signature(play), text } as const;
+        const whisper = { ...signature(play), text };
         if (actor.gm || actor.seat === null) {
-          if (!addressee) return refuse('Say which player the whisper is for.', 'invalid');
-          return void play.emit({ ...whisper, listener: addressee.name, seat: addressee.id });
+          if (!addressee) {
+            return refuse('listener_missing', 'Say which player the whisper is for.', 'invalid');
+          }
+          return void play.emit(
+            chatWhispered.of({ ...whisper, listener: addressee.name, seat: addressee.id }),
+          );
         }
         if (!addressee || addressee.gm) {
-          return void play.emit({ ...whisper, listener: 'the GM', seat: actor.seat });
+          return void play.emit(
+            chatWhispered.of({ ...whisper, listener: 'the GM', seat: actor.seat }),
+          );
         }
 
-        if (addressee.id === actor.seat) return refuse('That whisper is to yourself.', 'invalid');
-        if (isMuted(play))
-          return refuse('You are muted, and can whisper only to the GM.', 'forbidden');
-        play.emit({ ...whisper, listener: addressee.name, seat: addressee.id, from: actor.seat });
+        if (addressee.id === actor.seat) {
+          return refuse('whisper_to_self', 'That whisper is to yourself.', 'invalid');
+        }
+        if (isMuted(play)) {
+          return refuse('muted', 'You are muted, and can whisper only to the GM.', 'forbidden');
+        }
+        play.emit(
+          chatWhispered.of({
+            ...whisper,
+            listener: addressee.name,
+            seat: addressee.id,
+            from: actor.seat,
+          }),
+        );
       },
     },
   ),
@@ -133,7 +155,10 @@ export const chatCommands = [
       decide(play, { notation, secret }) {
         if (isMuted(play)) return MUTED;
         if (secret && !play.table.hasGm) {
-          return refuse('A secret roll is shown to the GM, and this table has none.');
+          return refuse(
+            'table_has_no_gm',
+            'A secret roll is shown to the GM, and this table has none.',
+          );
         }
 
         const result = rollNotation(notation, play.dice, secret);
@@ -141,13 +166,14 @@ export const chatCommands = [
 
         const seenBy = secret ? onlySender(play) : 'all';
         const commentForSeats = result.comment !== '' && !play.table.settings.spectatorChat;
-        play.emit({
-          type: 'dice.rolled',
-          ...signature(play),
-          ...result,
-          ...(commentForSeats && { commentForSeats }),
-          seenBy,
-        });
+        play.emit(
+          diceRolled.of({
+            ...signature(play),
+            ...result,
+            ...(commentForSeats && { commentForSeats }),
+            seenBy,
+          }),
+        );
       },
     },
   ),

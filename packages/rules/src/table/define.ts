@@ -2,14 +2,14 @@ import { checkInput, id, name, refuse, type Id, type Refusal } from '@roundkeepe
 import * as z from 'zod';
 import type { Board, Command, Game, Narration, Opening, Ruling } from '../game/game.ts';
 import type { Actor, Play } from '../game/play.ts';
-import type { Row } from '../session/row.ts';
-import type { Session } from '../session/session.ts';
-import type { SeenBy } from './audience.ts';
-import type { TableEvent } from './events.ts';
-import type { Table } from './state.ts';
+import type { Row, Session } from './log.ts';
+import type { SeenBy, Table } from './state.ts';
+
+/** An event that its definition has built, and so has checked the fields of. */
+export type BuiltEvent = { type: string } & z.$brand<'BuiltEvent'>;
 
 /** What a table command has to work with, beyond what a game's has. */
-export interface TablePlay extends Play<Board, TableEvent> {
+export interface TablePlay extends Play<Board, BuiltEvent> {
   readonly game: Game;
   readonly table: Table;
   /** The session before this command. */
@@ -66,6 +66,15 @@ export interface EventDefinition<Schema extends z.ZodObject = z.ZodObject> {
 
 type Typed<Type extends string, Shape> = z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape>;
 
+/** An event's definition, which also builds and recognises it. */
+interface EventType<Type extends string, Shape extends z.ZodRawShape> extends EventDefinition<
+  Typed<Type, Shape>
+> {
+  type: Type;
+  of(fields: z.output<z.ZodObject<Shape>>): BuiltEvent;
+  is(event: { type: string }): event is { type: Type } & z.output<z.ZodObject<Shape>>;
+}
+
 /** A stray field is refused: a misspelt `secret` or `to`, if dropped, would make a thing public. */
 export function command<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -79,8 +88,17 @@ export function event<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   fields: Shape,
   definition: Omit<EventDefinition<Typed<Type, Shape>>, 'schema'>,
-): EventDefinition<Typed<Type, Shape>> & { type: Type } {
-  return { type, schema: z.object({ type: z.literal(type), ...fields }), ...definition };
+): EventType<Type, Shape> {
+  return {
+    type,
+    schema: z.object({ type: z.literal(type), ...fields }),
+    ...definition,
+    of(values) {
+      const built: { type: string } = { type, ...values };
+      return built as BuiltEvent;
+    },
+    is: (other): other is { type: Type } & z.output<z.ZodObject<Shape>> => other.type === type,
+  };
 }
 
 export const seenBy = z.union([z.enum(['all', 'seats']), z.array(id)]);
@@ -95,7 +113,11 @@ export function isStateOf(game: Game, state: Board): boolean {
   return !checkInput(game.schemas.state, state).refusal;
 }
 
-export const NO_SUCH_ENTRY = refuse('There is no such entry in the feed.', 'not_found');
+export const NO_SUCH_ENTRY = refuse(
+  'no_such_entry',
+  'There is no such entry in the feed.',
+  'not_found',
+);
 
 /** Which of its row's entries this is. The first has the row's key as its id, and the rest add `.1`, `.2`. */
 export function placeIn({ key }: Row, entry: string): number {

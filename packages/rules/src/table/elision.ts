@@ -2,10 +2,10 @@ import { produce } from 'immer';
 import * as z from 'zod';
 import type { Board } from '../game/game.ts';
 import { elide, ELIDED, proseIn, textsIn } from '../game/prose.ts';
-import type { Row } from '../session/row.ts';
 import type { TablePlay } from './define.ts';
-import type { TableEvent } from './events.ts';
+import type { Row } from './log.ts';
 import type { Elision, Table, Vote } from './state.ts';
+import { voteCarried, voteClosed, voteOpened } from './votes.ts';
 
 export const elision = z.object({
   fields: z.array(z.string()),
@@ -14,7 +14,7 @@ export const elision = z.object({
 }) satisfies z.ZodType<Elision>;
 
 /** Any number of elisions, taken together. */
-interface Gone {
+export interface Gone {
   fields: string[];
   words: ReadonlySet<string>;
 }
@@ -42,13 +42,6 @@ export function withoutProse(now: Table, seq: number, past: Board): Board {
     : past;
 }
 
-/** Of the table's own events, votes and undos hold copies of a game's prose. */
-export function elideCopies(draft: TableEvent, gone: Gone): void {
-  if (draft.type === 'rewind.done') elide(draft.state, gone.fields, gone.words);
-  if (draft.type === 'vote.opened') elideVote(draft.vote, gone);
-  if (isVerdict(draft)) elideVote(draft, gone);
-}
-
 /** Searching a plain value costs far less than searching a draft, and most hold nothing. */
 export function holdsAny(thing: unknown, { words }: Gone): boolean {
   if (words.size === 0) return false;
@@ -59,7 +52,7 @@ export function holdsAny(thing: unknown, { words }: Gone): boolean {
   );
 }
 
-function elideVote(
+export function elideVote(
   draft: Pick<Vote, 'question' | 'detail'> & { command?: object },
   { fields, words }: Gone,
 ): void {
@@ -83,19 +76,11 @@ export function proseByEntry(play: TablePlay, row: Row): string[][] {
   return row.events.flatMap((event) => {
     const told = play.narrate(event);
     if (!told) return [];
-    if (opensVote(event)) {
+    if (voteOpened.is(event)) {
       const { question, detail = [], command } = event.vote;
       return [shown([question, ...detail], command)];
     }
     // A verdict only repeats its question.
-    return [isVerdict(event) ? [] : shown([told.text], event)];
+    return [voteClosed.is(event) || voteCarried.is(event) ? [] : shown([told.text], event)];
   });
-}
-
-function opensVote(event: { type: string }): event is Extract<TableEvent, { type: 'vote.opened' }> {
-  return event.type === 'vote.opened';
-}
-
-function isVerdict(event: { type: string }): event is Extract<TableEvent, { verdict: string }> {
-  return event.type === 'vote.closed' || event.type === 'vote.carried';
 }

@@ -11,28 +11,29 @@ const contents = {
   to: z.union([z.literal('all'), z.array(id).min(1).max(LIMITS.seats)]).default('all'),
 };
 
+const notesWritten = event(
+  'notes.written',
+  { text: document },
+  { table: (table, { text }) => void (table.notes = text) },
+);
+
+export const handoutGiven = event(
+  'handout.given',
+  { handout: z.object({ id, key: z.string(), ...contents }) },
+  {
+    table: (table, { handout }) => void (table.handouts[handout.id] = handout),
+    narrate: ({ handout: { title, text, picture, to } }) => ({
+      ...news(`A handout: ${title}`),
+      ...(text !== '' && { detail: text.split('\n') }),
+      ...(picture && { picture }),
+      ...(to !== 'all' && { secret: true }),
+    }),
+    seenBy: ({ handout }) => handout.to,
+  },
+);
+
 /** What the GM writes down: private notes, and handouts for some or all. */
-export const handoutEvents = [
-  event(
-    'notes.written',
-    { text: document },
-    { table: (table, { text }) => void (table.notes = text) },
-  ),
-  event(
-    'handout.given',
-    { handout: z.object({ id, key: z.string(), ...contents }) },
-    {
-      table: (table, { handout }) => void (table.handouts[handout.id] = handout),
-      narrate: ({ handout: { title, text, picture, to } }) => ({
-        ...news(`A handout: ${title}`),
-        ...(text !== '' && { detail: text.split('\n') }),
-        ...(picture && { picture }),
-        ...(to !== 'all' && { secret: true }),
-      }),
-      seenBy: ({ handout }) => handout.to,
-    },
-  ),
-];
+export const handoutEvents = [notesWritten, handoutGiven];
 
 export const handoutCommands = [
   command(
@@ -42,8 +43,10 @@ export const handoutCommands = [
     {
       access: 'gm',
       decide(play, { text, base = play.table.notes }) {
-        if (base !== play.table.notes) return refuse('The notes have changed meanwhile.', 'stale');
-        play.emit({ type: 'notes.written', text });
+        if (base !== play.table.notes) {
+          return refuse('edit_conflict', 'The notes have changed meanwhile.', 'stale');
+        }
+        play.emit(notesWritten.of({ text }));
       },
     },
   ),
@@ -54,16 +57,17 @@ export const handoutCommands = [
 
       const { seats, handouts, hasGm } = play.table;
       if (handout.to !== 'all') {
-        if (!hasGm) return refuse('Without a GM, a handout goes to everybody.');
+        if (!hasGm) return refuse('table_has_no_gm', 'Without a GM, a handout goes to everybody.');
         if (handout.to.some((seat) => !seats[seat])) return NO_SUCH_SEAT;
       }
       if (Object.keys(handouts).length >= LIMITS.handouts) {
-        return refuse(`A table holds ${LIMITS.handouts} handouts. Take one out first.`, 'limit');
+        return refuse(
+          'too_many_handouts',
+          `A table holds ${LIMITS.handouts} handouts. Take one out first.`,
+          'limit',
+        );
       }
-      play.emit({
-        type: 'handout.given',
-        handout: { id: play.newId(), key: play.key, ...handout },
-      });
+      play.emit(handoutGiven.of({ handout: { id: play.newId(), key: play.key, ...handout } }));
     },
   }),
 ];

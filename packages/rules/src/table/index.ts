@@ -1,12 +1,10 @@
-export * from './audience.ts';
 export * from './clocks.ts';
-export { TABLE_COMMANDS, type TableCommand } from './commands.ts';
-export { isTableEvent, type TableEvent } from './events.ts';
 export * from './moves.ts';
 export { distinctName, namedSeats, nameKey, namesake } from './names.ts';
 export { isAnonymous } from './pause.ts';
 export { NO_SUCH_PICTURE, showsPicture } from './pictures.ts';
-export { holdsKeys } from './state.ts';
-export type { Pause, Seat, Settings, Table } from './state.ts';
+export { isTableEvent, TABLE_COMMANDS, type TableCommand, type TableEvent } from './registry.ts';
+export { audienceOf, holdsKeys, maySee } from './state.ts';
+export type { Audience, Pause, Seat, SeenBy, Settings, Table } from './state.ts';
 export type { HandoutView, SeatView, SeedView, SessionView, TableView, VoteView } from './view.ts';
-export { amountText } from './tally.ts';
+export { amountText } from './votes.ts';

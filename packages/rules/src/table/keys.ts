@@ -6,46 +6,49 @@ import { NO_SUCH_SEAT, changeSeat, seatAt } from './seats.ts';
 const tokenHash = z.string();
 const invite = z.enum(['player', 'spectator']);
 
+const tableInviteReplaced = event(
+  'table.inviteReplaced',
+  { invite },
+  {
+    table(table, { invite }) {
+      table.invites[invite] += 1;
+    },
+    narrate: ({ invite }) => news(`The ${invite} invite was replaced. The old link is dead.`),
+  },
+);
+
+const seatRekeyed = event(
+  'seat.rekeyed',
+  { ...namedSeat, tokenHash },
+  {
+    table: (table, { seat, tokenHash }) => changeSeat(table, seat, { tokenHash }),
+    narrate: ({ name }) => news(`${name}’s seat moved to a new device.`),
+  },
+);
+
+const returnAsked = event(
+  'return.asked',
+  { ...namedSeat, id, tokenHash },
+  {
+    table(table, { id, seat, tokenHash }) {
+      table.returns[id] = { id, seat, tokenHash };
+    },
+    narrate: ({ name }) => news(`Somebody asks to return to ${name}’s seat.`),
+  },
+);
+
+const returnAnswered = event(
+  'return.answered',
+  { id },
+  {
+    table(table, { id }) {
+      delete table.returns[id];
+    },
+  },
+);
+
 /** The ways in: invites, a seat's token, and a player's return without one. */
-export const keyEvents = [
-  event(
-    'table.inviteReplaced',
-    { invite },
-    {
-      table(table, { invite }) {
-        table.invites[invite] += 1;
-      },
-      narrate: ({ invite }) => news(`The ${invite} invite was replaced. The old link is dead.`),
-    },
-  ),
-  event(
-    'seat.rekeyed',
-    { ...namedSeat, tokenHash },
-    {
-      table: (table, { seat, tokenHash }) => changeSeat(table, seat, { tokenHash }),
-      narrate: ({ name }) => news(`${name}’s seat moved to a new device.`),
-    },
-  ),
-  event(
-    'return.asked',
-    { ...namedSeat, id, tokenHash },
-    {
-      table(table, { id, seat, tokenHash }) {
-        table.returns[id] = { id, seat, tokenHash };
-      },
-      narrate: ({ name }) => news(`Somebody asks to return to ${name}’s seat.`),
-    },
-  ),
-  event(
-    'return.answered',
-    { id },
-    {
-      table(table, { id }) {
-        delete table.returns[id];
-      },
-    },
-  ),
-];
+export const keyEvents = [tableInviteReplaced, seatRekeyed, returnAsked, returnAnswered];
 
 export const keyCommands = [
   command(
@@ -53,7 +56,7 @@ export const keyCommands = [
     { invite },
     {
       access: 'keys',
-      decide: (play, { invite }) => void play.emit({ type: 'table.inviteReplaced', invite }),
+      decide: (play, { invite }) => void play.emit(tableInviteReplaced.of({ invite })),
     },
   ),
   command(
@@ -75,9 +78,13 @@ export const keyCommands = [
         const name = seatAt(play.table, seat)?.name;
         if (name === undefined) return NO_SUCH_SEAT;
         if (Object.keys(play.table.returns).length >= LIMITS.waitingReturns) {
-          return refuse('Too many people are waiting for approval. Ask the host.', 'limit');
+          return refuse(
+            'too_many_returns',
+            'Too many people are waiting for approval. Ask the host.',
+            'limit',
+          );
         }
-        play.emit({ type: 'return.asked', id: play.newId(), seat, name, tokenHash });
+        play.emit(returnAsked.of({ id: play.newId(), seat, name, tokenHash }));
       },
     },
   ),
@@ -88,9 +95,11 @@ export const keyCommands = [
       access: 'keys',
       decide(play, { id, approve }) {
         const request = play.table.returns[id];
-        if (!request) return refuse('That request has been answered already.', 'not_found');
+        if (!request) {
+          return refuse('no_such_return', 'That request has been answered already.', 'not_found');
+        }
 
-        play.emit({ type: 'return.answered', id });
+        play.emit(returnAnswered.of({ id }));
         if (approve) return rekey(play, request.seat, request.tokenHash);
       },
     },
@@ -101,7 +110,7 @@ function rekey(play: TablePlay, id: Id, tokenHash: string): Refusal | undefined 
   const seat = seatAt(play.table, id);
   if (!seat) return NO_SUCH_SEAT;
   if (seat.host && play.actor.seat !== null && play.actor.seat !== id) {
-    return refuse('Only the host can move the host’s seat.', 'forbidden');
+    return refuse('host_only', 'Only the host can move the host’s seat.', 'forbidden');
   }
-  play.emit({ type: 'seat.rekeyed', seat: id, name: seat.name, tokenHash });
+  play.emit(seatRekeyed.of({ seat: id, name: seat.name, tokenHash }));
 }

@@ -61,6 +61,7 @@ describe('a move', () => {
     expect(table.actions(theo)).toEqual([]);
     expect(table.refusal(theo, { type: 'runner.run', by: hare })).toEqual({
       code: 'forbidden',
+      reason: 'not_your_character',
       message: 'Hare is not yours to play.',
     });
   });

@@ -1,41 +1,43 @@
 import { checkInput, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { board, command, event, isStateOf, news } from './define.ts';
-import { sow, sowing, unsalted } from './seeds.ts';
+import { seatJoined } from './seats.ts';
+import { commitToSeed, seedCommitment, unsalted } from './seeds.ts';
 import { nextSeatId } from './state.ts';
 
 const tokenHash = z.string();
-const sowings = z.object({ open: sowing, secret: sowing });
+const seedCommitments = z.object({ open: seedCommitment, secret: seedCommitment });
+
+const sessionBegun = event(
+  'session.begun',
+  { name, timed: z.boolean(), trial: z.boolean(), seeds: seedCommitments, state: board },
+  {
+    fits: ({ state }, game) => isStateOf(game, state),
+    table(table, { name, timed, trial, seeds }) {
+      Object.assign(table.settings, { name, timed });
+      table.trial = trial;
+      table.seeds = { open: unsalted(seeds.open), secret: unsalted(seeds.secret) };
+    },
+    board: (_, { state }) => state,
+  },
+);
+
+const sessionImported = event(
+  'session.imported',
+  { seeds: seedCommitments, tokenHash },
+  {
+    table(table, { seeds, tokenHash }) {
+      for (const seat of Object.values(table.seats)) seat.tokenHash = seat.host ? tokenHash : '';
+      table.returns = {};
+      table.trial = false;
+      table.seeds = { open: unsalted(seeds.open), secret: unsalted(seeds.secret) };
+    },
+    narrate: () => news('The session was imported, under new keys and with new dice.'),
+  },
+);
 
 /** How a session comes to be on a server: begun there, or imported. */
-export const openingEvents = [
-  event(
-    'session.begun',
-    { name, timed: z.boolean(), trial: z.boolean(), seeds: sowings, state: board },
-    {
-      fits: ({ state }, game) => isStateOf(game, state),
-      table(table, { name, timed, trial, seeds }) {
-        Object.assign(table.settings, { name, timed });
-        table.trial = trial;
-        table.seeds = { open: unsalted(seeds.open), secret: unsalted(seeds.secret) };
-      },
-      board: (_, { state }) => state,
-    },
-  ),
-  event(
-    'session.imported',
-    { seeds: sowings, tokenHash },
-    {
-      table(table, { seeds, tokenHash }) {
-        for (const seat of Object.values(table.seats)) seat.tokenHash = seat.host ? tokenHash : '';
-        table.returns = {};
-        table.trial = false;
-        table.seeds = { open: unsalted(seeds.open), secret: unsalted(seeds.secret) };
-      },
-      narrate: () => news('The session was imported, under new keys and with new dice.'),
-    },
-  ),
-];
+export const openingEvents = [sessionBegun, sessionImported];
 
 export const openingCommands = [
   command(
@@ -56,19 +58,20 @@ export const openingCommands = [
         const rules = checkInput(play.game.schemas.rules, setup.houseRules);
         if (rules.refusal) return rules.refusal;
 
-        play.emit({
-          type: 'session.begun',
-          name: setup.name ?? play.game.name,
-          timed: setup.timed && opening !== 'demo',
-          trial: opening === 'trial' && !play.game.keepsTrials,
-          seeds: { open: sow(play, false, 0), secret: sow(play, true, 0) },
-          state: play.game.initial(rules.data),
-        });
+        play.emit(
+          sessionBegun.of({
+            name: setup.name ?? play.game.name,
+            timed: setup.timed && opening !== 'demo',
+            trial: opening === 'trial' && !play.game.keepsTrials,
+            seeds: { open: commitToSeed(play, false, 0), secret: commitToSeed(play, true, 0) },
+            state: play.game.initial(rules.data),
+          }),
+        );
 
         const seat = nextSeatId(play.table);
         const gm = opening === undefined ? setup.gm : opening === 'demo';
         const name = setup.hostName ?? (gm ? 'GM' : 'Host');
-        play.emit({ type: 'seat.joined', seat, name, gm, host: true, tokenHash });
+        play.emit(seatJoined.of({ seat, name, gm, host: true, tokenHash }));
 
         if (opening) play.openGame(opening, { seat, gm, tableHasGm: gm });
       },
@@ -84,10 +87,10 @@ export const openingCommands = [
         // The hash of the next seed is out already, and only the old server could honour it.
         const { open, secret } = play.table.seeds;
         const seeds = {
-          open: sow(play, false, open.index + 2),
-          secret: sow(play, true, secret.index + 2),
+          open: commitToSeed(play, false, open.index + 2),
+          secret: commitToSeed(play, true, secret.index + 2),
         };
-        play.emit({ type: 'session.imported', seeds, tokenHash });
+        play.emit(sessionImported.of({ seeds, tokenHash }));
       },
     },
   ),

@@ -1,32 +1,34 @@
 import { name, refuse } from '@roundkeeper/protocol';
 import { command, event, news } from './define.ts';
 
-export const pauseEvents = [
-  event(
-    'table.paused',
-    { speaker: name },
-    {
-      table: (table) => void (table.paused = 'break'),
-      narrate: ({ speaker }) => news(`${speaker} paused the game.`),
-    },
-  ),
-  event(
-    'table.scenePaused',
-    {},
-    {
-      table: (table) => void (table.paused = 'safety'),
-      narrate: () => news('Somebody asked to pause the scene. Check in before you go on.'),
-    },
-  ),
-  event(
-    'table.resumed',
-    { speaker: name.nullable() },
-    {
-      table: (table) => void (table.paused = null),
-      narrate: ({ speaker }) => (speaker === null ? undefined : news(`${speaker} resumed play.`)),
-    },
-  ),
-];
+const tablePaused = event(
+  'table.paused',
+  { speaker: name },
+  {
+    table: (table) => void (table.paused = 'break'),
+    narrate: ({ speaker }) => news(`${speaker} paused the game.`),
+  },
+);
+
+const tableScenePaused = event(
+  'table.scenePaused',
+  {},
+  {
+    table: (table) => void (table.paused = 'safety'),
+    narrate: () => news('Somebody asked to pause the scene. Check in before you go on.'),
+  },
+);
+
+export const tableResumed = event(
+  'table.resumed',
+  { speaker: name.nullable() },
+  {
+    table: (table) => void (table.paused = null),
+    narrate: ({ speaker }) => (speaker === null ? undefined : news(`${speaker} resumed play.`)),
+  },
+);
+
+export const pauseEvents = [tablePaused, tableScenePaused, tableResumed];
 
 export const pauseCommands = [
   command(
@@ -36,15 +38,17 @@ export const pauseCommands = [
       access: 'gm-or-all',
       decide(play) {
         const { paused } = play.table;
-        if (paused !== null && paused !== 'rewind') return refuse('The game is paused already.');
-        play.emit({ type: 'table.paused', speaker: play.sender });
+        if (paused !== null && paused !== 'rewind') {
+          return refuse('already_paused', 'The game is paused already.');
+        }
+        play.emit(tablePaused.of({ speaker: play.sender }));
       },
     },
   ),
   command(
     'table.pauseScene',
     {},
-    { access: 'seat', decide: (play) => void play.emit({ type: 'table.scenePaused' }) },
+    { access: 'seat', decide: (play) => void play.emit(tableScenePaused.of({})) },
   ),
   command(
     'table.resume',
@@ -52,8 +56,8 @@ export const pauseCommands = [
     {
       access: 'gm-or-all',
       decide(play) {
-        if (play.table.paused === null) return refuse('The game is not paused.');
-        play.emit({ type: 'table.resumed', speaker: play.sender });
+        if (play.table.paused === null) return refuse('not_paused', 'The game is not paused.');
+        play.emit(tableResumed.of({ speaker: play.sender }));
       },
     },
   ),

@@ -3,7 +3,7 @@ import { textsIn } from '../game/prose.ts';
 import { shared } from '../game/shared.ts';
 import type { SessionView } from './view.ts';
 
-export const NO_SUCH_PICTURE = refuse('There is no such picture.', 'not_found');
+export const NO_SUCH_PICTURE = refuse('no_such_picture', 'There is no such picture.', 'not_found');
 
 const PICTURE_FIELDS = ['picture', 'portrait'];
 

@@ -3,7 +3,6 @@ import { produce } from 'immer';
 import * as z from 'zod';
 import type { Board, Narration, Ruling } from '../game/game.ts';
 import { elide } from '../game/prose.ts';
-import type { Row } from '../session/row.ts';
 import {
   board,
   command,
@@ -15,17 +14,20 @@ import {
   type TablePlay,
 } from './define.ts';
 import { goneAt, withoutProse } from './elision.ts';
-import { isVoided, timeline, type Timeline } from './timeline.ts';
-import { propose } from './rulings.ts';
+import { isVoided, timeline, type Row, type Timeline } from './log.ts';
 import { seatAt } from './seats.ts';
+import { propose } from './votes.ts';
 
 const way = z.enum(['undo', 'redo', 'back', 'bringBack']);
 type Way = z.infer<typeof way>;
 
-const NOTHING_TO_UNDO = refuse('There is nothing to undo.');
-const NOTHING_TO_REDO = refuse('There is nothing to redo.');
-const ALREADY_UNDONE = refuse('That lies in a stretch that has been taken back already.');
-const NOT_UNDONE = refuse('That stands already, so there is nothing to bring back.');
+const NOTHING_TO_UNDO = refuse('nothing_to_undo', 'There is nothing to undo.');
+const NOTHING_TO_REDO = refuse('nothing_to_redo', 'There is nothing to redo.');
+const ALREADY_UNDONE = refuse(
+  'already_undone',
+  'That lies in a stretch that has been taken back already.',
+);
+const NOT_UNDONE = refuse('not_undone', 'That stands already, so there is nothing to bring back.');
 const LONGEST_QUOTE = 120;
 const TOLD: Record<Way, string> = {
   undo: 'took back the last move',
@@ -34,43 +36,48 @@ const TOLD: Record<Way, string> = {
   bringBack: 'brought back play that had been undone',
 };
 
-export const rewindEvents = [
-  // Marks a row that only brought in a player's character, whom an undo would keep anyway.
-  // Rows of release 1.0.0 lack `keepsRedo`.
-  event('rewind.exempted', { keepsRedo: z.literal(true).optional() }, {}),
-  event(
-    'rewind.done',
-    // It carries the whole game, so that loading a session never has to look backward.
-    {
-      speaker: name,
-      way,
-      /** Play went on while the table voted on an undo. */
-      overtaken: z.literal(true).optional(),
-      public: z.boolean(),
-      state: board,
-      timeline,
+// Marks a row that only brought in a player's character, whom an undo would keep anyway.
+// Rows of release 1.0.0 lack `keepsRedo`.
+export const rewindExempted = event(
+  'rewind.exempted',
+  { keepsRedo: z.literal(true).optional() },
+  {},
+);
+
+export const rewindDone = event(
+  'rewind.done',
+  // It carries the whole game, so that loading a session never has to look backward.
+  {
+    speaker: name,
+    way,
+    /** Play went on while the table voted on an undo. */
+    overtaken: z.literal(true).optional(),
+    public: z.boolean(),
+    state: board,
+    timeline,
+  },
+  {
+    fits: ({ state }, game) => isStateOf(game, state),
+    table(table, event) {
+      if (!event.public) return;
+      table.rewinds += 1;
+      table.paused ??= 'rewind';
     },
-    {
-      fits: ({ state }, game) => isStateOf(game, state),
-      table(table, event) {
-        if (!event.public) return;
-        table.rewinds += 1;
-        table.paused ??= 'rewind';
-      },
-      board: (_, { state }) => state,
-      narrate({ speaker, way, overtaken }) {
-        const deed = overtaken ? 'took back that move, and every move made since' : TOLD[way];
-        return {
-          ...news(`${speaker} ${deed}.`),
-          revises: true,
-          rewinds: true,
-          ...(way !== 'redo' && { undoes: true }),
-        };
-      },
-      seenBy: (event) => (event.public ? 'all' : []),
+    board: (_, { state }) => state,
+    narrate({ speaker, way, overtaken }) {
+      const deed = overtaken ? 'took back that move, and every move made since' : TOLD[way];
+      return {
+        ...news(`${speaker} ${deed}.`),
+        revises: true,
+        rewinds: true,
+        ...(way !== 'redo' && { undoes: true }),
+      };
     },
-  ),
-];
+    seenBy: (event) => (event.public ? 'all' : []),
+  },
+);
+
+export const rewindEvents = [rewindExempted, rewindDone];
 
 /** A GM's players are turned away first: whether there is anything to undo may be a secret. */
 export const rewindCommands = [
@@ -203,19 +210,20 @@ function restore(play: TablePlay, seq: number, way: Way): Refusal | undefined {
   if (refusal) return refusal;
 
   const { last, redo } = now.timeline;
-  play.emit({
-    type: 'rewind.done',
-    speaker: play.sender,
-    way,
-    ...(way === 'undo' && last !== seq + 1 && { overtaken: true }),
-    public: then.lastPublic !== now.timeline.lastPublic,
-    state: withWhatStays(play, withoutProse(play.table, seq, past.game)),
-    timeline: {
-      ...then,
-      voided: [...then.voided, [seq + 1, now.seq]],
-      redo: way === 'redo' ? redo.slice(0, -1) : [...redo, now.seq],
-    },
-  });
+  play.emit(
+    rewindDone.of({
+      speaker: play.sender,
+      way,
+      ...(way === 'undo' && last !== seq + 1 && { overtaken: true }),
+      public: then.lastPublic !== now.timeline.lastPublic,
+      state: withWhatStays(play, withoutProse(play.table, seq, past.game)),
+      timeline: {
+        ...then,
+        voided: [...then.voided, [seq + 1, now.seq]],
+        redo: way === 'redo' ? redo.slice(0, -1) : [...redo, now.seq],
+      },
+    }),
+  );
 }
 
 /** Play may have gone another way while the table voted. */

@@ -4,79 +4,95 @@ import { command, event, namedSeat, news, type TablePlay } from './define.ts';
 import { distinctName, namedSeats, namesake, soundsOfficial } from './names.ts';
 import { nextSeatId, type Seat, type Table } from './state.ts';
 
-export const NO_SUCH_SEAT = refuse('There is no such seat at this table.', 'not_found');
+export const NO_SUCH_SEAT = refuse(
+  'no_such_seat',
+  'There is no such seat at this table.',
+  'not_found',
+);
 
 const tokenHash = z.string();
 
+export const seatJoined = event(
+  'seat.joined',
+  { ...namedSeat, gm: z.boolean(), host: z.boolean(), tokenHash },
+  {
+    table(table, { seat, name, gm, host, tokenHash }) {
+      table.seats[seat] = { id: seat, name, gm, host, muted: false, tokenHash };
+      table.numbered.seats += 1;
+      table.hasGm ||= gm;
+      table.trial &&= host;
+    },
+    narrate: ({ name }) => news(`${name} took a seat.`),
+  },
+);
+
+const seatRenamed = event(
+  'seat.renamed',
+  { ...namedSeat, was: name },
+  {
+    table: (table, { seat, name }) => changeSeat(table, seat, { name }),
+    narrate: ({ name, was }) => news(`${was} is now called ${name}.`),
+  },
+);
+
+const seatMuted = event(
+  'seat.muted',
+  { ...namedSeat, muted: z.boolean() },
+  {
+    table: (table, { seat, muted }) => changeSeat(table, seat, { muted }),
+    narrate: ({ name, muted }) => news(muted ? `${name} is muted.` : `${name} can speak again.`),
+  },
+);
+
+const seatRemoved = event('seat.removed', namedSeat, {
+  table(table, { seat }) {
+    delete table.seats[seat];
+    for (const request of Object.values(table.returns)) {
+      if (request.seat === seat) delete table.returns[request.id];
+    }
+    for (const vote of Object.values(table.votes)) {
+      vote.voters = vote.voters.filter((voter) => voter !== seat);
+      delete vote.ballots[seat];
+    }
+  },
+  board(board, { seat }) {
+    for (const character of Object.values(board.characters)) {
+      if (character.owner === seat) character.owner = null;
+    }
+    return undefined;
+  },
+  narrate: ({ name }) => news(`${name} no longer has a seat.`),
+});
+
+const seatPromoted = event(
+  'seat.promoted',
+  { ...namedSeat, gm: z.boolean() },
+  {
+    table(table, { seat, gm }) {
+      changeSeat(table, seat, { gm });
+      table.hasGm ||= gm;
+    },
+    narrate: ({ name, gm }) => ({
+      ...news(gm ? `${name} is now a GM.` : `${name} is a player again.`),
+      revises: true,
+    }),
+  },
+);
+
+const seatKeysHanded = event('seat.keysHanded', namedSeat, {
+  table(table, { seat }) {
+    for (const other of Object.values(table.seats)) other.host = other.id === seat;
+  },
+  narrate: ({ name }) => news(`${name} holds the keys now.`),
+});
+
 export const seatEvents = [
-  event(
-    'seat.joined',
-    { ...namedSeat, gm: z.boolean(), host: z.boolean(), tokenHash },
-    {
-      table(table, { seat, name, gm, host, tokenHash }) {
-        table.seats[seat] = { id: seat, name, gm, host, muted: false, tokenHash };
-        table.numbered.seats += 1;
-        table.hasGm ||= gm;
-        table.trial &&= host;
-      },
-      narrate: ({ name }) => news(`${name} took a seat.`),
-    },
-  ),
-  event(
-    'seat.renamed',
-    { ...namedSeat, was: name },
-    {
-      table: (table, { seat, name }) => changeSeat(table, seat, { name }),
-      narrate: ({ name, was }) => news(`${was} is now called ${name}.`),
-    },
-  ),
-  event(
-    'seat.muted',
-    { ...namedSeat, muted: z.boolean() },
-    {
-      table: (table, { seat, muted }) => changeSeat(table, seat, { muted }),
-      narrate: ({ name, muted }) => news(muted ? `${name} is muted.` : `${name} can speak again.`),
-    },
-  ),
-  event('seat.removed', namedSeat, {
-    table(table, { seat }) {
-      delete table.seats[seat];
-      for (const request of Object.values(table.returns)) {
-        if (request.seat === seat) delete table.returns[request.id];
-      }
-      for (const vote of Object.values(table.votes)) {
-        vote.voters = vote.voters.filter((voter) => voter !== seat);
-        delete vote.ballots[seat];
-      }
-    },
-    board(board, { seat }) {
-      for (const character of Object.values(board.characters)) {
-        if (character.owner === seat) character.owner = null;
-      }
-      return undefined;
-    },
-    narrate: ({ name }) => news(`${name} no longer has a seat.`),
-  }),
-  event(
-    'seat.promoted',
-    { ...namedSeat, gm: z.boolean() },
-    {
-      table(table, { seat, gm }) {
-        changeSeat(table, seat, { gm });
-        table.hasGm ||= gm;
-      },
-      narrate: ({ name, gm }) => ({
-        ...news(gm ? `${name} is now a GM.` : `${name} is a player again.`),
-        revises: true,
-      }),
-    },
-  ),
-  event('seat.keysHanded', namedSeat, {
-    table(table, { seat }) {
-      for (const other of Object.values(table.seats)) other.host = other.id === seat;
-    },
-    narrate: ({ name }) => news(`${name} holds the keys now.`),
-  }),
+  seatJoined,
+  seatRenamed,
+  seatMuted,
+  seatRemoved,
+  seatPromoted,
+  seatKeysHanded,
 ];
 
 export const seatCommands = [
@@ -88,14 +104,18 @@ export const seatCommands = [
       internal: true,
       decide(play, { name: wanted, tokenHash }) {
         if (play.table.settings.locked) {
-          return refuse('This table is locked. Ask its host to unlock it.', 'forbidden');
+          return refuse(
+            'table_locked',
+            'This table is locked. Ask its host to unlock it.',
+            'forbidden',
+          );
         }
         if (Object.keys(play.table.seats).length >= LIMITS.seats) {
-          return refuse(`This table is full: it has ${LIMITS.seats} seats.`, 'limit');
+          return refuse('table_full', `This table is full: it has ${LIMITS.seats} seats.`, 'limit');
         }
         const seat = nextSeatId(play.table);
         const name = distinctName(wanted, false, seatsOf(play.table));
-        play.emit({ type: 'seat.joined', seat, name, gm: false, host: false, tokenHash });
+        play.emit(seatJoined.of({ seat, name, gm: false, host: false, tokenHash }));
       },
     },
   ),
@@ -111,13 +131,21 @@ export const seatCommands = [
 
         const others = seatsOf(play.table).filter((other) => other !== seat);
         const taken = namesake(wanted, others);
-        if (taken) return refuse(`Somebody here is called ${taken.name}. Choose another name.`);
+        if (taken) {
+          return refuse(
+            'name_taken',
+            `Somebody here is called ${taken.name}. Choose another name.`,
+          );
+        }
         if (!seat.gm && soundsOfficial(wanted)) {
-          return refuse(`“${wanted}” would not be taken for a player. Choose another name.`);
+          return refuse(
+            'name_reserved',
+            `“${wanted}” would not be taken for a player. Choose another name.`,
+          );
         }
 
         const name = distinctName(wanted, seat.gm, others);
-        play.emit({ type: 'seat.renamed', seat: seat.id, name, was: seat.name });
+        play.emit(seatRenamed.of({ seat: seat.id, name, was: seat.name }));
       },
     },
   ),
@@ -127,7 +155,7 @@ export const seatCommands = [
     {
       access: 'keys',
       decide: (play, { seat, muted }) =>
-        withGuest(play, seat, ({ name }) => play.emit({ type: 'seat.muted', seat, name, muted })),
+        withGuest(play, seat, ({ name }) => play.emit(seatMuted.of({ seat, name, muted }))),
     },
   ),
   command(
@@ -136,7 +164,7 @@ export const seatCommands = [
     {
       access: 'keys',
       decide: (play, { seat }) =>
-        withGuest(play, seat, ({ name }) => play.emit({ type: 'seat.removed', seat, name })),
+        withGuest(play, seat, ({ name }) => play.emit(seatRemoved.of({ seat, name }))),
     },
   ),
   command(
@@ -157,12 +185,16 @@ export const seatCommands = [
         if (!chosen) return NO_SUCH_SEAT;
 
         const { name } = chosen;
-        if (chosen.gm === gm) return refuse(`${name} is ${gm ? 'a GM' : 'a player'} already.`);
-        if (chosen.host && !gm) return refuse(`${name} must hand the keys to another GM first.`);
+        if (chosen.gm === gm) {
+          return refuse('no_change', `${name} is ${gm ? 'a GM' : 'a player'} already.`);
+        }
+        if (chosen.host && !gm) {
+          return refuse('seat_is_host', `${name} must hand the keys to another GM first.`);
+        }
 
         // The keys open the full export, so they cannot stay with a player once there are secrets.
         const takesKeys = !play.table.hasGm && !chosen.host;
-        play.emit({ type: 'seat.promoted', seat, name, gm });
+        play.emit(seatPromoted.of({ seat, name, gm }));
         if (takesKeys) handKeys(play, chosen);
       },
     },
@@ -176,16 +208,18 @@ export const seatCommands = [
         const heir = seatAt(play.table, seat);
         if (!heir) return NO_SUCH_SEAT;
         if (!play.table.seats[play.actor.seat ?? '']?.host) {
-          return refuse('Only the host can hand on the keys.', 'forbidden');
+          return refuse('host_only', 'Only the host can hand on the keys.', 'forbidden');
         }
-        if (play.table.hasGm && !heir.gm) return refuse(`Make ${heir.name} a GM first.`);
+        if (play.table.hasGm && !heir.gm) {
+          return refuse('seat_not_gm', `Make ${heir.name} a GM first.`);
+        }
         handKeys(play, heir);
       },
     },
   ),
 ];
 
-export const MUTED = refuse('You are muted at this table.', 'forbidden');
+export const MUTED = refuse('muted', 'You are muted at this table.', 'forbidden');
 
 export function isMuted({ table, actor }: TablePlay): boolean {
   return table.seats[actor.seat ?? '']?.muted ?? false;
@@ -207,13 +241,15 @@ export function changeSeat(table: Table, seat: Id, change: Partial<Seat>): void 
 
 /** Nobody has power over the host, so a host who stayed muted would be so for ever. */
 function handKeys(play: TablePlay, { id: seat, name, muted }: Seat): void {
-  if (muted) play.emit({ type: 'seat.muted', seat, name, muted: false });
-  play.emit({ type: 'seat.keysHanded', seat, name });
+  if (muted) play.emit(seatMuted.of({ seat, name, muted: false }));
+  play.emit(seatKeysHanded.of({ seat, name }));
 }
 
 function withGuest(play: TablePlay, seat: Id, act: (guest: Seat) => void): Refusal | undefined {
   const guest = seatAt(play.table, seat);
   if (!guest) return NO_SUCH_SEAT;
-  if (guest.host) return refuse(`${guest.name} holds the keys to this table.`, 'forbidden');
+  if (guest.host) {
+    return refuse('seat_is_host', `${guest.name} holds the keys to this table.`, 'forbidden');
+  }
   act(guest);
 }

@@ -6,11 +6,11 @@ import { holdsKeys, type Seed } from './state.ts';
 
 const count = z.int().nonnegative();
 
-/** A seed about to be used. The seed itself stays with the server until it is retired. */
-export const sowing = z.object({ index: count, hash: digest, next: digest, first: count });
-type Sowing = z.infer<typeof sowing>;
+/** What is published of a seed before its use. The seed stays with the server until it is retired. */
+export const seedCommitment = z.object({ index: count, hash: digest, next: digest, first: count });
+type SeedCommitment = z.infer<typeof seedCommitment>;
 
-export function sow(play: TablePlay, secret: boolean, index: number): Sowing {
+export function commitToSeed(play: TablePlay, secret: boolean, index: number): SeedCommitment {
   return {
     index,
     hash: hashSeed(play.seed(secret, index)),
@@ -19,7 +19,7 @@ export function sow(play: TablePlay, secret: boolean, index: number): Sowing {
   };
 }
 
-export function unsalted(seed: Sowing): Seed {
+export function unsalted(seed: SeedCommitment): Seed {
   return { ...seed, salts: [], saltedBy: [] };
 }
 
@@ -27,32 +27,33 @@ function drawnSoFar({ before }: TablePlay, secret: boolean): number {
   return before.ledger.drawn[secret ? 1 : 0];
 }
 
-export const seedEvents = [
-  event(
-    'dice.salted',
-    { seat: id, salt },
-    {
-      table({ seeds }, { seat, salt }) {
-        seeds.open.salts.push(salt);
-        seeds.open.saltedBy.push(seat);
-      },
+const diceSalted = event(
+  'dice.salted',
+  { seat: id, salt },
+  {
+    table({ seeds }, { seat, salt }) {
+      seeds.open.salts.push(salt);
+      seeds.open.saltedBy.push(seat);
     },
-  ),
-  event(
-    'dice.revealed',
-    { speaker: name, proof: seedProof, successor: sowing, seenBy },
-    {
-      table({ seeds }, { proof, successor }) {
-        seeds[proof.secret ? 'secret' : 'open'] = unsalted(successor);
-      },
-      narrate({ speaker, proof }) {
-        const rolls = `${proof.rolls} ${proof.secret ? 'secret ' : ''}roll${proof.rolls === 1 ? '' : 's'}`;
-        return { ...news(`${speaker} revealed the seed behind ${rolls}.`), proof };
-      },
-      seenBy: (event) => event.seenBy,
+  },
+);
+
+const diceRevealed = event(
+  'dice.revealed',
+  { speaker: name, proof: seedProof, successor: seedCommitment, seenBy },
+  {
+    table({ seeds }, { proof, successor }) {
+      seeds[proof.secret ? 'secret' : 'open'] = unsalted(successor);
     },
-  ),
-];
+    narrate({ speaker, proof }) {
+      const rolls = `${proof.rolls} ${proof.secret ? 'secret ' : ''}roll${proof.rolls === 1 ? '' : 's'}`;
+      return { ...news(`${speaker} revealed the seed behind ${rolls}.`), proof };
+    },
+    seenBy: (event) => event.seenBy,
+  },
+);
+
+export const seedEvents = [diceSalted, diceRevealed];
 
 export const seedCommands = [
   command(
@@ -64,10 +65,10 @@ export const seedCommands = [
         const { seat } = play.actor;
         const { saltedBy, first } = play.table.seeds.open;
         if (seat === null || saltedBy.includes(seat)) {
-          return refuse('This seat has salted the present seed already.');
+          return refuse('already_salted', 'This seat has salted the present seed already.');
         }
         const from = drawnSoFar(play, false) - first;
-        play.emit({ type: 'dice.salted', seat, salt: { from, salt } });
+        play.emit(diceSalted.of({ seat, salt: { from, salt } }));
       },
     },
   ),
@@ -79,18 +80,23 @@ export const seedCommands = [
       decide(play, { secret }) {
         const seat = play.table.seats[play.actor.seat ?? ''];
         if (secret && seat && !holdsKeys(seat)) {
-          return refuse('Only the GM can reveal the seed of the secret rolls.', 'forbidden');
+          return refuse(
+            'gm_only',
+            'Only the GM can reveal the seed of the secret rolls.',
+            'forbidden',
+          );
         }
 
         const { index, hash, salts, first } = play.table.seeds[secret ? 'secret' : 'open'];
         const rolls = drawnSoFar(play, secret) - first;
-        play.emit({
-          type: 'dice.revealed',
-          speaker: play.sender,
-          proof: { secret, index, hash, seed: play.seed(secret, index), salts, rolls },
-          successor: sow(play, secret, index + 1),
-          seenBy: secret ? onlySender(play) : 'all',
-        });
+        play.emit(
+          diceRevealed.of({
+            speaker: play.sender,
+            proof: { secret, index, hash, seed: play.seed(secret, index), salts, rolls },
+            successor: commitToSeed(play, secret, index + 1),
+            seenBy: secret ? onlySender(play) : 'all',
+          }),
+        );
       },
     },
   ),

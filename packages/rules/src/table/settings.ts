@@ -10,27 +10,28 @@ const housekeeping = z.object({ name, spectatorChat: z.boolean(), locked: z.bool
 const settings = agreements.extend(housekeeping.shape);
 const houseRules = z.record(z.string(), z.union([z.boolean(), z.number(), text(LIMITS.line)]));
 
-const NOTHING_TO_CHANGE = refuse('That would change nothing.');
+const NOTHING_TO_CHANGE = refuse('no_change', 'That would change nothing.');
 
-export const settingEvents = [
-  event(
-    'table.changed',
-    { speaker: name, settings },
-    {
-      table: (table, { settings }) => void Object.assign(table.settings, settings),
-      narrate: ({ speaker, settings }) => news(`${speaker} chose to ${describe(settings)}.`),
-    },
-  ),
-  event(
-    'rules.changed',
-    { rules: houseRules, summary: z.string() },
-    {
-      fits: ({ rules }, game) => !checkInput(game.schemas.rules, rules).refusal,
-      board: (board, { rules }) => void (board.rules = rules),
-      narrate: ({ summary }) => ({ kind: 'move', text: `House rules changed. ${summary}.` }),
-    },
-  ),
-];
+const tableChanged = event(
+  'table.changed',
+  { speaker: name, settings },
+  {
+    table: (table, { settings }) => void Object.assign(table.settings, settings),
+    narrate: ({ speaker, settings }) => news(`${speaker} chose to ${describe(settings)}.`),
+  },
+);
+
+const rulesChanged = event(
+  'rules.changed',
+  { rules: houseRules, summary: z.string() },
+  {
+    fits: ({ rules }, game) => !checkInput(game.schemas.rules, rules).refusal,
+    board: (board, { rules }) => void (board.rules = rules),
+    narrate: ({ summary }) => ({ kind: 'move', text: `House rules changed. ${summary}.` }),
+  },
+);
+
+export const settingEvents = [tableChanged, rulesChanged];
 
 export const settingCommands = [
   command('table.agree', agreements.shape, {
@@ -58,12 +59,15 @@ export const settingCommands = [
         const rules = checkInput(game.schemas.rules, { ...state.rules, ...change.rules });
         if (rules.refusal) return rules.refusal;
         if (game.underWay(game.view(state, 'gm'))) {
-          return refuse('House rules change between encounters, and one is under way.');
+          return refuse(
+            'play_under_way',
+            'House rules change between encounters, and one is under way.',
+          );
         }
 
         const summary = summarise(play, rules.data);
         if (summary === '') return NOTHING_TO_CHANGE;
-        play.emit({ type: 'rules.changed', rules: rules.data, summary });
+        play.emit(rulesChanged.of({ rules: rules.data, summary }));
         game.followRules?.(play, state.rules);
       },
     },
@@ -74,7 +78,7 @@ type Change = z.infer<typeof settings>;
 
 function changeSettings(play: TablePlay, change: Change): typeof NOTHING_TO_CHANGE | undefined {
   if (describe(change) === '') return NOTHING_TO_CHANGE;
-  play.emit({ type: 'table.changed', speaker: play.sender, settings: change });
+  play.emit(tableChanged.of({ speaker: play.sender, settings: change }));
 }
 
 function describe({ name, note, timed, physicalDice, spectatorChat, locked }: Change): string {

@@ -13,27 +13,28 @@ import { command, event } from './define.ts';
 
 const ids = z.array(id).max(LIMITS.shelfItems);
 
+const shelfStocked = event(
+  'shelf.stocked',
+  { items: z.record(id, z.custom<object>()) },
+  {
+    fits: ({ items }, { schemas: { prepared = z.never() } }) =>
+      !checkInput(z.array(prepared), Object.values(items)).refusal,
+    table: (table, { items }) => void Object.assign(table.shelf, items),
+  },
+);
+
+const shelfCleared = event(
+  'shelf.cleared',
+  { ids },
+  {
+    table(table, { ids }) {
+      for (const id of ids) delete table.shelf[id];
+    },
+  },
+);
+
 /** What the GM has prepared. The game says what may lie there, and an undo leaves it alone. */
-export const shelfEvents = [
-  event(
-    'shelf.stocked',
-    { items: z.record(id, z.custom<object>()) },
-    {
-      fits: ({ items }, { schemas: { prepared = z.never() } }) =>
-        !checkInput(z.array(prepared), Object.values(items)).refusal,
-      table: (table, { items }) => void Object.assign(table.shelf, items),
-    },
-  ),
-  event(
-    'shelf.cleared',
-    { ids },
-    {
-      table(table, { ids }) {
-        for (const id of ids) delete table.shelf[id];
-      },
-    },
-  ),
-];
+export const shelfEvents = [shelfStocked, shelfCleared];
 
 export const shelfCommands = [
   command(
@@ -50,7 +51,9 @@ export const shelfCommands = [
       speaks: () => true,
       decide(play, command) {
         const { prepared } = play.game.schemas;
-        if (!prepared) return refuse(`There is nothing to prepare in ${play.game.name}.`);
+        if (!prepared) {
+          return refuse('nothing_to_prepare', `There is nothing to prepare in ${play.game.name}.`);
+        }
 
         const parsed = checkInput(
           z.array(prepared),
@@ -69,7 +72,7 @@ export const shelfCommands = [
         const refusal = checkRoom(Object.values({ ...shelf, ...items }));
         if (refusal) return refusal;
 
-        play.emit({ type: 'shelf.stocked', items });
+        play.emit(shelfStocked.of({ items }));
       },
     },
   ),
@@ -78,7 +81,7 @@ export const shelfCommands = [
     { ids },
     {
       access: 'gm-or-all',
-      decide: (play, { ids }) => void play.emit({ type: 'shelf.cleared', ids }),
+      decide: (play, { ids }) => void play.emit(shelfCleared.of({ ids })),
     },
   ),
 ];
@@ -91,7 +94,13 @@ function edit(
   current: object | undefined,
 ): Checked<object> {
   if (!current) {
-    return { refusal: refuse('What that was to replace is no longer on the shelf.', 'not_found') };
+    return {
+      refusal: refuse(
+        'no_such_item',
+        'What that was to replace is no longer on the shelf.',
+        'not_found',
+      ),
+    };
   }
   const from = checkInput(z.object({ base: prepared.optional() }), { base });
   return from.refusal ? from : applyEdit(prepared, from.data.base, item, current);
@@ -99,9 +108,9 @@ function edit(
 
 function checkRoom(items: object[]): Refusal | undefined {
   if (items.length > LIMITS.shelfItems) {
-    return refuse(`The shelf holds ${LIMITS.shelfItems} things at most.`, 'limit');
+    return refuse('shelf_full', `The shelf holds ${LIMITS.shelfItems} things at most.`, 'limit');
   }
   if (JSON.stringify(items).length > LIMITS.shelfBytes) {
-    return refuse(`The shelf holds ${LIMITS.shelfBytes / 1e6} MB at most.`, 'limit');
+    return refuse('shelf_full', `The shelf holds ${LIMITS.shelfBytes / 1e6} MB at most.`, 'limit');
   }
 }

@@ -104,7 +104,7 @@ export interface Table {
   elisions?: Elision[];
 }
 
-const UNSOWN: Seed = { index: 0, hash: '', next: '', first: 0, salts: [], saltedBy: [] };
+const NO_SEED: Seed = { index: 0, hash: '', next: '', first: 0, salts: [], saltedBy: [] };
 
 /** The table before a session's first row. */
 export const EMPTY_TABLE: Table = {
@@ -122,7 +122,7 @@ export const EMPTY_TABLE: Table = {
   returns: {},
   numbered: { seats: 0, characters: 0 },
   invites: { player: 0, spectator: 0 },
-  seeds: { open: UNSOWN, secret: UNSOWN },
+  seeds: { open: NO_SEED, secret: NO_SEED },
   paused: null,
   rewinds: 0,
   votes: {},
@@ -139,4 +139,20 @@ export function nextSeatId({ numbered }: Table): Id {
 
 export function holdsKeys(seat: Pick<Seat, 'gm' | 'host'>): boolean {
   return seat.gm || seat.host;
+}
+
+/** `'gm'`, `'public'`, or the id of a player's seat. */
+export type Audience = string;
+
+/** Who may see something, besides the GM: everybody, every seat but no spectator, or some seats. */
+export type SeenBy = 'all' | 'seats' | Id[];
+
+export function audienceOf(seat: Pick<Seat, 'id' | 'gm'> | undefined): Audience {
+  if (seat === undefined) return 'public';
+  return seat.gm ? 'gm' : seat.id;
+}
+
+export function maySee(audience: Audience, seenBy: SeenBy): boolean {
+  if (seenBy === 'all' || audience === 'gm') return true;
+  return seenBy === 'seats' ? audience !== 'public' : seenBy.includes(audience);
 }

@@ -5,17 +5,22 @@ import { command, event, news, type TablePlay } from './define.ts';
 /** The table's own commands that store something which a person has made. */
 const AUTHORING = ['shelf.put', 'handout.give', 'notes.write'];
 
-export const trialEvents = [
-  event('trial.workedIn', {}, { table: (table) => void (table.worthKeeping = true) }),
-  event(
-    'table.kept',
-    {},
-    {
-      table: (table) => void (table.trial = false),
-      narrate: () => news('This table is kept, and will not expire.'),
-    },
-  ),
-];
+const trialWorkedIn = event(
+  'trial.workedIn',
+  {},
+  { table: (table) => void (table.worthKeeping = true) },
+);
+
+const tableKept = event(
+  'table.kept',
+  {},
+  {
+    table: (table) => void (table.trial = false),
+    narrate: () => news('This table is kept, and will not expire.'),
+  },
+);
+
+export const trialEvents = [trialWorkedIn, tableKept];
 
 export const trialCommands = [
   command(
@@ -24,8 +29,10 @@ export const trialCommands = [
     {
       access: 'keys',
       decide(play) {
-        if (!play.table.trial) return refuse('This table is kept already.', 'stale');
-        play.emit({ type: 'table.kept' });
+        if (!play.table.trial) {
+          return refuse('already_kept', 'This table is kept already.', 'stale');
+        }
+        play.emit(tableKept.of({}));
       },
     },
   ),
@@ -36,6 +43,6 @@ export function noticeWork(play: TablePlay, { type }: Command): void {
   const { table, game } = play;
   if (!table.trial || table.worthKeeping) return;
   if (AUTHORING.includes(type) || game.authoring?.includes(type)) {
-    play.emit({ type: 'trial.workedIn' });
+    play.emit(trialWorkedIn.of({}));
   }
 }

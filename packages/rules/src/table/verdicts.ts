@@ -1,30 +1,137 @@
 /* What becomes of an open vote: by its ballots, by the GM's answer, or because the table changed. */
 
-import type { Id, Refusal } from '@roundkeeper/protocol';
-import type { Board, Command } from '../game/game.ts';
+import { id, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { isSame } from '../game/edit.ts';
+import type { Board, Command } from '../game/game.ts';
 import { textsIn } from '../game/prose.ts';
 import { shared } from '../game/shared.ts';
-import type { TablePlay } from './define.ts';
-import { votersFor } from './rulings.ts';
+import { command, type TablePlay } from './define.ts';
 import type { Vote } from './state.ts';
-import { outcomeOf } from './tally.ts';
+import {
+  ballot,
+  GMS_CALL,
+  voteCarried,
+  voteClosed,
+  votersFor,
+  voteTaken,
+  voteVotersChanged,
+} from './votes.ts';
 
 /** Yes, or the amount chosen. */
 type Approval = true | number;
 
-export function count(play: TablePlay, vote: Vote, timeIsUp: boolean): Refusal | undefined {
+const NO_SUCH_VOTE = refuse('no_such_vote', 'That vote is over.', 'not_found');
+const DECIDED = refuse(
+  'vote_decided',
+  'That is agreed already, and is done as soon as play can go on.',
+  'stale',
+);
+
+export const voteCommands = [
+  command(
+    'vote.cast',
+    { vote: id, ballot },
+    {
+      access: 'seat',
+      decide(play, { vote: id, ballot }) {
+        const { seat } = play.actor;
+        const vote = play.table.votes[id];
+        if (!vote || seat === null) return NO_SUCH_VOTE;
+        if (vote.carried !== undefined) return DECIDED;
+
+        const spoilt = checkBallot(vote, ballot);
+        if (spoilt) return spoilt;
+        if (play.table.hasGm) return play.actor.gm ? answerAsGm(play, vote, ballot) : GMS_CALL;
+
+        play.emit(voteTaken.of({ vote: id, seat, ballot }));
+        return count(play, play.table.votes[id] ?? vote, false);
+      },
+    },
+  ),
+  command(
+    'vote.withdraw',
+    { vote: id },
+    {
+      access: 'seat',
+      decide(play, { vote: id }) {
+        const vote = play.table.votes[id];
+        if (!vote) return NO_SUCH_VOTE;
+        if (vote.proposer !== play.actor.seat && !play.actor.gm) {
+          return refuse(
+            'not_your_vote',
+            'Only whoever called a vote can withdraw it.',
+            'forbidden',
+          );
+        }
+        close(play, vote, 'Withdrawn.');
+      },
+    },
+  ),
+  command(
+    'vote.close',
+    { vote: id },
+    {
+      access: 'keys',
+      internal: true,
+      decide(play, { vote: id }) {
+        const vote = play.table.votes[id];
+        return vote ? count(play, vote, true) : NO_SUCH_VOTE;
+      },
+    },
+  ),
+];
+
+function checkBallot({ amount }: Vote, ballot: boolean | number): Refusal | undefined {
+  if (ballot === false) return;
+  if (!amount) {
+    return ballot === true ? undefined : refuse('bad_ballot', 'Vote yes or no.', 'invalid');
+  }
+
+  if (typeof ballot !== 'number' || ballot < amount.min || ballot > amount.max) {
+    return refuse(
+      'bad_ballot',
+      `Vote for a number from ${amount.min} to ${amount.max}, or no.`,
+      'invalid',
+    );
+  }
+}
+
+/**
+ * What a vote has decided: carried or not, or the amount chosen. Undefined while it could still go
+ * either way. When time is up, only the ballots cast count.
+ */
+function outcomeOf(vote: Vote, timeIsUp: boolean): boolean | number | undefined {
+  const ballots = Object.values(vote.ballots);
+  const voters = timeIsUp ? ballots.length : vote.voters.length;
+
+  // Whoever names an amount is in favour, even if it is 0.
+  const ayes = ballots.filter((ballot) => ballot !== false);
+  if ((ballots.length - ayes.length) * 2 >= voters) return false;
+
+  if (vote.amount) return ballots.length < voters ? undefined : mostPopular(ayes.map(Number));
+  return ayes.length * 2 > voters ? true : undefined;
+}
+
+/** The amount named most often or, on a tie, the median of all, rounded up. */
+function mostPopular(amounts: number[]): number {
+  const support = (amount: number) => amounts.filter((other) => other === amount).length;
+  const most = Math.max(...amounts.map(support));
+  const [leader = 0, ...rivals] = new Set(amounts.filter((amount) => support(amount) === most));
+  if (rivals.length === 0) return leader;
+
+  const sorted = amounts.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return Math.ceil(((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2);
+}
+
+function count(play: TablePlay, vote: Vote, timeIsUp: boolean): Refusal | undefined {
   const outcome = outcomeOf(vote, timeIsUp);
   if (outcome === undefined) return;
   if (outcome === false) return void close(play, vote, 'The table says no.');
   return carry(play, vote, outcome);
 }
 
-export function answerAsGm(
-  play: TablePlay,
-  vote: Vote,
-  ballot: boolean | number,
-): Refusal | undefined {
+function answerAsGm(play: TablePlay, vote: Vote, ballot: boolean | number): Refusal | undefined {
   if (ballot === false) return void close(play, vote, 'The GM says no.');
 
   if (play.game.heldUp?.(play.state)) return carry(play, vote, ballot);
@@ -33,8 +140,8 @@ export function answerAsGm(
   return pass(play, vote, commandOf(vote, ballot), `${answerOf(play, ballot)}.`);
 }
 
-export function close(play: TablePlay, { id, question }: Vote, verdict: string): void {
-  play.emit({ type: 'vote.closed', vote: id, question, verdict });
+function close(play: TablePlay, { id, question }: Vote, verdict: string): void {
+  play.emit(voteClosed.of({ vote: id, question, verdict }));
 }
 
 function pass(
@@ -43,7 +150,7 @@ function pass(
   command: Command,
   verdict: string,
 ): Refusal | undefined {
-  play.emit({ type: 'vote.closed', vote: id, question, verdict, passed: true });
+  play.emit(voteClosed.of({ vote: id, question, verdict, passed: true }));
   return play.enactVote(command);
 }
 
@@ -63,7 +170,7 @@ function carry(play: TablePlay, vote: Vote, outcome: Approval): Refusal | undefi
   if (carried !== undefined) return;
 
   const verdict = `${answer}, as soon as play can go on. ${hold.message}`;
-  play.emit({ type: 'vote.carried', vote: id, question, outcome, verdict });
+  play.emit(voteCarried.of({ vote: id, question, outcome, verdict }));
 }
 
 function answerOf({ table }: TablePlay, outcome: Approval): string {
@@ -120,7 +227,7 @@ function callVoters(play: TablePlay, vote: Vote): void {
   if (!passesToGm && voters.join() === vote.voters.join()) return;
 
   const ballots = passesToGm ? {} : vote.ballots;
-  play.emit({ type: 'vote.votersChanged', vote: vote.id, voters, ballots });
+  play.emit(voteVotersChanged.of({ vote: vote.id, voters, ballots }));
 }
 
 function dropIfOvertaken(play: TablePlay, id: Id): void {

@@ -1,10 +1,19 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { Board } from '../game/game.ts';
 import { shared } from '../game/shared.ts';
-import { maySee, type Audience } from './audience.ts';
 import { namedSeats } from './names.ts';
-import type { Handout, Pause, Seat, Seed, Settings, Table, Vote } from './state.ts';
-import { suggestionIn } from './tally.ts';
+import {
+  maySee,
+  type Audience,
+  type Handout,
+  type Pause,
+  type Seat,
+  type Seed,
+  type Settings,
+  type Table,
+  type Vote,
+} from './state.ts';
+import { suggestionIn } from './votes.ts';
 
 export type SeatView = Omit<Seat, 'tokenHash'>;
 export type VoteView = Omit<Vote, 'command' | 'asShown'> & {

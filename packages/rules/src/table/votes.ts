@@ -1,155 +1,175 @@
-import { id, name, refuse, type Refusal } from '@roundkeeper/protocol';
+/* Rulings, and the votes that are opened on them. */
+
+import { id, LIMITS, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { command, event, news } from './define.ts';
-import { GMS_CALL } from './rulings.ts';
-import type { Vote } from './state.ts';
-import { amountText, suggestionIn } from './tally.ts';
-import { answerAsGm, close, count } from './verdicts.ts';
+import type { Command, Ruling } from '../game/game.ts';
+import { event, news, type TablePlay } from './define.ts';
+import type { Seat, Vote } from './state.ts';
 
-const ballot = z.union([z.boolean(), z.int()]);
-const NO_SUCH_VOTE = refuse('That vote is over.', 'not_found');
-const DECIDED = refuse('That is agreed already, and is done as soon as play can go on.', 'stale');
+export const GMS_CALL = refuse('gm_only', 'That is the GM’s call.', 'forbidden');
 
-export const voteEvents = [
-  event(
-    'vote.opened',
-    {
-      speaker: name,
-      ofGm: z.boolean(),
-      vote: z.object({
-        id,
-        question: z.string(),
-        detail: z.array(z.string()).optional(),
-        asShown: z.literal(true).optional(),
-        amount: z
-          .object({ field: z.string(), min: z.int(), max: z.int(), unit: z.string().optional() })
-          .optional(),
-        proposer: id,
-        command: z.looseObject({ type: z.string() }),
-        voters: z.array(id),
-        ballots: z.record(id, ballot),
-      }),
-    },
-    {
-      table: (table, { vote }) => void (table.votes[vote.id] = vote),
-      narrate({ speaker, ofGm, vote }) {
-        const { question, detail, amount } = vote;
-        const suggested = suggestionIn(vote);
-        const offer =
-          suggested === undefined ? '' : ` Suggested: ${amountText(suggested, amount)}.`;
-        return {
-          ...news(`${speaker} ${ofGm ? 'asks the GM' : 'calls a vote'}: ${question}${offer}`),
-          ...(detail && { detail }),
-        };
-      },
-    },
-  ),
-  event(
-    'vote.taken',
-    { vote: id, seat: id, ballot },
-    {
-      table(table, event) {
-        const vote = table.votes[event.vote];
-        if (!vote) return;
-        if (!vote.voters.includes(event.seat)) vote.voters.push(event.seat);
-        vote.ballots[event.seat] = event.ballot;
-      },
-    },
-  ),
-  event(
-    'vote.votersChanged',
-    { vote: id, voters: z.array(id), ballots: z.record(id, ballot) },
-    {
-      table(table, { vote: id, voters, ballots }) {
-        const vote = table.votes[id];
-        if (vote) Object.assign(vote, { voters, ballots });
-      },
-    },
-  ),
-  event(
-    'vote.carried',
-    {
-      vote: id,
+export const ballot = z.union([z.boolean(), z.int()]);
+
+export const voteOpened = event(
+  'vote.opened',
+  {
+    speaker: name,
+    ofGm: z.boolean(),
+    vote: z.object({
+      id,
       question: z.string(),
-      outcome: z.union([z.literal(true), z.int()]),
-      verdict: z.string(),
+      detail: z.array(z.string()).optional(),
+      asShown: z.literal(true).optional(),
+      amount: z
+        .object({ field: z.string(), min: z.int(), max: z.int(), unit: z.string().optional() })
+        .optional(),
+      proposer: id,
+      command: z.looseObject({ type: z.string() }),
+      voters: z.array(id),
+      ballots: z.record(id, ballot),
+    }),
+  },
+  {
+    table: (table, { vote }) => void (table.votes[vote.id] = vote),
+    narrate({ speaker, ofGm, vote }) {
+      const { question, detail, amount } = vote;
+      const suggested = suggestionIn(vote);
+      const offer = suggested === undefined ? '' : ` Suggested: ${amountText(suggested, amount)}.`;
+      return {
+        ...news(`${speaker} ${ofGm ? 'asks the GM' : 'calls a vote'}: ${question}${offer}`),
+        ...(detail && { detail }),
+      };
     },
-    {
-      table(table, event) {
-        const vote = table.votes[event.vote];
-        if (vote) vote.carried = event.outcome;
-      },
-      narrate: ({ question, verdict }) => news(`“${question}” ${verdict}`),
-    },
-  ),
-  event(
-    'vote.closed',
-    { vote: id, question: z.string(), verdict: z.string(), passed: z.literal(true).optional() },
-    {
-      table: (table, { vote }) => void delete table.votes[vote],
-      narrate: ({ vote, question, verdict, passed }) => ({
-        ...news(`“${question}” ${verdict}`),
-        ...(passed && { passes: vote }),
-      }),
-    },
-  ),
-];
+  },
+);
 
-export const voteCommands = [
-  command(
-    'vote.cast',
-    { vote: id, ballot },
-    {
-      access: 'seat',
-      decide(play, { vote: id, ballot }) {
-        const { seat } = play.actor;
-        const vote = play.table.votes[id];
-        if (!vote || seat === null) return NO_SUCH_VOTE;
-        if (vote.carried !== undefined) return DECIDED;
-
-        const spoilt = checkBallot(vote, ballot);
-        if (spoilt) return spoilt;
-        if (play.table.hasGm) return play.actor.gm ? answerAsGm(play, vote, ballot) : GMS_CALL;
-
-        play.emit({ type: 'vote.taken', vote: id, seat, ballot });
-        return count(play, play.table.votes[id] ?? vote, false);
-      },
+export const voteTaken = event(
+  'vote.taken',
+  { vote: id, seat: id, ballot },
+  {
+    table(table, event) {
+      const vote = table.votes[event.vote];
+      if (!vote) return;
+      if (!vote.voters.includes(event.seat)) vote.voters.push(event.seat);
+      vote.ballots[event.seat] = event.ballot;
     },
-  ),
-  command(
-    'vote.withdraw',
-    { vote: id },
-    {
-      access: 'seat',
-      decide(play, { vote: id }) {
-        const vote = play.table.votes[id];
-        if (!vote) return NO_SUCH_VOTE;
-        if (vote.proposer !== play.actor.seat && !play.actor.gm) {
-          return refuse('Only whoever called a vote can withdraw it.', 'forbidden');
-        }
-        close(play, vote, 'Withdrawn.');
-      },
-    },
-  ),
-  command(
-    'vote.close',
-    { vote: id },
-    {
-      access: 'keys',
-      internal: true,
-      decide(play, { vote: id }) {
-        const vote = play.table.votes[id];
-        return vote ? count(play, vote, true) : NO_SUCH_VOTE;
-      },
-    },
-  ),
-];
+  },
+);
 
-function checkBallot({ amount }: Vote, ballot: boolean | number): Refusal | undefined {
-  if (ballot === false) return;
-  if (!amount) return ballot === true ? undefined : refuse('Vote yes or no.', 'invalid');
+export const voteVotersChanged = event(
+  'vote.votersChanged',
+  { vote: id, voters: z.array(id), ballots: z.record(id, ballot) },
+  {
+    table(table, { vote: id, voters, ballots }) {
+      const vote = table.votes[id];
+      if (vote) Object.assign(vote, { voters, ballots });
+    },
+  },
+);
 
-  if (typeof ballot !== 'number' || ballot < amount.min || ballot > amount.max) {
-    return refuse(`Vote for a number from ${amount.min} to ${amount.max}, or no.`, 'invalid');
+export const voteCarried = event(
+  'vote.carried',
+  {
+    vote: id,
+    question: z.string(),
+    outcome: z.union([z.literal(true), z.int()]),
+    verdict: z.string(),
+  },
+  {
+    table(table, event) {
+      const vote = table.votes[event.vote];
+      if (vote) vote.carried = event.outcome;
+    },
+    narrate: ({ question, verdict }) => news(`“${question}” ${verdict}`),
+  },
+);
+
+export const voteClosed = event(
+  'vote.closed',
+  { vote: id, question: z.string(), verdict: z.string(), passed: z.literal(true).optional() },
+  {
+    table: (table, { vote }) => void delete table.votes[vote],
+    narrate: ({ vote, question, verdict, passed }) => ({
+      ...news(`“${question}” ${verdict}`),
+      ...(passed && { passes: vote }),
+    }),
+  },
+);
+
+export const voteEvents = [voteOpened, voteTaken, voteVotersChanged, voteCarried, voteClosed];
+
+/** Carries out a ruling for the GM. A player's needs the GM's word or, without a GM, a vote. */
+export function propose(play: TablePlay, command: Command, ruling: Ruling): Refusal | undefined {
+  const { table, actor } = play;
+  const proposer = actor.seat;
+  if (actor.gm || proposer === null) return play.enact(command);
+
+  const voters = votersFor(play, [proposer]);
+  if (table.hasGm) {
+    if (!ruling.askable) return GMS_CALL;
+    return open(play, ruling, { proposer, command, voters, ballots: {} });
   }
+  if (voters.length === 1) return play.enact(command);
+
+  const own = ruling.amount ? suggestionIn({ command, amount: ruling.amount }) : true;
+  const ballots = own === undefined ? {} : { [proposer]: own };
+  return play.rehearse(command) ?? open(play, ruling, { proposer, command, voters, ballots });
+}
+
+/**
+ * The GMs or else those present, with any seats that have taken part already. In play by post
+ * nobody is ever present, so there every seat votes.
+ */
+export function votersFor({ table, online, timed }: TablePlay, takingPart: Id[]): Id[] {
+  const votes = ({ id, gm }: Seat) =>
+    table.hasGm ? gm : !timed || online.has(id) || takingPart.includes(id);
+  return Object.values(table.seats)
+    .filter(votes)
+    .map(({ id }) => id);
+}
+
+function open(
+  play: TablePlay,
+  { question, detail = [], asShown, amount }: Ruling,
+  { command, ...poll }: Pick<Vote, 'proposer' | 'command' | 'voters' | 'ballots'>,
+): Refusal | undefined {
+  const others = Object.values(play.table.votes);
+  if (others.some((vote) => JSON.stringify(vote.command) === JSON.stringify(command))) {
+    return refuse('already_asked', 'That has been asked already, and waits for an answer.');
+  }
+  if (others.length >= LIMITS.openVotes) {
+    return refuse(
+      'too_many_votes',
+      `${LIMITS.openVotes} questions are open already. Settle one first.`,
+      'limit',
+    );
+  }
+
+  const asked = {
+    question,
+    ...(detail.length > 0 && { detail }),
+    ...(asShown && { asShown }),
+    ...(amount && { amount }),
+  };
+  play.emit(
+    voteOpened.of({
+      speaker: play.sender,
+      ofGm: play.table.hasGm,
+      vote: { id: play.newId(), ...asked, ...poll, command: { ...command } },
+    }),
+  );
+}
+
+/** The amount in the command, as whoever asked had it. */
+export function suggestionIn({
+  command,
+  amount,
+}: Pick<Vote, 'command' | 'amount'>): number | undefined {
+  const suggested: unknown = amount && Reflect.get(command, amount.field);
+  return typeof suggested === 'number' ? suggested : undefined;
+}
+
+/** "30 mana" */
+export function amountText(value: number, amount: Vote['amount']): string {
+  return amount?.unit ? `${value} ${amount.unit}` : String(value);
 }

@@ -77,8 +77,8 @@ export const race: Game<Race> = {
     }
 
     const runner = state.characters[command.type === 'runner.run' ? command.by : command.character];
-    if (!runner) return refuse('There is no such runner.', 'not_found');
-    if (state.winner !== null) return refuse('The race is over.');
+    if (!runner) return refuse('no_such_character', 'There is no such runner.', 'not_found');
+    if (state.winner !== null) return refuse('race_over', 'The race is over.');
 
     const { id, name, hidden } = runner;
     const rolls = [];

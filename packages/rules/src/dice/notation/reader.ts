@@ -1,12 +1,15 @@
-import type { RefusalCode } from '@roundkeeper/protocol';
+import { refuse, type Refusal } from '@roundkeeper/protocol';
 
 /** Why notation cannot be rolled. It never leaves this folder: callers get a refusal. */
 export class NotationError extends Error {
-  readonly code: RefusalCode;
+  readonly refusal: Refusal;
 
-  constructor(message: string, code: RefusalCode = 'invalid') {
+  constructor(message: string, code: 'invalid' | 'limit' = 'invalid') {
     super(message);
-    this.code = code;
+    this.refusal =
+      code === 'limit'
+        ? refuse('roll_too_large', message, 'limit')
+        : refuse('bad_notation', message, 'invalid');
   }
 }
 

@@ -35,14 +35,18 @@ export function rollNotation(notation: string, dice: Dice, secret: boolean): Fre
 
 function readNotation(notation: string): Notation | Refusal {
   if (notation.length > LIMITS.notation) {
-    return refuse(`A roll is at most ${LIMITS.notation} characters long`, 'limit');
+    return refuse(
+      'roll_too_large',
+      `A roll is at most ${LIMITS.notation} characters long`,
+      'limit',
+    );
   }
   try {
     const read = parse(notation);
     vet(read.formula);
     return read;
   } catch (error) {
-    if (error instanceof NotationError) return refuse(error.message, error.code);
+    if (error instanceof NotationError) return error.refusal;
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { amendingOfTurns } from '../../encounter/amending.ts';
-import type { Amending } from '../../game/amending.ts';
+import type { Amending } from '../../game/game.ts';
 import type { Event } from './events.ts';
 
 /** Refusing a skill can take back the falls of the latest attack, and whatever they led to. */

@@ -1,5 +1,5 @@
 import { amendingOfTurns } from '../../encounter/amending.ts';
-import type { Amending } from '../../game/amending.ts';
+import type { Amending } from '../../game/game.ts';
 import type { Event } from './schemas/events.ts';
 
 /** A class can take back the falls of the latest result, and whatever they led to. */

@@ -1,9 +1,9 @@
 import { LIMITS, refuse, type DiceNeeded, type Refusal, type Roll } from '@roundkeeper/protocol';
 import { drawFaces, thrown, type Dice, type Throw } from '../dice/index.ts';
 import type { Board } from '../game/game.ts';
+import type { Row } from '../table/log.ts';
 import type { Table } from '../table/state.ts';
 import { Interruption, type World } from './request.ts';
-import type { Row } from './row.ts';
 
 /** The faces of real dice that came with a command. */
 export interface Typed {
@@ -20,7 +20,7 @@ interface Play {
 }
 
 /** The dice of one command: drawn from the session's seeds, or typed in. */
-export class Cup implements Dice {
+export class CommandDice implements Dice {
   /** Counted here and stored with the row, so a refused command draws nothing. */
   drew: Row['drew'] = [0, 0];
   typedSoFar = 0;
@@ -52,7 +52,11 @@ export class Cup implements Dice {
   leftOver(): Refusal | undefined {
     const sent = this.typed?.faces.length ?? 0;
     if (sent <= this.typedSoFar) return undefined;
-    return refuse(`That takes ${this.typedSoFar} dice, and ${sent} were typed in.`, 'invalid');
+    return refuse(
+      'too_many_faces',
+      `That takes ${this.typedSoFar} dice, and ${sent} were typed in.`,
+      'invalid',
+    );
   }
 
   private draw(dice: Throw): Roll {
@@ -76,13 +80,15 @@ export class Cup implements Dice {
       const who = this.rollerOf(dice, secretToo);
       const need: DiceNeeded = { label, count, sides, ...(who && { who }) };
       const message = `Roll ${count}d${sides} for ${who ? `${who}'s ` : ''}${label}.`;
-      throw new Interruption({ ...refuse(message, 'dice_needed'), need });
+      throw new Interruption({ ...refuse('dice_needed', message, 'dice_needed'), need });
     }
 
     const faces = all.slice(this.typedSoFar, end);
     const impossible = faces.find((face) => face > sides);
     if (impossible !== undefined) {
-      throw new Interruption(refuse(`A d${sides} cannot show ${impossible}.`, 'invalid'));
+      throw new Interruption(
+        refuse('impossible_face', `A d${sides} cannot show ${impossible}.`, 'invalid'),
+      );
     }
     this.typedSoFar = end;
     return { ...thrown(dice, faces), typed: true };

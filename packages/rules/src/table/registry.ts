@@ -1,0 +1,67 @@
+import type * as z from 'zod';
+import { characterCommands, characterEvents } from './characters.ts';
+import { chatCommands, chatEvents } from './chat.ts';
+import type { CommandDefinition, EventDefinition } from './define.ts';
+import { handoutCommands, handoutEvents } from './handouts.ts';
+import { keyCommands, keyEvents } from './keys.ts';
+import { openingCommands, openingEvents } from './opening.ts';
+import { pauseCommands, pauseEvents } from './pause.ts';
+import { removalCommands, removalEvents } from './removal.ts';
+import { rewindCommands, rewindEvents } from './rewind.ts';
+import { seatCommands, seatEvents } from './seats.ts';
+import { seedCommands, seedEvents } from './seeds.ts';
+import { settingCommands, settingEvents } from './settings.ts';
+import { shelfCommands, shelfEvents } from './shelf.ts';
+import { trialCommands, trialEvents } from './trial.ts';
+import { voteCommands } from './verdicts.ts';
+import { voteEvents } from './votes.ts';
+
+const commands = [
+  ...characterCommands,
+  ...chatCommands,
+  ...handoutCommands,
+  ...keyCommands,
+  ...openingCommands,
+  ...pauseCommands,
+  ...removalCommands,
+  ...rewindCommands,
+  ...seatCommands,
+  ...seedCommands,
+  ...settingCommands,
+  ...shelfCommands,
+  ...trialCommands,
+  ...voteCommands,
+];
+
+export type TableCommand = z.input<(typeof commands)[number]['schema']>;
+
+export const TABLE_COMMANDS: ReadonlyMap<string, CommandDefinition> = new Map(
+  commands.map((definition) => [definition.type, definition]),
+);
+
+const events = [
+  ...characterEvents,
+  ...chatEvents,
+  ...handoutEvents,
+  ...keyEvents,
+  ...openingEvents,
+  ...pauseEvents,
+  ...removalEvents,
+  ...rewindEvents,
+  ...seatEvents,
+  ...seedEvents,
+  ...settingEvents,
+  ...shelfEvents,
+  ...trialEvents,
+  ...voteEvents,
+];
+
+export type TableEvent = z.output<(typeof events)[number]['schema']>;
+
+export const TABLE_EVENTS: ReadonlyMap<string, EventDefinition> = new Map(
+  events.map((definition) => [definition.type, definition]),
+);
+
+export function isTableEvent(event: { type: string }): event is TableEvent {
+  return TABLE_EVENTS.has(event.type);
+}
