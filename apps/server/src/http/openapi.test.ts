@@ -15,6 +15,34 @@ it('describes a route from the schemas that check it', () => {
   expect(Object.keys(responses)).toEqual(['200', 'default']);
 });
 
+const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => [`${method} ${path}`, operation]),
+);
+const TAKES_NO_BODY = ['post /api/sessions/{id}/seats/{seat}/token'];
+
+function isDescribed({ content = {} } = {}) {
+  const schemas = Object.values(content).map(({ schema }) => schema);
+  return schemas.length > 0 && schemas.every(({ type, anyOf, oneOf }) => type ?? anyOf ?? oneOf);
+}
+
+it.each(operations)('says what %s takes and answers', (name, { requestBody, responses }) => {
+  const [status, ...others] = Object.keys(responses);
+
+  expect([status, ...others]).toEqual([expect.stringMatching(/^2/), 'default']);
+  expect(isDescribed(responses[status])).toBe(status !== '204');
+  expect(isDescribed(requestBody)).toBe(name.startsWith('post') && !TAKES_NO_BODY.includes(name));
+});
+
+it('gives files their own media types', () => {
+  const typesOf = ({ content }) => Object.keys(content);
+  const path = (rest) => document.paths[`/api/sessions/{id}/${rest}`];
+  const pictures = ['image/png', 'image/jpeg', 'image/webp'];
+
+  expect(typesOf(path('pictures').post.requestBody)).toEqual(pictures);
+  expect(typesOf(path('pictures/{picture}').get.responses[200])).toEqual(pictures);
+  expect(typesOf(path('feed.md').get.responses[200])).toEqual(['text/markdown']);
+});
+
 it('lists the commands of the table and of each game, but none of the server’s own', () => {
   const { schemas } = document.components;
 

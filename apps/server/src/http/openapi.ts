@@ -8,6 +8,20 @@ import * as z from 'zod';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
+/** A body that is streamed or binary, and so is described but goes through no schema. */
+interface FileBody {
+  description: string;
+  types: string[];
+  schema?: z.ZodType;
+}
+
+declare module 'fastify' {
+  interface FastifySchema {
+    upload?: FileBody;
+    download?: FileBody;
+  }
+}
+
 const STEP: JsonSchema = {
   type: 'string',
   description: 'That of the view that it was chosen from.',
@@ -29,7 +43,12 @@ export async function serveOpenApi(app: FastifyInstance, games: Game[]): Promise
     },
     transform(route) {
       const response = Object.assign({ default: problem }, route.schema?.response);
-      return jsonSchemaTransform({ ...route, schema: { ...route.schema, response } });
+      const { upload, download, ...rest } = route.schema ?? {};
+      const { url, schema } = jsonSchemaTransform({ ...route, schema: { ...rest, response } });
+      if (upload) schema.body = describedFile(upload);
+      if (download)
+        schema.response = Object.assign({ 200: describedFile(download) }, schema.response);
+      return { url, schema };
     },
   });
 
@@ -38,6 +57,14 @@ export async function serveOpenApi(app: FastifyInstance, games: Game[]): Promise
     document ??= JSON.stringify(withCommands(app.swagger(), games));
     return reply.type('application/json').send(document);
   });
+}
+
+function describedFile({ description, types, schema }: FileBody): object {
+  const content = types.map((type) => [
+    type,
+    { schema: schema ? described(schema) : { type: 'string', contentMediaType: type } },
+  ]);
+  return { description, content: Object.fromEntries(content) };
 }
 
 /** One route takes every command of every game, so they are listed as components. */

@@ -4,8 +4,12 @@ import { picturesTakenOut } from '../log/index.ts';
 import { Refused } from '../refused.ts';
 import { audienceAt, seatOf } from '../sessions/index.ts';
 import { maySeePicture, newPictureId } from './picture-access.ts';
-import { checkPicture } from './picture-format.ts';
-import { checkRoomForPicture, limitReached } from './picture-room.ts';
+import {
+  checkPicture,
+  checkRoomForPicture,
+  limitReached,
+  PICTURE_TYPES,
+} from './picture-checks.ts';
 import type { Routes } from './routes.ts';
 import { eraseUnusedPictures } from './unused-pictures.ts';
 import { sessionParams as params, visit } from './visit.ts';
@@ -24,8 +28,11 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
       bodyLimit: LIMITS.pictureBytes,
       schema: {
         summary: 'Upload a picture',
-        description: 'The body is the PNG, JPEG or WebP file itself.',
         params,
+        upload: {
+          description: 'The file itself, whatever type it is sent as.',
+          types: PICTURE_TYPES,
+        },
         response: { 201: uploaded },
       },
     },
@@ -50,7 +57,13 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
 
   app.get(
     '/api/sessions/:id/pictures/:picture',
-    { schema: { summary: 'Fetch a picture', params: params.extend({ picture: id }) } },
+    {
+      schema: {
+        summary: 'Fetch a picture',
+        params: params.extend({ picture: id }),
+        download: { description: 'The file, as it was uploaded.', types: PICTURE_TYPES },
+      },
+    },
     async (request, reply) => {
       const { session, bearer } = await visit(sessions, request);
       const { picture: id } = request.params;

@@ -1,9 +1,11 @@
 import { LIMITS } from '@roundkeeper/protocol';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Refused } from '../refused.ts';
 import * as samples from '../testing/pictures.ts';
 import { raceTable } from '../testing/race.ts';
 import { eventually } from '../testing/wire.ts';
-import { checkPicture } from './picture-format.ts';
+import { checkPicture } from './picture-checks.ts';
 import { dayOf } from './unused-pictures.ts';
 
 const { PNG, PROGRESSIVE_JPEG, LOSSY_WEBP, LOSSLESS_WEBP, TRANSPARENT_WEBP } = samples;
@@ -39,6 +41,33 @@ it('refuses a file that is cut off within its header', () => {
       expect(() => checkPicture(bytes.subarray(0, length))).toThrow(/not a PNG/);
     }
   }
+});
+
+const APPLE_CHUNK = Buffer.from('\0\0\0\x04CgBI\0\0\0\0\0\0\0\0');
+
+it.each([
+  ['a GIF', Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64')],
+  ['Apple’s variant of PNG', Buffer.concat([PNG.subarray(0, 8), APPLE_CHUNK, PNG.subarray(8)])],
+  ['a PNG of no width', Buffer.from(PNG).fill(0, 16, 20)],
+  ['a JPEG that ends before its frame', PROGRESSIVE_JPEG.subarray(0, 100)],
+])('refuses %s', (_, bytes) => {
+  expect(() => checkPicture(bytes)).toThrow(/not a PNG/);
+});
+
+it('answers any garbled file with its type or a refusal', () => {
+  const changes = fc.array(fc.tuple(fc.nat(180), fc.nat(255)), { maxLength: 6 });
+  const files = fc.constantFrom(...Object.values(samples));
+
+  const property = fc.property(files, changes, fc.nat(600), (bytes, changed, length) => {
+    const file = Buffer.from(bytes.subarray(0, length));
+    for (const [at, byte] of changed) file[at] = byte;
+    try {
+      return /^image\/(png|jpeg|webp)$/.test(checkPicture(file));
+    } catch (error) {
+      return error instanceof Refused;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 5_000 });
 });
 
 it.each([

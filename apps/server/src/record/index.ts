@@ -1,5 +1,5 @@
 import { createdSession, LIMITS, text } from '@roundkeeper/protocol';
-import { BadExport, chapter, replayPage } from '@roundkeeper/rules/record';
+import { BadExport, chapter, exportHeader, replayPage } from '@roundkeeper/rules/record';
 import { holdsKeys } from '@roundkeeper/rules/table';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
@@ -12,6 +12,12 @@ import { Reading } from './reading.ts';
 import { listChapters, replayAround, replayFrom } from './replay.ts';
 
 const entry = text(LIMITS.line);
+
+const EXPORT_FILE = {
+  description: 'This header, then the log or else a view and a feed, and last the pictures.',
+  types: ['application/json'],
+  schema: exportHeader.loose(),
+};
 
 /** Export, import and replay. */
 export const recordRoutes: Routes = async (app, { sessions, guards }) => {
@@ -27,6 +33,7 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
         description: 'Whoever holds the keys gets the log, which can be imported.',
         params,
         querystring: z.object({ pictures: z.stringbool().default(true) }),
+        download: EXPORT_FILE,
       },
     },
     async (request, reply) => {
@@ -40,7 +47,13 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
 
   app.get(
     '/api/sessions/:id/feed.md',
-    { schema: { summary: 'The whole feed as Markdown', params } },
+    {
+      schema: {
+        summary: 'The whole feed as Markdown',
+        params,
+        download: { description: 'The entries that the caller may see.', types: ['text/markdown'] },
+      },
+    },
     async (request, reply) => {
       const file = writeTranscript(new Reading(await visit(sessions, request)));
       return download(reply, 'feed.md', 'text/markdown', file);
@@ -53,8 +66,8 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
       ...guards.creating,
       schema: {
         summary: 'Open a full export as a new session',
-        description: 'The body is the file. The bearer token is the creation key, if there is one.',
-        body: z.unknown(),
+        description: 'The bearer token is the creation key, if there is one.',
+        upload: EXPORT_FILE,
         response: { 201: createdSession },
       },
     },
