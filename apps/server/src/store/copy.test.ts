@@ -9,6 +9,9 @@ it('copies a long session as it stood, with every snapshot up to then', async ()
   await from.append([{ session: 'a', rows: sampleRows(2, 2_500) }]);
   for (const seq of [1_000, 2_000]) await from.saveSnapshot('a', { seq, state: `at ${seq}` });
 
+  const content = ['a', 'b', 'c'].map((id) => ({ id, seq: 7, value: `"${id.repeat(600_000)}"` }));
+  await from.saveSnapshot('a', { seq: 2_000, state: 'at 2000' }, content);
+
   const sessions = await from.sessions();
   await from.append([{ session: 'a', rows: sampleRows(2_501, 3_000) }]);
   await from.saveSnapshot('a', { seq: 3_000, state: 'too late' });
@@ -16,6 +19,9 @@ it('copies a long session as it stood, with every snapshot up to then', async ()
 
   expect(await to.sessions()).toEqual(sessions);
   expect(await to.rowsAfter('a', 0, Infinity)).toEqual(sampleRows(1, 2_500));
+  expect([...(await to.contentAfter('a', '')), ...(await to.contentAfter('a', 'b'))]).toEqual(
+    content,
+  );
   expect(await to.snapshot('a')).toEqual({ seq: 2_000, state: 'at 2000' });
   expect(await to.snapshot('a', 1_999)).toEqual({ seq: 1_000, state: 'at 1000' });
 });

@@ -1,4 +1,4 @@
-import { UnreadableRow, type Arrival, type Store, type StoredSession } from './store.ts';
+import { UnreadableRow, type SessionImport, type Store, type StoredSession } from './contract.ts';
 
 const PAGE = 1_000;
 
@@ -13,16 +13,22 @@ export interface CopyReport {
 class Deleted extends Error {}
 
 /** The log only grows, so its rows up to a head are a true moment even while play goes on. */
-async function copyOne(from: Store, { id, head }: StoredSession, to: Arrival): Promise<void> {
-  for (let after = 0; after < head; after += PAGE) {
-    const wanted = Math.min(PAGE, head - after);
-    const rows = await from.rowsAfter(id, after, wanted);
-    if (rows.length < wanted || rows.at(-1)?.seq !== after + wanted) {
+async function copyOne(from: Store, { id, head }: StoredSession, to: SessionImport): Promise<void> {
+  for (let after = 0; after < head;) {
+    const rows = await from.rowsAfter(id, after, Math.min(PAGE, head - after));
+    const unbroken = rows.filter(({ seq }, index) => seq === after + 1 + index).length;
+    if (unbroken === 0 || unbroken < rows.length) {
       if (!(await from.session(id))) throw new Deleted();
-      const unbroken = rows.filter(({ seq }, index) => seq === after + 1 + index).length;
       throw new UnreadableRow(`Session ${id} lacks row ${after + unbroken + 1}`);
     }
     await to.addRows(rows);
+    after += rows.length;
+  }
+
+  let content = await from.contentAfter(id, '');
+  while (content.length > 0) {
+    await to.addRows([], content);
+    content = await from.contentAfter(id, content.at(-1)?.id ?? '');
   }
 
   let snapshot = await from.snapshot(id, head);
@@ -49,7 +55,7 @@ export async function copySessions(from: Store, to: Store): Promise<CopyReport> 
     }
 
     try {
-      await to.importSession(session, (arrival) => copyOne(from, session, arrival));
+      await to.importSession(session, (target) => copyOne(from, session, target));
       report.copied++;
     } catch (error) {
       if (error instanceof UnreadableRow) report.damaged.push(error.message);

@@ -1,11 +1,14 @@
-import type { Kysely } from 'kysely';
-import type { LogLine, Status, Tables } from './tables.ts';
+import type { Kysely, SelectQueryBuilder } from 'kysely';
+import type { Content } from './contract.ts';
+import type { LogLine, Status, Tables } from './tables/schema.ts';
 
 /** One session's consecutive lines, which go in only if the log reaches as far as `after`. */
 export interface Run {
   session: string;
   after: number;
   lines: LogLine[];
+  /** No id is here twice. */
+  content: Content[];
 }
 
 /** Messages between the processes that share a database. */
@@ -24,6 +27,13 @@ export interface Engine {
    * lacks this status or its line `after`, and returns the sessions skipped.
    */
   insert(runs: Run[], status: Status): Promise<string[]>;
+  /** The first of a query's rows, up to the one whose `column` takes them past `PAGE_BYTES`. */
+  page<Column extends string, Found extends Record<Column, string>>(
+    query: SelectQueryBuilder<Tables, keyof Tables, Found>,
+    column: Column,
+  ): Promise<Found[]>;
+  /** Clears the files of all that has been deleted or replaced, as far as the database allows. */
+  scrub(): Promise<void>;
   size(): Promise<number>;
 }
 

@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import { randomBytes } from 'node:crypto';
-import { StoreUnavailable, type Store } from './store.ts';
-import type { Tables } from './tables.ts';
+import { StoreUnavailable, type Store } from './contract.ts';
+import type { Tables } from './tables/schema.ts';
 
 /** A disk that is nearly full may still take a few bytes, though no commit would fit. */
 const BALLAST_BYTES = 32_000;

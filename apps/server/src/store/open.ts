@@ -1,14 +1,15 @@
-import { arrivals } from './arrivals.ts';
-import { Bell } from './bell.ts';
-import { catalogue } from './catalogue.ts';
-import { commit } from './commit.ts';
+import type { Store } from './contract.ts';
 import type { Engine } from './engine.ts';
-import { databaseFile, prepareDataDir } from './folder.ts';
 import { withHealth } from './health.ts';
-import { logReads } from './log.ts';
-import { pictures } from './pictures.ts';
-import { snapshots } from './snapshots.ts';
-import type { Store } from './store.ts';
+import { Notifier } from './notifier.ts';
+import { databaseFile, prepareDataDir } from './sqlite/folder.ts';
+import { append } from './tables/append.ts';
+import { content } from './tables/content.ts';
+import { imports } from './tables/imports.ts';
+import { log } from './tables/log.ts';
+import { pictures } from './tables/pictures.ts';
+import { sessions } from './tables/sessions.ts';
+import { snapshots } from './tables/snapshots.ts';
 
 /** Where sessions are kept: in Postgres if there is a URL, and otherwise in the folder. */
 export interface Storage {
@@ -19,11 +20,11 @@ export interface Storage {
 /** Loads only the driver that it needs. */
 export async function openEngine({ dataDir, databaseUrl }: Storage): Promise<Engine> {
   if (databaseUrl) {
-    const { openPostgres } = await import('./postgres.ts');
+    const { openPostgres } = await import('./postgres/engine.ts');
     return openPostgres(databaseUrl);
   }
 
-  const { openSqlite } = await import('./sqlite.ts');
+  const { openSqlite } = await import('./sqlite/engine.ts');
   await prepareDataDir(dataDir);
   return openSqlite(databaseFile(dataDir));
 }
@@ -31,22 +32,23 @@ export async function openEngine({ dataDir, databaseUrl }: Storage): Promise<Eng
 export async function openStore(storage: Storage): Promise<Store> {
   const engine = await openEngine(storage);
   const { db } = engine;
-  const bell = new Bell(engine.channel);
-  await bell.open();
+  const notifier = new Notifier(engine.channel);
+  await notifier.open();
 
   return {
     shared: engine.channel !== undefined,
-    ...arrivals(engine),
-    ...catalogue(engine, bell),
-    ...logReads(db),
-    ...snapshots(db),
-    ...pictures(db),
-    ...withHealth(db, (appends) => commit(engine, bell, appends)),
-    listen: (listener) => bell.listen(listener),
-    announce: (session, message) => bell.announce(session, message),
+    ...imports(engine),
+    ...sessions(engine, notifier),
+    ...log(engine),
+    ...content(engine),
+    ...snapshots(engine),
+    ...pictures(engine),
+    ...withHealth(db, (appends) => append(engine, notifier, appends)),
+    listen: (listener) => notifier.listen(listener),
+    announce: (session, message) => notifier.announce(session, message),
     size: engine.size,
     async close() {
-      bell.close();
+      notifier.close();
       await db.destroy();
     },
   };

@@ -1,16 +1,16 @@
-import type { Row } from '@roundkeeper/rules/session';
 import { onTestFinished } from 'vitest';
 import { openStore, type Storage } from '../open.ts';
-import type { NewSession, Store } from '../store.ts';
+import type { NewSession, Store, StoredRow } from '../contract.ts';
 import { scratchStorage } from './scratch.ts';
 
 export function sampleSession(id: string, changes: Partial<NewSession> = {}): NewSession {
   return { id, game: 'chess', secret: `secret of ${id}`, created: 1e12, trial: false, ...changes };
 }
 
-export function sampleRow(seq: number, changes: Partial<Row> = {}): Row {
+export function sampleRow(seq: number, changes: Partial<StoredRow> = {}): StoredRow {
   return {
     seq,
+    format: 1,
     key: `key-${seq}`,
     fingerprint: `fingerprint-${seq}`,
     seat: 'ann',
@@ -24,7 +24,7 @@ export function sampleRow(seq: number, changes: Partial<Row> = {}): Row {
   };
 }
 
-export function sampleRows(first: number, last: number): Row[] {
+export function sampleRows(first: number, last: number): StoredRow[] {
   return Array.from({ length: last - first + 1 }, (_, index) => sampleRow(first + index));
 }
 

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { openStore } from './open.ts';
-import { administer } from './testing/scratch.ts';
+import { openStore } from '../open.ts';
+import { administer } from '../testing/scratch.ts';
 
 it('will not open a database that cannot hold everybody’s words', async () => {
   const cluster = process.env.TEST_POSTGRES_URL;

@@ -1,20 +1,20 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Engine } from './engine.ts';
-import { erase } from './erase.ts';
-import { toRun } from './lines.ts';
+import type { NewSession, SessionImport, Store } from '../contract.ts';
+import type { Engine } from '../engine.ts';
+import { toRun } from './append.ts';
 import { pictures } from './pictures.ts';
+import { erase } from './sessions.ts';
 import { snapshots } from './snapshots.ts';
-import type { Arrival, NewSession, Store } from './store.ts';
 
-function arrival(engine: Engine, session: string): Arrival {
+function importInto(engine: Engine, session: string): SessionImport {
   return {
-    async addRows(rows) {
-      const skipped = await engine.insert([toRun(session, rows)], 'arriving');
-      if (skipped.length > 0) throw new Error(`Rows of session ${session} arrived out of order`);
+    async addRows(rows, content) {
+      const skipped = await engine.insert([toRun({ session, rows, content })], 'arriving');
+      if (skipped.length > 0) throw new Error(`Rows of session ${session} came out of order`);
       await nextTurn();
     },
-    addSnapshot: (snapshot) => snapshots(engine.db).saveSnapshot(session, snapshot),
-    addPicture: (picture) => pictures(engine.db).savePicture(session, picture),
+    addSnapshot: (snapshot, content) => snapshots(engine).saveSnapshot(session, snapshot, content),
+    addPicture: (picture) => pictures(engine).savePicture(session, picture),
   };
 }
 
@@ -33,15 +33,15 @@ async function claimId({ db }: Engine, session: NewSession): Promise<void> {
     .execute();
 }
 
-type Arrivals = Pick<Store, 'createSession' | 'importSession'>;
+type Imports = Pick<Store, 'createSession' | 'importSession'>;
 
 /** A session is written while hidden and then shown, so no transaction has to stay open. */
-export function arrivals(engine: Engine): Arrivals {
+export function imports(engine: Engine): Imports {
   const importSession: Store['importSession'] = async (session, fill) => {
     await claimId(engine, session);
 
     try {
-      await fill(arrival(engine, session.id));
+      await fill(importInto(engine, session.id));
     } catch (error) {
       // If this fails too, a sweep will do it.
       await erase(engine.db, session.id).catch(() => {});
@@ -54,11 +54,12 @@ export function arrivals(engine: Engine): Arrivals {
       .where('id', '=', session.id)
       .where('status', '=', 'arriving')
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw new Error(`Session ${session.id} took too long to arrive`);
+    if (numUpdatedRows === 0n) throw new Error(`Session ${session.id} took too long to import`);
   };
 
   return {
     importSession,
-    createSession: (session, rows) => importSession(session, ({ addRows }) => addRows(rows)),
+    createSession: (session, rows, content) =>
+      importSession(session, ({ addRows }) => addRows(rows, content)),
   };
 }

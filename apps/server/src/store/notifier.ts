@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Channel } from './engine.ts';
-import type { Signal } from './store.ts';
+import type { Signal } from './contract.ts';
 
-/** A busy process gathers its rings for this long, so that a commit seldom costs a second query. */
+/** A busy process gathers its notifications for this long, so that a commit seldom costs a second query. */
 const QUIET_MS = 20;
 /** NOTIFY takes less than 8,000 bytes, some of which are our envelope. */
 const MOST_BYTES = 7_800;
@@ -14,11 +14,11 @@ interface Envelope {
 }
 
 /** Tells the other processes what happened here, and this process what happened there. */
-export class Bell {
+export class Notifier {
   readonly #name = randomUUID();
   readonly #listeners = new Set<(signal: Signal) => void>();
   readonly #channel: Channel | undefined;
-  #unrung = new Map<string, number>();
+  #unsent = new Map<string, number>();
   #quiet: NodeJS.Timeout | undefined;
 
   constructor(channel: Channel | undefined) {
@@ -39,8 +39,8 @@ export class Bell {
 
   appended(session: string, head: number): void {
     if (!this.#channel) return;
-    this.#unrung.set(session, head);
-    this.#quiet ??= setTimeout(() => this.#ring(), 0);
+    this.#unsent.set(session, head);
+    this.#quiet ??= setTimeout(() => this.#sendHeads(), 0);
   }
 
   deleted(session: string): void {
@@ -54,19 +54,19 @@ export class Bell {
   }
 
   close(): void {
-    this.#ring();
+    this.#sendHeads();
     clearTimeout(this.#quiet);
     this.#listeners.clear();
   }
 
-  #ring(): void {
+  #sendHeads(): void {
     clearTimeout(this.#quiet);
     this.#quiet = undefined;
-    if (this.#unrung.size === 0) return;
+    if (this.#unsent.size === 0) return;
 
     let heads: [string, number][] = [];
     let bytes = 0;
-    for (const head of this.#unrung) {
+    for (const head of this.#unsent) {
       const size = JSON.stringify(head).length + 1;
       if (bytes + size > MOST_BYTES) {
         this.#send({ heads });
@@ -78,12 +78,12 @@ export class Bell {
     }
     this.#send({ heads });
 
-    this.#unrung = new Map();
-    this.#quiet = setTimeout(() => this.#ring(), QUIET_MS);
+    this.#unsent = new Map();
+    this.#quiet = setTimeout(() => this.#sendHeads(), QUIET_MS);
   }
 
   #send(contents: Omit<Envelope, 'from'>): void {
-    // Nothing depends on a ring arriving: followers also check the heads by themselves.
+    // Nothing depends on a notification arriving: followers also check the heads by themselves.
     this.#channel?.send(JSON.stringify({ from: this.#name, ...contents })).catch(() => {});
   }
 

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { StoreUnavailable } from './store.ts';
+import { StoreUnavailable } from './contract.ts';
 import { startPostgres } from './testing.ts';
 import { sampleRow, storageForTest, storeForTest } from './testing/samples.ts';
 
@@ -28,7 +28,7 @@ it('tells the other processes of appends, presence and deletions', async () => {
   expect(heardHere).toEqual([{ type: 'deleted', session: 'a' }]);
 });
 
-it('rings for more sessions than one notification holds', async () => {
+it('notifies of more sessions than one notification holds', async () => {
   const ids = Array.from({ length: 100 }, (_, index) => String(index).padEnd(200, '-'));
   const storage = await storageForTest();
   const here = await storeForTest(storage, ...ids);

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openEngine, openStore } from './open.ts';
-import { StoreUnavailable, UnreadableRow } from './store.ts';
+import { StoreUnavailable, UnreadableRow } from './contract.ts';
 import {
   sampleRow,
   sampleRows,
@@ -21,7 +21,7 @@ async function storeWith(...sessions) {
 }
 
 async function traces(db) {
-  const tables = ['log', 'snapshots', 'pictures'];
+  const tables = ['log', 'content', 'snapshots', 'pictures'];
   const found = await Promise.all(
     tables.map((name) => db.selectFrom(name).select('session').execute()),
   );
@@ -29,6 +29,9 @@ async function traces(db) {
 }
 
 const places = (rows) => rows.map((row) => row.seq);
+const entry = (id, seq, value) => ({ id, seq, value: JSON.stringify(value) });
+const entries = (count) =>
+  Array.from({ length: count }, (_, index) => entry(`p${index}`, 1, index));
 const portrait = { id: 'face', type: 'image/png', bytes: Buffer.from([0, 255, 10, 92]) };
 
 describe('appending', () => {
@@ -153,13 +156,33 @@ describe('reading', () => {
     expect(await store.markedRows('a', 2, 10)).toEqual([rows[2]]);
   });
 
-  it('names a damaged row, and one from a newer release', async () => {
-    const { store, db } = await storeWith('a', 'b');
-    await db.updateTable('log').set({ body: '{"ev' }).where('session', '=', 'a').execute();
-    await db.updateTable('log').set({ format: 99 }).where('session', '=', 'b').execute();
+  it('names a damaged row', async () => {
+    const { store, db } = await storeWith('a');
+    await db.updateTable('log').set({ body: '{"ev' }).execute();
 
     await expect(store.rowsAfter('a', 0, 1)).rejects.toThrow(UnreadableRow);
-    await expect(store.rowsAfter('b', 0, 1)).rejects.toThrow('newer Roundkeeper');
+  });
+
+  it('gives back a row’s format and references, whatever they are', async () => {
+    const { store } = await storeWith('a');
+    const row = sampleRow(2, { format: 99, refs: ['p1', 'd2'], refBytes: 12 });
+    await store.append([{ session: 'a', rows: [row] }]);
+
+    expect(await store.rowsAfter('a', 0, 2)).toStrictEqual([sampleRow(1), row]);
+  });
+
+  it('ends a page with the row that takes it past a megabyte, counted in bytes', async () => {
+    const { store } = await storeWith('a');
+    const rows = [200_000, 200_000, 200_000, 200_000, 900_000, 1].map((length, index) =>
+      sampleRow(index + 2, { mark: 'end', events: [{ type: 'é'.repeat(length) }] }),
+    );
+    await store.append([{ session: 'a', rows }]);
+
+    expect(places(await store.rowsAfter('a', 0, Infinity))).toEqual([1, 2, 3, 4]);
+    expect(places(await store.rowsAfter('a', 5, 10))).toEqual([6]);
+    expect(places(await store.markedRows('a', 0, 10))).toEqual([2, 3, 4]);
+    expect(places(await store.rowsBefore('a', Infinity, 10, 'public'))).toEqual([7, 6]);
+    expect(places(await store.rowsBefore('a', 6, 10, 'gm'))).toEqual([5, 4, 3]);
   });
 
   it('will not open a database from a newer release', async () => {
@@ -167,6 +190,144 @@ describe('reading', () => {
     await sql`insert into kysely_migration values ('999-future', '2999-01-01')`.execute(db);
 
     await expect(openStore(storage)).rejects.toThrow('newer Roundkeeper');
+  });
+});
+
+describe('content', () => {
+  it('is stored with its rows, or not at all', async () => {
+    const ids = ['fine', 'behind', 'ahead', 'repeat', 'deleted'];
+    const { store } = await storeWith(...ids);
+    await store.deleteSession('deleted');
+    const content = [entry('p', 2, 'Hello')];
+
+    await store.append([
+      { session: 'fine', rows: [sampleRow(2)], content },
+      { session: 'behind', rows: [sampleRow(1)], content },
+      { session: 'ahead', rows: [sampleRow(3)], content },
+      { session: 'repeat', rows: [sampleRow(2, { key: 'key-1' })], content },
+      { session: 'deleted', rows: [sampleRow(2)], content },
+    ]);
+
+    const kept = await Promise.all(ids.map((id) => store.contentAfter(id, '')));
+    expect(kept).toEqual([content, [], [], [], []]);
+  });
+
+  it('comes back as it came, for any number of ids', async () => {
+    const { store } = await storeWith('b');
+    const odd = [entry('odd', 1, 'a\0\x1f\ud800🎲'), { id: 'spaced', seq: 1, value: '[\n\t1 ]' }];
+    const content = [...entries(1_300), ...odd];
+    await store.createSession(sampleSession('a'), [sampleRow(1)], content);
+
+    const found = await store.content('a', ['absent', 'a\0', ...content.map(({ id }) => id)]);
+    expect(found).toEqual(new Map(content.map(({ id, value }) => [id, value])));
+    expect(await store.content('a', [])).toEqual(new Map());
+    expect(await store.content('b', ['odd'])).toEqual(new Map());
+  });
+
+  it.each([
+    [
+      'an append',
+      (store, seq, content) => store.append([{ session: 'a', rows: [sampleRow(seq)], content }]),
+    ],
+    ['a snapshot', (store, seq, content) => store.saveSnapshot('a', { seq, state: '' }, content)],
+    ['new rows', (store, seq, content) => store.replaceRows('a', seq, [sampleRow(1)], content)],
+  ])('is replaced by %s only with a later and different value', async (_, write) => {
+    const { store } = await storeWith('a');
+    let seq = 1;
+    async function after(...content) {
+      await write(store, ++seq, content);
+      return store.contentAfter('a', '');
+    }
+
+    const first = entry('notes', 5, 'first');
+    expect(await after(first)).toEqual([first]);
+    expect(await after(entry('notes', 4, 'older'))).toEqual([first]);
+    expect(await after(entry('notes', 5, 'rival'))).toEqual([first]);
+    expect(await after(entry('notes', 6, 'first'))).toEqual([first]);
+    const saves = [
+      entry('notes', 7, 'second'),
+      entry('notes', 8, 'third'),
+      entry('notes', 9, 'third'),
+    ];
+    expect(await after(...saves)).toEqual([saves[1]]);
+  });
+
+  it('is paged in the order of its ids, by bytes', async () => {
+    const { store } = await storeWith();
+    const content = ['a', 'B', '_', 'A'].map((id) => entry(id, 1, id.repeat(400_000)));
+    await store.createSession(sampleSession('a'), [sampleRow(1)], content);
+
+    const ids = async (after) => (await store.contentAfter('a', after)).map(({ id }) => id);
+    expect(await ids('')).toEqual(['A', 'B', '_']);
+    expect(await ids('_')).toEqual(['a']);
+    expect(await ids('a')).toEqual([]);
+  });
+
+  it('is listed by prefix, up to a row', async () => {
+    const { store } = await storeWith();
+    const content = ['p_~', 'p_', 'P_1', 'px1', 'p_late'].map((id, at) => entry(id, at + 1, 0));
+    await store.createSession(sampleSession('a'), [sampleRow(1)], content);
+
+    expect(await store.contentIds('a', 'p_', 2)).toEqual(['p_', 'p_~']);
+    expect(await store.contentIds('a', 'p_', Infinity)).toEqual(['p_', 'p_late', 'p_~']);
+  });
+
+  it('is erased by id, in one session only', async () => {
+    const { store } = await storeWith();
+    for (const id of 'ab') await store.createSession(sampleSession(id), [sampleRow(1)], entries(3));
+    await store.eraseContent('a', ['p0', 'p2', 'absent']);
+    await store.eraseContent('a', []);
+
+    expect(await store.contentIds('a', '', 1)).toEqual(['p1']);
+    expect(await store.contentIds('b', '', 1)).toEqual(['p0', 'p1', 'p2']);
+  });
+});
+
+describe('replacing rows', () => {
+  const reworded = (rows, type) => rows.map((row) => ({ ...row, format: 2, events: [{ type }] }));
+
+  it('overwrites only rows of a lower edition, and then writes the content', async () => {
+    const { store } = await storeWith('a', 'b');
+    await store.append([{ session: 'a', rows: sampleRows(2, 700) }]);
+    const second = reworded(sampleRows(1, 3), 'second');
+    const first = reworded(sampleRows(1, 699), 'first');
+
+    await store.replaceRows('a', 2, second, [entry('second', 1, 0)]);
+    await store.replaceRows('a', 1, first, [entry('first', 1, 0)]);
+    await store.replaceRows('a', 1, reworded(first, 'late'), [entry('late', 1, 0)]);
+
+    expect(await store.rowsAfter('a', 0, 700)).toEqual([
+      ...second,
+      ...first.slice(3),
+      sampleRow(700),
+    ]);
+    expect(await store.contentIds('a', '', 1)).toEqual(['first', 'second']);
+    expect(await store.rowsAfter('b', 0, 1)).toEqual([sampleRow(1)]);
+  });
+
+  it('changes no row, and saves no snapshot, if the content is refused', async () => {
+    const { store } = await storeWith('a');
+    const refused = [entry('p', NaN, 0)];
+
+    const replacing = store.replaceRows('a', 1, reworded([sampleRow(1)], 'new'), refused);
+    await expect(replacing).rejects.toThrow(StoreUnavailable);
+    const saving = store.saveSnapshot('a', { seq: 1, state: '' }, refused);
+    await expect(saving).rejects.toThrow(StoreUnavailable);
+
+    expect(await store.rowsAfter('a', 0, 1)).toEqual([sampleRow(1)]);
+    expect(await store.snapshot('a')).toBeUndefined();
+  });
+
+  it('works on a session that is being imported', async () => {
+    const { store } = await storeWith();
+    const rows = reworded([sampleRow(1)], 'new');
+    await store.importSession(sampleSession('a'), async (target) => {
+      await target.addRows([sampleRow(1)]);
+      await store.replaceRows('a', 1, rows, entries(1));
+
+      expect(await store.rowsAfter('a', 0, 1)).toEqual(rows);
+      expect(await store.contentAfter('a', '')).toEqual(entries(1));
+    });
   });
 });
 
@@ -188,6 +349,16 @@ describe('snapshots and pictures', () => {
 
     await store.saveSnapshot('a', { seq: 30, state: 'rebuilt' });
     expect(await store.snapshot('a')).toEqual({ seq: 30, state: 'rebuilt' });
+  });
+
+  it('deletes all of one session’s snapshots', async () => {
+    const { store } = await storeWith('a', 'b');
+    for (let seq = 1; seq < 50; seq++) await store.saveSnapshot('a', { seq, state: '' });
+    await store.saveSnapshot('b', { seq: 1, state: '' });
+    await store.deleteSnapshots('a');
+
+    expect(await store.snapshot('a')).toBeUndefined();
+    expect(await store.snapshot('b')).toBeDefined();
   });
 
   it('keeps a picture for its own session', async () => {
@@ -213,17 +384,17 @@ describe('snapshots and pictures', () => {
 });
 
 describe('importing and deleting', () => {
-  async function fill(arrival) {
-    await arrival.addRows(sampleRows(1, 600));
-    await arrival.addRows(sampleRows(601, 1200));
-    await arrival.addSnapshot({ seq: 600, state: '{}' });
-    await arrival.addPicture(portrait);
+  async function fill(target) {
+    await target.addRows(sampleRows(1, 600));
+    await target.addRows(sampleRows(601, 1200), entries(120));
+    await target.addSnapshot({ seq: 600, state: '{}' });
+    await target.addPicture(portrait);
   }
 
   it('shows an import only once it is whole', async () => {
     const { store } = await storeWith();
-    await store.importSession(sampleSession('a'), async (arrival) => {
-      await fill(arrival);
+    await store.importSession(sampleSession('a'), async (target) => {
+      await fill(target);
       expect(await store.session('a')).toBeUndefined();
       expect(await store.append([{ session: 'a', rows: [sampleRow(1201)] }])).toEqual(['gone']);
     });
@@ -233,9 +404,9 @@ describe('importing and deleting', () => {
 
   it('keeps nothing of an import that fails', async () => {
     const { store, db } = await storeWith();
-    const importing = store.importSession(sampleSession('a'), async (arrival) => {
-      await fill(arrival);
-      await arrival.addRows([sampleRow(1300)]);
+    const importing = store.importSession(sampleSession('a'), async (target) => {
+      await fill(target);
+      await target.addRows([sampleRow(1300)]);
     });
 
     await expect(importing).rejects.toThrow('out of order');
@@ -262,8 +433,8 @@ describe('importing and deleting', () => {
     const interrupted = db.updateTable('sessions').where('id', '=', 'interrupted');
     await interrupted.set({ status: 'arriving', status_since: 0 }).execute();
 
-    await store.importSession(sampleSession('arriving'), async (arrival) => {
-      await arrival.addRows([sampleRow(1)]);
+    await store.importSession(sampleSession('arriving'), async (target) => {
+      await target.addRows([sampleRow(1)]);
       await store.sweep(1e12 + 5);
     });
 

@@ -1,7 +1,7 @@
 import postgres from 'postgres';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { openStore } from './open.ts';
-import { sampleRows, sampleSession, storageForTest } from './testing/samples.ts';
+import { openStore } from '../open.ts';
+import { sampleRows, sampleSession, storageForTest } from '../testing/samples.ts';
 
 const ROWS = 3_000;
 

@@ -1,10 +1,10 @@
-import { sql } from 'kysely';
-import type { Bell } from './bell.ts';
-import type { Engine } from './engine.ts';
-import { erase, eraseContents } from './erase.ts';
-import { searchable } from './lines.ts';
+import { sql, type Kysely } from 'kysely';
+import type { Store, StoredSession } from '../contract.ts';
+import type { Engine } from '../engine.ts';
+import type { Notifier } from '../notifier.ts';
 import { headOfSession } from './log.ts';
-import type { Store, StoredSession } from './store.ts';
+import { deleteInSteps, searchable } from './queries.ts';
+import type { Tables } from './schema.ts';
 
 /** No import takes this long, and no write that raced a deletion is still on its way after it. */
 const SETTLED_MS = 60 * 60 * 1000;
@@ -16,9 +16,21 @@ function toSession(found: Omit<StoredSession, 'trial'> & { trial: number }): Sto
   return { ...found, trial: found.trial === 1 };
 }
 
-type Catalogue = Pick<Store, 'session' | 'sessions' | 'keepSession' | 'deleteSession' | 'sweep'>;
+async function empty(db: Kysely<Tables>, session: string): Promise<void> {
+  for (const table of ['pictures', 'snapshots', 'content', 'log'] as const) {
+    await deleteInSteps(db, table, session);
+  }
+}
 
-export function catalogue({ db }: Engine, bell: Bell): Catalogue {
+/** Removes every trace of a session that nobody can see. */
+export async function erase(db: Kysely<Tables>, session: string): Promise<void> {
+  await empty(db, session);
+  await db.deleteFrom('sessions').where('id', '=', session).execute();
+}
+
+type Sessions = Pick<Store, 'session' | 'sessions' | 'keepSession' | 'deleteSession' | 'sweep'>;
+
+export function sessions({ db, scrub }: Engine, notifier: Notifier): Sessions {
   const open = db
     .selectFrom('sessions')
     .select(['id', 'game', 'secret', 'created', 'trial'])
@@ -32,8 +44,9 @@ export function catalogue({ db }: Engine, bell: Bell): Catalogue {
       .set({ status: 'deleted', status_since: Date.now(), secret: '' })
       .where('id', '=', id)
       .execute();
-    bell.deleted(id);
-    await eraseContents(db, id);
+    notifier.deleted(id);
+    await empty(db, id);
+    await scrub();
   }
 
   return {
@@ -63,6 +76,7 @@ export function catalogue({ db }: Engine, bell: Bell): Catalogue {
         .where('status', '<>', 'open')
         .where('status_since', '<', Date.now() - SETTLED_MS);
       for (const { id } of await leftovers.execute()) await erase(db, id);
+      await scrub();
     },
   };
 }

@@ -9,7 +9,7 @@ import {
   type QueryResult,
 } from 'kysely';
 import type { ReservedSql, Sql } from 'postgres';
-import { StoreUnavailable } from './store.ts';
+import { StoreUnavailable } from '../contract.ts';
 
 export function unavailable(error: unknown): never {
   throw new StoreUnavailable(error);

@@ -1,8 +1,8 @@
 import { CompiledQuery } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
-import { logReads } from './log.ts';
-import { openEngine } from './open.ts';
-import { storageForTest } from './testing/samples.ts';
+import { log } from '../tables/log.ts';
+import { openEngine } from '../open.ts';
+import { storageForTest } from '../testing/samples.ts';
 
 it.each([
   ['rowsAfter', ['a', 5, 10], '(session=? AND seq>?)'],
@@ -22,7 +22,7 @@ it.each([
     },
     transformResult: async ({ result }) => result,
   });
-  await logReads(overheard)[read](...values);
+  await log({ db: overheard, page: (lines) => lines.execute() })[read](...values);
 
   const explain = CompiledQuery.raw(`explain query plan ${query.sql}`, query.parameters);
   const { rows } = await db.executeQuery(explain);

@@ -1,9 +1,10 @@
-import { Kysely, sql, SqliteAdapter, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, sql, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { RowsRefused, type Engine, type Run } from './engine.ts';
-import { StoreUnavailable } from './store.ts';
-import { migrate, type Status, type Tables } from './tables.ts';
+import { RowsRefused, type Engine, type Run } from '../engine.ts';
+import { PAGE_BYTES, StoreUnavailable } from '../contract.ts';
+import { migrate } from '../tables/migrations.ts';
+import { REPLACE_CONTENT, type Status, type Tables } from '../tables/schema.ts';
 
 /**
  * Each append dirties two index pages of its session. A long write-ahead log lets many of those
@@ -32,18 +33,8 @@ const INSERT_LINE = `
   )`;
 const DOES_NOT_FIT = 'NOT NULL constraint failed: log.session';
 
-/** SQLite can roll back a change of schema, though Kysely does not assume so. */
-class AtomicMigrations extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-class LibsqlDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new AtomicMigrations();
-  }
-}
+const INSERT_CONTENT = `
+  insert into content (session, id, seq, value) values (?, ?, ?, ?) ${REPLACE_CONTENT}`;
 
 function reported<T>(work: () => T): T {
   try {
@@ -67,12 +58,14 @@ function inserter(file: Database.Database): Engine['insert'] {
   const begin = file.prepare('begin immediate');
   const commit = file.prepare('commit');
   const insertLine = file.prepare(INSERT_LINE);
+  const insertContent = file.prepare(INSERT_CONTENT);
 
-  function insertRun({ session, after, lines }: Run, status: Status): boolean {
+  function insertRun({ session, after, lines, content }: Run, status: Status): boolean {
     try {
       for (const { seq, key, format, at, seen_by, marked, body } of lines) {
         insertLine.run([session, seq, key, format, at, seen_by, marked, body, status, after]);
       }
+      for (const { id, seq, value } of content) insertContent.run([session, id, seq, value]);
       return true;
     } catch (error) {
       if (error instanceof Error && error.message === DOES_NOT_FIT) return false;
@@ -116,12 +109,27 @@ export async function openSqlite(path: string): Promise<Engine> {
   }
 
   const database = { prepare: (text: string) => statements.memo(text), close };
-  const db = new Kysely<Tables>({ dialect: new LibsqlDialect({ database }) });
-  await migrate(db, { key: 'text', bytes: 'blob' });
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  await migrate(db, {
+    key: sql`text`,
+    bytes: sql`blob`,
+    findMigrations: sql`select 1 from sqlite_schema where name = 'kysely_migration'`,
+  });
 
   return {
     db,
     insert: inserter(file),
+    async page(query, column) {
+      const sized = await sql<Awaited<ReturnType<typeof query.execute>>[number]>`
+        select * from (
+          select *, sum(octet_length(${sql.ref(column)})) over (rows unbounded preceding) as bytes
+          from ${query} as page
+        ) where bytes - octet_length(${sql.ref(column)}) <= ${PAGE_BYTES}`.execute(db);
+      return sized.rows;
+    },
+    async scrub() {
+      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    },
     async size() {
       const { rows } = await sql<{ bytes: number }>`
         select (page_count - freelist_count) * page_size as bytes

@@ -19,10 +19,31 @@ export interface StoredSession extends NewSession {
   played: number;
 }
 
+/** The store keeps these as it is given them, and knows nothing of what a format means. */
+export type StoredRow = Row & { format: number; refs?: string[]; refBytes?: number };
+
+/**
+ * Something that rows refer to, kept once. Writing an id again replaces the entry if `seq` is
+ * higher and `value` differs, and otherwise changes nothing.
+ */
+export interface Content {
+  /** ASCII, of at most 64 characters. */
+  id: string;
+  /** The row that first stored this value. */
+  seq: number;
+  /** JSON text. */
+  value: string;
+}
+
+/** A page ends with the row or the entry that takes it past this. Only an empty one is the last. */
+export const PAGE_BYTES = 1_000_000;
+
 /** Consecutive rows, the first of which follows the last row that the writer knows to be stored. */
 export interface Append {
   session: string;
-  rows: Row[];
+  rows: StoredRow[];
+  /** Stored with the rows, or not at all. */
+  content?: Content[];
 }
 
 export type AppendOutcome =
@@ -51,10 +72,10 @@ export interface Picture {
 }
 
 /** A session that is being imported, and that nobody can see yet. */
-export interface Arrival {
-  /** Gives other tables a turn before it resolves, so pass a few hundred rows at a time. */
-  addRows(rows: Row[]): Promise<void>;
-  addSnapshot(snapshot: Snapshot): Promise<void>;
+export interface SessionImport {
+  /** One transaction, so pass a few hundred rows at a time. There may be content and no rows. */
+  addRows(rows: StoredRow[], content?: Content[]): Promise<void>;
+  addSnapshot(snapshot: Snapshot, content?: Content[]): Promise<void>;
   addPicture(picture: Picture): Promise<void>;
 }
 
@@ -65,7 +86,7 @@ export type Signal =
   | { type: 'deleted'; session: string }
   /** `from` names the process that announced it. */
   | { type: 'presence'; session: string; from: string; message: string }
-  /** The line was down for a while, so check the heads. */
+  /** The connection was down for a while, so check the heads. */
   | { type: 'missed' };
 
 /** Every call but `append` rejects with `StoreUnavailable` when the database fails. */
@@ -74,15 +95,15 @@ export interface Store {
   readonly shared: boolean;
 
   /** Stores a session and its first rows, all or nothing. */
-  createSession(session: NewSession, rows: Row[]): Promise<void>;
+  createSession(session: NewSession, rows: StoredRow[], content?: Content[]): Promise<void>;
   /** The session appears once `fill` resolves. If it rejects, nothing is kept. */
-  importSession(session: NewSession, fill: (arrival: Arrival) => Promise<void>): Promise<void>;
+  importSession(session: NewSession, fill: (target: SessionImport) => Promise<void>): Promise<void>;
   session(id: string): Promise<StoredSession | undefined>;
   /** Every session, the last played first. */
   sessions(): Promise<StoredSession[]>;
   /** It is a trial no longer. */
   keepSession(id: string): Promise<void>;
-  /** Deletes its rows, snapshots and pictures too. */
+  /** Erases its rows, content, snapshots and pictures too, as `eraseContent` does. */
   deleteSession(id: string): Promise<void>;
   /** Deletes trials last played before `trialsBefore`, and what interrupted imports left. */
   sweep(trialsBefore: number): Promise<void>;
@@ -94,16 +115,39 @@ export interface Store {
   append(appends: Append[]): Promise<AppendOutcome[]>;
   /** The heads of those among these sessions that exist. */
   heads(sessions: string[]): Promise<Map<string, number>>;
-  /** Rows with a `seq` above `after`, oldest first. */
-  rowsAfter(session: string, after: number, limit: number): Promise<Row[]>;
-  /** Rows that `reader` may see with a `seq` below `before`, newest first. */
-  rowsBefore(session: string, before: number, limit: number, reader: Reader): Promise<Row[]>;
-  rowByKey(session: string, key: string): Promise<Row | undefined>;
-  /** Rows with a mark and a `seq` above `after`, oldest first. */
-  markedRows(session: string, after: number, limit: number): Promise<Row[]>;
+  /** A page of the rows with a `seq` above `after`, oldest first. */
+  rowsAfter(session: string, after: number, limit: number): Promise<StoredRow[]>;
+  /** A page of the rows that `reader` may see with a `seq` below `before`, newest first. */
+  rowsBefore(session: string, before: number, limit: number, reader: Reader): Promise<StoredRow[]>;
+  rowByKey(session: string, key: string): Promise<StoredRow | undefined>;
+  /** A page of the rows with a mark and a `seq` above `after`, oldest first. */
+  markedRows(session: string, after: number, limit: number): Promise<StoredRow[]>;
+  /**
+   * In one transaction, overwrites the format and body of each row whose stored edition is lower,
+   * and gives it this one. An appended row has edition 0. Writes `content` only if it replaced a row.
+   */
+  replaceRows(
+    session: string,
+    edition: number,
+    rows: StoredRow[],
+    content: Content[],
+  ): Promise<void>;
+
+  /** The values of those among these ids that exist. */
+  content(session: string, ids: string[]): Promise<Map<string, string>>;
+  /** A page of the entries with an id above `afterId`, in id order. Start from ''. */
+  contentAfter(session: string, afterId: string): Promise<Content[]>;
+  /** The ids with this prefix and a `seq` of at most `upToSeq`, in order. */
+  contentIds(session: string, prefix: string, upToSeq: number): Promise<string[]>;
+  /**
+   * Once it resolves, SQLite's files hold no byte of these entries, nor of anything deleted or
+   * replaced before. Postgres keeps dead rows until a vacuum, and its write-ahead log until reuse.
+   */
+  eraseContent(session: string, ids: string[]): Promise<void>;
 
   /** Replaces a snapshot at the same `seq`, and keeps all others. */
-  saveSnapshot(session: string, snapshot: Snapshot): Promise<void>;
+  saveSnapshot(session: string, snapshot: Snapshot, content?: Content[]): Promise<void>;
+  deleteSnapshots(session: string): Promise<void>;
   /** The nearest undamaged one at or before `seq`, or the latest. */
   snapshot(session: string, seq?: number): Promise<Snapshot | undefined>;
 
@@ -112,9 +156,10 @@ export interface Store {
   picture(session: string, id: string): Promise<Picture | undefined>;
   /** The id and the size in bytes of each of a session's pictures. */
   pictures(session: string): Promise<{ id: string; size: number }[]>;
+  /** Erases it, as `eraseContent` does. */
   deletePicture(session: string, id: string): Promise<void>;
 
-  /** Returns a function that stops listening. Appends and deletions ring by themselves. */
+  /** Returns a function that stops listening. Appends and deletions are signalled by themselves. */
   listen(listener: (signal: Signal) => void): () => void;
   /** Tells the other processes who is here, in at most 4,000 bytes. */
   announce(session: string, message: string): void;

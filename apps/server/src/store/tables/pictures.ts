@@ -1,11 +1,11 @@
-import { sql, type Kysely } from 'kysely';
-import { searchable } from './lines.ts';
-import type { Store } from './store.ts';
-import type { Tables } from './tables.ts';
+import { sql } from 'kysely';
+import { searchable } from './queries.ts';
+import type { Store } from '../contract.ts';
+import type { Engine } from '../engine.ts';
 
 type Pictures = Pick<Store, 'savePicture' | 'picture' | 'pictures' | 'deletePicture'>;
 
-export function pictures(db: Kysely<Tables>): Pictures {
+export function pictures({ db, scrub }: Engine): Pictures {
   return {
     async savePicture(session, { id, type, bytes }) {
       await db
@@ -39,6 +39,7 @@ export function pictures(db: Kysely<Tables>): Pictures {
         .where('session', '=', session)
         .where('id', '=', searchable(id))
         .execute();
+      await scrub();
     },
   };
 }

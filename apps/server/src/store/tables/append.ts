@@ -1,8 +1,17 @@
-import type { Bell } from './bell.ts';
-import { RowsRefused, type Engine } from './engine.ts';
-import { toRun } from './lines.ts';
-import { readHeads } from './log.ts';
-import { StoreUnavailable, type Append, type AppendOutcome } from './store.ts';
+import { StoreUnavailable, type Append, type AppendOutcome } from '../contract.ts';
+import { RowsRefused, type Engine, type Run } from '../engine.ts';
+import type { Notifier } from '../notifier.ts';
+import { distinct } from './content.ts';
+import { readHeads, toLine } from './log.ts';
+
+export function toRun({ session, rows, content = [] }: Append): Run {
+  return {
+    session,
+    after: (rows[0]?.seq ?? 1) - 1,
+    lines: rows.map((row) => toLine(session, row)),
+    content: distinct(content),
+  };
+}
 
 async function whySkipped(engine: Engine, session: string): Promise<AppendOutcome> {
   try {
@@ -16,8 +25,7 @@ async function whySkipped(engine: Engine, session: string): Promise<AppendOutcom
 /** Nearly every commit goes in whole. One that does not is halved until the culprit is alone. */
 async function insert(engine: Engine, appends: Append[]): Promise<AppendOutcome[]> {
   try {
-    const runs = appends.map(({ session, rows }) => toRun(session, rows));
-    const skipped = new Set(await engine.insert(runs, 'open'));
+    const skipped = new Set(await engine.insert(appends.map(toRun), 'open'));
     if (skipped.size === 0) return appends.map(() => 'stored');
 
     return await Promise.all(
@@ -36,9 +44,9 @@ async function insert(engine: Engine, appends: Append[]): Promise<AppendOutcome[
   }
 }
 
-export async function commit(
+export async function append(
   engine: Engine,
-  bell: Bell,
+  notifier: Notifier,
   appends: Append[],
 ): Promise<AppendOutcome[]> {
   if (appends.length === 0) return [];
@@ -46,7 +54,7 @@ export async function commit(
   const outcomes = await insert(engine, appends);
   appends.forEach(({ session, rows }, index) => {
     const last = rows.at(-1);
-    if (last && outcomes[index] === 'stored') bell.appended(session, last.seq);
+    if (last && outcomes[index] === 'stored') notifier.appended(session, last.seq);
   });
   return outcomes;
 }

@@ -1,0 +1,189 @@
+import { Kysely, sql, type SelectQueryBuilder } from 'kysely';
+import postgres, { type Sql } from 'postgres';
+import { PAGE_BYTES } from '../contract.ts';
+import { RowsRefused, type Channel, type Engine, type Run } from '../engine.ts';
+import { postgresDialect, unavailable } from './dialect.ts';
+import { migrate, type SchemaDialect } from '../tables/migrations.ts';
+import { REPLACE_CONTENT, type Tables } from '../tables/schema.ts';
+
+const CHANNEL = 'roundkeeper';
+const BIGINT = 20;
+const UNIQUE_VIOLATION = '23505';
+/** Bad data, a broken constraint, a deadlock, or a value too large to index. */
+const FAULT_OF_A_ROW = /^(22|23|40|54)/;
+
+/**
+ * Every query here has an index that gives its rows in order. Left to choose, Postgres plans scans
+ * while the tables are small, and keeps those plans as they grow. It rules a scan out by giving it
+ * a huge cost, which must not set off the compiler.
+ */
+const ALWAYS_BY_INDEX = {
+  enable_seqscan: 'off',
+  enable_bitmapscan: 'off',
+  enable_sort: 'off',
+  jit: 'off',
+};
+
+const SCHEMA: SchemaDialect = {
+  key: sql`text collate "C"`,
+  bytes: sql`bytea`,
+  findMigrations: sql`
+    select from pg_tables where schemaname = current_schema() and tablename = 'kysely_migration'`,
+  // The number is the one that 1.0.0 locks.
+  lock: sql`select pg_advisory_xact_lock(3853314791062309107)`,
+};
+
+/** No JSON text holds this control character, so values that are joined by it need no escaping. */
+const SEPARATOR = '\x1f';
+
+/** The subselect hides the number of rows from the planner, which would plan every call afresh. */
+function column(parameter: number, type = 'text'): string {
+  return `(select string_to_array($${parameter}, '${SEPARATOR}')::${type}[])`;
+}
+
+/** Whether the run of the line or entry may go in. */
+const FITS = `
+  (select status from sessions where id = given.session) = $1
+  and (after = 0 or exists (select from log where session = given.session and seq = after offset 0))`;
+
+const STORE_LINES = `
+  lines as (
+    select given.*, (${FITS}) as fits
+    from unnest(
+      ${column(2)}, ${column(3, 'integer')}, ${column(4, 'integer')}, ${column(5)},
+      ${column(6, 'integer')}, ${column(7, 'bigint')}, ${column(8)}, ${column(9, 'integer')},
+      ${column(10)}
+    ) as given (session, after, seq, key, format, at, seen_by, marked, body)
+  ), stored_lines as (
+    insert into log (session, seq, key, format, at, seen_by, marked, body)
+    select session, seq, key, format, at, seen_by, marked, body from lines where fits
+  )`;
+
+const STORE_CONTENT = `
+  entries as (
+    select given.*, (${FITS}) as fits
+    from unnest(
+      ${column(11)}, ${column(12, 'integer')}, ${column(13)}, ${column(14, 'integer')}, ${column(15)}
+    ) as given (session, after, id, seq, value)
+  ), stored_entries as (
+    insert into content (session, id, seq, value)
+    select session, id, seq, value from entries where fits ${REPLACE_CONTENT}
+  )`;
+
+/** A whole commit is one of these statements, and so one round trip. Each column is one text. */
+const INSERT_LINES = `with ${STORE_LINES} select session from lines where fits is not true`;
+const INSERT_WITH_CONTENT = `
+  with ${STORE_LINES}, ${STORE_CONTENT}
+  select session from lines where fits is not true
+  union all select session from entries where fits is not true`;
+
+const LINE_COLUMNS = ['seq', 'key', 'format', 'at', 'seen_by', 'marked', 'body'] as const;
+const CONTENT_COLUMNS = ['id', 'seq', 'value'] as const;
+
+function columnsOf<Item>(
+  runs: Run[],
+  itemsOf: (run: Run) => Item[],
+  names: readonly (keyof Item)[],
+): string[] {
+  const joined = (pick: (item: Item, run: Run) => unknown) =>
+    runs.flatMap((run) => itemsOf(run).map((item) => pick(item, run))).join(SEPARATOR);
+  return [
+    joined((_, run) => run.session),
+    joined((_, run) => run.after),
+    ...names.map((name) => joined((item) => item[name])),
+  ];
+}
+
+function inserter(pool: Sql): Engine['insert'] {
+  return async (unsorted, status) => {
+    // Every process takes the sessions in the same order, so that two commits cannot deadlock.
+    const runs = unsorted.toSorted((a, b) => (a.session < b.session ? -1 : 1));
+    const values = [status, ...columnsOf(runs, (run) => run.lines, LINE_COLUMNS)];
+    const hasContent = runs.some((run) => run.content.length > 0);
+    if (hasContent) values.push(...columnsOf(runs, (run) => run.content, CONTENT_COLUMNS));
+    const statement = hasContent ? INSERT_WITH_CONTENT : INSERT_LINES;
+
+    try {
+      const skipped = await pool.unsafe<{ session: string }[]>(statement, values, {
+        prepare: true,
+      });
+      return skipped.map((line) => line.session);
+    } catch (error) {
+      if (error instanceof postgres.PostgresError && FAULT_OF_A_ROW.test(error.code)) {
+        throw new RowsRefused(error, error.code === UNIQUE_VIOLATION);
+      }
+      return unavailable(error);
+    }
+  };
+}
+
+/** Postgres knows the length of a large value without reading it, so those left out cost little. */
+function pager(db: Kysely<Tables>): Engine['page'] {
+  return async <Found>(query: SelectQueryBuilder<Tables, keyof Tables, Found>, name: string) => {
+    const size = sql`octet_length(${sql.ref(name)})`;
+    const { rows } = await sql<Found>`
+      select * from (
+        select *, sum(${size}) over (rows unbounded preceding) as bytes from ${query} as found
+      ) as sized where bytes - ${size} <= ${sql.lit(PAGE_BYTES)}`.execute(db);
+    return rows;
+  };
+}
+
+function channel(pool: Sql): Channel {
+  return {
+    async send(payload) {
+      await pool.notify(CHANNEL, payload);
+    },
+    async open(hear, reconnected) {
+      await pool.listen(CHANNEL, hear, reconnected);
+    },
+  };
+}
+
+/** Any other encoding would refuse somebody's name or apostrophe in the middle of a game. */
+async function requireUtf8(db: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  // SQL_ASCII converts nothing, and so keeps UTF-8 as it comes.
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+  throw new Error(`its encoding is ${encoding}. Create the database with ENCODING 'UTF8'`);
+}
+
+export async function openPostgres(url: string): Promise<Engine> {
+  const pool = postgres(url, {
+    max: 8,
+    // A database that is gone or frozen must become a 503 soon, and be found again soon.
+    connect_timeout: 3,
+    query_timeout: 15,
+    cancel_timeout: 2,
+    backoff: (attempt) => Math.min(0.05 * 2 ** attempt, 1),
+    fetch_types: false,
+    onnotice: () => {},
+    connection: { application_name: 'roundkeeper', ...ALWAYS_BY_INDEX },
+    // Ours are times and sizes, which fit in a number.
+    types: { bigint: { to: BIGINT, from: [BIGINT], parse: Number, serialize: String } },
+  });
+  const db = new Kysely<Tables>({ dialect: postgresDialect(pool) });
+
+  try {
+    await requireUtf8(db);
+    await migrate(db, SCHEMA);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+
+  return {
+    db,
+    channel: channel(pool),
+    insert: inserter(pool),
+    page: pager(db),
+    // Only a vacuum removes dead rows, and autovacuum knows best when.
+    scrub: async () => {},
+    async size() {
+      const [database] = await pool<{ bytes: number }[]>`
+        select pg_database_size(current_database()) as bytes`.catch(unavailable);
+      return database?.bytes ?? 0;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { sql, type Kysely } from 'kysely';
+import type { Content, Store } from '../contract.ts';
+import type { Engine } from '../engine.ts';
+import { batches, bounded, idLists, searchable } from './queries.ts';
+import { REPLACE_CONTENT, type Tables } from './schema.ts';
+
+const MOST_IN_A_PAGE = 2_000;
+const ABOVE_ASCII = '\u0080';
+
+/**
+ * The entry that stands for each id, in id order. Postgres lets a statement write an id only once,
+ * and two that write in the same order cannot deadlock.
+ */
+export function distinct(content: Content[]): Content[] {
+  if (content.length < 2) return content;
+
+  const standing = new Map<string, Content>();
+  for (const entry of content) {
+    const old = standing.get(entry.id);
+    if (!old || (entry.seq > old.seq && entry.value !== old.value)) standing.set(entry.id, entry);
+  }
+  return [...standing.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+export async function writeContent(
+  transaction: Kysely<Tables>,
+  session: string,
+  content: Content[],
+): Promise<void> {
+  for (const batch of batches(distinct(content))) {
+    const entries = batch.map(({ id, seq, value }) => sql`(${session}, ${id}, ${seq}, ${value})`);
+    await sql`
+      insert into content (session, id, seq, value) values ${sql.join(entries)}
+      ${sql.raw(REPLACE_CONTENT)}`.execute(transaction);
+  }
+}
+
+type Contents = Pick<Store, 'content' | 'contentAfter' | 'contentIds' | 'eraseContent'>;
+
+export function content({ db, page, scrub }: Engine): Contents {
+  const contentOf = (session: string) =>
+    db.selectFrom('content').where('session', '=', searchable(session));
+
+  return {
+    async content(session, ids) {
+      const values = new Map<string, string>();
+      for (const list of idLists(ids)) {
+        const listed = contentOf(session).select(['id', 'value']).where('id', 'in', list);
+        for (const { id, value } of await listed.execute()) values.set(id, value);
+      }
+      return values;
+    },
+
+    async contentAfter(session, afterId) {
+      const later = contentOf(session)
+        .select(['id', 'seq', 'value'])
+        .where('id', '>', searchable(afterId))
+        .orderBy('id')
+        .limit(MOST_IN_A_PAGE);
+      return (await page(later, 'value')).map(({ id, seq, value }) => ({ id, seq, value }));
+    },
+
+    async contentIds(session, prefix, upToSeq) {
+      const found = await contentOf(session)
+        .select('id')
+        .where('id', '>=', searchable(prefix))
+        .where('id', '<', searchable(prefix) + ABOVE_ASCII)
+        .where('seq', '<=', bounded(upToSeq))
+        .orderBy('id')
+        .execute();
+      return found.map(({ id }) => id);
+    },
+
+    async eraseContent(session, ids) {
+      for (const list of idLists(ids)) {
+        // A read first, because even a deletion of nothing waits for its turn to write.
+        const present = contentOf(session).select('id').where('id', 'in', list).limit(1);
+        if (!(await present.executeTakeFirst())) continue;
+        await db
+          .deleteFrom('content')
+          .where('session', '=', session)
+          .where('id', 'in', list)
+          .execute();
+      }
+      await scrub();
+    },
+  };
+}

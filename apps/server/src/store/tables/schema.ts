@@ -1,0 +1,38 @@
+import type { Generated } from 'kysely';
+
+/** Only an open session can be seen or played. One that is being imported is `arriving`. */
+export type Status = 'arriving' | 'open' | 'deleted';
+
+/** A row as it is stored. Every text is JSON or a plain word, so none holds a control character. */
+export interface LogLine {
+  session: string;
+  seq: number;
+  key: string;
+  format: number;
+  at: number;
+  seen_by: string;
+  marked: 0 | 1;
+  body: string;
+}
+
+/** There are no booleans here, because binding one aborts the process in libsql. */
+export interface Tables {
+  sessions: {
+    id: string;
+    game: string;
+    secret: string;
+    created: number;
+    trial: 0 | 1;
+    status: Status;
+    status_since: number;
+  };
+  log: LogLine & { edition: Generated<number> };
+  content: { session: string; id: string; seq: number; value: string };
+  snapshots: { session: string; seq: number; state: Uint8Array };
+  pictures: { session: string; id: string; type: string; bytes: Uint8Array };
+}
+
+/** How every insert into `content` ends. */
+export const REPLACE_CONTENT = `
+  on conflict (session, id) do update set seq = excluded.seq, value = excluded.value
+  where excluded.seq > content.seq and excluded.value <> content.value`;
