@@ -8,6 +8,7 @@ import { PROBES, TestTable } from '@roundkeeper/rules/testing';
 import { applyPatches, enablePatches } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { SessionLog } from '../log/index.ts';
+import { toStored } from '../log/index.ts';
 import { openStore } from '../store/index.ts';
 import { scratchStorage } from '../store/testing.ts';
 
@@ -136,11 +137,13 @@ describe.each([...GAMES.values()])('$name', (game) => {
           const id = `twin-${stored.size}`;
           await store.createSession(
             { id, game: game.id, secret: '', created: 0, trial: false },
-            table.rows,
+            table.rows.map(toStored),
           );
           stored.set(table, id);
         } else {
-          await store.append([{ session: stored.get(table), rows: table.rows.slice(-1) }]);
+          await store.append([
+            { session: stored.get(table), rows: table.rows.slice(-1).map(toStored) },
+          ]);
         }
 
         const twin = await new SessionLog(store, stored.get(table), game).headAt();

@@ -41,7 +41,7 @@ async function picturesNamedIn(session: LiveSession): Promise<Set<Id>> {
         reading.named.add(picture);
       reading.seq = Math.max(reading.seq, seq);
     }
-    if (rows.length < ROWS_AT_ONCE) return reading.named;
+    if (rows.length === 0) return reading.named;
     await nextTurn();
   }
 }

@@ -75,9 +75,9 @@ export class Feed {
 
     for (let wanted = Math.max(expected, FEWEST_ROWS_READ); ; wanted *= 2) {
       wanted = Math.min(wanted, MOST_ROWS_READ);
-      const rows = await log.store.rowsBefore(log.id, below, wanted, reader);
+      const rows = await log.rowsBefore(below, wanted, reader);
+      if (rows.length === 0) return;
       yield* (await this.#entriesOf(rows.toReversed())).reverse();
-      if (rows.length < wanted) return;
       below = rows.at(-1)?.seq ?? 0;
       await nextTurn();
     }

@@ -2,13 +2,21 @@ import type { Game } from '@roundkeeper/rules';
 import {
   blankSession,
   fold,
+  FORMAT,
   headOf,
   type Head,
   type Row,
   type Session,
 } from '@roundkeeper/rules/session';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { StoreUnavailable, UnreadableRow, type Snapshot, type Store } from '../store/index.ts';
+import {
+  StoreUnavailable,
+  UnreadableRow,
+  type Reader,
+  type Snapshot,
+  type Store,
+  type StoredRow,
+} from '../store/index.ts';
 
 /** Opening, undoing and seeking each fold fewer rows than this, however long the log is. */
 export const SNAPSHOT_EVERY = 200;
@@ -19,6 +27,10 @@ export function isSnapshotDue({ ledger }: Session): boolean {
 
 export function snapshotOf(session: Session): Snapshot {
   return { seq: session.ledger.seq, state: JSON.stringify(session) };
+}
+
+export function toStored(row: Row): StoredRow {
+  return { ...row, format: FORMAT };
 }
 
 /** One session's rows in the store, and the states that they fold to. */
@@ -53,11 +65,22 @@ export class SessionLog {
     if (rows.some((row, index) => row.seq !== seq + 1 + index)) {
       throw new UnreadableRow(`Session ${this.id} lacks a row after ${seq}`);
     }
-    return rows;
+    return rows.map((row) => this.#decode(row));
   }
 
-  rowByKey(key: string): Promise<Row | undefined> {
-    return this.store.rowByKey(this.id, key);
+  async rowsBefore(seq: number, limit: number, reader: Reader): Promise<Row[]> {
+    return (await this.store.rowsBefore(this.id, seq, limit, reader)).map((row) =>
+      this.#decode(row),
+    );
+  }
+
+  async markedRows(after: number, limit: number): Promise<Row[]> {
+    return (await this.store.markedRows(this.id, after, limit)).map((row) => this.#decode(row));
+  }
+
+  async rowByKey(key: string): Promise<Row | undefined> {
+    const row = await this.store.rowByKey(this.id, key);
+    return row && this.#decode(row);
   }
 
   /** A snapshot is only a short cut, so one that cannot be saved is left for the next load. */
@@ -69,14 +92,21 @@ export class SessionLog {
     }
   }
 
+  #decode({ format, ...row }: StoredRow): Row {
+    if (format <= FORMAT) return row;
+    throw new UnreadableRow(
+      `Row ${row.seq} of session ${this.id} was written by a newer Roundkeeper`,
+    );
+  }
+
   async #foldOn(start: Session, last: number): Promise<Head> {
     let session = start;
     while (session.ledger.seq < last) {
       const { seq } = session.ledger;
       const wanted = Math.min(last - seq, SNAPSHOT_EVERY - (seq % SNAPSHOT_EVERY));
       const rows = await this.rowsAfter(seq, wanted);
+      if (rows.length === 0) break;
       session = fold(this.game, session, rows);
-      if (rows.length < wanted) break;
 
       if (isSnapshotDue(session)) await this.snapshot(session);
       await nextTurn();

@@ -5,7 +5,7 @@ import type { SessionLog } from './log.ts';
 
 const FEWEST_ROWS_AHEAD = 8;
 /** Only talk comes between a result and its amendment, and never this much of it. */
-const MOST_ROWS_AHEAD = 512;
+const MOST_ROWS_AHEAD = 1_024;
 
 export interface NarratedRow {
   row: Row;
@@ -25,11 +25,13 @@ export async function narrateRows(
   const amendments = new Amendments(log.game, now, rows);
   const last = now.ledger.seq;
   let seq = rows.at(-1)?.seq ?? last;
+  const farthest = Math.min(last, seq + MOST_ROWS_AHEAD);
 
-  for (let wanted = FEWEST_ROWS_AHEAD; wanted <= MOST_ROWS_AHEAD; wanted *= 2) {
-    if (!amendments.isOpen || seq >= last) break;
-    amendments.follow(await log.rowsAfter(seq, Math.min(wanted, last - seq)));
-    seq += wanted;
+  for (let wanted = FEWEST_ROWS_AHEAD; amendments.isOpen && seq < farthest; wanted *= 2) {
+    const ahead = await log.rowsAfter(seq, Math.min(wanted, farthest - seq));
+    if (ahead.length === 0) break;
+    amendments.follow(ahead);
+    seq += ahead.length;
   }
 
   return rows.map((row) => ({

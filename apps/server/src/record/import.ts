@@ -11,9 +11,10 @@ import {
 import type { Commit, Row } from '@roundkeeper/rules/session';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPicture, checkRoomForPicture } from '../http/index.ts';
+import { toStored } from '../log/index.ts';
 import { isSnapshotDue, snapshotOf } from '../log/index.ts';
 import { hmac, SessionCreation, type Sessions } from '../sessions/index.ts';
-import type { Arrival } from '../store/index.ts';
+import type { SessionImport } from '../store/index.ts';
 
 /** A commit for each batch would add a tenth to the work. */
 const BATCHES_TO_A_COMMIT = 10;
@@ -33,8 +34,8 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
   const log = new ArrivingLog(game);
 
   let commit: Commit | undefined;
-  await sessions.store.importSession(creation.record, async (arrival) => {
-    const unpacking = new Unpacking(log, arrival);
+  await sessions.store.importSession(creation.record, async (target) => {
+    const unpacking = new Unpacking(log, target);
     for await (const batch of parts) await unpacking.take(batch);
     await unpacking.storeRows();
 
@@ -49,7 +50,7 @@ export async function importSession(sessions: Sessions, file: Bytes): Promise<Cr
     await log.vouchForDice(hmac, nextTurn);
 
     commit = creation.open(log.session, { type: 'session.import' });
-    await arrival.addRows([commit.row]);
+    await target.addRows([toStored(commit.row)]);
   });
 
   if (!commit) throw new Error('The store opened a session that it was given no rows for');
@@ -65,7 +66,7 @@ class Unpacking {
 
   constructor(
     private readonly log: ArrivingLog,
-    private readonly arrival: Arrival,
+    private readonly target: SessionImport,
   ) {}
 
   async take(parts: Part[]): Promise<void> {
@@ -82,7 +83,7 @@ class Unpacking {
   }
 
   async storeRows(): Promise<void> {
-    if (this.#rows.length > 0) await this.arrival.addRows(this.#rows.splice(0));
+    if (this.#rows.length > 0) await this.target.addRows(this.#rows.splice(0).map(toStored));
   }
 
   async #takeSnapshot(): Promise<void> {
@@ -98,7 +99,7 @@ class Unpacking {
         'limit',
       );
     }
-    await this.arrival.addSnapshot(snapshot);
+    await this.target.addSnapshot(snapshot);
   }
 
   async #takePicture(value: unknown): Promise<void> {
@@ -121,6 +122,6 @@ class Unpacking {
     }
     checkRoomForPicture([...this.#pictures.values()], bytes);
     this.#pictures.set(data.id, { size: bytes.length });
-    await this.arrival.addPicture({ id: data.id, type: checkPicture(bytes), bytes });
+    await this.target.addPicture({ id: data.id, type: checkPicture(bytes), bytes });
   }
 }

@@ -16,17 +16,16 @@ const NO_SUCH_MOMENT = 'There is no such moment in what you have seen of this se
 const PAGE_LIMITS = { frames: LIMITS.replayPage, bytes: LIMITS.replayPageBytes };
 
 export async function listChapters(reading: Reading): Promise<Chapter[]> {
-  const { store, id } = reading.log;
   const marked: FeedEntry[] = [];
 
   for (let after = 0; ; await nextTurn()) {
-    const rows = await store.markedRows(id, after, ROWS_AT_ONCE);
+    const rows = await reading.log.markedRows(after, ROWS_AT_ONCE);
     for (const row of rows) {
       const entries = await reading.entriesOf([row]);
       marked.push(...entries.filter(({ mark }) => mark));
       after = row.seq;
     }
-    if (rows.length < ROWS_AT_ONCE) return chaptersOf(marked);
+    if (rows.length === 0) return chaptersOf(marked);
   }
 }
 
@@ -49,12 +48,19 @@ async function startOfFight(reading: Reading, moment: Row): Promise<Row> {
 
   const { log, audience } = reading;
   const reader = audience === 'gm' || audience === 'public' ? audience : { seat: audience };
-  const before = await log.store.rowsBefore(log.id, moment.seq, LIMITS.replayPage - 1, reader);
+  let below = moment.seq;
 
-  for (const row of before.filter(({ mark }) => mark)) {
-    const entries = await reading.entriesOf([row]);
-    if (isMarked(entries, 'start')) return row;
-    if (isMarked(entries, 'end')) break;
+  for (let left = LIMITS.replayPage - 1; left > 0; await nextTurn()) {
+    const rows = await log.rowsBefore(below, left, reader);
+    if (rows.length === 0) break;
+
+    for (const row of rows.filter(({ mark }) => mark)) {
+      const entries = await reading.entriesOf([row]);
+      if (isMarked(entries, 'start')) return row;
+      if (isMarked(entries, 'end')) return moment;
+    }
+    below = rows.at(-1)?.seq ?? 0;
+    left -= rows.length;
   }
   return moment;
 }

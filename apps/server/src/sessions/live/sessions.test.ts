@@ -38,7 +38,7 @@ it('opens from its last snapshot, and reads no row before it', async () => {
   read.length = 0;
 
   expect(await gm.view()).toEqual(before);
-  expect(read).toEqual([SNAPSHOT_EVERY]);
+  expect(Math.min(...read)).toBe(SNAPSHOT_EVERY);
 });
 
 it.each([

@@ -2,7 +2,7 @@ import { LIMITS, type CreatedSession, type NewSession, type Problem } from '@rou
 import type { Game } from '@roundkeeper/rules';
 import { GAMES } from '@roundkeeper/rules/games';
 import { blankSession } from '@roundkeeper/rules/session';
-import { SessionLog } from '../../log/index.ts';
+import { SessionLog, toStored } from '../../log/index.ts';
 import { BAD_TOKEN, NO_SESSION, Refused, STOPPING, type Logger } from '../../refused.ts';
 import type { Signal, Store } from '../../store/index.ts';
 import type { Bearer } from '../access/bearer.ts';
@@ -98,7 +98,7 @@ export class Sessions {
     const command = { ...setup, type: 'session.begin', hostName: seatName, opening } as const;
     const commit = creation.open(blankSession(game), command);
     const record = { ...creation.record, trial: commit.head.session.table.trial };
-    await this.store.createSession(record, [commit.row]);
+    await this.store.createSession(record, [toStored(commit.row)]);
     return creation.answer(commit);
   }
 

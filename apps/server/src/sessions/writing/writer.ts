@@ -9,7 +9,7 @@ import {
   type Row,
   type World,
 } from '@roundkeeper/rules/session';
-import type { SessionLog } from '../../log/index.ts';
+import { toStored, type SessionLog } from '../../log/index.ts';
 import { NO_SESSION, problemOf, Refused, type Logger } from '../../refused.ts';
 import { StoreUnavailable } from '../../store/index.ts';
 import { hmac, type Keys } from '../access/keys.ts';
@@ -144,7 +144,7 @@ export class Writer {
   }
 
   async #commit(batch: Required<Stored>[]): Promise<void> {
-    const rows = batch.map(({ commit }) => commit.row);
+    const rows = batch.map(({ commit }) => toStored(commit.row));
     // Before the rows are stored, so that a crash cannot leave a table that is kept to expire.
     const endsTrial =
       this.head.session.table.trial && batch.some(({ commit }) => !commit.head.session.table.trial);
@@ -217,7 +217,7 @@ export class Writer {
         followed.push({ commit: follow(log.game, followed.at(-1)?.commit.head ?? this.head, row) });
       }
       this.#advance(followed);
-    } while (rows.length === MOST_ROWS_AT_ONCE);
+    } while (rows.length > 0);
   }
 
   #advance(rows: Stored[]): void {
