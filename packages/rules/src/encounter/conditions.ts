@@ -7,7 +7,14 @@ export function roomForCondition(combatants: Combatant[], added: string): Refusa
   const full = combatants.find(
     ({ conditions }) => conditions.filter(({ name }) => name !== added).length >= LIMITS.conditions,
   );
-  return full && refuse(`${full.name} already has ${LIMITS.conditions} conditions.`, 'limit');
+  return (
+    full &&
+    refuse(
+      'too_many_conditions',
+      `${full.name} already has ${LIMITS.conditions} conditions.`,
+      'limit',
+    )
+  );
 }
 
 /** It replaces any condition of the same name. */
@@ -30,7 +37,7 @@ export function removeCondition(
   name: string,
 ): Refusal | undefined {
   const bearers = combatants.filter(({ conditions }) => conditions.some((c) => c.name === name));
-  if (bearers.length === 0) return refuse(`None of them is ${name}.`);
+  if (bearers.length === 0) return refuse('no_such_condition', `None of them is ${name}.`);
 
   for (const [group, secret] of byVisibility(bearers)) {
     record(play, { type: 'condition.removed', ...about(group, secret), name });

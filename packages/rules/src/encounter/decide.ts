@@ -115,7 +115,9 @@ function decideOnOne(play: FightPlay, hooks: Hooks, command: OnOne): Outcome {
       return acceptSheet(play, hooks, combatant);
     case 'health.set': {
       const max = hooks.maxHealth(combatant, play.state.rules);
-      if (command.health > max) return refuse(`${combatant.name} has at most ${max}.`);
+      if (command.health > max) {
+        return refuse('above_maximum', `${combatant.name} has at most ${max}.`);
+      }
       if (!combatant.hidden && !keepsNumbers(combatant)) hooks.movedOn?.(play);
       setHealth(play, hooks, combatant, command.health);
       return afterEdit(play, hooks, combatant);
@@ -142,7 +144,7 @@ function skip(
     const fight = runningFight(play.state);
     return fight?.active === turn.character && fight.round === turn.round;
   };
-  if (!isThatTurn()) return refuse('That turn is already over.', 'stale');
+  if (!isThatTurn()) return refuse('turn_over', 'That turn is already over.', 'stale');
 
   moveOn(play, hooks);
   if (!isThatTurn()) return;

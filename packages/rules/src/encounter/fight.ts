@@ -11,7 +11,9 @@ import { awaitsApproval, underWay } from './sides.ts';
 import { settle } from './turns.ts';
 
 export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
-  if (underWay(play.state)) return refuse('A fight is already under way.', 'stale');
+  if (underWay(play.state)) {
+    return refuse('fight_already_started', 'A fight is already under way.', 'stale');
+  }
   if (play.state.fight) endFight(play, hooks);
 
   const { state } = play;
@@ -19,7 +21,10 @@ export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
     awaitsApproval(state, each, hooks.approver(each.sheet, state.rules)),
   );
   if (waiting.length > 0) {
-    return refuse(`Still to be approved: ${listed(waiting.map(({ name }) => name))}.`);
+    return refuse(
+      'awaiting_approval',
+      `Still to be approved: ${listed(waiting.map(({ name }) => name))}.`,
+    );
   }
 
   record(play, { type: 'fight.began', id: play.newId() });
@@ -28,7 +33,9 @@ export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
   for (const combatant of present(play)) setLost(play, hooks, combatant, combatant.lost);
 
   const sides = new Set(present(play).flatMap(({ down, side }) => (down ? [] : [side])));
-  if (sides.size < 2) return refuse('A fight needs somebody standing on each of two sides.');
+  if (sides.size < 2) {
+    return refuse('too_few_sides', 'A fight needs somebody standing on each of two sides.');
+  }
   settle(play, hooks);
 }
 

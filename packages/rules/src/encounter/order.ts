@@ -4,7 +4,7 @@ import { compareRanks, rankAll } from './initiative.ts';
 import { isStanding, underWay } from './sides.ts';
 import type { Combatant, EncounterState, Fight, Rank } from './state.ts';
 
-export const NO_FIGHT = refuse('No fight is under way.');
+export const NO_FIGHT = refuse('no_fight', 'No fight is under way.');
 
 export function runningFight(state: EncounterState): Fight | null {
   return underWay(state) ? state.fight : null;
@@ -108,7 +108,11 @@ export function reorder(play: FightPlay, hooks: Hooks, order: Id[]): Refusal | u
   const fight = runningFight(play.state);
   if (!fight) return NO_FIGHT;
   if (order.length !== fight.order.length || !fight.order.every((id) => order.includes(id))) {
-    return refuse('The new order has to name everybody in the present one, once each.', 'stale');
+    return refuse(
+      'order_outdated',
+      'The new order has to name everybody in the present one, once each.',
+      'stale',
+    );
   }
 
   const [done] = split(fight);

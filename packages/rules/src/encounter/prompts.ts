@@ -15,8 +15,12 @@ export function ask(play: FightPlay, question: Omit<Prompt, 'id'>): Id {
 export function promptToAnswer({ state, actor }: FightPlay, id: Id): Prompt | Refusal {
   const prompt = state.prompts.find((open) => open.id === id);
   const asked = prompt && state.characters[prompt.on];
-  if (!prompt || !asked) return refuse('That question has already been answered.', 'stale');
-  return controls(actor, asked) ? prompt : refuse(`That is for ${asked.name} to say.`, 'forbidden');
+  if (!prompt || !asked) {
+    return refuse('already_answered', 'That question has already been answered.', 'stale');
+  }
+  return controls(actor, asked)
+    ? prompt
+    : refuse('not_your_character', `That is for ${asked.name} to say.`, 'forbidden');
 }
 
 /** Call `settle` or `endTurn` once the answer has taken effect. */

@@ -16,7 +16,7 @@ export type Recruit = Pick<Combatant, 'sheet' | 'side' | 'owner'> &
     'foe' | 'summoned' | 'hidden' | 'veiled' | 'banded' | 'benched' | 'automatic' | 'approved'
   >;
 
-const NO_SECRETS = refuse('Without a GM, nobody can be hidden or veiled.');
+const NO_SECRETS = refuse('table_has_no_gm', 'Without a GM, nobody can be hidden or veiled.');
 
 export function fresh(id: Id, name: string, recruit: Recruit): Combatant {
   const { portrait } = recruit.sheet;
@@ -36,7 +36,11 @@ function sideSpeller({ state }: FightPlay): (typed: string) => string {
 export function roomFor({ state, actor }: FightPlay, count: number): Refusal | undefined {
   const known = Object.values(state.characters).filter(({ hidden }) => actor.gm || !hidden);
   if (known.length + count <= LIMITS.characters) return;
-  return refuse(`A table holds at most ${LIMITS.characters} characters.`, 'limit');
+  return refuse(
+    'too_many_characters',
+    `A table holds at most ${LIMITS.characters} characters.`,
+    'limit',
+  );
 }
 
 /** Adds combatants, to the running fight too, and returns their ids: those in the open first. */
@@ -71,7 +75,11 @@ export function join(
   const owner = actor.gm ? null : actor.seat;
   const owned = Object.values(state.characters).filter((other) => other.owner === owner);
   if (owner !== null && owned.length >= LIMITS.charactersPerSeat) {
-    return refuse(`One seat plays at most ${LIMITS.charactersPerSeat} characters.`, 'limit');
+    return refuse(
+      'too_many_own_characters',
+      `One seat plays at most ${LIMITS.charactersPerSeat} characters.`,
+      'limit',
+    );
   }
 
   const recruit: Recruit = {
@@ -125,7 +133,12 @@ export function change(
   if (hidden || rest.veiled) {
     const played = combatants.find(({ owner }) => owner !== null);
     if (!play.actor.tableHasGm) return NO_SECRETS;
-    if (played) return refuse(`${played.name} has a player, so cannot be hidden or veiled.`);
+    if (played) {
+      return refuse(
+        'character_has_player',
+        `${played.name} has a player, so cannot be hidden or veiled.`,
+      );
+    }
   }
 
   const ids = combatants.map(({ id }) => id);

@@ -45,7 +45,7 @@ export function editSheet(
   edit: CommandOf<'sheet.edit'>,
 ): Refusal | undefined {
   if (!controls(play.actor, combatant)) {
-    return refuse(`${combatant.name} is not yours to edit.`, 'forbidden');
+    return refuse('not_your_character', `${combatant.name} is not yours to edit.`, 'forbidden');
   }
 
   const { data: sheet, refusal } = applyEdit(hooks.sheet, edit.base, edit.sheet, combatant.sheet);
@@ -89,13 +89,21 @@ export function acceptSheet(
 ): Refusal | undefined {
   const { seat } = play.actor;
   if (seat === null || !opponentsOf(play.state, combatant).includes(seat)) {
-    return refuse(`Only an opponent of ${combatant.name} can accept that sheet.`, 'forbidden');
+    return refuse(
+      'opponent_only',
+      `Only an opponent of ${combatant.name} can accept that sheet.`,
+      'forbidden',
+    );
   }
   if (
     hooks.approver(combatant.sheet, play.state.rules) !== 'opponents' ||
     combatant.acceptedBy?.includes(seat)
   ) {
-    return refuse(`${combatant.name}'s sheet is not waiting for you.`, 'stale');
+    return refuse(
+      'no_sheet_to_approve',
+      `${combatant.name}'s sheet is not waiting for you.`,
+      'stale',
+    );
   }
   record(play, { type: 'sheet.accepted', ...about([combatant]), seat });
   admit(play, hooks, play.state.characters[combatant.id] ?? combatant, 'opponents');

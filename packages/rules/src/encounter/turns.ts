@@ -11,7 +11,10 @@ import { find, NOT_FOUND } from './subjects.ts';
 
 /** Why nobody can move, while a prompt is open. */
 export function heldUp({ characters, prompts: [prompt] }: EncounterState): Refusal | undefined {
-  return prompt && refuse(`Waiting for ${characters[prompt.on]?.name} to ${prompt.task}.`);
+  return (
+    prompt &&
+    refuse('awaiting_answer', `Waiting for ${characters[prompt.on]?.name} to ${prompt.task}.`)
+  );
 }
 
 /** Checks that a combatant may move now. A hidden one always may, and is revealed by it. */
@@ -21,8 +24,10 @@ export function takeTurn(play: FightPlay, hooks: Hooks, by: Id): Refusal | undef
   const fight = runningFight(play.state);
   if (!combatant) return NOT_FOUND;
   if (!fight) return NO_FIGHT;
-  if (combatant.down) return refuse(`${combatant.name} is down.`);
-  if (combatant.benched) return refuse(`${combatant.name} is sitting this fight out.`);
+  if (combatant.down) return refuse('character_down', `${combatant.name} is down.`);
+  if (combatant.benched) {
+    return refuse('sitting_out', `${combatant.name} is sitting this fight out.`);
+  }
 
   const waiting = heldUp(play.state);
   if (waiting) return waiting;
@@ -33,7 +38,7 @@ export function takeTurn(play: FightPlay, hooks: Hooks, by: Id): Refusal | undef
     beginTurn(play);
   } else if (fight.active !== by) {
     const active = fight.active === null ? undefined : characters[fight.active];
-    return refuse(`It is ${active?.name}'s turn, not ${combatant.name}'s.`);
+    return refuse('not_your_turn', `It is ${active?.name}'s turn, not ${combatant.name}'s.`);
   }
 }
 

@@ -56,8 +56,9 @@ export function decide(play: AymPlay, command: Command): Outcome {
 function pinStance(play: AymPlay, { character, habit }: CommandOf<'stance.pin'>): Outcome {
   const fighter = findFighter(play, character);
   if (!fighter) return NOT_FOUND;
-  if (!controls(play.actor, fighter))
-    return refuse(`That is for ${fighter.name} to say.`, 'forbidden');
+  if (!controls(play.actor, fighter)) {
+    return refuse('not_your_character', `That is for ${fighter.name} to say.`, 'forbidden');
+  }
   play.emit({ type: 'stance.pinned', character, habit });
 }
 

@@ -1,6 +1,6 @@
 export type { Command } from './commands.ts';
 export { stepAction } from './fight/actions.ts';
-export { poolOf, STANCES } from './fight/guards.ts';
+export { poolOf } from './fight/guards.ts';
 export * from './fight/limits.ts';
 export * from './fight/moves.ts';
 export * from './fight/prospects.ts';
@@ -22,3 +22,4 @@ export { totalsIn } from './totals.ts';
 export type { Aym } from './types.ts';
 export { knownSheet, type Incoming, type SeenFighter, type View } from './view.ts';
 export * from './wording.ts';
+export { STANCES } from './state.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '@roundkeeper/protocol';
+import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
 import { HIGHEST_NUMBER, TRAINING_CAP } from './bounds.ts';
 import type { Pair, Rules, Story, Training } from './schemas/index.ts';
 
@@ -29,7 +29,7 @@ interface Lesson extends Pair {
   level: number;
   cost: number;
   /** Why it cannot be taken, if it cannot. */
-  barred: string | undefined;
+  barred: Refusal | undefined;
 }
 
 /** The level of training that the last failure offers. */
@@ -41,11 +41,14 @@ export function lessonOf({ outcome, training, xp }: Story, rules: Rules): Lesson
   const present = levelIn(training, outcome.attempt, rules);
   const cap = rules.capTraining ? TRAINING_CAP : HIGHEST_NUMBER;
 
-  let barred: string | undefined;
-  if (present >= cap) barred = `Training stops at +${cap}`;
-  else if (present > xp) barred = `Needs ${present} XP; you have ${xp}`;
+  let barred: Refusal | undefined;
+  if (present >= cap) barred = refuse('above_maximum', `Training stops at +${cap}`);
+  else if (present > xp) barred = refuse('too_little_xp', `Needs ${present} XP; you have ${xp}`);
   else if (present === 0 && training.length >= LIMITS.trainedPairs) {
-    barred = `A party can be trained in at most ${LIMITS.trainedPairs} pairs`;
+    barred = refuse(
+      'too_many_trained_pairs',
+      `A party can be trained in at most ${LIMITS.trainedPairs} pairs`,
+    );
   }
   return { action, approach, level: present + 1, cost: present, barred };
 }

@@ -35,7 +35,9 @@ export function decide(play: OverlordPlay, command: Command): Verdict {
   if ('character' in command) {
     const fighter = find(play, command.character);
     if (!fighter) return NOT_FOUND;
-    if (!controls(play.actor, fighter)) return refuse(`${fighter.name} is not yours.`, 'forbidden');
+    if (!controls(play.actor, fighter)) {
+      return refuse('not_your_character', `${fighter.name} is not yours.`, 'forbidden');
+    }
     return decideFor(play, fighter, command);
   }
 

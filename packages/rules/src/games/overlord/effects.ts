@@ -9,7 +9,10 @@ import type { Effect } from './sheet/sheet.ts';
 export function cannotInflict(bearers: Fighter[], { name }: Effect): Refusal | undefined {
   const conditions = bearers.flatMap((bearer) => bearer.conditions);
   if (conditions.some((other) => other.name === name && other.effect)) {
-    return refuse(`An effect cannot take the place of ${name}: give it another name.`);
+    return refuse(
+      'name_reserved',
+      `An effect cannot take the place of ${name}: give it another name.`,
+    );
   }
   return roomForCondition(bearers, name);
 }

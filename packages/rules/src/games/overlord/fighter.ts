@@ -48,7 +48,9 @@ export function manaOf({ sheet, manaSpent = 0 }: Known): number {
 
 export function lacksMana(fighter: Known, cost: number): Refusal | undefined {
   const mana = manaOf(fighter);
-  return cost > mana ? refuse(`Needs ${cost} mana; ${fighter.name} has ${mana}.`) : undefined;
+  return cost > mana
+    ? refuse('too_little_mana', `Needs ${cost} mana; ${fighter.name} has ${mana}.`)
+    : undefined;
 }
 
 export function isDead({ down }: Known, rules: Rules): boolean {

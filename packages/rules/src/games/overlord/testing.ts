@@ -1,4 +1,4 @@
-import type { Probe } from '../../testing/index.ts';
+import type { Probe } from '../../testing/probe.ts';
 import { strikeOdds } from './attack/strike.ts';
 import { maxVitality } from './fighter.ts';
 import { isAttack } from './results.ts';

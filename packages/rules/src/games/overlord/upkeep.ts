@@ -42,27 +42,33 @@ export function price(
 ): Refusal | undefined {
   const { moves } = fighter.sheet;
   const known = moves.find(({ name }) => name === move.name);
-  if (known) return refuse(`${move.name} is already priced, at ${known.cost} mana.`, 'stale');
+  if (known) {
+    return refuse(
+      'already_priced',
+      `${move.name} is already priced, at ${known.cost} mana.`,
+      'stale',
+    );
+  }
   if (moves.length >= LIMITS.sheetRows) {
-    return refuse(`A sheet holds at most ${LIMITS.sheetRows} moves.`, 'limit');
+    return refuse('too_many_moves', `A sheet holds at most ${LIMITS.sheetRows} moves.`, 'limit');
   }
 
   const { min, max } = priceRange(fighter, move);
-  if (cost < min) return refuse(`${move.name} costs at least ${min} mana.`);
-  if (cost > max) return refuse(`${move.name} costs at most ${max} mana.`);
+  if (cost < min) return refuse('price_out_of_range', `${move.name} costs at least ${min} mana.`);
+  if (cost > max) return refuse('price_out_of_range', `${move.name} costs at most ${max} mana.`);
   play.emit({ type: 'move.priced', ...about(fighter), move: { ...move, cost } });
 }
 
 export function setMana(play: OverlordPlay, fighter: Fighter, mana: number): Refusal | undefined {
   const full = fullMana(fighter.sheet.stats);
-  if (mana > full) return refuse(`${fighter.name} has at most ${full} mana.`);
+  if (mana > full) return refuse('above_maximum', `${fighter.name} has at most ${full} mana.`);
   const pool = { from: manaOf(fighter), to: mana };
   play.emit({ type: 'mana.changed', ...about(fighter), spent: full - mana, pool });
 }
 
 export function raiseDead(play: OverlordPlay, fighter: Fighter): Refusal | undefined {
   const { id, name, down, hidden } = fighter;
-  if (!down) return refuse(`${name} has not fallen.`, 'stale');
+  if (!down) return refuse('not_fallen', `${name} has not fallen.`, 'stale');
   const refusal = heldUp(play.state);
   if (refusal) return refusal;
 

@@ -63,7 +63,8 @@ function moveButton(view: View, mover: Mover, move: Move): Button<Command> {
       ? bestChance([...prospects.values()].filter(({ stance }) => stance))
       : effectOf(move, targets),
     help: helpOf(mover, move),
-    disabled: whyNotMove(view, mover, move) ?? (targets.length === 0 ? noTarget : undefined),
+    disabled:
+      whyNotMove(view, mover, move)?.message ?? (targets.length === 0 ? noTarget : undefined),
     targets: targets.map(({ id }) => id),
     most: move.mostTargets,
     oddsOn(id) {

@@ -25,6 +25,6 @@
       Train {pairName(lesson)} to {signed(lesson.level)},
       {lesson.cost === 0 ? 'free' : `for ${lesson.cost} XP`}
     </button>
-    {#if lesson.barred}<small class="muted">{lesson.barred}</small>{/if}
+    {#if lesson.barred}<small class="muted">{lesson.barred.message}</small>{/if}
   </div>
 {/if}

@@ -1,8 +1,8 @@
 import { controls, type Viewer } from '../../../game/character.ts';
 import type { Action } from '../../../game/game.ts';
 import type { Command } from '../commands.ts';
+import { STANCES } from '../state.ts';
 import type { SeenFighter, View } from '../view.ts';
-import { STANCES } from './guards.ts';
 import { combatSkills, targetsOf, whyNotMove, whyNotStep } from './limits.ts';
 import { moverOf, movesOf, type Move, type Mover } from './moves.ts';
 

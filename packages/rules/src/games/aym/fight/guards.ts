@@ -5,8 +5,6 @@ import type { Sheet } from '../sheet/sheet.ts';
 import { POOLS, type Stat } from '../sheet/stats.ts';
 import type { Attack, Habit, Stance } from '../state.ts';
 
-export const STANCES = ['defend', 'dodge'] as const;
-
 /** Whoever has pools to roll. */
 export interface Body {
   sheet: Sheet;

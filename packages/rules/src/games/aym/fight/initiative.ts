@@ -26,6 +26,7 @@ export function refuseStampede(
 
   const most = figure(LIMITS.initiativeDice);
   return refuse(
+    'roll_too_large',
     `That is ${figure(dice)} Speed dice to roll at once; the limit is ${most}.`,
     'limit',
   );

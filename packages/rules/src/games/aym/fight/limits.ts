@@ -1,4 +1,4 @@
-import type { Id } from '@roundkeeper/protocol';
+import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import type { SeenFight } from '../../../encounter/seen.ts';
 import { alliesOf, enemiesOf, opponentsOf, underWay } from '../../../encounter/sides.ts';
 import type { Viewer } from '../../../game/character.ts';
@@ -22,21 +22,27 @@ export function hasUsed(field: Field, { turn }: Member, allowance: Allowance): b
 }
 
 /** Why a move cannot be made now, whoever it is aimed at. */
-export function whyNotMove(field: Field, mover: Mover, move: Move): string | undefined {
+export function whyNotMove(field: Field, mover: Mover, move: Move): Refusal | undefined {
   if (move.usesLeft <= 0) {
     return move.source === 'item'
-      ? `${mover.name} has no ${move.name} left.`
-      : `${move.name} is spent for this battle.`;
+      ? refuse('item_used_up', `${mover.name} has no ${move.name} left.`)
+      : refuse('ability_spent', `${move.name} is spent for this battle.`);
   }
   if (hasUsed(field, mover, move.action)) {
     const action = move.action === 'basic' ? 'Basic' : 'Special';
-    return `${mover.name} has used this turn's ${action} action.`;
+    return refuse('action_used', `${mover.name} has used this turn's ${action} action.`);
   }
   if (move.hostile && hasUsed(field, mover, 'attack')) {
-    return `${mover.name} has attacked, and the house rule is one attack a turn.`;
+    return refuse(
+      'already_attacked',
+      `${mover.name} has attacked, and the house rule is one attack a turn.`,
+    );
   }
   if (move.reach === 'melee' && mover.far) {
-    return `${move.name} is melee, and ${mover.name} is far: Advance first.`;
+    return refuse(
+      'out_of_reach',
+      `${move.name} is melee, and ${mover.name} is far: Advance first.`,
+    );
   }
 }
 
@@ -45,15 +51,26 @@ export function whyNotTarget(
   mover: Mover,
   move: Move,
   target: Member,
-): string | undefined {
+): Refusal | undefined {
   const isAlly = target.side === mover.side;
-  if (move.hostile && isAlly) return `${move.name} is for enemies, and ${target.name} is not one.`;
-  if (!move.hostile && !isAlly) return `${move.name} is for allies, and ${target.name} is not one.`;
+  if (move.hostile && isAlly) {
+    return refuse(
+      'target_not_enemy',
+      `${move.name} is for enemies, and ${target.name} is not one.`,
+    );
+  }
+  if (!move.hostile && !isAlly) {
+    return refuse('target_not_ally', `${move.name} is for allies, and ${target.name} is not one.`);
+  }
 
-  if (target.down && field.rules.mode === 'chat') return `${target.name} is already beaten.`;
-  if (target.down && (move.hostile || move.amount === 0)) return `${target.name} is defeated.`;
+  if (target.down && field.rules.mode === 'chat') {
+    return refuse('character_down', `${target.name} is already beaten.`);
+  }
+  if (target.down && (move.hostile || move.amount === 0)) {
+    return refuse('character_down', `${target.name} is defeated.`);
+  }
   if (move.reach === 'melee' && target.far) {
-    return `${move.name} is melee, and ${target.name} is far.`;
+    return refuse('out_of_reach', `${move.name} is melee, and ${target.name} is far.`);
   }
 }
 
@@ -62,14 +79,22 @@ export function targetsOf<M extends Member>(field: Field<M>, mover: Mover, move:
   return candidates.filter((target) => !whyNotTarget(field, mover, move, target));
 }
 
-export function whyNotStep(field: Field, mover: Mover): string | undefined {
-  if (field.rules.mode === 'chat') return 'Nobody advances or retreats in a chat battle.';
-  if (hasUsed(field, mover, 'step')) return `${mover.name} has already moved this turn.`;
+export function whyNotStep(field: Field, mover: Mover): Refusal | undefined {
+  if (field.rules.mode === 'chat') {
+    return refuse('campaign_only', 'Nobody advances or retreats in a chat battle.');
+  }
+  if (hasUsed(field, mover, 'step')) {
+    return refuse('already_moved', `${mover.name} has already moved this turn.`);
+  }
 }
 
-export function whyNotSkill({ refused }: Mover, { name, ranks }: Skill): string | undefined {
-  if (ranks < 1) return `${name} needs at least 1 rank to help an attack.`;
-  if (refused?.includes(name)) return `${name} has been refused for this fight.`;
+export function whyNotSkill({ refused }: Mover, { name, ranks }: Skill): Refusal | undefined {
+  if (ranks < 1) {
+    return refuse('skill_unranked', `${name} needs at least 1 rank to help an attack.`);
+  }
+  if (refused?.includes(name)) {
+    return refuse('skill_refused', `${name} has been refused for this fight.`);
+  }
 }
 
 export function combatSkills(mover: Mover): Skill[] {

@@ -22,12 +22,16 @@ export function judgeSkill(
   const { skillUse, characters, rules, fight } = play.state;
   const user = findFighter(play, character);
   if (!user) return NOT_FOUND;
-  if (!fight) return refuse('A skill is refused for one fight, and there is none.');
+  if (!fight) return refuse('no_fight', 'A skill is refused for one fight, and there is none.');
   if (!user.sheet.skills.some(({ name }) => name === skill)) {
-    return refuse(`${user.name} has no skill named ${skill}.`);
+    return refuse('no_such_skill', `${user.name} has no skill named ${skill}.`);
   }
   if (suits !== user.refused.includes(skill)) {
-    return refuse(`${skill} is already ${suits ? 'allowed' : 'refused'}.`, 'stale');
+    return refuse(
+      'skill_already_judged',
+      `${skill} is already ${suits ? 'allowed' : 'refused'}.`,
+      'stale',
+    );
   }
 
   const wasJustUsed = skillUse?.by === character && skillUse.skill === skill;

@@ -39,8 +39,8 @@ export function step(play: AymPlay, { by, to }: CommandOf<'position.change'>): O
   if (isRefusal(mover)) return mover;
   const far = to === 'far';
   const why = whyNotStep(play.state, mover);
-  if (why) return refuse(why);
-  if (far === (mover.far ?? false)) return refuse(`${mover.name} is already ${to}.`);
+  if (why) return why;
+  if (far === (mover.far ?? false)) return refuse('no_change', `${mover.name} is already ${to}.`);
 
   use(play, mover, ['step']);
   play.emit({ type: 'position.changed', by: named(mover), far });
@@ -55,11 +55,13 @@ export function isFreeUse({ state }: AymPlay, command: MoveCommand): boolean {
 export function useItemFreely(play: AymPlay, command: MoveCommand): Outcome {
   const user = play.state.characters[command.by];
   if (!user) return NOT_FOUND;
-  if (user.down) return refuse(`${user.name} is defeated.`);
-  if (user.hidden) return refuse(`${user.name} has to come out of hiding first.`);
+  if (user.down) return refuse('character_down', `${user.name} is defeated.`);
+  if (user.hidden) {
+    return refuse('character_hidden', `${user.name} has to come out of hiding first.`);
+  }
   const move = namedMove(user, command);
   if (isRefusal(move)) return move;
-  if (move.hostile) return refuse(`${move.name} is for fights.`);
+  if (move.hostile) return refuse('no_fight', `${move.name} is for fights.`);
   const targets = aim(play, user, move, command.targets);
   if (isRefusal(targets)) return targets;
 
@@ -81,12 +83,16 @@ function namedMove(mover: Fighter, command: MoveCommand): Move | Refusal {
 
   if (command.type === 'ability.use') {
     const ability = mover.sheet.abilities.find(({ name }) => name === command.ability);
-    if (!ability) return refuse(`${mover.name} has no ability named ${command.ability}.`);
+    if (!ability) {
+      return refuse('no_such_ability', `${mover.name} has no ability named ${command.ability}.`);
+    }
     return abilityMove(mover, ability);
   }
   const item = mover.sheet.inventory.find(({ name }) => name === command.item);
-  if (!item) return refuse(`${mover.name} has no ${command.item}.`);
-  if (item.kind === 'gear') return refuse(`${item.name} neither heals nor harms.`);
+  if (!item) return refuse('item_not_carried', `${mover.name} has no ${command.item}.`);
+  if (item.kind === 'gear') {
+    return refuse('item_not_usable', `${item.name} neither heals nor harms.`);
+  }
   return itemMove(mover, item);
 }
 
@@ -98,10 +104,13 @@ export function aim(
   ids: Id[],
 ): Fighter[] | Refusal {
   const why = whyNotMove(state, mover, move);
-  if (why) return refuse(why);
-  if (new Set(ids).size < ids.length) return refuse('Name each target once.');
+  if (why) return why;
+  if (new Set(ids).size < ids.length) return refuse('repeated_target', 'Name each target once.');
   if (ids.length > move.mostTargets) {
-    return refuse(`${move.name} takes at most ${counted(move.mostTargets, 'target')}.`);
+    return refuse(
+      'too_many_targets',
+      `${move.name} takes at most ${counted(move.mostTargets, 'target')}.`,
+    );
   }
 
   const targets: Fighter[] = [];
@@ -109,7 +118,7 @@ export function aim(
     const target = state.characters[id];
     if (!target || !inTheOpen(target)) return NOT_FOUND;
     const whyNot = whyNotTarget(state, mover, move, target);
-    if (whyNot) return refuse(whyNot);
+    if (whyNot) return whyNot;
     targets.push(target);
   }
   return targets;
@@ -121,12 +130,16 @@ function attackOf(
   targets: Fighter[],
   skillName?: string,
 ): Attack | Refusal | undefined {
-  if (!move.threat) return skillName ? refuse('A skill can only help an attack.') : undefined;
+  if (!move.threat) {
+    return skillName ? refuse('skill_needs_attack', 'A skill can only help an attack.') : undefined;
+  }
 
   const skill = mover.sheet.skills.find(({ name }) => name === skillName);
-  if (skillName && !skill) return refuse(`${mover.name} has no skill named ${skillName}.`);
+  if (skillName && !skill) {
+    return refuse('no_such_skill', `${mover.name} has no skill named ${skillName}.`);
+  }
   const why = skill && whyNotSkill(mover, skill);
-  if (why) return refuse(why);
+  if (why) return why;
 
   const attack: Attack = {
     by: mover.id,

@@ -14,12 +14,18 @@ import type { AymPlay, Outcome } from '../types.ts';
 export function attemptAbility(play: AymPlay, command: CommandOf<'ability.attempt'>): Outcome {
   const user = findFighter(play, command.character);
   if (!user) return NOT_FOUND;
-  if (!controls(play.actor, user)) return refuse(`${user.name} is not yours.`, 'forbidden');
-  if (underWay(play.state)) return refuse('In a fight, an ability takes the Special action.');
-  if (user.down) return refuse(`${user.name} is down.`);
+  if (!controls(play.actor, user)) {
+    return refuse('not_your_character', `${user.name} is not yours.`, 'forbidden');
+  }
+  if (underWay(play.state)) {
+    return refuse('fight_under_way', 'In a fight, an ability takes the Special action.');
+  }
+  if (user.down) return refuse('character_down', `${user.name} is down.`);
 
   const ability = user.sheet.abilities.find(({ name }) => name === command.ability);
-  if (!ability) return refuse(`${user.name} has no ability named ${command.ability}.`);
+  if (!ability) {
+    return refuse('no_such_ability', `${user.name} has no ability named ${command.ability}.`);
+  }
 
   if (command.targets.length === 0) {
     const { intent } = command;
@@ -34,9 +40,12 @@ export function attemptAbility(play: AymPlay, command: CommandOf<'ability.attemp
     return;
   }
 
-  if (ability.kind !== 'aid')
-    return refuse(`${ability.name} is an attack. Start a fight for that.`);
-  if (user.hidden) return refuse(`${user.name} has to come out of hiding first.`);
+  if (ability.kind !== 'aid') {
+    return refuse('no_fight', `${ability.name} is an attack. Start a fight for that.`);
+  }
+  if (user.hidden) {
+    return refuse('character_hidden', `${user.name} has to come out of hiding first.`);
+  }
   const move = { ...abilityMove(user, ability), usesLeft: Infinity };
   const targets = aim(play, user, move, command.targets);
   if (isRefusal(targets)) return targets;

@@ -19,7 +19,7 @@ export function rollCheck(
     command.type === 'check.stat'
       ? { name: STAT_NAMES[command.stat], stat: command.stat, ranks: 0 }
       : roller.sheet.skills.find(({ name }) => name === command.skill);
-  if (!skill) return refuse(`${roller.name} has no such skill.`);
+  if (!skill) return refuse('no_such_skill', `${roller.name} has no such skill.`);
 
   const { name, stat, ranks } = skill;
   const pool = rollPool(play, roller, 'Skill', poolOf(roller, stat), checksInSecret(roller, stat));
@@ -34,7 +34,13 @@ export function judgeCheck(
 ): Outcome {
   const roller = findFighter(play, character);
   if (!roller) return NOT_FOUND;
-  if (!roller.check) return refuse(`${roller.name} has no check waiting to be judged.`, 'stale');
+  if (!roller.check) {
+    return refuse(
+      'no_check_to_judge',
+      `${roller.name} has no check waiting to be judged.`,
+      'stale',
+    );
+  }
 
   play.emit({ type: 'check.judged', character: named(roller), skill: roller.check.skill, passed });
 }

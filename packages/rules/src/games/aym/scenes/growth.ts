@@ -14,11 +14,15 @@ export function awardPoints(
 ): Outcome {
   const earners = [...new Set(characters)].map((id) => findFighter(play, id));
   if (!earners.every((earner) => earner !== undefined)) return NOT_FOUND;
-  if (amount === 0) return refuse('An award has to be of some points.');
+  if (amount === 0) return refuse('no_change', 'An award has to be of some points.');
 
   const short = earners.find(({ awarded }) => awarded + amount < 0);
-  if (short)
-    return refuse(`${short.name} has been awarded only ${counted(short.awarded, 'point')}.`);
+  if (short) {
+    return refuse(
+      'too_few_points',
+      `${short.name} has been awarded only ${counted(short.awarded, 'point')}.`,
+    );
+  }
 
   const open = earners.filter((earner) => !isPrivate(earner)).map(named);
   const secret = earners.filter(isPrivate).map(named);
@@ -32,8 +36,9 @@ export function noticeLevel(play: AymPlay, before: Fighter): void {
   if (!after || isPrivate(after)) return;
 
   const level = levelOf(after.sheet);
-  if (level > levelOf(before.sheet))
+  if (level > levelOf(before.sheet)) {
     play.emit({ type: 'level.reached', character: named(after), level });
+  }
 }
 
 function isPrivate(fighter: Fighter): boolean {

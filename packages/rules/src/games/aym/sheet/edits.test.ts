@@ -50,6 +50,7 @@ describe('a sheet that two people edit', () => {
 
     expect(table.refusal(bolt.seat, edit({ role: 'trickster' }))).toEqual({
       code: 'stale',
+      reason: 'edit_conflict',
       message: 'Somebody else has changed role too.',
     });
   });

@@ -12,7 +12,7 @@ import { rollDie, rollPrompt, write, type Decision, type Move } from './telling.
 
 export function rollAttempt(move: Move, command: CommandOf<'attempt.roll'>): Decision {
   const { play, story, hero } = move;
-  if (!story.obstacle) return refuse('There is no obstacle to overcome');
+  if (!story.obstacle) return refuse('no_obstacle', 'There is no obstacle to overcome');
   const flaw = flawIn(command, story.obstacle, play.state);
   if (flaw) return flaw;
 
@@ -38,26 +38,34 @@ export function rollAttempt(move: Move, command: CommandOf<'attempt.roll'>): Dec
 
 function flawIn(plan: Plan, obstacle: Obstacle, state: State): Decision {
   const { actions, approaches } = state.tables;
-  if (!actions.includes(plan.action)) return refuse(`${plan.action} is not one of the Actions`);
+  if (!actions.includes(plan.action)) {
+    return refuse('no_such_action', `${plan.action} is not one of the Actions`);
+  }
   if (!approaches.includes(plan.approach)) {
-    return refuse(`${plan.approach} is not one of the Approaches`);
+    return refuse('no_such_approach', `${plan.approach} is not one of the Approaches`);
   }
   if (obstacle.fixed && plan.dc !== obstacle.dc) {
-    return refuse(`The resistance is fixed at DC ${obstacle.dc}`);
+    return refuse('resistance_fixed', `The resistance is fixed at DC ${obstacle.dc}`);
   }
 
   const held = living(state).flatMap((hero) => hero.aspects);
   for (const id of plan.aspects ?? []) {
     const aspect = held.find((candidate) => candidate.id === id);
-    if (!aspect) return refuse('Nobody in the party has that aspect', 'not_found');
-    if (usesLeft(aspect) === 0) return refuse(`${aspect.name} is used up until a new day`);
+    if (!aspect) {
+      return refuse('no_such_aspect', 'Nobody in the party has that aspect', 'not_found');
+    }
+    if (usesLeft(aspect) === 0) {
+      return refuse('aspect_used_up', `${aspect.name} is used up until a new day`);
+    }
   }
 }
 
 /** Lets the waiting die stand, or spends INSPIRATION on a second, which stands whatever it is. */
 export function answerAttempt(move: Move, reroll: boolean): Decision {
   const attempt = move.story.pending?.attempt;
-  if (attempt?.by !== move.hero.id) return refuse(`No roll is waiting for ${move.hero.name}`);
+  if (attempt?.by !== move.hero.id) {
+    return refuse('no_roll_waiting', `No roll is waiting for ${move.hero.name}`);
+  }
   if (!reroll) return resolve(move, attempt, []);
 
   const { die, roll } = rollDie(move.play, 'Reroll', D20, attempt.by);
@@ -96,15 +104,17 @@ function resolve(move: Move, attempt: Attempt, rolls: Roll[], discarded?: number
 
 export function noteOutcome({ play, story, hero }: Move, name: string | undefined): Decision {
   const offer = aspectOnOffer(story);
-  if (!offer) return refuse('There is no boon or complication to write down');
+  if (!offer) return refuse('nothing_to_note', 'There is no boon or complication to write down');
   return addAspect(play, hero, { ...offer, name: name ?? offer.name }, true);
 }
 
 export function raiseTraining({ play, story, hero }: Move): Decision {
   const lesson = lessonOf(story, play.state.rules);
-  if (!lesson) return refuse('Training rises only after a failure, once for each');
+  if (!lesson) {
+    return refuse('no_training_offered', 'Training rises only after a failure, once for each');
+  }
 
   const { barred, ...learned } = lesson;
-  if (barred) return refuse(barred);
+  if (barred) return barred;
   play.emit({ type: 'training.raised', by: hero.id, ...learned });
 }

@@ -5,12 +5,12 @@ import { middleOf } from '../tables.ts';
 import { askOracle } from './oracle.ts';
 import { rollDie, type Decision, type Move, type Telling } from './telling.ts';
 
-const OUTSIDE = 'The party is not in a dungeon';
+const OUTSIDE = refuse('not_in_dungeon', 'The party is not in a dungeon');
 /** The resistance of learning who lives there, in the author's example. */
 const DWELLERS_DC = 15;
 
 export function enterDungeon({ play, story, hero }: Move, name: string): Decision {
-  if (story.dungeon) return refuse(`Leave ${story.dungeon.name} first`);
+  if (story.dungeon) return refuse('in_dungeon', `Leave ${story.dungeon.name} first`);
 
   const { die, roll } = rollDie(play, 'Rooms', 8);
   play.emit({ type: 'dungeon.entered', by: hero.id, name, size: die, rolls: [roll] });
@@ -35,16 +35,18 @@ export function askAboutRoom(
   story: Story,
   { topic, likelihood }: CommandOf<'dungeon.ask'>,
 ): Decision {
-  if (!story.dungeon) return refuse(OUTSIDE);
-  if (!openTopics(story.dungeon).includes(topic)) return refuse('The map already shows that');
+  if (!story.dungeon) return OUTSIDE;
+  if (!openTopics(story.dungeon).includes(topic)) {
+    return refuse('already_known', 'The map already shows that');
+  }
 
   const about = { room: story.dungeon.rooms.length - 1, topic };
   return askOracle(play, story, { ...ROOM_QUESTIONS[topic], likelihood, about });
 }
 
 export function studyDwellers({ play, story: { dungeon }, hero }: Move): Decision {
-  if (!dungeon) return refuse(OUTSIDE);
-  if (dungeon.page !== null) return refuse('You already know who lives here');
+  if (!dungeon) return OUTSIDE;
+  if (dungeon.page !== null) return refuse('already_known', 'You already know who lives here');
 
   const text = `Who lives in ${dungeon.name}?`;
   play.emit({
@@ -57,7 +59,7 @@ export function studyDwellers({ play, story: { dungeon }, hero }: Move): Decisio
 /** Learning who lives there is optional, so it alone can be given up. */
 export function desist({ play, story, hero }: Move): Decision {
   if (story.obstacle?.kind !== 'dwellers') {
-    return refuse('Only learning who lives in a dungeon can be given up');
+    return refuse('cannot_give_up', 'Only learning who lives in a dungeon can be given up');
   }
   play.emit({ type: 'obstacle.dropped', by: hero.id, name: hero.name });
 }
@@ -70,7 +72,7 @@ export function learnDwellers(play: Telling): void {
 }
 
 export function leaveDungeon({ play, story: { dungeon } }: Move): Decision {
-  if (!dungeon) return refuse(OUTSIDE);
+  if (!dungeon) return OUTSIDE;
   const cleared = nextPlace(dungeon) === 'outside';
   play.emit({ type: 'dungeon.left', name: dungeon.name, cleared });
 }

@@ -12,7 +12,7 @@ type SheetCommand = Extract<Command, { character: string }>;
 const DETAILS = ['name', 'portrait', 'description'] as const;
 
 export function partyIsFull(): Refusal {
-  return refuse(`A party has at most ${LIMITS.partyHeroes} heroes`, 'limit');
+  return refuse('too_many_heroes', `A party has at most ${LIMITS.partyHeroes} heroes`, 'limit');
 }
 
 export function joinParty(play: Telling, sheet: HeroSheet, founding = false): Decision {
@@ -47,7 +47,11 @@ export function addAspect(
   fromOutcome = false,
 ): Decision {
   if (hero.aspects.length >= LIMITS.aspects) {
-    return refuse(`${hero.name} already has ${LIMITS.aspects} aspects; erase one first`, 'limit');
+    return refuse(
+      'too_many_aspects',
+      `${hero.name} already has ${LIMITS.aspects} aspects; erase one first`,
+      'limit',
+    );
   }
   const aspect = { ...sheet, id: play.newId(), usedToday: 0 };
   play.emit({ type: 'aspect.written', by: hero.id, name: hero.name, aspect, fromOutcome });
@@ -55,8 +59,10 @@ export function addAspect(
 
 export function changeSheet(play: Telling, command: SheetCommand): Decision {
   const hero = living(play.state).find(({ id }) => id === command.character);
-  if (!hero) return refuse('There is no such hero in the party', 'not_found');
-  if (!controls(play.actor, hero)) return refuse(`${hero.name} is not your hero`, 'forbidden');
+  if (!hero) return refuse('no_such_character', 'There is no such hero in the party', 'not_found');
+  if (!controls(play.actor, hero)) {
+    return refuse('not_your_character', `${hero.name} is not your hero`, 'forbidden');
+  }
 
   switch (command.type) {
     case 'hero.edit':
@@ -88,7 +94,7 @@ function editHero(play: Telling, hero: Hero, command: CommandOf<'hero.edit'>): D
 function leaveParty(play: Telling, hero: Hero): Decision {
   const { state } = play;
   if (running(state) && living(state).length === 1) {
-    return refuse('The last hero cannot leave a story; end it instead');
+    return refuse('last_hero', 'The last hero cannot leave a story; end it instead');
   }
   const shared = !state.rules.separateCtd && { ctd: ctdOf(state, hero) };
   play.emit({ type: 'hero.left', by: hero.id, name: hero.name, ...shared });
@@ -104,7 +110,7 @@ function changeAspect(
   }
   const id = command.type === 'aspect.write' ? command.replaces : command.aspect;
   const held = hero.aspects.find((aspect) => aspect.id === id);
-  if (!held) return refuse(`${hero.name} has no such aspect`, 'not_found');
+  if (!held) return refuse('no_such_aspect', `${hero.name} has no such aspect`, 'not_found');
 
   const who = { by: hero.id, name: hero.name };
   if (command.type === 'aspect.write') {
@@ -116,7 +122,7 @@ function changeAspect(
     return void play.emit({ type: 'aspect.written', ...who, aspect, fromOutcome: false, was });
   }
   if (command.type === 'aspect.treat' && !isWound(held)) {
-    return refuse(`${held.name} needs no treatment`);
+    return refuse('no_treatment_needed', `${held.name} needs no treatment`);
   }
   const type = command.type === 'aspect.treat' ? 'aspect.treated' : 'aspect.erased';
   play.emit({ type, ...who, aspect: held.id, aspectName: held.name });

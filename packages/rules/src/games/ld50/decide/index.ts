@@ -23,7 +23,7 @@ export function heldUp(state: State): Refusal | undefined {
   const hero = running(state)?.pending?.attempt.name;
   return hero === undefined
     ? undefined
-    : refuse(`${hero} must first keep that roll or spend INSPIRATION`);
+    : refuse('awaiting_answer', `${hero} must first keep that roll or spend INSPIRATION`);
 }
 
 export function decide(play: Telling, command: Command): Decision {
@@ -45,11 +45,16 @@ export function decide(play: Telling, command: Command): Decision {
       return editTables(play, command);
   }
 
-  if (!story) return refuse(play.state.story ? 'This story is over' : 'Begin a story first');
+  if (!story)
+    return play.state.story
+      ? refuse('story_over', 'This story is over')
+      : refuse('no_story', 'Begin a story first');
   if (!('by' in command)) return decideInStory(play, story, command);
 
   const hero = living(play.state).find(({ id }) => id === command.by);
-  return hero ? decideMove({ play, story, hero }, command) : refuse('That hero has fallen');
+  return hero
+    ? decideMove({ play, story, hero }, command)
+    : refuse('character_dead', 'That hero has fallen');
 }
 
 function decideInStory(play: Telling, story: Story, command: Command): Decision {
@@ -63,7 +68,7 @@ function decideInStory(play: Telling, story: Story, command: Command): Decision 
     case 'attempt.settle': {
       const hero = story.pending && play.state.characters[story.pending.attempt.by];
       if (!hero || story.pending?.id !== command.attempt) {
-        return refuse('That roll has been answered', 'stale');
+        return refuse('already_answered', 'That roll has been answered', 'stale');
       }
       return answerAttempt({ play, story, hero }, command.reroll);
     }
@@ -100,11 +105,13 @@ function decideMove(move: Move, command: Extract<Command, { by: string }>): Deci
 
   const lead = leadOf(move.play.state);
   if (lead && lead.id !== move.hero.id) {
-    return refuse(`It is ${lead.name}’s scene; step in first to take it over`);
+    return refuse('not_your_turn', `It is ${lead.name}’s scene; step in first to take it over`);
   }
   if (command.type === 'attempt.roll') return rollAttempt(move, command);
   if (command.type === 'dungeon.desist') return desist(move);
-  if (move.story.obstacle) return refuse('An obstacle stays until it is overcome');
+  if (move.story.obstacle) {
+    return refuse('obstacle_remains', 'An obstacle stays until it is overcome');
+  }
 
   switch (command.type) {
     case 'scene.open':

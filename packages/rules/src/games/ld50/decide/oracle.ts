@@ -10,7 +10,12 @@ interface Question extends Pick<Answer, 'question' | 'likelihood' | 'about'> {
 
 export function askOracle(play: Telling, story: Story, { stakes, ...asked }: Question): Decision {
   const row = play.state.tables.likelihoods.find(({ name }) => name === asked.likelihood);
-  if (!row) return refuse(`${asked.likelihood} is not one of the Oracle’s likelihoods`);
+  if (!row) {
+    return refuse(
+      'no_such_likelihood',
+      `${asked.likelihood} is not one of the Oracle’s likelihoods`,
+    );
+  }
 
   const shift = doomShift(stakes, story.doom);
   consult(play, { ...asked, yesFrom: row.yesFrom, shift, rerolled: false });

@@ -7,11 +7,14 @@ import { promptWords } from '../wording.ts';
 import { enterNextRoom } from './dungeon.ts';
 import { rollPrompt, type Decision, type Move, type Telling } from './telling.ts';
 
-const NO_PROMPTS = 'Roll the prompts for a scene first';
+const NO_PROMPTS = refuse('no_prompts', 'Roll the prompts for a scene first');
 
 export function openScene({ play, story, hero }: Move): Decision {
   if (story.prompts.length > 0) {
-    return refuse('Read these prompts as an obstacle, an intermission or a branch first');
+    return refuse(
+      'prompts_unread',
+      'Read these prompts as an obstacle, an intermission or a branch first',
+    );
   }
   const { dungeon } = story;
   if (dungeon && nextPlace(dungeon) === 'outside') {
@@ -34,7 +37,7 @@ function rollScene(play: Telling, story: Story, by: string): void {
 
 /** An intermission or a branch costs nothing, and the prompts are rolled again. */
 export function passScene({ play, story, hero }: Move, command: CommandOf<'scene.pass'>): Decision {
-  if (story.prompts.length === 0) return refuse(NO_PROMPTS);
+  if (story.prompts.length === 0) return NO_PROMPTS;
 
   const lead = nextLead(play.state, hero.id);
   play.emit({ type: 'scene.passed', by: hero.id, as: command.as, text: command.text ?? '', lead });
@@ -42,7 +45,9 @@ export function passScene({ play, story, hero }: Move, command: CommandOf<'scene
 }
 
 export function takeScene({ play, hero }: Move): Decision {
-  if (leadOf(play.state)?.id === hero.id) return refuse(`It is already ${hero.name}’s scene`);
+  if (leadOf(play.state)?.id === hero.id) {
+    return refuse('no_change', `It is already ${hero.name}’s scene`);
+  }
   play.emit({ type: 'scene.taken', by: hero.id, name: hero.name });
 }
 
@@ -50,7 +55,7 @@ export function faceObstacle(
   { play, story, hero }: Move,
   { text, dc }: CommandOf<'obstacle.face'>,
 ): Decision {
-  if (story.prompts.length === 0) return refuse(NO_PROMPTS);
+  if (story.prompts.length === 0) return NO_PROMPTS;
 
   play.emit({
     type: 'obstacle.faced',
@@ -67,6 +72,6 @@ export function faceObstacle(
 }
 
 export function fixResistance(play: Telling, story: Story, dc: number | null): Decision {
-  if (!story.obstacle) return refuse('There is no obstacle to give a resistance');
+  if (!story.obstacle) return refuse('no_obstacle', 'There is no obstacle to give a resistance');
   play.emit({ type: 'obstacle.fixed', dc });
 }

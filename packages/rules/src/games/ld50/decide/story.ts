@@ -8,12 +8,19 @@ import { pooled } from '../training.ts';
 import { joinParty, partyIsFull } from './hero.ts';
 import { write, type Decision, type Telling } from './telling.ts';
 
-const GOAL_HAS_CHANGED = refuse('Somebody else has changed the goal meanwhile', 'stale');
+const GOAL_HAS_CHANGED = refuse(
+  'edit_conflict',
+  'Somebody else has changed the goal meanwhile',
+  'stale',
+);
 
 export function beginStory(play: Telling, command: CommandOf<'story.begin'>): Decision {
   if (!mayBeginStory(play.state, play.actor)) {
-    if (play.actor.tableHasGm) return refuse('The GM chooses the story', 'forbidden');
-    return refuse('Others are in this story. It has to end before another begins');
+    if (play.actor.tableHasGm) return refuse('gm_only', 'The GM chooses the story', 'forbidden');
+    return refuse(
+      'play_under_way',
+      'Others are in this story. It has to end before another begins',
+    );
   }
   const { title, setting, opening, goal, hero } = command;
   const staying = living(play.state).filter(({ owner }) => !hero || owner !== play.actor.seat);
@@ -69,9 +76,13 @@ export function editTables(play: Telling, command: CommandOf<'tables.edit'>): De
 
 export function inscribe(play: Telling, command: CommandOf<'grave.inscribe'>): Decision {
   const grave = play.state.graveyard.find(({ id }) => id === command.grave);
-  if (!grave) return refuse('There is no such grave', 'not_found');
+  if (!grave) return refuse('no_such_grave', 'There is no such grave', 'not_found');
   if (!mayInscribe(play.actor, grave)) {
-    return refuse(`Only ${grave.name}’s player can write that epitaph`, 'forbidden');
+    return refuse(
+      'not_your_character',
+      `Only ${grave.name}’s player can write that epitaph`,
+      'forbidden',
+    );
   }
   const { epitaph } = command;
   play.emit({ type: 'grave.inscribed', grave: grave.id, name: grave.name, epitaph });

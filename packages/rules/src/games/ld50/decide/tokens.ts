@@ -8,16 +8,16 @@ import { pooled } from '../training.ts';
 import { consult } from './oracle.ts';
 import { rollPrompt, type Decision, type Telling } from './telling.ts';
 
-const NO_SUCH_DIE = 'That die is not on the table';
-const STANDS = 'The second roll stands';
+const NO_SUCH_DIE = refuse('no_such_die', 'That die is not on the table');
+const STANDS = refuse('already_rerolled', 'The second roll stands');
 
 export function gainDoom(play: Telling, story: Story, text = ''): Decision {
-  if (story.doom >= MOST_DOOM) return refuse(`DOOM cannot pass ${MOST_DOOM}`);
+  if (story.doom >= MOST_DOOM) return refuse('above_maximum', `DOOM cannot pass ${MOST_DOOM}`);
   play.emit({ type: 'doom.gained', doom: story.doom + 1, text });
 }
 
 export function gainInspiration(play: Telling, story: Story, text = ''): Decision {
-  if (story.inspired) return refuse('You can hold only one INSPIRATION');
+  if (story.inspired) return refuse('already_inspired', 'You can hold only one INSPIRATION');
   play.emit({ type: 'inspiration.gained', text });
 }
 
@@ -26,19 +26,19 @@ export function spendInspiration(
   story: Story,
   { on }: CommandOf<'inspiration.spend'>,
 ): Decision {
-  if (!story.inspired) return refuse('You have no INSPIRATION to spend');
+  if (!story.inspired) return refuse('no_inspiration', 'You have no INSPIRATION to spend');
 
   if (on === 'oracle') {
-    if (!story.answer) return refuse(NO_SUCH_DIE);
-    if (story.answer.rerolled) return refuse(STANDS);
+    if (!story.answer) return NO_SUCH_DIE;
+    if (story.answer.rerolled) return STANDS;
     return void consult(play, { ...story.answer, rerolled: true });
   }
 
   // Once an obstacle has been made of the scene's prompts, they have done their work.
   const [first, second] = story.obstacle ? [] : story.prompts;
   const lying = { first, second, omen: story.outcome?.omen }[on];
-  if (!lying) return refuse(NO_SUCH_DIE);
-  if (lying.rerolled) return refuse(STANDS);
+  if (!lying) return NO_SUCH_DIE;
+  if (lying.rerolled) return STANDS;
 
   const { prompt, roll } = rollPrompt(play, true);
   play.emit({ type: 'prompt.rerolled', on, prompt, rolls: [roll] });
@@ -54,14 +54,14 @@ export function adjustParty(
 
   const { type: _type, base: _base, ctd, training, ...tokens } = merged.data;
   if (!ctd && !training && Object.keys(tokens).length === 0) {
-    return refuse('Name at least one value to change', 'invalid');
+    return refuse('nothing_named', 'Name at least one value to change', 'invalid');
   }
   const changes = changesToValues(play.state, story, merged.data);
   const adjusted = { ...tokens, changes, ...(training && { training: pooled(training) }) };
   if (!ctd) return void play.emit({ type: 'party.adjusted', ...adjusted });
 
   const hero = living(play.state).find(({ id }) => id === ctd.character);
-  if (!hero) return refuse('There is no such hero in the party', 'not_found');
+  if (!hero) return refuse('no_such_character', 'There is no such hero in the party', 'not_found');
 
   const heroes = boundTo(play.state, hero);
   const peak = peakAfter(play.state, heroes, ctd.value);

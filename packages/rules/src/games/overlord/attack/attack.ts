@@ -22,9 +22,9 @@ export function makeAttack(
   named: Id[] = [],
 ): Refusal | undefined {
   const { reach = 'one', effect } = strike;
-  if (!underWay(play.state)) return refuse('No fight is under way.');
+  if (!underWay(play.state)) return refuse('no_fight', 'No fight is under way.');
   if (effect && reach !== 'one' && strike.name === undefined) {
-    return refuse('One boost a turn: choose the effect, or more targets.');
+    return refuse('too_many_boosts', 'One boost a turn: choose the effect, or more targets.');
   }
 
   const cost = strikeCost(by, strike);
@@ -53,9 +53,10 @@ function aim(
 
   const most = REACH[reach].targets;
   const ids = [...new Set(named)];
-  if (ids.length === 0) return refuse('The attack needs a target.', 'invalid');
+  if (ids.length === 0) return refuse('target_missing', 'The attack needs a target.', 'invalid');
   if (ids.length > most) {
     return refuse(
+      'too_many_targets',
       most === 1 ? 'More than one target takes a boost.' : `It reaches ${most} at most.`,
     );
   }
@@ -64,8 +65,10 @@ function aim(
   for (const id of ids) {
     const target = state.characters[id];
     if (!target || !inTheOpen(target)) return NOT_FOUND;
-    if (target.side === by.side) return refuse(`${target.name} is on ${by.name}'s side.`);
-    if (target.down) return refuse(`${target.name} is already down.`);
+    if (target.side === by.side) {
+      return refuse('target_not_enemy', `${target.name} is on ${by.name}'s side.`);
+    }
+    if (target.down) return refuse('character_down', `${target.name} is already down.`);
     targets.push(target);
   }
   return targets;

@@ -21,13 +21,15 @@ const KNOCKOUT_SECONDS = 15;
 const HOLD_SECONDS = 30;
 
 function openResult({ last }: State, id: Id): Result | Refusal {
-  return last?.id === id ? last : refuse('Too late: play has moved on from that roll.', 'stale');
+  return last?.id === id
+    ? last
+    : refuse('roll_settled', 'Too late: play has moved on from that roll.', 'stale');
 }
 
 function resultFor(state: State, by: Fighter, id: Id): Result | Refusal {
   const result = openResult(state, id);
   if (isRefusal(result) || canAmend(state, by, result)) return result;
-  return cannotStir(by) ?? refuse(`${by.name} is sitting this fight out.`);
+  return cannotStir(by) ?? refuse('sitting_out', `${by.name} is sitting this fight out.`);
 }
 
 export function amend(
@@ -59,7 +61,9 @@ export function overrule(
   const result = openResult(play.state, command.result);
   if (isRefusal(result)) return result;
   const claim = result.spends?.find((each) => each.by === by.id && each.class === command.class);
-  if (!claim?.doubled) return refuse(`${by.name} has not doubled ${command.class} on that roll.`);
+  if (!claim?.doubled) {
+    return refuse('class_not_doubled', `${by.name} has not doubled ${command.class} on that roll.`);
+  }
 
   const plain = { ...claim, shift: claim.shift / 2, doubled: undefined };
   const spends = result.spends?.map((each) => (each === claim ? plain : each));
@@ -71,8 +75,9 @@ export function overrule(
 export function hold(play: OverlordPlay, by: Fighter, id: Id): Refusal | undefined {
   const result = resultFor(play.state, by, id);
   if (isRefusal(result)) return result;
-  if (result.heldBy?.includes(by.id))
-    return refuse(`${by.name} has already held that roll.`, 'stale');
+  if (result.heldBy?.includes(by.id)) {
+    return refuse('already_held', `${by.name} has already held that roll.`, 'stale');
+  }
 
   play.emit({ type: 'result.held', id: by.id, name: by.name });
   ask(play, { kind: 'hold', on: by.id, task: 'think about a class', seconds: HOLD_SECONDS });

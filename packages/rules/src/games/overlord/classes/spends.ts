@@ -18,12 +18,15 @@ export function spendsOf(
 
   for (const spending of asked) {
     const spent = left.get(spending.class);
-    if (!spent) return refuse(whyNot(field, by, spending.class));
+    if (!spent) return whyNot(field, by, spending.class);
     if (spending.slot === 'damageRoll' && !field.rules.classesOnDamageDice) {
-      return refuse('At this table, classes do not change the damage dice.');
+      return refuse('house_rule_off', 'At this table, classes do not change the damage dice.');
     }
     if (!spots.some((spot) => isSameSpot(spot, spending))) {
-      return refuse('A class can change only a roll that has been seen, or a stat that it met.');
+      return refuse(
+        'class_not_applicable',
+        'A class can change only a roll that has been seen, or a stat that it met.',
+      );
     }
     left.delete(spent.name);
     spends.push(spendOf(by, spent, spending));
@@ -31,8 +34,9 @@ export function spendsOf(
   return spends;
 }
 
-function whyNot(field: Field, by: Known, name: string): string {
+function whyNot(field: Field, by: Known, name: string): Refusal {
   const has = by.sheet && classesOn(by.sheet).some((each) => each.name === name);
-  if (!has) return `${by.name} has no class called ${name}.`;
-  return `${by.name} has already spent ${name} in this ${isInScene(field) ? 'scene' : 'fight'}.`;
+  if (!has) return refuse('no_such_class', `${by.name} has no class called ${name}.`);
+  const span = isInScene(field) ? 'scene' : 'fight';
+  return refuse('class_spent', `${by.name} has already spent ${name} in this ${span}.`);
 }

@@ -39,7 +39,9 @@ export function act<Aim extends object>(
 /** Drops the turn to the place of the other kind of action, with no move or target chosen yet. */
 export function awaitPlace(play: OverlordPlay, by: Fighter, kind: ActionKind): Refusal | undefined {
   const place = lowerPlace(play.state, by, kind);
-  if (place === undefined) return refuse(`${by.name} has no later place to wait for.`);
+  if (place === undefined) {
+    return refuse('last_in_order', `${by.name} has no later place to wait for.`);
+  }
 
   const refusal = encounter.takeTurn(play, by.id);
   if (!refusal) dropTo(play, by, kind, place);
@@ -60,6 +62,8 @@ export function unhidden({ state }: OverlordPlay, by: Fighter): Fighter {
 
 /** Only the GM can name a hidden character, so only the GM is told that it is one. */
 export function cannotStir({ name, down, hidden }: Fighter): Refusal | undefined {
-  if (down) return refuse(`${name} is down.`);
-  return hidden ? refuse(`${name} is hidden, and has to be revealed first.`) : undefined;
+  if (down) return refuse('character_down', `${name} is down.`);
+  return hidden
+    ? refuse('character_hidden', `${name} is hidden, and has to be revealed first.`)
+    : undefined;
 }

@@ -28,9 +28,13 @@ export function heal(
     { kind: 'other', cost },
     {
       aim() {
-        if (isDead(target, rules)) return refuse(`${target.name} is dead, and beyond healing.`);
-        if (target.lost === 0) return refuse(`${target.name} is unhurt.`);
-        if (target.benched && underWay(play.state)) return refuse(`${target.name} is sitting out.`);
+        if (isDead(target, rules)) {
+          return refuse('character_dead', `${target.name} is dead, and beyond healing.`);
+        }
+        if (target.lost === 0) return refuse('target_unhurt', `${target.name} is unhurt.`);
+        if (target.benched && underWay(play.state)) {
+          return refuse('sitting_out', `${target.name} is sitting out.`);
+        }
         return target;
       },
       perform({ id, name }) {

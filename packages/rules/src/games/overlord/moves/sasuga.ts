@@ -19,7 +19,7 @@ import { isHalved, isRaised, opposes, SASUGA } from './sasuga-uses.ts';
 type Use = CommandOf<`sasuga.${'coup' | 'halve' | 'raise' | 'cancel' | 'foil'}`>;
 type Bought = Pick<EventOf<'sasuga.spent'>, 'gained' | 'ended' | 'coup' | 'foiled'> & { on: Id };
 
-const SWITCHED_OFF = refuse('Sasuga points are switched off at this table.');
+const SWITCHED_OFF = refuse('house_rule_off', 'Sasuga points are switched off at this table.');
 
 export function award(play: OverlordPlay, { id, name, hidden }: Fighter): Refusal | undefined {
   if (!play.state.rules.sasuga) return SWITCHED_OFF;
@@ -29,7 +29,7 @@ export function award(play: OverlordPlay, { id, name, hidden }: Fighter): Refusa
 /** A point can be spent at any time, and takes no action. */
 export function spendPoint(play: OverlordPlay, by: Fighter, use: Use): Refusal | undefined {
   if (!play.state.rules.sasuga) return SWITCHED_OFF;
-  if (by.sasuga === 0) return refuse(`${by.name} has no Sasuga point.`);
+  if (by.sasuga === 0) return refuse('no_sasuga_point', `${by.name} has no Sasuga point.`);
 
   const bought = cannotStir(by) ?? buy(play, by, use);
   if (isRefusal(bought)) return bought;
@@ -46,13 +46,18 @@ function buy(play: OverlordPlay, by: Fighter, use: Use): Bought | Refusal {
     return { on: by.id, coup: { id: play.newId(), by: by.id, name: by.name, text: use.text } };
   }
   if (use.type === 'sasuga.foil') {
-    if (coup?.id !== use.coup) return refuse('That coup can no longer be cancelled.', 'stale');
-    if (characters[coup.by]?.side === by.side) return refuse('Only an opposing point cancels it.');
+    if (coup?.id !== use.coup) {
+      return refuse('coup_settled', 'That coup can no longer be cancelled.', 'stale');
+    }
+    if (characters[coup.by]?.side === by.side) {
+      return refuse('not_opposed', 'Only an opposing point cancels it.');
+    }
     return { on: by.id, coup, foiled: true };
   }
   if (use.type === 'sasuga.raise') {
     if (isRaised(by, use.stat)) {
       return refuse(
+        'does_not_stack',
         `${by.name}'s ${STAT_NAMES[use.stat]} is already raised, and raises do not stack.`,
       );
     }
@@ -64,19 +69,25 @@ function buy(play: OverlordPlay, by: Fighter, use: Use): Bought | Refusal {
   if (!target || target.hidden) return NOT_FOUND;
   if (use.type === 'sasuga.cancel') {
     const condition = target.conditions.find(({ name }) => name === use.condition);
-    if (!condition) return refuse(`${target.name} no longer has ${use.condition}.`, 'stale');
-    if (!opposes(by, target, condition)) return refuse('Only an opposing point cancels it.');
+    if (!condition) {
+      return refuse('condition_ended', `${target.name} no longer has ${use.condition}.`, 'stale');
+    }
+    if (!opposes(by, target, condition)) {
+      return refuse('not_opposed', 'Only an opposing point cancels it.');
+    }
     return { on: target.id, ended: [{ id: target.id, name: condition.name }] };
   }
   if (target.side === by.side || !isStanding(target)) {
-    return refuse(`${target.name} is not a standing foe of ${by.name}.`);
+    return refuse('target_not_enemy', `${target.name} is not a standing foe of ${by.name}.`);
   }
-  if (isHalved(target)) return refuse(`${target.name} is already halved, and that does not stack.`);
+  if (isHalved(target)) {
+    return refuse('does_not_stack', `${target.name} is already halved, and that does not stack.`);
+  }
   return lasting(play, target, { name: 'Sasuga: halved', effect: { halved: 1 } });
 }
 
 function lasting({ state }: OverlordPlay, bearer: Fighter, what: Condition): Bought | Refusal {
-  if (!underWay(state)) return refuse('Outside a fight, a Sasuga point buys a coup.');
+  if (!underWay(state)) return refuse('no_fight', 'Outside a fight, a Sasuga point buys a coup.');
   const condition = { ...what, ...forRounds(state, SASUGA.rounds) };
   return (
     roomForCondition([bearer], what.name) ?? {

@@ -26,7 +26,10 @@ export function trySpecial(
   { what, mana = 0 }: CommandOf<'special.try'>,
 ): Refusal | undefined {
   if (mana !== 0 && (mana < POTENT.min || mana > POTENT.max)) {
-    return refuse(`A potent Special action costs ${POTENT.min} to ${POTENT.max} mana.`);
+    return refuse(
+      'price_out_of_range',
+      `A potent Special action costs ${POTENT.min} to ${POTENT.max} mana.`,
+    );
   }
   return attempt(play, by, { what, cost: mana }, by.id);
 }
@@ -37,9 +40,9 @@ export function useMove(
   { move: name, targets = [] }: CommandOf<'move.use'>,
 ): Refusal | undefined {
   const move = by.sheet.moves.find((known) => known.name === name);
-  if (!move) return refuse(`${by.name} has no move called ${name}.`);
+  if (!move) return refuse('no_such_move', `${by.name} has no move called ${name}.`);
   if (move.kind === 'attack') return makeAttack(play, by, move, targets);
-  if (targets.length > 1) return refuse(`${name} has one target.`);
+  if (targets.length > 1) return refuse('too_many_targets', `${name} has one target.`);
   return attempt(play, by, { ...move, cost: moveCost(by, move) }, targets[0] ?? by.id);
 }
 
@@ -79,5 +82,5 @@ function attempt(play: OverlordPlay, by: Fighter, feat: Feat, on: Id): Refusal |
 function cannotSummon(play: OverlordPlay): Refusal | undefined {
   return underWay(play.state)
     ? roomFor(play, 1)
-    : refuse('A creature can be summoned only into a fight.');
+    : refuse('no_fight', 'A creature can be summoned only into a fight.');
 }

@@ -15,7 +15,7 @@ export function challenge(
     const fighter = find(play, character);
     if (!fighter) return NOT_FOUND;
     if (entrants.some((other) => other.fighter === fighter)) {
-      return refuse(`${fighter.name} is named twice.`, 'invalid');
+      return refuse('repeated_character', `${fighter.name} is named twice.`, 'invalid');
     }
     const refusal = cannotStir(fighter) ?? heldUp(play.state);
     if (refusal) return refusal;

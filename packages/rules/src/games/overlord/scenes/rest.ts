@@ -6,7 +6,7 @@ import { recoveries, rests } from './recovery.ts';
 
 /** Clears away a fight that has been won, so that a new scene can follow it. */
 function leaveTheField(play: OverlordPlay): Refusal | undefined {
-  if (underWay(play.state)) return refuse('Not in the middle of a fight.');
+  if (underWay(play.state)) return refuse('fight_under_way', 'Not in the middle of a fight.');
   if (!play.state.fight) return heldUp(play.state);
   return encounter.decide(play, { type: 'fight.end' });
 }
