@@ -3,7 +3,7 @@
   import Lazy from '../ui/Lazy.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import { address } from './address.svelte.ts';
-  import DeadEnd from './DeadEnd.svelte';
+  import ErrorPage from './ErrorPage.svelte';
   import { readLink } from './links.ts';
   import { theme } from './theme.ts';
 
@@ -22,7 +22,7 @@
       {#snippet children(Home)}<Home />{/snippet}
     </Lazy>
   {:else}
-    <DeadEnd title="No such page" text="Check that the whole link was copied." />
+    <ErrorPage title="No such page" text="Check that the whole link was copied." />
   {/if}
 {/key}
 <Toasts />

@@ -5,8 +5,8 @@ import { Stored } from '../ui/stored.svelte.ts';
 
 export const theme = new Stored('theme', z.enum(['system', 'dark', 'light']), 'system');
 
-/** Dresses an element in a game's accent and heading font. */
-export function dress(card: GameCard | undefined): Attachment<HTMLElement> {
+/** Gives an element a game's accent and heading font. */
+export function applyGameTheme(card: GameCard | undefined): Attachment<HTMLElement> {
   return ({ style, classList }) => {
     if (!card) return undefined;
 

@@ -1,11 +1,33 @@
 <!-- @component What happened while somebody was away, or before they came. -->
+<script module lang="ts">
+  import * as z from 'zod';
+  import { Stored } from '../ui/stored.svelte.ts';
+
+  const MOST_KEPT = 50;
+
+  /** The last entry seen from each place at a table, the most recent place first. */
+  const markers = new Stored(
+    'read',
+    z.array(z.object({ place: z.string(), entry: z.string() })),
+    [],
+  );
+
+  function lastRead(place: string): string | undefined {
+    return markers.value.find((marker) => marker.place === place)?.entry;
+  }
+
+  function markRead(place: string, entry: string): void {
+    const others = markers.value.filter((marker) => marker.place !== place);
+    markers.value = [{ place, entry }, ...others].slice(0, MOST_KEPT);
+  }
+</script>
+
 <script lang="ts">
-  import type { FeedEntry } from '@roundkeeper/protocol';
   import { untrack } from 'svelte';
+  import type { FeedEntry } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
   import Lazy from '../ui/Lazy.svelte';
   import { isPlay } from './filters.ts';
-  import { lastRead, markRead } from './last-read.ts';
 
   /** After this many more moves, it is no longer news. */
   const STALE_AFTER = 12;
@@ -20,9 +42,9 @@
   const idsOf = (entries: FeedEntry[]) => entries.filter(isPlay).map(({ id }) => id);
 
   // Whoever has just opened the table has missed nothing.
-  const founding = !returning && table.holdsKeys;
+  const isCreator = !returning && table.holdsKeys;
   /** Only their ids are kept, so that the lines read as the feed does now. */
-  let missed = $state.raw(founding ? [] : idsOf(unread()));
+  let missed = $state.raw(isCreator ? [] : idsOf(unread()));
   let playedSince = 0;
   let title = $state(returning ? 'While you were away' : 'The story so far');
   let visibilityState = $state(document.visibilityState);

@@ -9,15 +9,16 @@
 
   let { entry }: { entry: FeedEntry } = $props();
 
-  const { screens } = useTable();
+  const table = useTable();
   let open = $state(false);
 
+  const gmName = $derived(Object.values(table.seats).find(({ gm }) => gm)?.name ?? '');
   const rolls = $derived(entry.rolls ?? []);
   const steps = $derived(entry.detail ?? []);
 </script>
 
 {#snippet line()}
-  {#if entry.gm}<span><GmMark of={entry.text} /></span>{/if}
+  {#if entry.gm}<span><GmMark of={gmName} /></span>{/if}
   <svelte:element this={entry.voided ? 's' : 'span'} class="line grow">
     {spoken(entry)}
   </svelte:element>
@@ -35,7 +36,7 @@
     </summary>
     {#if open}
       <div class="workings stack">
-        {#if rolls.length > 0}<Rolls {rolls} size="small" lit={screens.lit} />{/if}
+        {#if rolls.length > 0}<Rolls {rolls} size="small" lit={table.screens.lit} />{/if}
         <ol class="muted numeric">
           {#each steps as step, index (index)}<li>{step}</li>{/each}
         </ol>

@@ -36,5 +36,5 @@ export function filtered(entries: FeedEntry[], filter: Filter): FeedEntry[] {
 
 /** An entry as one line of plain words. */
 export function spoken({ speaker, text }: FeedEntry): string {
-  return speaker && !text.startsWith(speaker) ? `${speaker}: ${text}` : text;
+  return speaker ? `${speaker}: ${text}` : text;
 }

@@ -1,4 +1,4 @@
-import type { Id, NewSession, Roll } from '@roundkeeper/protocol';
+import type { FeedEntry, Id, NewSession, Roll } from '@roundkeeper/protocol';
 import type { Board, Game, GameTypes } from '@roundkeeper/rules';
 import type { Component } from 'svelte';
 
@@ -53,11 +53,11 @@ export interface GameSummary {
   max?: number;
   /** The gauge of each character who takes part, at one moment. */
   read(view: Board): { id: Id; name: string; value: number }[];
-  lowIsLucky?(roll: Roll): boolean;
+  lowIsLucky?(roll: Roll, entry: FeedEntry): boolean;
 }
 
 /** A character at the table, or the makings of one. */
-export interface Sitter {
+export interface Depicted {
   name: string;
   portrait?: Id;
   sheet?: unknown;
@@ -85,7 +85,7 @@ export interface GameScreens {
   panels?: GamePanel[];
   summary?: GameSummary;
   /** Without one, a character bears arms drawn from its initials. */
-  sigil?(character: Sitter): Sigil | undefined;
+  sigil?(character: Depicted): Sigil | undefined;
   /** Which faces of a roll count, where only some do. */
   lit?: (face: number, roll: Roll) => boolean;
 }

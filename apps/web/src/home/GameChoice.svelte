@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dress } from '../app/theme.ts';
+  import { applyGameTheme } from '../app/theme.ts';
   import type { GameCard } from '../games/contract.ts';
   import { cards } from '../games/registry.ts';
 
@@ -10,7 +10,7 @@
   <legend class="sr-only">Game</legend>
   <div>
     {#each cards as card (card.id)}
-      <label class="card" {@attach dress(card)}>
+      <label class="card" {@attach applyGameTheme(card)}>
         <input
           type="radio"
           name="game"

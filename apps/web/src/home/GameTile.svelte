@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { dress } from '../app/theme.ts';
+  import { applyGameTheme } from '../app/theme.ts';
   import type { GameCard, Start } from '../games/contract.ts';
 
   let { card, busy, onstart }: { card: GameCard; busy: boolean; onstart: (start?: Start) => void } =
     $props();
 </script>
 
-<article class="card stack" aria-label={card.name} {@attach dress(card)}>
+<article class="card stack" aria-label={card.name} {@attach applyGameTheme(card)}>
   <span class="watermark"><card.icon /></span>
   <header>
     <h3>{card.name}</h3>

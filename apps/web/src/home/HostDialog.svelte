@@ -4,7 +4,7 @@
   import type { HouseRules } from '@roundkeeper/rules';
   import { lastName } from '../app/known-seats.ts';
   import { server } from '../app/server.ts';
-  import { dress } from '../app/theme.ts';
+  import { applyGameTheme } from '../app/theme.ts';
   import type { GameCard, Start } from '../games/contract.ts';
   import HouseRulesForm from '../house-rules/HouseRulesForm.svelte';
   import { loadRules } from '../house-rules/load-rules.ts';
@@ -62,7 +62,7 @@
   }
 </script>
 
-<div {@attach dress(card)}>
+<div {@attach applyGameTheme(card)}>
   <Dialog title={start ? `${card.name}: ${start.label}` : 'Host a game'} {onclose}>
     <form id={form} class="stack" style:--gap="var(--space-4)" onsubmit={task.submit(create)}>
       {#if !start}<DraftNotice {draft} /><GameChoice

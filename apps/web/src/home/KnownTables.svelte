@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { forgetSeat, knownSeats, type KnownSeat } from '../app/known-seats.ts';
   import { seatPath } from '../app/links.ts';
-  import { dress } from '../app/theme.ts';
+  import { applyGameTheme } from '../app/theme.ts';
   import { cardOf } from '../games/registry.ts';
   import Confirm from '../ui/Confirm.svelte';
   import { when } from '../ui/time.ts';
@@ -16,7 +16,7 @@
     <ul class="grid" style:--column="18rem">
       {#each knownSeats() as held (held.token)}
         {const card = $derived(cardOf(held.game))}
-        <li class="card row nowrap" {@attach dress(card)}>
+        <li class="card row nowrap" {@attach applyGameTheme(card)}>
           <a class="row nowrap grow" href={seatPath(held.session, held.seat)}>
             {#if card}<span class="seal"><card.icon /></span>{/if}
             <span class="grow">

@@ -1,10 +1,10 @@
 <!-- @component Finds out what a link is good for, and shows the join form, a wait or the table. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import DeadEnd from '../app/DeadEnd.svelte';
-  import Doorway from '../app/Doorway.svelte';
+  import ErrorPage from '../app/ErrorPage.svelte';
+  import CardPage from '../app/CardPage.svelte';
   import type { SessionLink } from '../app/links.ts';
-  import { dress } from '../app/theme.ts';
+  import { applyGameTheme } from '../app/theme.ts';
   import { cardOf } from '../games/registry.ts';
   import Connected from '../table/Connected.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -17,12 +17,12 @@
   const { info, failure } = $derived(arrival);
   let demotions = $state(0);
 
-  $effect(() => dress(info && cardOf(info.game))(document.documentElement));
+  $effect(() => applyGameTheme(info && cardOf(info.game))(document.documentElement));
   onDestroy(() => arrival.abandon());
 </script>
 
 {#if failure}
-  <DeadEnd {...failure} />
+  <ErrorPage {...failure} />
 {:else if !info}
   <main><Loading text={arrival.delay ?? 'Finding the table…'} /></main>
 {:else if info.access === 'invited'}
@@ -30,11 +30,11 @@
     {#snippet children(Join)}<Join {info} invite={arrival.key} />{/snippet}
   </Lazy>
 {:else if info.access === 'returning'}
-  <Doorway eyebrow={info.name} title="Waiting to be let back in">
+  <CardPage eyebrow={info.name} title="Waiting to be let back in">
     <Loading
       text="The GM or host has been asked. This page opens your seat as soon as they agree."
     />
-  </Doorway>
+  </CardPage>
 {:else}
   <!-- A GM who is made a player starts afresh, so that no screen or cache keeps a secret. -->
   {#key demotions}

@@ -3,7 +3,7 @@
   import { LIMITS, type Seated, type SessionInfo } from '@roundkeeper/protocol';
   import { distinctName, namesake } from '@roundkeeper/rules/table';
   import { go } from '../app/address.svelte.ts';
-  import Doorway from '../app/Doorway.svelte';
+  import CardPage from '../app/CardPage.svelte';
   import { knownSeats, lastName } from '../app/known-seats.ts';
   import { keyLink, seatPath } from '../app/links.ts';
   import { server } from '../app/server.ts';
@@ -44,7 +44,7 @@
   }
 </script>
 
-<Doorway eyebrow="You are invited to play {info.name === game ? '' : game}" title={info.name}>
+<CardPage eyebrow="You are invited to play {info.name === game ? '' : game}" title={info.name}>
   {#if returning}
     <p class="muted">Which seat is yours? The GM or host will be asked to let you back in.</p>
     {#each info.seats as seat (seat.id)}
@@ -101,7 +101,7 @@
   <button type="button" class="btn ghost" onclick={() => (returning = !returning)}>
     {returning ? 'Back' : 'I already have a seat'}
   </button>
-</Doorway>
+</CardPage>
 
 <style>
   ul {

@@ -1,7 +1,7 @@
 <!-- @component A portrait, a name and a line about it, as every list of the workshop shows them. -->
 <script lang="ts">
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
-  import Likeness from '../table/Likeness.svelte';
+  import CharacterPortrait from '../table/CharacterPortrait.svelte';
 
   interface Props {
     name: string;
@@ -14,7 +14,7 @@
 </script>
 
 <span class="row nowrap grow">
-  <Likeness of={{ name, sheet }} {size} />
+  <CharacterPortrait of={{ name, sheet }} {size} />
   <span class="grow">
     <b class="truncate"><bdi>{name}</bdi></b>
     <small class="muted">{detail}</small>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { endingOf, showings } from '@roundkeeper/rules/record';
+  import { endingOf, totalsOf } from '@roundkeeper/rules/record';
   import { useTable } from '../table/context.ts';
   import type { Frame } from './timeline.svelte.ts';
   import GaugeChart from './GaugeChart.svelte';
@@ -22,9 +22,9 @@
     Object.fromEntries(moves.flatMap(({ view }) => Object.entries(view.characters))),
   );
   const rows = $derived(
-    [...showings(entries, summary?.lowIsLucky)].flatMap(([id, showing]) => {
+    [...totalsOf(entries, summary?.lowIsLucky)].flatMap(([id, totals]) => {
       const character = cast[id];
-      return character ? [{ character, ...showing }] : [];
+      return character ? [{ character, ...totals }] : [];
     }),
   );
 </script>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Character } from '@roundkeeper/rules';
-  import type { Showing } from '@roundkeeper/rules/record';
+  import type { Totals as CharacterTotals } from '@roundkeeper/rules/record';
   import { useTable } from '../table/context.ts';
-  import Likeness from '../table/Likeness.svelte';
+  import CharacterPortrait from '../table/CharacterPortrait.svelte';
 
-  let { rows }: { rows: (Showing & { character: Character })[] } = $props();
+  let { rows }: { rows: (CharacterTotals & { character: Character })[] } = $props();
 
   const table = useTable();
   const heaviest = $derived(Math.max(...rows.flatMap(({ dealt, taken }) => [dealt, taken])));
@@ -40,7 +40,7 @@
       <tr>
         <th scope="row">
           <span class="row nowrap">
-            <span class="face"><Likeness of={row.character} size={32} /></span>
+            <span class="face"><CharacterPortrait of={row.character} size={32} /></span>
             <span class="grow">
               {name}
               <small class="muted">{table.seats[owner ?? '']?.name}</small>

@@ -5,7 +5,7 @@
   import type { Id } from '@roundkeeper/protocol';
   import { controls, type Character } from '@roundkeeper/rules';
   import { useTable } from '../table/context.ts';
-  import Likeness from '../table/Likeness.svelte';
+  import CharacterPortrait from '../table/CharacterPortrait.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Empty from '../ui/Empty.svelte';
   import { nameAndRole } from './roles.ts';
@@ -27,7 +27,7 @@
 {#each Object.values(table.view.characters) as character (character.id)}
   {const { name, owner, portrait, automatic } = $derived(character)}
   <div class="row nowrap">
-    <Likeness of={character} size={40} />
+    <CharacterPortrait of={character} size={40} />
     <span class="grow label truncate">{name}</span>
     {#if table.holdsKeys && table.pictureUrl(portrait)}
       <button

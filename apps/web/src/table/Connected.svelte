@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SessionInfo } from '@roundkeeper/protocol';
   import { onDestroy, untrack } from 'svelte';
-  import DeadEnd from '../app/DeadEnd.svelte';
+  import ErrorPage from '../app/ErrorPage.svelte';
   import { explain } from '../join/failures.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Loading from '../ui/Loading.svelte';
@@ -32,7 +32,7 @@
     else if (gm === false && wasGm && pending === 0) untrack(ondemoted);
   });
 
-  function redial() {
+  function reconnectIfDown() {
     const down = connection.state.status !== 'live';
     if (down && document.visibilityState === 'visible') connection.reconnect();
   }
@@ -40,11 +40,11 @@
   onDestroy(() => connection.close());
 </script>
 
-<svelte:window ononline={redial} onoffline={() => connection.reconnect()} />
-<svelte:document onvisibilitychange={redial} />
+<svelte:window ononline={reconnectIfDown} onoffline={() => connection.reconnect()} />
+<svelte:document onvisibilitychange={reconnectIfDown} />
 
 {#if ending}
-  <DeadEnd {...explain(ending)} />
+  <ErrorPage {...explain(ending)} />
 {:else}
   {#await coming}
     <main><Loading text={$connection.problem?.message ?? 'Taking your place…'} /></main>
@@ -59,9 +59,9 @@
       {/if}
     </TableScope>
   {:catch error}
-    <DeadEnd title="The game did not load" text={messageOf(error)}>
+    <ErrorPage title="The game did not load" text={messageOf(error)}>
       <button type="button" class="btn primary" onclick={() => location.reload()}>Try again</button>
-    </DeadEnd>
+    </ErrorPage>
   {/await}
 {/if}
 

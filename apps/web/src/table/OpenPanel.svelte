@@ -1,9 +1,27 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { toast } from '../ui/toast.svelte.ts';
   import { useTable } from './context.ts';
-  import { PANELS, type PanelName } from './panels.ts';
+  import type { PanelName } from './table.svelte.ts';
+
+  type Loader = () => Promise<{ default: Component<{ onclose: () => void }> }>;
+
+  /** The table's dialogs. Nobody needs one to make a move, so each loads when it is first opened. */
+  const PANELS = {
+    invite: () => import('../seats/Invite.svelte'),
+    seats: () => import('../seats/Seats.svelte'),
+    viewAs: () => import('../seats/ViewAs.svelte'),
+    rules: () => import('../house-rules/HouseRules.svelte'),
+    handouts: () => import('../handouts/Handouts.svelte'),
+    notes: () => import('../handouts/Notes.svelte'),
+    replay: () => import('../replay/Replay.svelte'),
+    checkDice: () => import('../record/CheckDice.svelte'),
+    export: () => import('../record/Export.svelte'),
+    settings: () => import('./Settings.svelte'),
+    shortcuts: () => import('./ShortcutSheet.svelte'),
+  } satisfies Record<PanelName, Loader>;
 
   const table = useTable();
 

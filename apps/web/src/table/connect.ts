@@ -5,19 +5,19 @@ import { loadScreens } from '../games/registry.ts';
 import { Sender } from './sender.svelte.ts';
 import { Table } from './table.svelte.ts';
 
-export interface Line {
+interface Connecting {
   connection: Connection<SessionView>;
   /** Comes once there is a view, and the game's screens to show it with. */
   table: Promise<Table>;
 }
 
-export function connect(info: SessionInfo, token: string): Line {
+export function connect(info: SessionInfo, token: string): Connecting {
   const options = { url: location.origin, session: info.id, token };
   const player = info.access === 'seat' ? new PlayerConnection<SessionView>(options) : undefined;
   const connection = player ?? new SpectatorConnection<SessionView>(options);
   const sender = player && new Sender((command) => player.send(command));
 
-  async function setTable(): Promise<Table> {
+  async function createTable(): Promise<Table> {
     const [screens] = await Promise.all([loadScreens(info.game), connection.ready()]);
     const { api, state } = connection;
     if (!state.view) throw new Error('The server sent no view.');
@@ -28,5 +28,5 @@ export function connect(info: SessionInfo, token: string): Line {
     return table;
   }
 
-  return { connection, table: setTable() };
+  return { connection, table: createTable() };
 }

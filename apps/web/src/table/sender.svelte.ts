@@ -33,15 +33,15 @@ export class Sender {
     }
 
     // On a quick line the next turn is on screen before the second tap lands, so any move counts.
-    const deed = JSON.stringify(command);
+    const json = JSON.stringify(command);
     const isMove = command.by !== undefined;
-    if (isSecondTap(isMove ? 'move' : deed) || this.#movesUnderWay.includes(deed)) return false;
+    if (isSecondTap(isMove ? 'move' : json) || this.#movesUnderWay.includes(json)) return false;
 
-    if (isMove) this.#movesUnderWay.push(deed);
+    if (isMove) this.#movesUnderWay.push(json);
     const answer = await (realDiceAllowed && ownDice.value
       ? this.#withRealDice(command)
       : this.post(command));
-    this.#movesUnderWay = this.#movesUnderWay.filter((other) => other !== deed);
+    this.#movesUnderWay = this.#movesUnderWay.filter((other) => other !== json);
 
     if (answer && !answer.ok) toast(answer.message, 'bad');
     if (answer?.ok && isMove) this.moves += 1;

@@ -17,12 +17,25 @@ import type { GamePanel, GameScreens, PageRules } from '../games/contract.ts';
 import { Draft } from '../ui/draft.svelte.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import { secondsUntil } from './countdown.ts';
-import type { PanelName } from './panels.ts';
 import { Pictures } from './pictures.ts';
 import type { Sender } from './sender.svelte.ts';
 
 type View<T extends GameTypes> = SessionView<T['view']>;
 type EntryListener = (entries: FeedEntry[], arrival: 'live' | 'missed') => void;
+
+/** The table's own dialogs, which `OpenPanel` loads. */
+export type PanelName =
+  | 'invite'
+  | 'seats'
+  | 'viewAs'
+  | 'rules'
+  | 'handouts'
+  | 'notes'
+  | 'replay'
+  | 'checkDice'
+  | 'export'
+  | 'settings'
+  | 'shortcuts';
 
 /** One moment at a table. A replay gives only a view and a feed; a connection gives all of it. */
 export type Moment<T extends GameTypes = GameTypes> = Partial<Omit<TableState<View<T>>, 'view'>> & {

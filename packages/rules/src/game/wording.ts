@@ -16,9 +16,13 @@ export function counted(amount: number, one: string, many = `${one}s`): string {
   return `${figure(amount)} ${amount === 1 ? one : many}`;
 }
 
+/** A chance that would round to 0% or 100%, though it is not sure. */
+export function isExtreme(chance: number): boolean {
+  return (chance > 0 && chance < 0.005) || (chance >= 0.995 && chance < 1 - ROUNDING);
+}
+
 /** Never rounds a risk away: only what is sure reads 0% or 100%. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
-  if (chance >= 0.995 && chance < 1 - ROUNDING) return '>99%';
+  if (isExtreme(chance)) return chance < 0.5 ? '<1%' : '>99%';
   return `${Math.round(chance * 100)}%`;
 }

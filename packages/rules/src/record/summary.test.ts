@@ -1,7 +1,7 @@
 import type { FeedEntry, Roll } from '@roundkeeper/protocol';
 import { describe, expect, it } from 'vitest';
 import { Ring } from '../encounter/testing/ring.ts';
-import { showings } from './summary.ts';
+import { totalsOf } from './summary.ts';
 
 function move(fields: Partial<FeedEntry>): FeedEntry {
   return { id: '', at: 0, kind: 'move', text: '', ...fields };
@@ -13,7 +13,7 @@ function d6(n: number, ...faces: number[]): Roll {
 
 describe('the summary of a fight', () => {
   it('adds up damage, and leaves out healing and what was undone', () => {
-    const fight = showings([
+    const fight = totalsOf([
       move({ by: 'vex', impacts: { knight: -14, imp: -3 } }),
       move({ by: 'knight', impacts: { knight: 5 } }),
       move({ by: 'vex', impacts: { knight: -99 }, voided: true }),
@@ -25,7 +25,7 @@ describe('the summary of a fight', () => {
   });
 
   it('charges an amendment to the attack that it changes, and counts its dice once', () => {
-    const fight = showings([
+    const fight = totalsOf([
       move({ by: 'vex', rolls: [d6(0, 6)], impacts: { knight: -14 } }),
       move({ by: 'vex', rolls: [d6(0, 6)], impacts: { knight: 10 }, amends: true }),
     ]);
@@ -42,7 +42,7 @@ describe('the summary of a fight', () => {
     ring.rule({ type: 'health.set', character: bog, health: 0 });
 
     const taken = (seat?: string) =>
-      [ann, bog].map((id) => showings(ring.table.feed(seat)).get(id)?.taken);
+      [ann, bog].map((id) => totalsOf(ring.table.feed(seat)).get(id)?.taken);
     expect(taken(ring.table.host)).toEqual([7, 10]);
     expect(taken()).toEqual([7, undefined]);
     expect(ring.table.feed().at(-1)?.text).toBe('Bog is down');
@@ -50,7 +50,7 @@ describe('the summary of a fight', () => {
 
   it('turns luck over for a roll that has to be low', () => {
     const entries = [move({ rolls: [d6(0, 1, 1, 6)] })];
-    expect(showings(entries).get('vex')?.fortune).toBe(1);
-    expect(showings(entries, () => true).get('vex')?.fortune).toBe(2);
+    expect(totalsOf(entries).get('vex')?.fortune).toBe(1);
+    expect(totalsOf(entries, () => true).get('vex')?.fortune).toBe(2);
   });
 });

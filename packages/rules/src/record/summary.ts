@@ -2,7 +2,7 @@ import type { FeedEntry, Id, Roll } from '@roundkeeper/protocol';
 import { diceIn, sumOf } from '../dice/index.ts';
 
 /** What one character did and suffered in a fight. */
-export interface Showing {
+export interface Totals {
   dealt: number;
   taken: number;
   dice: number;
@@ -11,20 +11,21 @@ export interface Showing {
 }
 
 /** Adds up a fight from its feed. What was undone does not count. */
-export function showings(
+export function totalsOf(
   entries: FeedEntry[],
-  lowIsLucky: (roll: Roll) => boolean = () => false,
-): Map<Id, Showing> {
-  const all = new Map<Id, Showing>();
-  const of = (id: Id): Showing => {
-    const showing = all.get(id) ?? { dealt: 0, taken: 0, dice: 0, fortune: 0 };
-    all.set(id, showing);
-    return showing;
+  lowIsLucky: (roll: Roll, entry: FeedEntry) => boolean = () => false,
+): Map<Id, Totals> {
+  const all = new Map<Id, Totals>();
+  const of = (id: Id): Totals => {
+    const totals = all.get(id) ?? { dealt: 0, taken: 0, dice: 0, fortune: 0 };
+    all.set(id, totals);
+    return totals;
   };
   // An amended result shows its dice again.
   const counted = new Set<string>();
 
-  for (const { kind, voided, amends, by, rolls = [], impacts = {} } of entries) {
+  for (const entry of entries) {
+    const { kind, voided, amends, by, rolls = [], impacts = {} } = entry;
     if (kind !== 'move' || voided) continue;
 
     for (const [target, change] of Object.entries(impacts)) {
@@ -37,7 +38,7 @@ export function showings(
     for (const roll of rolls) {
       if (roll.by === undefined || counted.has(placeOf(roll))) continue;
       if (roll.n !== undefined) counted.add(placeOf(roll));
-      addLuck(of(roll.by), roll, lowIsLucky(roll));
+      addLuck(of(roll.by), roll, lowIsLucky(roll, entry));
     }
   }
   return all;
@@ -47,10 +48,10 @@ function placeOf({ secret, seed, n }: Roll): string {
   return `${secret} ${seed} ${n}`;
 }
 
-function addLuck(showing: Showing, roll: Roll, lowIsLucky: boolean): void {
+function addLuck(totals: Totals, roll: Roll, lowIsLucky: boolean): void {
   if (roll.sides === 1) return;
   const dice = diceIn(roll);
   const height = (sumOf(roll) - dice) / (roll.sides - 1);
-  showing.dice += dice;
-  showing.fortune += lowIsLucky ? dice - height : height;
+  totals.dice += dice;
+  totals.fortune += lowIsLucky ? dice - height : height;
 }

@@ -1,8 +1,19 @@
 import type { Id } from '@roundkeeper/protocol';
-import { canMove, listed, type Seen } from '@roundkeeper/rules/encounter';
+import { canMove, listed, type EncounterTypes, type Seen } from '@roundkeeper/rules/encounter';
 import { SvelteMap } from 'svelte/reactivity';
-import type { Arena } from '../context.svelte.ts';
-import type { Move } from '../screens.ts';
+import type { Table } from '../../table/table.svelte.ts';
+import type { FightScreens, Move } from '../screens.ts';
+
+/** What aiming needs to know of the fight on screen. */
+interface Arena {
+  readonly table: Table<EncounterTypes>;
+  readonly screens: FightScreens;
+  readonly interactive: boolean;
+  readonly view: EncounterTypes['view'];
+  readonly active: Seen | undefined;
+  combatant(id: Id | undefined): Seen | undefined;
+  controls(combatant: Seen): boolean;
+}
 
 interface Aimed {
   key: string;
@@ -35,7 +46,7 @@ export class Aim {
 
   /** A half-made move is dropped once its maker has moved, or the turn has gone to another. */
   readonly #step = $derived.by(
-    () => `${this.actor?.id} ${this.#arena.table.sender?.moves} ${this.#arena.fight?.round}`,
+    () => `${this.actor?.id} ${this.#arena.table.sender?.moves} ${this.#arena.view.fight?.round}`,
   );
 
   readonly #whole = $derived.by(() =>

@@ -29,7 +29,7 @@
     const file = await openFile('.json,application/json');
     if (!file) return;
     await loading.run(async () => {
-      const { loadCharacter } = await import('./carry.ts');
+      const { loadCharacter } = await import('./character-file.ts');
       await join(await loadCharacter(arena, file));
     });
   }

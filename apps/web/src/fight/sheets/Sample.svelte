@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import { useArena } from '../context.svelte.ts';
-  import Likeness from '../../table/Likeness.svelte';
+  import CharacterPortrait from '../../table/CharacterPortrait.svelte';
 
   interface Props {
     sheet: BaseSheet;
@@ -18,7 +18,7 @@
 </script>
 
 <button type="button" class="card" onclick={onpick}>
-  <Likeness of={{ name: sheet.name, sheet }} size={52} />
+  <CharacterPortrait of={{ name: sheet.name, sheet }} size={52} />
   <span class="grow">
     <span class="row spread">
       <b class="heading">{sheet.name}</b>

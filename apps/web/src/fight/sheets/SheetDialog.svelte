@@ -15,7 +15,7 @@
   import Face from '../stage/Face.svelte';
   import Health from '../stage/Health.svelte';
   import Marks from '../stage/Marks.svelte';
-  import { saveCharacter } from './carry.ts';
+  import { saveCharacter } from './character-file.ts';
 
   let { combatant, onclose }: { combatant: Seen; onclose: () => void } = $props();
 

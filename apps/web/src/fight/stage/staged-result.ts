@@ -1,6 +1,6 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
 
-function isResult({ kind, by, impacts, stage }: FeedEntry): boolean {
+export function isResult({ kind, by, impacts, stage }: FeedEntry): boolean {
   return kind === 'move' && (stage === 'show' || by !== undefined || impacts !== undefined);
 }
 

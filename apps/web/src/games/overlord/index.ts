@@ -2,6 +2,7 @@ import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import { waits } from '@roundkeeper/rules/encounter';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
+import { lowIsLucky } from './moves/odds.ts';
 import Play from './Play.svelte';
 import { sigilOf } from './sigils.ts';
 import Stage from './Stage.svelte';
@@ -13,7 +14,7 @@ export default {
   sigil: sigilOf,
   summary: {
     ...healthSummary('Vitality'),
-    lowIsLucky: ({ label }) => label !== 'Damage' && label !== 'Tiebreak',
+    lowIsLucky,
   },
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
 } satisfies GameScreens;

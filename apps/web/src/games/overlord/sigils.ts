@@ -15,7 +15,7 @@ import Swords from '@lucide/svelte/icons/swords';
 import Mask from '@lucide/svelte/icons/venetian-mask';
 import Wand from '@lucide/svelte/icons/wand-sparkles';
 import type { Sheet } from '@roundkeeper/rules/overlord';
-import type { Sigil, Sitter } from '../contract.ts';
+import type { Sigil, Depicted } from '../contract.ts';
 
 /** The first that matches wins, so that a Bone Knight bears a skull and not a shield. */
 const SIGILS: (Sigil & { words: string })[] = [
@@ -43,7 +43,7 @@ function sigilIn(text: string): Sigil | undefined {
 }
 
 /** What a character's name suggests or, failing that, its first class. */
-export function sigilOf(character: Sitter & { sheet?: Sheet; foe?: boolean }): Sigil | undefined {
+export function sigilOf(character: Depicted & { sheet?: Sheet; foe?: boolean }): Sigil | undefined {
   const { name, sheet, foe } = character;
   // Only the GM has a foe's sheet, and a foe should look the same to everybody.
   const calling = foe ? undefined : (sheet?.jobClasses[0] ?? sheet?.racialClasses[0]);

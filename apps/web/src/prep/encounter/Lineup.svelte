@@ -3,7 +3,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { listed } from '@roundkeeper/rules/encounter';
   import { byName } from '@roundkeeper/rules/prep';
-  import Likeness from '../../table/Likeness.svelte';
+  import CharacterPortrait from '../../table/CharacterPortrait.svelte';
   import { collectUnsaved } from '../../ui/dialog-context.ts';
   import EditNotice from '../../ui/EditNotice.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -33,7 +33,7 @@
   {:else}
     <div class="faces row">
       {#each draft.party.slice(0, MOST_FACES) as { sheet }, place (place)}
-        <Likeness of={{ name: sheet.name, sheet }} size={36} />
+        <CharacterPortrait of={{ name: sheet.name, sheet }} size={36} />
       {/each}
     </div>
     <small class="muted">

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { showings } from '../../record/index.ts';
+import { totalsOf } from '../../record/index.ts';
 import { TestTable } from '../../testing/index.ts';
 import { aym } from './game.ts';
 import { duel, Player, strike } from './sparring.ts';
@@ -20,7 +20,7 @@ it('takes a victory out of the record with the skill that won it, and gives back
     { mark: 'end', voided: true },
     { amends: true, revises: true, impacts: { [bo.id]: 1 } },
   ]);
-  expect(showings(table.feed()).get(ada.id)?.dealt).toBe(9);
+  expect(totalsOf(table.feed()).get(ada.id)?.dealt).toBe(9);
 });
 
 it('tells the table that a veiled foe’s damage came back, without naming its skill', () => {
@@ -40,6 +40,6 @@ it('tells the table that a veiled foe’s damage came back, without naming its s
     text: 'Some of the damage from Shade is taken back',
     impacts: { [bo.id]: 3 },
   });
-  expect(showings(table.feed()).get(bo.id)?.taken).toBe(50 - bo.hp);
+  expect(totalsOf(table.feed()).get(bo.id)?.taken).toBe(50 - bo.hp);
   expect(table.bytes(bo.seat)).not.toContain('Feint');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chaptersOf, showings } from '../../record/index.ts';
+import { chaptersOf, totalsOf } from '../../record/index.ts';
 import { ExampleFight } from './example-fight.ts';
 
 const shielder = {
@@ -60,7 +60,7 @@ describe('a knockout that a class takes back', () => {
     fight.amend('Vex', miss);
 
     expect(fight.feed().flatMap(({ impacts }) => impacts?.[vex] ?? [])).toEqual([-10, 10]);
-    expect(showings(fight.feed()).get(vex)?.taken).toBe(0);
+    expect(totalsOf(fight.feed()).get(vex)?.taken).toBe(0);
   });
 });
 

@@ -1,4 +1,4 @@
-import { percent } from '@roundkeeper/rules';
+import { isExtreme, percent } from '@roundkeeper/rules';
 import { figure, type Odds } from '@roundkeeper/rules/aym';
 
 const UNLIKELY = 0.001;
@@ -10,8 +10,8 @@ export function meanDamage({ meanDamage }: Odds): string {
 /** A bell curve is never sure, and "<1%" is rough enough as it is. */
 export function chanceText(chance: number, exact: boolean): string {
   if (exact) return percent(chance);
-  const text = percent(Math.min(Math.max(chance, UNLIKELY), 1 - UNLIKELY));
-  return /^[<>]/.test(text) ? text : `roughly ${text}`;
+  const unsure = Math.min(Math.max(chance, UNLIKELY), 1 - UNLIKELY);
+  return isExtreme(unsure) ? percent(unsure) : `roughly ${percent(unsure)}`;
 }
 
 export function hitChance({ hit, exact }: Odds): string {

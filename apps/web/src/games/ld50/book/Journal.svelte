@@ -3,18 +3,15 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import { useLd50 } from '../table.ts';
   import { useOwnWords } from './own-words.svelte.ts';
-  import { passagesOfTale } from './read-back.ts';
+  import { passagesOfTale, passagesSinceOpening } from './read-back.ts';
 
   const PASSAGES_SHOWN = 3;
 
   const table = useLd50();
   const passages = $derived.by(() => {
-    const { story } = table.view;
-    // Until the first scene, the page above shows these two.
-    const shownAbove = story?.scene === 0 ? [story.setting, story.opening] : [];
-    return passagesOfTale(table.feed)
-      .filter(({ text }) => !shownAbove.includes(text))
-      .slice(-PASSAGES_SHOWN);
+    // Until the first scene, the page above shows the opening.
+    const read = table.view.story?.scene === 0 ? passagesSinceOpening : passagesOfTale;
+    return read(table.feed).slice(-PASSAGES_SHOWN);
   });
   const words = useOwnWords();
   const draft = words.journal;

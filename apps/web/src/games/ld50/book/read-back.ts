@@ -1,5 +1,6 @@
 import type { SessionApi } from '@roundkeeper/client';
 import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
+import { keyOfEntry } from '@roundkeeper/rules/session';
 
 /** The feed from the start of the present tale, or from its very beginning. */
 export async function readBack(
@@ -23,6 +24,12 @@ export async function readBack(
 export function passagesOfTale(feed: readonly FeedEntry[]): FeedEntry[] {
   const tale = feed.slice(feed.findLastIndex(beginsTale) + 1);
   return tale.filter(({ kind, voided }) => kind === 'story' && !voided);
+}
+
+/** The same, less the setting and the starting scene, which came with the command that began it. */
+export function passagesSinceOpening(feed: readonly FeedEntry[]): FeedEntry[] {
+  const start = feed.findLast(beginsTale);
+  return passagesOfTale(feed).filter(({ id }) => !start || keyOfEntry(id) !== keyOfEntry(start.id));
 }
 
 function beginsTale({ mark, voided }: FeedEntry): boolean {

@@ -8,7 +8,7 @@
   import { copyOf } from '../../../ui/draft.svelte.ts';
   import Field from '../../../ui/Field.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
-  import { passagesOfTale } from '../book/read-back.ts';
+  import { passagesSinceOpening } from '../book/read-back.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
   import { asSheet, BLANK_HERO, finished } from './hero-sheet.ts';
@@ -45,9 +45,7 @@
       .filter(({ owner }) => withHero && owner === table.viewer.seat)
       .map(asSheet)
       .find((sheet) => !TALES.some((tale) => isSame(tale.hero, sheet)));
-    const hasPassages = passagesOfTale(table.feed).some(
-      ({ text }) => text !== story.setting && text !== story.opening,
-    );
+    const hasPassages = passagesSinceOpening(table.feed).length > 0;
     if (!isOwn && !ownHero && !hasPassages) return undefined;
     return { title: story.title, opening: isOwn ? opening : undefined, hero: ownHero };
   });

@@ -1,11 +1,15 @@
-import { percent } from '@roundkeeper/rules';
+import type { FeedEntry, Roll } from '@roundkeeper/protocol';
+import { isExtreme, percent } from '@roundkeeper/rules';
+import { diceIn } from '@roundkeeper/rules/dice';
 import {
   chanceOn,
+  ROWS,
   strikeOdds,
   type SeenFighter,
   type Strike,
   type View,
 } from '@roundkeeper/rules/overlord';
+import { isResult } from '../../../fight/stage/staged-result.ts';
 
 /** Against a veiled foe, only the attacker's own roll can be reckoned. */
 function ownRoll(view: View, by: SeenFighter, { stat }: Strike): string {
@@ -14,12 +18,15 @@ function ownRoll(view: View, by: SeenFighter, { stat }: Strike): string {
 
 /** "40–62%". A dash beside "<" or ">" would read as an arrow, so those ranges are put in words. */
 export function rangeOf(chances: number[]): string {
-  const [least, most] = [percent(Math.min(...chances)), percent(Math.max(...chances))];
-  if (least === most) return most;
+  const [least, most] = [Math.min(...chances), Math.max(...chances)];
+  if (percent(least) === percent(most)) return percent(most);
 
-  const unsigned = (text: string) => text.replace(/^[<>]/, '');
-  if (unsigned(least) === unsigned(most)) return `about ${unsigned(most)}`;
-  return /[<>]/.test(least + most) ? `${least} to ${most}` : `${least.replace('%', '')}–${most}`;
+  const shown = (chance: number) =>
+    Math.round(100 * (isExtreme(chance) ? Math.min(Math.max(chance, 0.01), 0.99) : chance));
+  if (shown(least) === shown(most)) return `about ${shown(most)}%`;
+  return isExtreme(least) || isExtreme(most)
+    ? `${percent(least)} to ${percent(most)}`
+    : `${shown(least)}–${percent(most)}`;
 }
 
 /** "62% hit", or the range of it where the enemies differ. */
@@ -43,4 +50,12 @@ export function oddsAgainst(
   if (!odds) return ownRoll(view, by, strike);
   if (odds.hit === 0) return 'Cannot hit';
   return `${percent(odds.hit)} for about ${Math.round(odds.meanDamage / odds.hit)}`;
+}
+
+/** Checks are rolled under. Damage has dice of its own, and a tiebreak is no result. */
+export function lowIsLucky(roll: Roll, entry: FeedEntry): boolean {
+  const isCheck = Object.values(ROWS).some(
+    ({ check }) => check.sides === roll.sides && check.count === diceIn(roll),
+  );
+  return isCheck && isResult(entry);
 }

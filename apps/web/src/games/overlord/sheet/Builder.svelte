@@ -13,7 +13,7 @@
   } from '@roundkeeper/rules/overlord';
   import { untrack } from 'svelte';
   import type { BuilderProps } from '../../../fight/screens.ts';
-  import Likeness from '../../../table/Likeness.svelte';
+  import CharacterPortrait from '../../../table/CharacterPortrait.svelte';
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import Bar from '../../../ui/Bar.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -78,7 +78,7 @@
   <EditNotice {edit} names={STAT_NAMES} />
   {#if note}<p class="notice info">{note}</p>{/if}
   <div class="row head">
-    <Likeness of={{ name: sheet.name, portrait: sheet.portrait, sheet }} size={68} />
+    <CharacterPortrait of={{ name: sheet.name, portrait: sheet.portrait, sheet }} size={68} />
     <div class="name">
       <Field label="Name"><input maxlength={LIMITS.name} bind:value={sheet.name} /></Field>
     </div>

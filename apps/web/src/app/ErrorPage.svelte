@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Doorway from './Doorway.svelte';
+  import CardPage from './CardPage.svelte';
 
   let { title, text, children }: { title: string; text: string; children?: Snippet } = $props();
 </script>
 
-<Doorway {title}>
+<CardPage {title}>
   <p class="muted">{text}</p>
   {@render children?.()}
   <a class="btn" href="/">Go to the home page</a>
-</Doorway>
+</CardPage>
 
 <style>
   p {

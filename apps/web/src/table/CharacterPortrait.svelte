@@ -1,11 +1,11 @@
 <!-- @component A character's portrait, or else the game's sigil for it, or else its initials. -->
 <script lang="ts">
-  import type { Sitter } from '../games/contract.ts';
+  import type { Depicted } from '../games/contract.ts';
   import Portrait from '../ui/Portrait.svelte';
   import { useTable } from './context.ts';
 
   interface Props {
-    of: Sitter;
+    of: Depicted;
     size: number | string;
     faded?: boolean;
   }
