@@ -21,6 +21,7 @@ import { randomId } from './random-id.ts';
 /** A call that the server refused. Its status is 0 if the server could not be reached. */
 export class ApiError extends Error {
   readonly code: ProblemCode;
+  readonly reason: Problem['reason'];
 
   constructor(
     readonly status: number,
@@ -28,6 +29,7 @@ export class ApiError extends Error {
   ) {
     super(problem.message);
     this.code = problem.code;
+    this.reason = problem.reason;
   }
 }
 
@@ -41,6 +43,7 @@ export interface Call {
 
 const UNREACHABLE: Problem = {
   code: 'unavailable',
+  reason: 'server_unreachable',
   message: 'The server cannot be reached.',
 };
 

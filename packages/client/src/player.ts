@@ -11,9 +11,14 @@ import { Outbox, type Answer } from './outbox.ts';
 
 const RESEND_MS = 1_000;
 
-const CLOSED: Problem = { code: 'unavailable', message: 'The connection is closed.' };
+const CLOSED: Problem = {
+  code: 'unavailable',
+  reason: 'connection_closed',
+  message: 'The connection is closed.',
+};
 const TOO_LARGE: Problem = {
   code: 'too_large',
+  reason: 'body_too_large',
   message: `A command may be at most ${LIMITS.commandBytes / 1e6} MB.`,
 };
 

@@ -32,14 +32,18 @@ export async function guardRoutes(
       timeWindow: '1 minute',
       keyGenerator: (request) => addressOf(request.raw, settings.trustProxy),
       errorResponseBuilder: (_, { after }) =>
-        Refused.as('rate_limited', `Too many requests from this address. Try again in ${after}.`),
+        Refused.as(
+          'too_many_requests',
+          `Too many requests from this address. Try again in ${after}.`,
+          'rate_limited',
+        ),
     });
   }
 
   const checkRoom: Hook = async () => {
     if ((await store.size()) < storageCapBytes(settings)) return;
     const message = 'This server’s storage is full. Games go on, but it takes nothing new.';
-    throw Refused.as('storage_full', message);
+    throw Refused.as('storage_full', message, 'storage_full');
   };
 
   const checkKey: Hook = async ({ headers }) => {
@@ -49,8 +53,9 @@ export async function guardRoutes(
     // A header cannot carry every character, so the key may come percent-encoded.
     const sent = headers.authorization?.replace(/^Bearer +/i, '') ?? '';
     if (isSame(sent, createKey) || isSame(unescape(sent), createKey)) return;
-    const message = sent ? 'That is not the creation key.' : 'This server needs its creation key.';
-    throw Refused.as('unauthorized', message);
+    throw sent
+      ? Refused.as('bad_creation_key', 'That is not the creation key.', 'unauthorized')
+      : Refused.as('creation_key_missing', 'This server needs its creation key.', 'unauthorized');
   };
 
   // The key and the room are checked after the rate, so that guessing at the key is limited too.

@@ -17,10 +17,12 @@ export function readJsonBodies(app: FastifyInstance): void {
     { parseAs: 'buffer' },
     (request, body, done) => {
       if (body.length === 0) return done(null, undefined);
-      if (!isUtf8(body)) return done(Refused.as('invalid', 'The body is not in UTF-8.'));
+      if (!isUtf8(body)) {
+        return done(Refused.as('not_json', 'The body is not in UTF-8.', 'invalid'));
+      }
 
       void parse(request, body.toString(), (error, json) =>
-        done(error && Refused.as('invalid', NOT_JSON), json),
+        done(error && Refused.as('not_json', NOT_JSON, 'invalid'), json),
       );
     },
   );

@@ -47,6 +47,10 @@ export async function servePages(app: FastifyInstance, root: string | undefined)
   app.setNotFoundHandler((request, reply) => {
     const isPage = /^(GET|HEAD)$/.test(request.method) && !NO_PAGE.test(request.url);
     if (root !== undefined && isPage) return reply.sendFile('index.html');
-    throw Refused.as('not_found', 'There is no such route. /api/openapi.json lists them all.');
+    throw Refused.as(
+      'no_such_route',
+      'There is no such route. /api/openapi.json lists them all.',
+      'not_found',
+    );
   });
 }

@@ -65,7 +65,9 @@ class PastPortraits {
   async #readOn(): Promise<void> {
     const { game, log } = this.session;
     const rows = await log.rowsAfter(this.#then.ledger.seq, ROWS_AT_ONCE);
-    if (rows.length === 0) throw Refused.as('not_found', 'The session has been deleted.');
+    if (rows.length === 0) {
+      throw Refused.as('session_deleted', 'The session has been deleted.', 'not_found');
+    }
 
     const see = watching(game, 'public');
     for (const row of rows) {

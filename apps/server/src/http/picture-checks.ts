@@ -12,14 +12,18 @@ export function checkPicture(bytes: Buffer): string {
   const header = readHeader(bytes);
   const type = `image/${header?.type}`;
   if (!header || !PICTURE_TYPES.includes(type) || header.width * header.height === 0) {
-    throw Refused.as('invalid', 'That is not a PNG, JPEG or WebP picture.');
+    throw Refused.as('not_a_picture', 'That is not a PNG, JPEG or WebP picture.', 'invalid');
   }
 
   // A small file can unfold to gigabytes in the browser of everybody who looks at it.
   const { width, height } = header;
   if (Math.max(width, height) <= LIMITS.pictureSide) return type;
   const most = `${LIMITS.pictureSide} pixels a side`;
-  throw Refused.as('limit', `That picture is ${width} by ${height}, and the limit is ${most}.`);
+  throw Refused.as(
+    'picture_too_large',
+    `That picture is ${width} by ${height}, and the limit is ${most}.`,
+    'limit',
+  );
 }
 
 function readHeader(bytes: Buffer): ReturnType<typeof imageDimensionsFromData> {
@@ -45,5 +49,5 @@ export function limitReached(held: { size: number }[], picture: Buffer): string 
 
 export function checkRoomForPicture(held: { size: number }[], picture: Buffer): void {
   const limit = limitReached(held, picture);
-  if (limit) throw Refused.as('limit', `A session holds at most ${limit}.`);
+  if (limit) throw Refused.as('too_many_pictures', `A session holds at most ${limit}.`, 'limit');
 }

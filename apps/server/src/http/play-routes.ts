@@ -99,7 +99,11 @@ function lookingAs({ session: { table }, bearer }: Visit, as: Id | undefined): A
   if (as === undefined || as === bearer.seat) return own;
   if (as === 'spectator') return 'public';
 
-  if (own !== 'gm') throw Refused.as('forbidden', 'Only a GM can look through another seat.');
-  if (!table.seats[as]) throw Refused.as('not_found', 'There is no such seat at this table.');
+  if (own !== 'gm') {
+    throw Refused.as('gm_only', 'Only a GM can look through another seat.', 'forbidden');
+  }
+  if (!table.seats[as]) {
+    throw Refused.as('no_such_seat', 'There is no such seat at this table.', 'not_found');
+  }
   return audienceAt(table, as);
 }

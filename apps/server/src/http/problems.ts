@@ -3,7 +3,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import type * as z from 'zod';
 import { problemOf, Refused, tooLarge } from '../refused.ts';
 
-/** Checks input with zod, and answers every error with `{ code, message }` and a 4xx or 503. */
+/** Checks input with zod, and answers every error with `{ code, reason, message }` and a 4xx or 503. */
 export function answerProblems(app: FastifyInstance): void {
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
     const { data, refusal } = checkInput(schema, input);
@@ -33,10 +33,11 @@ function badRequest(error: FastifyError, request: FastifyRequest): Problem | und
   if (statusCode === 415) {
     return {
       code: 'invalid',
+      reason: 'wrong_content_type',
       message: 'The Content-Type is wrong. JSON goes as application/json.',
     };
   }
   return statusCode === 413
     ? tooLarge(request.routeOptions.bodyLimit)
-    : { code: 'invalid', message };
+    : { code: 'invalid', reason: 'bad_request', message };
 }

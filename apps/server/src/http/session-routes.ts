@@ -20,7 +20,7 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
   async function invited(id: string, invite: string): Promise<Visit> {
     const visit = await sessions.enter(id, invite);
     if (visit.bearer.access === 'invited') return visit;
-    throw Refused.as('forbidden', 'Only the players’ invite gives a seat.');
+    throw Refused.as('player_invite_needed', 'Only the players’ invite gives a seat.', 'forbidden');
   }
 
   app.post(

@@ -10,7 +10,11 @@ export type SessionRequest = FastifyRequest<{ Params: { id: string } }>;
 export function tokenOf(request: FastifyRequest): string {
   const token = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
   if (token) return token;
-  throw Refused.as('unauthorized', 'This call needs the header "Authorization: Bearer <token>".');
+  throw Refused.as(
+    'token_missing',
+    'This call needs the header "Authorization: Bearer <token>".',
+    'unauthorized',
+  );
 }
 
 /** The session of a request's path, up to date, and the seat or spectator who asks for it. */

@@ -65,7 +65,11 @@ export class Feed {
     if (before !== undefined) {
       const row = await log.rowByKey(keyOfEntry(before));
       if (!row || !maySee(audience, row.seenBy)) {
-        throw Refused.as('not_found', 'before: there is no such entry in the feed.');
+        throw Refused.as(
+          'no_such_entry',
+          'before: there is no such entry in the feed.',
+          'not_found',
+        );
       }
       const entries = await this.#entriesOf([row]);
       const place = entries.findIndex(({ id }) => id === before);

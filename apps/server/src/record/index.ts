@@ -75,12 +75,14 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
       try {
         if (Number(headers['content-length']) > LIMITS.importBytes) {
           const most = LIMITS.importBytes / 1e6;
-          throw Refused.as('too_large', `An export can be at most ${most} MB.`);
+          throw Refused.as('body_too_large', `An export can be at most ${most} MB.`, 'too_large');
         }
         const created = await importSession(sessions, raw.iterator({ destroyOnReturn: false }));
         return reply.code(201).send(created);
       } catch (error) {
-        if (raw.readableAborted) throw Refused.as('invalid', 'The upload was broken off.');
+        if (raw.readableAborted) {
+          throw Refused.as('upload_broken_off', 'The upload was broken off.', 'invalid');
+        }
         throw error instanceof BadExport ? new Refused(error.refusal) : error;
       } finally {
         // A browser shows a refusal only once it has sent the whole file.
@@ -121,7 +123,7 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
       const { moment, from } = request.query;
       if (from !== undefined) return replayFrom(reading, from);
       if (moment !== undefined) return replayAround(reading, moment);
-      throw Refused.as('invalid', 'Name a feed entry, as "moment" or as "from".');
+      throw Refused.as('bad_input', 'Name a feed entry, as "moment" or as "from".', 'invalid');
     },
   );
 };

@@ -27,7 +27,9 @@ export class Reading {
 
     while (seq < last) {
       const rows = await this.log.rowsAfter(seq, Math.min(ROWS_AT_ONCE, last - seq));
-      if (rows.length === 0) throw Refused.as('not_found', 'The session has been deleted.');
+      if (rows.length === 0) {
+        throw Refused.as('session_deleted', 'The session has been deleted.', 'not_found');
+      }
       yield rows;
       seq += rows.length;
       await nextTurn();

@@ -68,7 +68,7 @@ async function startOfFight(reading: Reading, moment: Row): Promise<Row> {
 async function rowOf({ log, audience }: Reading, entry: string): Promise<Row> {
   const row = await log.rowByKey(keyOfEntry(entry));
   if (row && maySee(audience, row.seenBy)) return row;
-  throw Refused.as('not_found', NO_SUCH_MOMENT);
+  throw Refused.as('no_such_entry', NO_SUCH_MOMENT, 'not_found');
 }
 
 async function build(
@@ -89,6 +89,6 @@ async function build(
 }
 
 function pageOf({ page }: ReplayBuilder): ReplayPage {
-  if (!page) throw Refused.as('not_found', NO_SUCH_MOMENT);
+  if (!page) throw Refused.as('no_such_entry', NO_SUCH_MOMENT, 'not_found');
   return page;
 }

@@ -10,10 +10,12 @@ export const HELLO_MS = 10_000;
 
 const TOO_MANY: Problem = {
   code: 'rate_limited',
+  reason: 'too_many_connections',
   message: `One address may have at most ${LIMITS.socketsPerAddress} connections open.`,
 };
 const TOO_OFTEN: Problem = {
   code: 'rate_limited',
+  reason: 'connecting_too_often',
   message: 'This address is connecting too often. Wait a moment.',
 };
 

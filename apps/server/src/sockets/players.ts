@@ -30,8 +30,16 @@ const LARGEST_FRAME = 2 * LIMITS.commandBytes;
 /** How many malformed or too frequent messages in a row a socket may send and still be answered. */
 const PATIENCE = 500;
 
-const UNKNOWN_EVENT: Problem = { code: 'invalid', message: 'The only event to send is "command".' };
-const FLOODING: Problem = { code: 'rate_limited', message: 'Too many messages were refused.' };
+const UNKNOWN_EVENT: Problem = {
+  code: 'invalid',
+  reason: 'no_such_event',
+  message: 'The only event to send is "command".',
+};
+const FLOODING: Problem = {
+  code: 'rate_limited',
+  reason: 'too_many_refusals',
+  message: 'Too many messages were refused.',
+};
 
 /** Players and GMs, over socket.io. */
 export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gate): Server {

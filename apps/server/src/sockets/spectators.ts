@@ -12,9 +12,14 @@ interface Watching {
 
 const NO_HELLO: Problem = {
   code: 'invalid',
+  reason: 'bad_hello',
   message: 'A spectator sends one message, at the start: { "token": "<the spectator invite>" }.',
 };
-const TOO_SLOW: Problem = { code: 'unavailable', message: 'The token did not come in time.' };
+const TOO_SLOW: Problem = {
+  code: 'unavailable',
+  reason: 'hello_too_late',
+  message: 'The token did not come in time.',
+};
 
 /** Spectators and overlays, over a plain WebSocket that only listens. */
 export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: Gate): void {
@@ -23,7 +28,8 @@ export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: 
     url: '/api/sessions/:id/watch',
     schema: { hide: true },
     config: { rateLimit: false },
-    handler: () => Promise.reject(Refused.as('invalid', 'Open this address as a WebSocket.')),
+    handler: () =>
+      Promise.reject(Refused.as('websocket_only', 'Open this address as a WebSocket.', 'invalid')),
     wsHandler: watch,
   });
 

@@ -48,8 +48,12 @@ export function audienceAt(table: Table, seat: Id | null): Audience {
 /** A player's invite shows nothing of the session, and nor does a return that is not yet approved. */
 export function mayWatch<Visit extends { bearer: Bearer }>(visit: Visit): Visit {
   const { access } = visit.bearer;
-  if (access === 'invited') throw Refused.as('forbidden', 'Take a seat with this invite first.');
-  if (access === 'returning') throw Refused.as('forbidden', 'Your return is not approved yet.');
+  if (access === 'invited') {
+    throw Refused.as('no_seat', 'Take a seat with this invite first.', 'forbidden');
+  }
+  if (access === 'returning') {
+    throw Refused.as('return_not_approved', 'Your return is not approved yet.', 'forbidden');
+  }
   return visit;
 }
 
@@ -62,5 +66,7 @@ export function seatOf(bearer: Bearer): Id {
 export function requireKeys(table: Table, bearer: Bearer): void {
   const seat = table.seats[seatOf(bearer)];
   if (seat && holdsKeys(seat)) return;
-  throw Refused.as('forbidden', `Only ${table.hasGm ? 'a GM' : 'the host'} can do that.`);
+  throw table.hasGm
+    ? Refused.as('gm_only', 'Only a GM can do that.', 'forbidden')
+    : Refused.as('host_only', 'Only the host can do that.', 'forbidden');
 }

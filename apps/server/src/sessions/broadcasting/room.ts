@@ -9,10 +9,19 @@ import type { SpectatorFanout } from './fanout.ts';
 import { Frame, type Subscriber } from './subscriber.ts';
 import { Updates } from './updates.ts';
 
-const SEAT_REMOVED: Problem = { code: 'unauthorized', message: 'Your seat has been removed.' };
-const SEAT_MOVED: Problem = { code: 'unauthorized', message: 'Your seat moved to another device.' };
+const SEAT_REMOVED: Problem = {
+  code: 'unauthorized',
+  reason: 'seat_removed',
+  message: 'Your seat has been removed.',
+};
+const SEAT_MOVED: Problem = {
+  code: 'unauthorized',
+  reason: 'seat_moved',
+  message: 'Your seat moved to another device.',
+};
 const INVITE_REPLACED: Problem = {
   code: 'unauthorized',
+  reason: 'invite_replaced',
   message: 'The link for spectators has been replaced. Ask for the new one.',
 };
 

@@ -30,10 +30,12 @@ export interface Services extends CommandServices {
 const HEARTBEAT = Frame.of(['beat']);
 const TOO_MANY_SPECTATORS: Problem = {
   code: 'rate_limited',
+  reason: 'too_many_spectators',
   message: `This table already has ${LIMITS.spectators} spectators.`,
 };
 const TOO_MANY_TABS: Problem = {
   code: 'limit',
+  reason: 'too_many_seat_connections',
   message: `This seat is open in more than ${LIMITS.socketsPerSeat} places. Reload to play here.`,
 };
 
@@ -122,8 +124,9 @@ export class LiveSession implements WritableSession {
     const { room } = this;
     if (this.#ended) return subscriber.dismiss(this.#ended);
     if (!isHonoured(this.table, subscriber.bearer)) return subscriber.dismiss(BAD_TOKEN);
-    if (subscriber.seat === null && room.spectators.size >= LIMITS.spectators)
+    if (subscriber.seat === null && room.spectators.size >= LIMITS.spectators) {
       return subscriber.dismiss(TOO_MANY_SPECTATORS);
+    }
 
     // The oldest gives way, since it is the likeliest to be a connection that has died unnoticed.
     const sameSeat = [...room.players].filter(({ seat }) => seat === subscriber.seat);

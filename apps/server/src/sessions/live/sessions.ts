@@ -18,8 +18,16 @@ const SOCKETS_AT_ONCE = 12;
 const CREATIONS_AT_ONCE = 2;
 
 const SESSION_ID = /^[\w-]{1,64}$/;
-const DELETED: Problem = { code: 'not_found', message: 'This session has been deleted.' };
-const RESTORED: Problem = { code: 'unavailable', message: 'The host is restoring this session.' };
+const DELETED: Problem = {
+  code: 'not_found',
+  reason: 'session_deleted',
+  message: 'This session has been deleted.',
+};
+const RESTORED: Problem = {
+  code: 'unavailable',
+  reason: 'session_restoring',
+  message: 'The host is restoring this session.',
+};
 
 export interface SessionsOptions extends Pick<Services, 'onCommand'> {
   store: Store;
@@ -85,7 +93,11 @@ export class Sessions {
     const game = this.games.get(id);
     if (game) return game;
     const known = [...this.games.keys()].join(', ');
-    throw Refused.as(code, `There is no game ${JSON.stringify(id)} here. There are: ${known}.`);
+    throw Refused.as(
+      'no_such_game',
+      `There is no game ${JSON.stringify(id)} here. There are: ${known}.`,
+      code,
+    );
   }
 
   async create({ game: id, demo, trial, seatName, ...setup }: NewSession): Promise<CreatedSession> {

@@ -16,9 +16,10 @@ const FINGERPRINT_LENGTH = 12;
 
 const TOO_FAST: Problem = {
   code: 'rate_limited',
+  reason: 'too_many_commands',
   message: 'This seat is sending commands too fast. Wait a moment.',
 };
-const WAIT_IS_OVER: Problem = { code: 'stale', message: 'That wait is over.' };
+const WAIT_IS_OVER: Problem = { code: 'stale', reason: 'wait_over', message: 'That wait is over.' };
 
 export interface CommandServices {
   /** Undefined if rates are not limited. */
@@ -152,8 +153,9 @@ function answerOf({ game, head }: WritableSession, { seat }: Bearer, row: Row): 
 /** Tells a resend from another command under the same id, whatever the order of its fields. */
 function measure(command: object): { fingerprint: string; size: number } {
   const text = canonical(command, 1);
-  if (Buffer.byteLength(text) > LIMITS.commandBytes)
+  if (Buffer.byteLength(text) > LIMITS.commandBytes) {
     throw new Refused(tooLarge(LIMITS.commandBytes));
+  }
 
   const fingerprint = hash('sha256', text, 'base64url').slice(0, FINGERPRINT_LENGTH);
   return { fingerprint, size: text.length };
@@ -162,9 +164,15 @@ function measure(command: object): { fingerprint: string; size: number } {
 function canonical(value: unknown, depth: number): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   if (depth > LIMITS.nesting) {
-    throw Refused.as('limit', `A command may nest at most ${LIMITS.nesting} levels deep.`);
+    throw Refused.as(
+      'nested_too_deep',
+      `A command may nest at most ${LIMITS.nesting} levels deep.`,
+      'limit',
+    );
   }
-  if (Buffer.isBuffer(value)) throw Refused.as('invalid', 'A command is JSON, with no binary.');
+  if (Buffer.isBuffer(value)) {
+    throw Refused.as('not_json', 'A command is JSON, with no binary.', 'invalid');
+  }
   if (Array.isArray(value)) return `[${value.map((item) => canonical(item, depth + 1)).join()}]`;
 
   const fields = Object.keys(value)

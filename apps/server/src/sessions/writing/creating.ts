@@ -44,7 +44,9 @@ export class SessionCreation {
   answer({ head }: Commit): CreatedSession {
     const { seats, invites } = head.session.table;
     const host = Object.values(seats).find(({ host }) => host);
-    if (!host) throw Refused.as('invalid', 'Nobody holds the keys to this session.');
+    if (!host) {
+      throw Refused.as('damaged_export', 'Nobody holds the keys to this session.', 'invalid');
+    }
 
     const { id } = this.record;
     return { id, seat: host.id, token: this.#token, invites: this.#keys.invites(invites) };

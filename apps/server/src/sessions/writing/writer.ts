@@ -21,6 +21,7 @@ const MOST_ROWS_AT_ONCE = 50;
 
 const ID_REUSED: Problem = {
   code: 'conflict',
+  reason: 'command_id_reused',
   message: 'That id was used before for a different command. Give each command its own.',
 };
 
