@@ -6,4 +6,5 @@ packages:
 verifyDepsBeforeRun: install
 
 allowBuilds:
+  '@photostructure/sqlite': false
   esbuild: false
