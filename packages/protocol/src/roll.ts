@@ -45,5 +45,7 @@ export const seedProof = z.object({
   salts: z.array(salt),
   /** How many rolls it drew, so that a dropped one shows. */
   rolls: count,
+  /** The restore from a backup that retired it. The seed pledged to follow it is never used. */
+  restore: id.optional(),
 });
 export type SeedProof = z.infer<typeof seedProof>;

@@ -1,8 +1,8 @@
 import { isRefusal } from '@roundkeeper/protocol';
 import { describe, expect, it } from 'vitest';
-import { hashSeed, pledgesOf, portableHmac } from '../dice/index.ts';
+import { hashSeed, pledgesOf, portableHmac, type Witnessed } from '../dice/index.ts';
 import { raceDay } from '../testing/race-day.ts';
-import { checkDice, type Witnessed } from './check-dice.ts';
+import { checkDice } from './check-dice.ts';
 import { bytesOf, exportOf } from './testing.ts';
 
 /** Open rolls 0 to 3 and secret roll 0 are revealed, and one more open roll is not. */

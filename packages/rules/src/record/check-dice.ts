@@ -1,16 +1,10 @@
 import { type Refusal } from '@roundkeeper/protocol';
-import type { Hmac, Pledge } from '../dice/index.ts';
+import type { Hmac, Pledge, Witnessed } from '../dice/index.ts';
 import { Evidence } from './evidence.ts';
 import { examine } from './examine.ts';
 import { BadExport, type ExportHeader } from './export-file.ts';
 import { readExport, type Bytes, type Pause } from './read-export.ts';
-
-/** What a browser noted down during play, and so need not take the file's word for. */
-export interface Witnessed {
-  pledges: Pledge[];
-  /** The salts that it sent. */
-  salts: string[];
-}
+import { retiredByRestores, testimonyOf, type Testimony } from './witnessed.ts';
 
 export interface CheckOptions {
   hmac: Hmac;
@@ -28,6 +22,9 @@ export interface DiceReport {
   /** Each names a roll or a seed. The check stops at twenty. */
   failures: string[];
   seeds: CheckedSeed[];
+  /** How often the session was restored from a backup. */
+  restores: number;
+  lost: Testimony['lost'];
 }
 
 export interface CheckedSeed extends Pledge {
@@ -53,20 +50,24 @@ export async function checkDice(file: Bytes, options: CheckOptions): Promise<Dic
     throw error;
   }
 
-  for (const pledge of witnessed.pledges) evidence.pledged(pledge);
+  const { pledges, salts, lost } = testimonyOf(witnessed, evidence);
+  for (const pledge of pledges) evidence.pledged(pledge);
   const complete = header.scope === 'full' ? 'all' : 'open';
   const { checked, failures } = await examine(evidence, { hmac, pause, complete });
 
   if (header.scope === 'full' && evidence.rows !== header.rev) {
     failures.push(`The log should have ${header.rev} rows, and it has ${evidence.rows}.`);
   }
-  for (const salt of witnessed.salts.filter((sent) => !evidence.salts.has(sent))) {
+  for (const salt of salts.filter((sent) => !evidence.salts.has(sent))) {
     failures.push(`The salt ${salt}, which the server accepted from you, is in no seed.`);
   }
-  return { checked, failures, ...survey(evidence, witnessed.pledges) };
+  return { checked, failures, lost, ...survey(evidence, pledges) };
 }
 
-function survey(evidence: Evidence, pledges: Pledge[]): Omit<DiceReport, 'checked' | 'failures'> {
+function survey(
+  evidence: Evidence,
+  pledges: Pledge[],
+): Omit<DiceReport, 'checked' | 'failures' | 'lost'> {
   const all = [...evidence.seeds.values()];
   const unrevealed = all.filter(({ proofs }) => proofs.length === 0);
   const seen = new Set(pledges.map(({ hash }) => hash));
@@ -74,6 +75,7 @@ function survey(evidence: Evidence, pledges: Pledge[]): Omit<DiceReport, 'checke
   return {
     unchecked: unrevealed.reduce((sum, { rolls }) => sum + rolls.size, evidence.unnumbered),
     typed: evidence.typed,
+    restores: retiredByRestores(evidence, false).length,
     seeds: all
       .flatMap(({ proofs }) => proofs)
       .map((proof) => ({ ...proof, salts: proof.salts.length, witnessed: seen.has(proof.hash) })),

@@ -114,10 +114,11 @@ function* droppedRolls(seed: SeedEvidence, proof: SeedProof): Generator<Finding>
   }
 }
 
-/** A seed is revealed as the next takes over, unless an import left both behind. */
+/** A seed is revealed as the next takes over, unless an import or a restore passed over it. */
 function isWithheld(evidence: Evidence, { secret, index, proofs, rolls }: SeedEvidence): boolean {
   if (secret || proofs.length > 0) return false;
-  const wasSkipped = rolls.size === 0 && evidence.find(false, index - 1)?.proofs.length === 0;
+  const previous = evidence.find(false, index - 1);
+  const wasSkipped = rolls.size === 0 && previous?.proofs.every(({ restore }) => restore) === true;
   const next = evidence.find(false, index + 1);
   const nextWasUsed = next !== undefined && next.proofs.length + next.rolls.size > 0;
   return !wasSkipped && (nextWasUsed || evidence.live === index + 1);

@@ -16,6 +16,7 @@ export interface Typed {
 interface Play {
   readonly table: Table;
   readonly state: Board;
+  seed(secret: boolean, index: number): string;
   readonly before: { readonly game: Board };
 }
 
@@ -66,7 +67,7 @@ export class CommandDice implements Dice {
     const n = this.drawnBefore[stream] + this.drew[stream] - first;
     this.drew[stream] += 1;
 
-    const source = { seed: this.world.seed(secret, index), salts, n };
+    const source = { seed: this.play.seed(secret, index), salts, n };
     const roll = thrown(dice, drawFaces(this.world.hmac, source, dice.count, dice.sides));
     roll.seed = index;
     roll.n = n;

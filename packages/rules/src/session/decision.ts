@@ -81,7 +81,7 @@ export class Decision implements TablePlay {
   }
 
   seed(secret: boolean, index: number): string {
-    return this.world.seed(secret, index);
+    return this.world.seed(secret, index, this.table.restore?.id);
   }
 
   rowOf(entry: string): Row | undefined {

@@ -19,8 +19,8 @@ export interface World {
   now: number;
   online: ReadonlySet<Id>;
   hmac: Hmac;
-  /** The seed with this number, as 64 hex digits. */
-  seed(secret: boolean, index: number): string;
+  /** The seed with this number, as 64 hex digits. Each restore has a series of its own. */
+  seed(secret: boolean, index: number, restore?: Id): string;
   /** Answers to `Recall`s. A row, by key or `numbered`, is null if the log has no such row. */
   recalled?: { row?: Row | null; numbered?: Row | null; sessions?: Record<number, Session> };
 }

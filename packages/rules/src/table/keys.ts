@@ -1,17 +1,28 @@
 import { LIMITS, id, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { hashSeed } from '../dice/index.ts';
 import { command, event, namedSeat, news, type TablePlay } from './define.ts';
 import { NO_SUCH_SEAT, changeSeat, seatAt } from './seats.ts';
+import type { Table } from './state.ts';
 
 const tokenHash = z.string();
 const invite = z.enum(['player', 'spectator']);
 
+/** 48 bits, which is a safe integer. */
+const GENERATION_DIGITS = 12;
+
+/** After a restore, counting on would give the invites that were issued after the backup. */
+export function nextGeneration({ invites, restore }: Table, which: z.infer<typeof invite>): number {
+  if (!restore) return invites[which] + 1;
+  return parseInt(hashSeed(`${restore.id} ${invites[which]}`).slice(0, GENERATION_DIGITS), 16);
+}
+
 const tableInviteReplaced = event(
   'table.inviteReplaced',
-  { invite },
+  { invite, generation: z.int().nonnegative().optional() },
   {
-    table(table, { invite }) {
-      table.invites[invite] += 1;
+    table(table, { invite, generation }) {
+      table.invites[invite] = generation ?? table.invites[invite] + 1;
     },
     narrate: ({ invite }) => news(`The ${invite} invite was replaced. The old link is dead.`),
   },
@@ -56,7 +67,10 @@ export const keyCommands = [
     { invite },
     {
       access: 'keys',
-      decide: (play, { invite }) => void play.emit(tableInviteReplaced.of({ invite })),
+      decide(play, { invite }) {
+        const generation = nextGeneration(play.table, invite);
+        play.emit(tableInviteReplaced.of({ invite, generation }));
+      },
     },
   ),
   command(

@@ -30,6 +30,7 @@ const sessionImported = event(
       for (const seat of Object.values(table.seats)) seat.tokenHash = seat.host ? tokenHash : '';
       table.returns = {};
       table.trial = false;
+      if (table.restore) table.restore.settled = true;
       table.seeds = { open: unsalted(seeds.open), secret: unsalted(seeds.secret) };
     },
     narrate: () => news('The session was imported, under new keys and with new dice.'),

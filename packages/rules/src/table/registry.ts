@@ -7,6 +7,7 @@ import { keyCommands, keyEvents } from './keys.ts';
 import { openingCommands, openingEvents } from './opening.ts';
 import { pauseCommands, pauseEvents } from './pause.ts';
 import { removalCommands, removalEvents } from './removal.ts';
+import { restoreCommands, restoreEvents } from './restore.ts';
 import { rewindCommands, rewindEvents } from './rewind.ts';
 import { seatCommands, seatEvents } from './seats.ts';
 import { seedCommands, seedEvents } from './seeds.ts';
@@ -24,6 +25,7 @@ const commands = [
   ...openingCommands,
   ...pauseCommands,
   ...removalCommands,
+  ...restoreCommands,
   ...rewindCommands,
   ...seatCommands,
   ...seedCommands,
@@ -47,6 +49,7 @@ const events = [
   ...openingEvents,
   ...pauseEvents,
   ...removalEvents,
+  ...restoreEvents,
   ...rewindEvents,
   ...seatEvents,
   ...seedEvents,

@@ -1,4 +1,4 @@
-import { digest, id, name, refuse, salt, seedProof } from '@roundkeeper/protocol';
+import { digest, id, name, refuse, salt, seedProof, type SeedProof } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { hashSeed } from '../dice/index.ts';
 import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
@@ -23,6 +23,12 @@ export function unsalted(seed: SeedCommitment): Seed {
   return { ...seed, salts: [], saltedBy: [] };
 }
 
+export function proofOfSeed(play: TablePlay, secret: boolean): SeedProof {
+  const { index, hash, salts, first } = play.table.seeds[secret ? 'secret' : 'open'];
+  const rolls = drawnSoFar(play, secret) - first;
+  return { secret, index, hash, seed: play.seed(secret, index), salts, rolls };
+}
+
 function drawnSoFar({ before }: TablePlay, secret: boolean): number {
   return before.ledger.drawn[secret ? 1 : 0];
 }
@@ -38,7 +44,7 @@ const diceSalted = event(
   },
 );
 
-const diceRevealed = event(
+export const diceRevealed = event(
   'dice.revealed',
   { speaker: name, proof: seedProof, successor: seedCommitment, seenBy },
   {
@@ -87,13 +93,12 @@ export const seedCommands = [
           );
         }
 
-        const { index, hash, salts, first } = play.table.seeds[secret ? 'secret' : 'open'];
-        const rolls = drawnSoFar(play, secret) - first;
+        const proof = proofOfSeed(play, secret);
         play.emit(
           diceRevealed.of({
             speaker: play.sender,
-            proof: { secret, index, hash, seed: play.seed(secret, index), salts, rolls },
-            successor: commitToSeed(play, secret, index + 1),
+            proof,
+            successor: commitToSeed(play, secret, proof.index + 1),
             seenBy: secret ? onlySender(play) : 'all',
           }),
         );

@@ -85,9 +85,11 @@ export interface Table {
   returns: Record<Id, Return>;
   /** The numbers in the newest ids, which are never used again. */
   numbered: { seats: number; characters: number };
-  /** How many times each invite has been replaced. */
+  /** The generation of each invite, which changes when it is replaced. */
   invites: { player: number; spectator: number };
   seeds: { open: Seed; secret: Seed };
+  /** The last restore from a backup. It is settled once the host has kept or renewed the links. */
+  restore?: { id: Id; settled: boolean };
   paused: Pause | null;
   /** How many undos and redos the public has seen. */
   rewinds: number;

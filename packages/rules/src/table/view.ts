@@ -37,6 +37,7 @@ export interface TableView extends Settings {
   handouts: Record<Id, HandoutView>;
   removedPictures: Id[];
   seed: SeedView;
+  restore?: Table['restore'];
   /** For the GM, or for everybody where there is none. */
   shelf?: Record<Id, object>;
   /** For the GM alone. */
@@ -93,6 +94,7 @@ function publicView(table: Table): TableView {
     handouts: handoutsFor(table, 'public'),
     removedPictures: table.removedPictures,
     seed: seedView(table.seeds.open),
+    ...(table.restore && { restore: table.restore }),
     ...(!table.hasGm && { shelf: table.shelf }),
   };
 }

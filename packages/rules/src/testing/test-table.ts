@@ -168,7 +168,7 @@ export class TestTable<T extends GameTypes = GameTypes> {
       now: 0,
       online: this.online,
       hmac: portableHmac,
-      seed: (secret, index) => hashSeed(`${this.seed} ${secret} ${index}`),
+      seed: (secret, index, restore = '') => hashSeed(`${this.seed} ${secret} ${index}${restore}`),
       recalled,
     });
     if (!('recall' in outcome)) return outcome;

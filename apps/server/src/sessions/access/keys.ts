@@ -19,7 +19,7 @@ export function hashToken(token: string): string {
 /** All that comes from a session's one secret, and so is the same on every process. */
 export class Keys {
   /** The open seed and the secret one that were last asked for. */
-  readonly #seeds: { index: number; seed: string }[] = [];
+  readonly #seeds: { index: number; restore: string | undefined; seed: string }[] = [];
 
   constructor(private readonly secret: string) {}
 
@@ -42,12 +42,14 @@ export class Keys {
     return hash('sha256', keyed, 'base64url').slice(0, ROW_KEY_LENGTH);
   }
 
-  readonly seed: World['seed'] = (secret, index) => {
+  readonly seed: World['seed'] = (secret, index, restore) => {
     const slot = Number(secret);
-    if (this.#seeds[slot]?.index !== index) {
-      this.#seeds[slot] = { index, seed: this.#derive(['seed', secret, index], 'hex') };
-    }
-    return this.#seeds[slot].seed;
+    const last = this.#seeds[slot];
+    if (last?.index === index && last.restore === restore) return last.seed;
+
+    const seed = this.#derive(['seed', secret, index, ...(restore ? [restore] : [])], 'hex');
+    this.#seeds[slot] = { index, restore, seed };
+    return seed;
   };
 
   #derive(parts: unknown[], encoding: 'hex' | 'base64url'): string {
