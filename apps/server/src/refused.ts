@@ -7,10 +7,7 @@ export class Refused extends Error {
     super(problem.message);
   }
 
-  static as(reason: Reason, message: string, code: ProblemCode): Refused;
-  /** @deprecated Give a reason first. */
-  static as(code: ProblemCode, message: string): Refused;
-  static as(reason: Reason, message: string, code = reason as ProblemCode): Refused {
+  static as(reason: Reason, message: string, code: ProblemCode): Refused {
     return new Refused({ code, reason, message });
   }
 }

@@ -11,6 +11,7 @@ import type {
   NewSession,
   Problem,
   ProblemCode,
+  Reason,
   Returning,
   Seated,
   SessionInfo,
@@ -21,7 +22,7 @@ import { randomId } from './random-id.ts';
 /** A call that the server refused. Its status is 0 if the server could not be reached. */
 export class ApiError extends Error {
   readonly code: ProblemCode;
-  readonly reason: Problem['reason'];
+  readonly reason: Reason;
 
   constructor(
     readonly status: number,

@@ -35,16 +35,8 @@ export interface Refusal {
   need?: DiceNeeded;
 }
 
-export function refuse(reason: Reason, message: string, code?: RefusalCode): Refusal;
-/** @deprecated Give a reason first. */
-export function refuse(message: string, code?: RefusalCode): Refusal;
-export function refuse(first: string, second?: string, code: RefusalCode = 'illegal'): Refusal {
-  if (isReason(first) && second !== undefined) return { code, reason: first, message: second };
-  return { code: (second ?? code) as RefusalCode, reason: 'refused', message: first };
-}
-
-function isReason(text: string): text is Reason {
-  return /^[a-z0-9_]+$/.test(text);
+export function refuse(reason: Reason, message: string, code: RefusalCode = 'illegal'): Refusal {
+  return { code, reason, message };
 }
 
 export function isRefusal(result: object): result is Refusal {

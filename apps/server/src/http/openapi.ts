@@ -29,7 +29,11 @@ const STEP: JsonSchema = {
 const FACES = described(typedFaces).properties;
 
 const problem = z
-  .object({ code: z.string(), message: z.string() })
+  .object({
+    code: z.string().describe('The kind of error, which sets the status.'),
+    reason: z.string().describe('Its cause, such as not_your_turn. Later releases add to these.'),
+    message: z.string().describe('For a person. Its wording may change.'),
+  })
   .describe('Any 4xx, or 503. Nothing has changed, unless it is a 503.');
 
 /** Describes the routes that are registered after it, from the schemas that check them. */

@@ -44,6 +44,7 @@ it('answers every bad request with a status, a code and its cause', async () => 
     expect({ status: response.status, ...(await response.json()) }, `${request}`).toEqual({
       status,
       code: expect.any(String),
+      reason: expect.stringMatching(/^[a-z_]+$/),
       message: expect.stringMatching(cause),
     });
   }

@@ -87,22 +87,24 @@ function seatPlayer(socket: PlayerSocket): void {
   const subscriber = new Subscriber(playerTransport(socket), bearer, seat);
   let strikes = 0;
 
-  function refuse(id: string | null, problem: Problem): void {
+  function sendProblem(id: string | null, problem: Problem): void {
     subscriber.send(Frame.of(['answer', id, problem]));
     if (++strikes > PATIENCE) subscriber.dismiss(FLOODING);
   }
 
   socket.onAny((event: unknown, message: unknown) => {
-    if (event !== 'command') return refuse(null, UNKNOWN_EVENT);
+    if (event !== 'command') return sendProblem(null, UNKNOWN_EVENT);
 
     const parsed = checkInput(envelope, message);
-    if (parsed.refusal) return refuse(named.safeParse(message).data?.id ?? null, parsed.refusal);
+    if (parsed.refusal) {
+      return sendProblem(named.safeParse(message).data?.id ?? null, parsed.refusal);
+    }
 
     try {
       sendFrom(session, subscriber, parsed.data);
       strikes = 0;
     } catch (error) {
-      refuse(parsed.data.id, problemOf(error, session.logger));
+      sendProblem(parsed.data.id, problemOf(error, session.logger));
     }
   });
   socket.on('disconnect', () => session.leave(subscriber));

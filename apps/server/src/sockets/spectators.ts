@@ -35,7 +35,7 @@ export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: 
 
   function watch(socket: WebSocket, request: FastifyRequest<Watching>): void {
     const transport = spectatorTransport(socket, request.raw.socket);
-    const refuse = (problem: Problem): void => turnAway(transport, problem);
+    const sendProblem = (problem: Problem): void => turnAway(transport, problem);
 
     async function admit({ token, after }: Hello): Promise<void> {
       const { session, bearer } = mayWatch(await sessions.enterInTurn(request.params.id, token));
@@ -47,16 +47,16 @@ export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: 
     }
 
     const problem = gate.pass(request.raw, socket);
-    if (problem) return refuse(problem);
+    if (problem) return sendProblem(problem);
 
-    const helloTimer = setTimeout(refuse, HELLO_MS, TOO_SLOW);
+    const helloTimer = setTimeout(sendProblem, HELLO_MS, TOO_SLOW);
     socket.once('close', () => clearTimeout(helloTimer));
     socket.once('message', (data) => {
       clearTimeout(helloTimer);
-      socket.once('message', () => refuse(NO_HELLO));
+      socket.once('message', () => sendProblem(NO_HELLO));
       readHello(data)
         .then(admit)
-        .catch((error: unknown) => refuse(problemOf(error, app.log)));
+        .catch((error: unknown) => sendProblem(problemOf(error, app.log)));
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { Reason, Refusal, RefusalCode } from '../refusal.ts';
+import type { Refusal, RefusalCode } from '../refusal.ts';
 
 export type ProblemCode =
   | RefusalCode
@@ -18,9 +18,8 @@ export type ProblemCode =
   | 'unavailable';
 
 /** The body of every error, over HTTP and on a socket. */
-export interface Problem extends Omit<Refusal, 'code' | 'reason'> {
+export interface Problem extends Omit<Refusal, 'code'> {
   code: ProblemCode;
-  reason?: Reason;
 }
 
 export const STATUS_OF: Record<ProblemCode, number> = {

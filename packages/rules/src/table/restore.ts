@@ -81,7 +81,7 @@ export const restoreCommands = [
         const refusal = unlessHost(play);
         if (refusal) return refusal;
         if (play.table.restore?.settled !== false) {
-          return refuse('no_change', 'No restore is waiting for an answer.', 'stale');
+          return refuse('no_restore_waiting', 'No restore is waiting for an answer.', 'stale');
         }
         play.emit(linksKept.of({}));
       },

@@ -189,7 +189,7 @@ export const seatCommands = [
           return refuse('no_change', `${name} is ${gm ? 'a GM' : 'a player'} already.`);
         }
         if (chosen.host && !gm) {
-          return refuse('seat_is_host', `${name} must hand the keys to another GM first.`);
+          return refuse('host_must_be_gm', `${name} must hand the keys to another GM first.`);
         }
 
         // The keys open the full export, so they cannot stay with a player once there are secrets.

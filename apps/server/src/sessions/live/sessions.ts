@@ -89,14 +89,14 @@ export class Sessions {
     };
   }
 
-  game(id: string, code: 'invalid' | 'not_found' = 'invalid'): Game {
+  game(id: string): Game {
     const game = this.games.get(id);
     if (game) return game;
     const known = [...this.games.keys()].join(', ');
     throw Refused.as(
       'no_such_game',
       `There is no game ${JSON.stringify(id)} here. There are: ${known}.`,
-      code,
+      'invalid',
     );
   }
 
@@ -172,7 +172,13 @@ export class Sessions {
     const record = await this.store.session(id);
     if (!record) throw new Refused(NO_SESSION);
 
-    const log = new SessionLog(this.store, id, this.game(record.game, 'not_found'));
+    const game = this.games.get(record.game);
+    if (!game) {
+      const message = `This session is of the game ${JSON.stringify(record.game)}, which this server lacks.`;
+      throw Refused.as('game_not_installed', message, 'not_found');
+    }
+
+    const log = new SessionLog(this.store, id, game);
     const session = new LiveSession(this.#services, record, log, await log.headAt());
     this.#live.set(id, session);
     return session;
