@@ -1,4 +1,4 @@
-import { kit } from '@roundkeeper/rules/overlord';
+import { kit } from '@roundkeeper/rules/games/overlord';
 import { expect } from 'vitest';
 import {
   activeName,

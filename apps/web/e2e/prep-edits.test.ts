@@ -1,5 +1,5 @@
-import { kit as aymKit } from '@roundkeeper/rules/aym';
-import { kit } from '@roundkeeper/rules/overlord';
+import { kit as aymKit } from '@roundkeeper/rules/games/aym';
+import { kit } from '@roundkeeper/rules/games/overlord';
 import { expect } from 'vitest';
 import { card, pick } from './fight.ts';
 import { atTable, button, closeDialog, eventually, inspect, test } from './harness/index.ts';

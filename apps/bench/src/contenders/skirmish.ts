@@ -1,6 +1,6 @@
 import { Api, type SessionApi } from '@roundkeeper/client';
 import type { Id } from '@roundkeeper/protocol';
-import { declarationOf, kit, type Command, type View } from '@roundkeeper/rules/overlord';
+import { declarationOf, kit, type Command, type View } from '@roundkeeper/rules/games/overlord';
 import { stamp, type Sent, type SessionView } from '@roundkeeper/rules/table';
 
 export type Board = SessionView<View>;

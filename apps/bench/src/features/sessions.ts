@@ -1,6 +1,6 @@
 import type { SessionApi } from '@roundkeeper/client';
-import { kit as aym } from '@roundkeeper/rules/aym';
-import { kit as overlord } from '@roundkeeper/rules/overlord';
+import { kit as aym } from '@roundkeeper/rules/games/aym';
+import { kit as overlord } from '@roundkeeper/rules/games/overlord';
 import { veteran } from '../contenders/veteran.ts';
 import { accepted, type Rig } from './rig.ts';
 

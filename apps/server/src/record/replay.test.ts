@@ -1,7 +1,7 @@
 import type { SessionApi } from '@roundkeeper/client';
 import { LIMITS } from '@roundkeeper/protocol';
 import { GAMES } from '@roundkeeper/rules/games';
-import { newSheet } from '@roundkeeper/rules/overlord';
+import { newSheet } from '@roundkeeper/rules/games/overlord';
 import type { SessionView } from '@roundkeeper/rules/table';
 import { applyPatches, enablePatches } from 'immer';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';

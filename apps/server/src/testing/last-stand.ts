@@ -1,5 +1,5 @@
 import type { SessionApi } from '@roundkeeper/client';
-import type { View } from '@roundkeeper/rules/overlord';
+import type { View } from '@roundkeeper/rules/games/overlord';
 import type { SessionView } from '@roundkeeper/rules/table';
 
 function sheet(name: string, stats: object) {

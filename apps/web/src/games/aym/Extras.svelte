@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Aym } from '@roundkeeper/rules/aym';
+  import type { Aym } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../table/context.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import { waste } from './fight/cures.svelte.ts';

@@ -1,4 +1,4 @@
-import { levelOf, ROLES, type Aym, type Sheet } from '@roundkeeper/rules/aym';
+import { levelOf, ROLES, type Aym, type Sheet } from '@roundkeeper/rules/games/aym';
 import type { FightScreens } from '../../fight/screens.ts';
 import Extras from './Extras.svelte';
 import Badges from './fight/Badges.svelte';

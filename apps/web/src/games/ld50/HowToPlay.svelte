@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOST_DOOM } from '@roundkeeper/rules/ld50';
+  import { MOST_DOOM } from '@roundkeeper/rules/games/ld50';
 </script>
 
 <p class="prose opening">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { controls } from '@roundkeeper/rules';
-  import { leadOf, living, mayBeginStory, running } from '@roundkeeper/rules/ld50';
+  import { leadOf, living, mayBeginStory, running } from '@roundkeeper/rules/games/ld50';
   import { callToAct } from '../../table/call-to-act.svelte.ts';
   import Empty from '../../ui/Empty.svelte';
   import Lazy from '../../ui/Lazy.svelte';

@@ -4,7 +4,7 @@
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Sunrise from '@lucide/svelte/icons/sunrise';
-  import { mayBeginStory, type Story } from '@roundkeeper/rules/ld50';
+  import { mayBeginStory, type Story } from '@roundkeeper/rules/games/ld50';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Menu from '../../ui/Menu.svelte';

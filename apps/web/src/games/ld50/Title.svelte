@@ -1,6 +1,6 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass';
-  import type { Story } from '@roundkeeper/rules/ld50';
+  import type { Story } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
 
   let { story, children }: { story: Story; children?: Snippet } = $props();

@@ -2,7 +2,7 @@ import BookOpen from '@lucide/svelte/icons/book-open';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Skull from '@lucide/svelte/icons/skull';
 import TableProperties from '@lucide/svelte/icons/table-properties';
-import { actions, waits, type State } from '@roundkeeper/rules/ld50';
+import { actions, waits, type State } from '@roundkeeper/rules/games/ld50';
 import type { GameScreens } from '../contract.ts';
 import { carryOldDraftsOver } from './old-drafts.ts';
 import Play from './Play.svelte';

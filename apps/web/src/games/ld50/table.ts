@@ -1,4 +1,4 @@
-import type { Ld50 } from '@roundkeeper/rules/ld50';
+import type { Ld50 } from '@roundkeeper/rules/games/ld50';
 import { useTable } from '../../table/context.ts';
 
 export function useLd50(): ReturnType<typeof useTable<Ld50>> {

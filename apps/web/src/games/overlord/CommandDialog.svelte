@@ -1,6 +1,6 @@
 <!-- @component A form that sends one command, and closes if the table takes it. -->
 <script lang="ts">
-  import type { Command } from '@roundkeeper/rules/overlord';
+  import type { Command } from '@roundkeeper/rules/games/overlord';
   import type { Snippet } from 'svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { enterMovesOn } from '../../ui/enter.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { notation, ROWS } from '@roundkeeper/rules/overlord';
+  import { notation, ROWS } from '@roundkeeper/rules/games/overlord';
 </script>
 
 <div class="grid" style:--column="18rem" style:--gap="var(--space-4)">

@@ -4,7 +4,7 @@ import {
   statOf,
   type ActiveStat,
   type SeenFighter,
-} from '@roundkeeper/rules/overlord';
+} from '@roundkeeper/rules/games/overlord';
 
 /** A character's stats as the options of a list: "Phys Atk 88". */
 export function statChoices(fighter: SeenFighter): { id: ActiveStat; name: string }[] {

@@ -6,7 +6,7 @@ import {
   RACE_NAMES,
   type OverlordTypes,
   type Sheet,
-} from '@roundkeeper/rules/overlord';
+} from '@roundkeeper/rules/games/overlord';
 import type { FightScreens } from '../../fight/screens.ts';
 import Badges from './Badges.svelte';
 import Reactions from './classes/Reactions.svelte';

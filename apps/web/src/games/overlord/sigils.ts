@@ -14,7 +14,7 @@ import Snowflake from '@lucide/svelte/icons/snowflake';
 import Swords from '@lucide/svelte/icons/swords';
 import Mask from '@lucide/svelte/icons/venetian-mask';
 import Wand from '@lucide/svelte/icons/wand-sparkles';
-import type { Sheet } from '@roundkeeper/rules/overlord';
+import type { Sheet } from '@roundkeeper/rules/games/overlord';
 import type { Sigil, Depicted } from '../contract.ts';
 
 /** The first that matches wins, so that a Bone Knight bears a skull and not a shield. */

@@ -1,5 +1,5 @@
 import { controls } from '@roundkeeper/rules';
-import type { OverlordTypes, SeenFighter } from '@roundkeeper/rules/overlord';
+import type { OverlordTypes, SeenFighter } from '@roundkeeper/rules/games/overlord';
 import { useTable } from '../../table/context.ts';
 import type { Table } from '../../table/table.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { extrasOf, FFU_TIER, RANKS, type Ability } from '@roundkeeper/rules/aym';
+  import { extrasOf, FFU_TIER, RANKS, type Ability } from '@roundkeeper/rules/games/aym';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';

@@ -11,7 +11,7 @@
     signed,
     type Ability,
     type Sheet,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { figure, levelOf, pointsForLevel, pointsSpent, type Sheet } from '@roundkeeper/rules/aym';
+  import {
+    figure,
+    levelOf,
+    pointsForLevel,
+    pointsSpent,
+    type Sheet,
+  } from '@roundkeeper/rules/games/aym';
   import Bar from '../../../ui/Bar.svelte';
 
   let { sheet, budget }: { sheet: Sheet; budget: number } = $props();

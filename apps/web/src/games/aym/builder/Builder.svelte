@@ -8,7 +8,7 @@
     STAT_NAMES,
     type Aym,
     type Sheet,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import { untrack } from 'svelte';
   import type { BuilderProps } from '../../../fight/screens.ts';
   import { useTable } from '../../../table/context.ts';

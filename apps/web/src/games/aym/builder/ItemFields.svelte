@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import type { Item } from '@roundkeeper/rules/aym';
+  import type { Item } from '@roundkeeper/rules/games/aym';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

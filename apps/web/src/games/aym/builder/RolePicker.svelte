@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { leaning, role, ROLES, STAT_NAMES, type Sheet } from '@roundkeeper/rules/aym';
+  import { leaning, role, ROLES, STAT_NAMES, type Sheet } from '@roundkeeper/rules/games/aym';
   import Segmented from '../../../ui/Segmented.svelte';
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();

@@ -9,7 +9,7 @@
     strongerKind,
     type Sheet,
     type Skill,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Tabs from '../../../ui/Tabs.svelte';

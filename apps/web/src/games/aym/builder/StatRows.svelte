@@ -11,7 +11,7 @@
     statDice,
     STATS,
     type Sheet,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import Segmented from '../../../ui/Segmented.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { REACH_OPTIONS, STAT_USES } from '../sheet/labels.ts';

@@ -8,7 +8,7 @@
     type Command,
     type Move,
     type Mover,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import { alliesOf } from '@roundkeeper/rules/encounter';
   import { untrack } from 'svelte';
   import Choice from '../../../fight/moves/Choice.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { figure, type Aym } from '@roundkeeper/rules/aym';
+  import { figure, type Aym } from '@roundkeeper/rules/games/aym';
   import { SvelteSet } from 'svelte/reactivity';
   import { useTable } from '../../../table/context.ts';
   import Dialog from '../../../ui/Dialog.svelte';

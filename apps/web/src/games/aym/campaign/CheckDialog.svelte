@@ -10,7 +10,7 @@
     type Command,
     type Mover,
     type Stat,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import Choice from '../../../fight/moves/Choice.svelte';
   import { useTable } from '../../../table/context.ts';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The target that checks have to reach, and the checks that wait to be judged. -->
 <script lang="ts">
-  import { figure, type Aym } from '@roundkeeper/rules/aym';
+  import { figure, type Aym } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
 
   let { oncheck }: { oncheck?: () => void } = $props();

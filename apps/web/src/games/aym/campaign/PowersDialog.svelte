@@ -1,7 +1,7 @@
 <!-- @component Abilities and healing items outside a fight. -->
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { RANKS, type Aym, type Command, type Mover } from '@roundkeeper/rules/aym';
+  import { RANKS, type Aym, type Command, type Mover } from '@roundkeeper/rules/games/aym';
   import Choice from '../../../fight/moves/Choice.svelte';
   import { useTable } from '../../../table/context.ts';
   import { RequestDraft } from '../../../ui/request.svelte.ts';

@@ -13,7 +13,7 @@
     pointsSpent,
     type Aym,
     type Mover,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import { underWay } from '@roundkeeper/rules/encounter';
   import type { Component } from 'svelte';
   import { useArena } from '../../../fight/context.svelte.ts';

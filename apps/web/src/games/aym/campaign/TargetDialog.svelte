@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import type { Aym, Command } from '@roundkeeper/rules/aym';
+  import type { Aym, Command } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
   import { RequestDraft } from '../../../ui/request.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';

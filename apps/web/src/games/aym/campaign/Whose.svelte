@@ -1,6 +1,6 @@
 <!-- @component Lets a seat that plays several characters say which one is meant. -->
 <script lang="ts">
-  import type { Mover } from '@roundkeeper/rules/aym';
+  import type { Mover } from '@roundkeeper/rules/games/aym';
   import type { Snippet } from 'svelte';
   import Select from '../../../ui/Select.svelte';
 

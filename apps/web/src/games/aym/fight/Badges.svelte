@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { beatenAt, type Aym } from '@roundkeeper/rules/aym';
+  import { beatenAt, type Aym } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
 
   let { id }: { id: string } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Aym, SeenFighter } from '@roundkeeper/rules/aym';
+  import type { Aym, SeenFighter } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
   import Hint from '../../../ui/Hint.svelte';
   import Segmented from '../../../ui/Segmented.svelte';

@@ -1,7 +1,7 @@
 <!-- @component The pools of the last result, with the counting faces lit and each total beside them. -->
 <script lang="ts">
   import type { FeedEntry } from '@roundkeeper/protocol';
-  import { figure, totalsIn, type Aym } from '@roundkeeper/rules/aym';
+  import { figure, totalsIn, type Aym } from '@roundkeeper/rules/games/aym';
   import Rolls from '../../../dice/Rolls.svelte';
   import { useArena } from '../../../fight/context.svelte.ts';
   import { useTable } from '../../../table/context.ts';

@@ -3,7 +3,7 @@
   import Ban from '@lucide/svelte/icons/ban';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { controls } from '@roundkeeper/rules';
-  import { mayJudgeSkills, moverOf, type Aym } from '@roundkeeper/rules/aym';
+  import { mayJudgeSkills, moverOf, type Aym } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
   import StancePrompt from './StancePrompt.svelte';
 

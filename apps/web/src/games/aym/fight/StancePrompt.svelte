@@ -10,7 +10,7 @@
     type Aym,
     type Incoming,
     type Mover,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import Choice from '../../../fight/moves/Choice.svelte';
   import { useTable } from '../../../table/context.ts';
   import { hitChance, meanDamage } from './odds-text.ts';

@@ -1,6 +1,6 @@
 <!-- @component The combat skills that can go with the next attack. -->
 <script lang="ts">
-  import { combatSkills, moverOf, skillDamage, type Aym } from '@roundkeeper/rules/aym';
+  import { combatSkills, moverOf, skillDamage, type Aym } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
   import Hint from '../../../ui/Hint.svelte';
   import { chosenSkill, toggleSkill } from './skill-choice.svelte.ts';

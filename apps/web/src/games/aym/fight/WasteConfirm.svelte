@@ -1,6 +1,6 @@
 <!-- @component Asks before a cure that would heal nothing. -->
 <script lang="ts">
-  import type { Aym } from '@roundkeeper/rules/aym';
+  import type { Aym } from '@roundkeeper/rules/games/aym';
   import { stamp } from '@roundkeeper/rules/table';
   import { onDestroy } from 'svelte';
   import { useTable } from '../../../table/context.ts';

@@ -1,4 +1,4 @@
-import { figure, type Command, type Move, type SeenFighter } from '@roundkeeper/rules/aym';
+import { figure, type Command, type Move, type SeenFighter } from '@roundkeeper/rules/games/aym';
 import { listed } from '@roundkeeper/rules/encounter';
 
 /** Undefined for somebody hurt whose HP the view gives only as a band. */

@@ -26,7 +26,7 @@ import {
   type Prospect,
   type SeenFighter,
   type View,
-} from '@roundkeeper/rules/aym';
+} from '@roundkeeper/rules/games/aym';
 import type { Move as Button } from '../../../fight/screens.ts';
 import { describeCure, waste, wasteOf } from './cures.svelte.ts';
 import { bestChance, hitChance, meanDamage } from './odds-text.ts';

@@ -1,5 +1,5 @@
 import { isExtreme, percent } from '@roundkeeper/rules';
-import { figure, type Odds } from '@roundkeeper/rules/aym';
+import { figure, type Odds } from '@roundkeeper/rules/games/aym';
 
 const UNLIKELY = 0.001;
 

@@ -1,5 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import { combatSkills, type Mover, type Skill } from '@roundkeeper/rules/aym';
+import { combatSkills, type Mover, type Skill } from '@roundkeeper/rules/games/aym';
 
 let choice = $state.raw<{ by: Id; name: string }>();
 

@@ -1,6 +1,6 @@
 <!-- @component Above the stage: the score, and before each fight, what kind of match it will be. -->
 <script lang="ts">
-  import { lopsidedWarning, type Aym } from '@roundkeeper/rules/aym';
+  import { lopsidedWarning, type Aym } from '@roundkeeper/rules/games/aym';
   import { inTheOpen, underWay } from '@roundkeeper/rules/encounter';
   import { useTable } from '../../../table/context.ts';
   import Match from './Match.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send';
-  import { TEAMS, type Aym, type SeenFighter } from '@roundkeeper/rules/aym';
+  import { TEAMS, type Aym, type SeenFighter } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
   import Segmented from '../../../ui/Segmented.svelte';
 

@@ -1,6 +1,6 @@
 <!-- @component The running score of chat battles, once one has been won. -->
 <script lang="ts">
-  import type { Aym } from '@roundkeeper/rules/aym';
+  import type { Aym } from '@roundkeeper/rules/games/aym';
   import { inTheOpen } from '@roundkeeper/rules/encounter';
   import { useTable } from '../../../table/context.ts';
 

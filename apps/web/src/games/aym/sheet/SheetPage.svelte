@@ -6,7 +6,7 @@
     mayJudgeSkills,
     sheetWarnings,
     type Aym,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
   import Toggle from '../../../ui/Toggle.svelte';
   import Budget from '../builder/Budget.svelte';

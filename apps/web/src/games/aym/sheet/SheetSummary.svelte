@@ -12,7 +12,7 @@
     statDice,
     STATS,
     type Sheet,
-  } from '@roundkeeper/rules/aym';
+  } from '@roundkeeper/rules/games/aym';
   import { PROFILE_FIELDS } from './labels.ts';
   import PoolPips from './PoolPips.svelte';
 

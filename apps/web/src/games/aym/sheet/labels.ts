@@ -1,4 +1,10 @@
-import { PROFILE_NAMES, PROFILE_PARTS, STAT_NAMES, STATS, type Stat } from '@roundkeeper/rules/aym';
+import {
+  PROFILE_NAMES,
+  PROFILE_PARTS,
+  STAT_NAMES,
+  STATS,
+  type Stat,
+} from '@roundkeeper/rules/games/aym';
 
 export const PROFILE_FIELDS = PROFILE_PARTS.map((key) => ({ key, label: PROFILE_NAMES[key] }));
 

@@ -3,7 +3,7 @@
   import CloudOff from '@lucide/svelte/icons/cloud-off';
   import Download from '@lucide/svelte/icons/download';
   import type { FeedEntry } from '@roundkeeper/protocol';
-  import { asMarkdown, bookOf, type Passage } from '@roundkeeper/rules/ld50';
+  import { asMarkdown, bookOf, type Passage } from '@roundkeeper/rules/games/ld50';
   import Empty from '../../../ui/Empty.svelte';
   import { saveFile } from '../../../ui/files.ts';
   import Loading from '../../../ui/Loading.svelte';

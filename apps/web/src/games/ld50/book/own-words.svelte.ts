@@ -1,5 +1,5 @@
 import { controls } from '@roundkeeper/rules';
-import { leadOf, running, type Command } from '@roundkeeper/rules/ld50';
+import { leadOf, running, type Command } from '@roundkeeper/rules/games/ld50';
 import { createContext, untrack } from 'svelte';
 import { useLd50 } from '../table.ts';
 import { Proposal } from './proposal.svelte.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '@roundkeeper/rules/ld50';
+import type { Command } from '@roundkeeper/rules/games/ld50';
 import { RequestDraft } from '../../../ui/request.svelte.ts';
 import { useLd50 } from '../table.ts';
 

@@ -1,6 +1,13 @@
 <!-- @component The Chance To Die, now and over the story, with the tokens beside it. -->
 <script lang="ts">
-  import { counted, D20, highestCtd, leadOf, living, type Story } from '@roundkeeper/rules/ld50';
+  import {
+    counted,
+    D20,
+    highestCtd,
+    leadOf,
+    living,
+    type Story,
+  } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
   import Hint from '../../../ui/Hint.svelte';
   import LineChart from '../../../ui/LineChart.svelte';

@@ -1,6 +1,6 @@
 <!-- @component CTD as an arc of the die's twenty faces, with the deadly ones lit. -->
 <script lang="ts">
-  import { D20 } from '@roundkeeper/rules/ld50';
+  import { D20 } from '@roundkeeper/rules/games/ld50';
 
   let { ctd, label }: { ctd: number; label: string } = $props();
 

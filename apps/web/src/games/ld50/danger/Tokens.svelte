@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { MOST_DOOM, type Story } from '@roundkeeper/rules/ld50';
+  import { MOST_DOOM, type Story } from '@roundkeeper/rules/games/ld50';
   import Hint from '../../../ui/Hint.svelte';
   import DeedDialog from './DeedDialog.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wayInto, type Dungeon, type Room } from '@roundkeeper/rules/ld50';
+  import { wayInto, type Dungeon, type Room } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
   import DungeonMap from './DungeonMap.svelte';
   import { FINDS } from './finds.ts';

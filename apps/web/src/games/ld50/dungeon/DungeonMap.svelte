@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import type { Dungeon } from '@roundkeeper/rules/ld50';
+  import type { Dungeon } from '@roundkeeper/rules/games/ld50';
   import { FINDS } from './finds.ts';
   import { layOut, type Place } from './layout.ts';
 

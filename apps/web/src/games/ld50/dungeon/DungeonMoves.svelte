@@ -1,6 +1,6 @@
 <script lang="ts">
   import { controls } from '@roundkeeper/rules';
-  import { leadOf, openTopics, type Dungeon, type Story } from '@roundkeeper/rules/ld50';
+  import { leadOf, openTopics, type Dungeon, type Story } from '@roundkeeper/rules/games/ld50';
   import Answer from '../oracle/Answer.svelte';
   import { Likelihood } from '../oracle/likelihood.svelte.ts';
   import LikelihoodField from '../oracle/LikelihoodField.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Castle from '@lucide/svelte/icons/castle';
   import { LIMITS } from '@roundkeeper/protocol';
-  import { UNNAMED_DUNGEON, type Hero } from '@roundkeeper/rules/ld50';
+  import { UNNAMED_DUNGEON, type Hero } from '@roundkeeper/rules/games/ld50';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import Form from '../Form.svelte';

@@ -1,4 +1,4 @@
-import { wayInto, type Dungeon } from '@roundkeeper/rules/ld50';
+import { wayInto, type Dungeon } from '@roundkeeper/rules/games/ld50';
 
 export interface Place {
   column: number;

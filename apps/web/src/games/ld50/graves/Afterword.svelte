@@ -1,6 +1,6 @@
 <!-- @component The ways on from the end of a story. -->
 <script lang="ts">
-  import { mayBeginStory, nextTale } from '@roundkeeper/rules/ld50';
+  import { mayBeginStory, nextTale } from '@roundkeeper/rules/games/ld50';
   import Dialog from '../../../ui/Dialog.svelte';
   import BookDialog from '../book/BookDialog.svelte';
   import LibraryDialog from '../setup/LibraryDialog.svelte';

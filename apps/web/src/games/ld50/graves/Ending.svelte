@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, type Story } from '@roundkeeper/rules/ld50';
+  import { counted, type Story } from '@roundkeeper/rules/games/ld50';
   import { useLd50 } from '../table.ts';
   import Graves from './Graves.svelte';
 

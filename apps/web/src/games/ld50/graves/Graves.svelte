@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Grave } from '@roundkeeper/rules/ld50';
+  import type { Grave } from '@roundkeeper/rules/games/ld50';
   import Tombstone from './Tombstone.svelte';
 
   let { graves, editable }: { graves: Grave[]; editable: boolean } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
   import { LIMITS } from '@roundkeeper/protocol';
-  import { counted, mayInscribe, type Grave } from '@roundkeeper/rules/ld50';
+  import { counted, mayInscribe, type Grave } from '@roundkeeper/rules/games/ld50';
   import { onDestroy, untrack } from 'svelte';
   import Field from '../../../ui/Field.svelte';
   import { toast } from '../../../ui/toast.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signed, type Answer } from '@roundkeeper/rules/ld50';
+  import { signed, type Answer } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
   import Die from '../../../dice/Die.svelte';
 

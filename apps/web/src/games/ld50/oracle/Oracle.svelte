@@ -2,7 +2,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import { LIMITS } from '@roundkeeper/protocol';
   import { percent } from '@roundkeeper/rules';
-  import { chanceOfYes, doomShift, type Stakes, type Story } from '@roundkeeper/rules/ld50';
+  import { chanceOfYes, doomShift, type Stakes, type Story } from '@roundkeeper/rules/games/ld50';
   import Field from '../../../ui/Field.svelte';
   import Hint from '../../../ui/Hint.svelte';
   import Reroll from '../scene/Reroll.svelte';

@@ -1,4 +1,4 @@
-import { middleOf, type Tables } from '@roundkeeper/rules/ld50';
+import { middleOf, type Tables } from '@roundkeeper/rules/games/ld50';
 import { useLd50 } from '../table.ts';
 
 /** A choice from the Oracle's table, which falls back on the middle if the table is rewritten. */

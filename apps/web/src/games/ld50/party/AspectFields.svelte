@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { HIGHEST_NUMBER, NEW_BOON, type AspectSheet } from '@roundkeeper/rules/ld50';
+  import { HIGHEST_NUMBER, NEW_BOON, type AspectSheet } from '@roundkeeper/rules/games/ld50';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';

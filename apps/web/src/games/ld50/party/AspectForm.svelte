@@ -1,6 +1,6 @@
 <!-- @component Writes a new aspect, or changes one that the hero has. -->
 <script lang="ts" module>
-  import type { AspectSheet } from '@roundkeeper/rules/ld50';
+  import type { AspectSheet } from '@roundkeeper/rules/games/ld50';
 
   export interface Subject {
     /** The id of the aspect, or else the name of the starter that a new one is made from. */
@@ -10,7 +10,7 @@
 </script>
 
 <script lang="ts">
-  import { sheetOf, type Hero } from '@roundkeeper/rules/ld50';
+  import { sheetOf, type Hero } from '@roundkeeper/rules/games/ld50';
   import { untrack } from 'svelte';
   import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';

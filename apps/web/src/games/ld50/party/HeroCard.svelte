@@ -9,7 +9,7 @@
     running,
     usesLeft,
     type Hero,
-  } from '@roundkeeper/rules/ld50';
+  } from '@roundkeeper/rules/games/ld50';
   import Dialog from '../../../ui/Dialog.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
   import Portrait from '../../../ui/Portrait.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { levelIn, pairName, signed, type Story } from '@roundkeeper/rules/ld50';
+  import { levelIn, pairName, signed, type Story } from '@roundkeeper/rules/games/ld50';
   import Dialog from '../../../ui/Dialog.svelte';
   import Hint from '../../../ui/Hint.svelte';
   import Lazy from '../../../ui/Lazy.svelte';

@@ -9,7 +9,7 @@
     NEW_WEAKNESS,
     type AspectSheet,
     type Hero,
-  } from '@roundkeeper/rules/ld50';
+  } from '@roundkeeper/rules/games/ld50';
   import { untrack } from 'svelte';
   import PictureUpload from '../../../table/PictureUpload.svelte';
   import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';

@@ -3,7 +3,7 @@
   import Feather from '@lucide/svelte/icons/feather';
   import { LIMITS } from '@roundkeeper/protocol';
   import { controls } from '@roundkeeper/rules';
-  import { aspectOnOffer, effectOf, living, type Story } from '@roundkeeper/rules/ld50';
+  import { aspectOnOffer, effectOf, living, type Story } from '@roundkeeper/rules/games/ld50';
   import { untrack } from 'svelte';
   import { useOwnWords } from '../book/own-words.svelte.ts';
   import { useLd50 } from '../table.ts';

@@ -10,8 +10,8 @@
     signed,
     UNNAMED_CIRCUMSTANCE,
     usesLeft,
-  } from '@roundkeeper/rules/ld50';
-  import type { Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/ld50';
+  } from '@roundkeeper/rules/games/ld50';
+  import type { Hero, Obstacle, Pair, Story } from '@roundkeeper/rules/games/ld50';
   import { untrack } from 'svelte';
   import Field from '../../../ui/Field.svelte';
   import { useOwnWords } from '../book/own-words.svelte.ts';

@@ -1,7 +1,13 @@
 <!-- @component What each face of the die would mean, and the exact chances. -->
 <script lang="ts">
   import { percent } from '@roundkeeper/rules';
-  import { chancesOf, signed, succeeded, verdictsOf, type Risk } from '@roundkeeper/rules/ld50';
+  import {
+    chancesOf,
+    signed,
+    succeeded,
+    verdictsOf,
+    type Risk,
+  } from '@roundkeeper/rules/games/ld50';
 
   let { risk, inspired = false }: { risk: Risk; inspired?: boolean } = $props();
 

@@ -2,7 +2,13 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { controls } from '@roundkeeper/rules';
-  import { lessonOf, pairName, signed, type Outcome, type Story } from '@roundkeeper/rules/ld50';
+  import {
+    lessonOf,
+    pairName,
+    signed,
+    type Outcome,
+    type Story,
+  } from '@roundkeeper/rules/games/ld50';
   import { useLd50 } from '../table.ts';
 
   let { story, outcome }: { story: Story; outcome: Outcome } = $props();

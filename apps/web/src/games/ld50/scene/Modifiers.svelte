@@ -13,7 +13,7 @@
     type Aspect,
     type Bonus,
     type Hero,
-  } from '@roundkeeper/rules/ld50';
+  } from '@roundkeeper/rules/games/ld50';
   import DraftNumber from '../../../ui/DraftNumber.svelte';
   import { useLd50 } from '../table.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { mayBeginStory, nextPlace, type Hero, type Story } from '@roundkeeper/rules/ld50';
+  import { mayBeginStory, nextPlace, type Hero, type Story } from '@roundkeeper/rules/games/ld50';
   import { shortcut } from '../../../ui/shortcuts.svelte.ts';
   import EnterDungeon from '../dungeon/EnterDungeon.svelte';
   import LibraryDialog from '../setup/LibraryDialog.svelte';

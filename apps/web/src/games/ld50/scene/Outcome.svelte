@@ -8,7 +8,7 @@
     woundsIn,
     type Outcome,
     type Prompt,
-  } from '@roundkeeper/rules/ld50';
+  } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
   import Die from '../../../dice/Die.svelte';
 

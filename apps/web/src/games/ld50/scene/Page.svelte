@@ -1,7 +1,7 @@
 <!-- @component The page that is being written: what just happened, and the one thing to do next. -->
 <script lang="ts">
   import { controls } from '@roundkeeper/rules';
-  import { leadOf, type Story } from '@roundkeeper/rules/ld50';
+  import { leadOf, type Story } from '@roundkeeper/rules/games/ld50';
   import Afterword from '../graves/Afterword.svelte';
   import Ending from '../graves/Ending.svelte';
   import { useLd50 } from '../table.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { promptWords, type Hero, type Story } from '@roundkeeper/rules/ld50';
+  import { promptWords, type Hero, type Story } from '@roundkeeper/rules/games/ld50';
   import Field from '../../../ui/Field.svelte';
   import { useOwnWords } from '../book/own-words.svelte.ts';
   import EnterDungeon from '../dungeon/EnterDungeon.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Offers INSPIRATION on a die that needs no pause. -->
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import type { CommandOf } from '@roundkeeper/rules/ld50';
+  import type { CommandOf } from '@roundkeeper/rules/games/ld50';
   import { useLd50 } from '../table.ts';
 
   interface Props {

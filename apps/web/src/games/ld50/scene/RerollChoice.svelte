@@ -1,7 +1,13 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { controls } from '@roundkeeper/rules';
-  import { resultOf, riskOf, succeeded, VERDICT_NAMES, type Story } from '@roundkeeper/rules/ld50';
+  import {
+    resultOf,
+    riskOf,
+    succeeded,
+    VERDICT_NAMES,
+    type Story,
+  } from '@roundkeeper/rules/games/ld50';
   import { useLd50 } from '../table.ts';
   import Chances from './Chances.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { HIGHEST_NUMBER, type Obstacle } from '@roundkeeper/rules/ld50';
+  import { HIGHEST_NUMBER, type Obstacle } from '@roundkeeper/rules/games/ld50';
   import DraftNumber from '../../../ui/DraftNumber.svelte';
   import { fieldsAreValid } from '../../../ui/validity.ts';
   import Choices from '../Choices.svelte';

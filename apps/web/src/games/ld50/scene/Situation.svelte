@@ -1,6 +1,6 @@
 <!-- @component What the hero is looking at: the opening, two prompts or an obstacle. -->
 <script lang="ts">
-  import { counted, promptWords, type Prompt, type Story } from '@roundkeeper/rules/ld50';
+  import { counted, promptWords, type Prompt, type Story } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
   import Die from '../../../dice/Die.svelte';
   import { useLd50 } from '../table.ts';

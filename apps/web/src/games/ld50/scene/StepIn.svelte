@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Hero } from '@roundkeeper/rules/ld50';
+  import type { Hero } from '@roundkeeper/rules/games/ld50';
   import { useLd50 } from '../table.ts';
 
   let { lead }: { lead: Hero | undefined } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pairName, type Attempt } from '@roundkeeper/rules/ld50';
+  import { pairName, type Attempt } from '@roundkeeper/rules/games/ld50';
   import Die from '../../../dice/Die.svelte';
 
   let { attempt }: { attempt: Attempt } = $props();

@@ -1,4 +1,4 @@
-import { running, type Bonus, type Pair } from '@roundkeeper/rules/ld50';
+import { running, type Bonus, type Pair } from '@roundkeeper/rules/games/ld50';
 import { untrack } from 'svelte';
 import type { Draft } from '../../../ui/draft.svelte.ts';
 import { useOwnWords } from '../book/own-words.svelte.ts';

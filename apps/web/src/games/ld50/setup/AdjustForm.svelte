@@ -1,6 +1,12 @@
 <script lang="ts">
   import { isSame } from '@roundkeeper/rules';
-  import { ctdOf, HIGHEST_NUMBER, leadOf, MOST_DOOM, type Story } from '@roundkeeper/rules/ld50';
+  import {
+    ctdOf,
+    HIGHEST_NUMBER,
+    leadOf,
+    MOST_DOOM,
+    type Story,
+  } from '@roundkeeper/rules/games/ld50';
   import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import type { Story } from '@roundkeeper/rules/ld50';
+  import type { Story } from '@roundkeeper/rules/games/ld50';
   import { untrack } from 'svelte';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { LIMITS } from '@roundkeeper/protocol';
-  import { NEW_BOON, type HeroSheet } from '@roundkeeper/rules/ld50';
+  import { NEW_BOON, type HeroSheet } from '@roundkeeper/rules/games/ld50';
   import Field from '../../../ui/Field.svelte';
   import AspectFields from '../party/AspectFields.svelte';
   import TrainingFields from './TrainingFields.svelte';

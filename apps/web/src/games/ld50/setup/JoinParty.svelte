@@ -1,6 +1,6 @@
 <script lang="ts">
   import Feather from '@lucide/svelte/icons/feather';
-  import { living, TALES, type HeroSheet } from '@roundkeeper/rules/ld50';
+  import { living, TALES, type HeroSheet } from '@roundkeeper/rules/games/ld50';
   import { copyOf } from '../../../ui/draft.svelte.ts';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';

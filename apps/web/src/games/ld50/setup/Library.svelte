@@ -3,7 +3,7 @@
   import Feather from '@lucide/svelte/icons/feather';
   import { LIMITS } from '@roundkeeper/protocol';
   import { isSame } from '@roundkeeper/rules';
-  import { living, running, TALES, type HeroSheet, type Tale } from '@roundkeeper/rules/ld50';
+  import { living, running, TALES, type HeroSheet, type Tale } from '@roundkeeper/rules/games/ld50';
   import Confirm from '../../../ui/Confirm.svelte';
   import { copyOf } from '../../../ui/draft.svelte.ts';
   import Field from '../../../ui/Field.svelte';

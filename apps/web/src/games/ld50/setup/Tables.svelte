@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { STANDARD_TABLES } from '@roundkeeper/rules/ld50';
+  import { STANDARD_TABLES } from '@roundkeeper/rules/games/ld50';
   import { tick } from 'svelte';
   import { Edit, ifChanged } from '../../../ui/edit.svelte.ts';
   import EditNotice from '../../../ui/EditNotice.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { effectOf, type Tale } from '@roundkeeper/rules/ld50';
+  import { effectOf, type Tale } from '@roundkeeper/rules/games/ld50';
   import Portrait from '../../../ui/Portrait.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { HIGHEST_NUMBER, pairName, samePair, type Training } from '@roundkeeper/rules/ld50';
+  import { HIGHEST_NUMBER, pairName, samePair, type Training } from '@roundkeeper/rules/games/ld50';
   import Stepper from '../../../ui/Stepper.svelte';
   import { useLd50 } from '../table.ts';
 

@@ -4,7 +4,7 @@ import {
   sheetOf,
   type Hero,
   type HeroSheet,
-} from '@roundkeeper/rules/ld50';
+} from '@roundkeeper/rules/games/ld50';
 
 export const BLANK_HERO: HeroSheet = {
   name: '',

@@ -1,4 +1,4 @@
-import { STANDARD_TABLES } from '@roundkeeper/rules/ld50';
+import { STANDARD_TABLES } from '@roundkeeper/rules/games/ld50';
 import { expect, it } from 'vitest';
 import { asTexts, fromTexts, problemsIn } from './table-text.ts';
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '@roundkeeper/protocol';
-import { D20, HIGHEST_NUMBER, tablesSchema, type Tables } from '@roundkeeper/rules/ld50';
+import { D20, HIGHEST_NUMBER, tablesSchema, type Tables } from '@roundkeeper/rules/games/ld50';
 import { cellsIn, linesIn, rowsIn, unquoted, Unreadable, type Row } from './pasted-list.ts';
 
 export type TableTexts = Record<keyof Tables, string>;

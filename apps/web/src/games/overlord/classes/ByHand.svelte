@@ -1,6 +1,6 @@
 <!-- @component Picks any class, and any number of the last result to spend it on. -->
 <script lang="ts">
-  import { involvedIn, namesOf, spotName, type Result } from '@roundkeeper/rules/overlord';
+  import { involvedIn, namesOf, spotName, type Result } from '@roundkeeper/rules/games/overlord';
   import Segmented from '../../../ui/Segmented.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
   import Choose from '../Choose.svelte';

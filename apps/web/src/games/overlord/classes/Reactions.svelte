@@ -2,7 +2,7 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
   import { listed } from '@roundkeeper/rules/encounter';
-  import { isAttack } from '@roundkeeper/rules/overlord';
+  import { isAttack } from '@roundkeeper/rules/games/overlord';
   import Hint from '../../../ui/Hint.svelte';
   import { shortcut } from '../../../ui/shortcuts.svelte.ts';
   import { dialogs } from '../dialogs.svelte.ts';

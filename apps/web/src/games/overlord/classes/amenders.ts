@@ -6,7 +6,7 @@ import {
   unspentClasses,
   type SeenFighter,
   type Suggestion,
-} from '@roundkeeper/rules/overlord';
+} from '@roundkeeper/rules/games/overlord';
 import { isMine, type OverlordTable } from '../table.ts';
 
 /** Weighing every class of a whole horde would stall the page. Hold still reaches them all. */

@@ -6,7 +6,7 @@ import {
   type Result,
   type SeenFighter,
   type Spending,
-} from '@roundkeeper/rules/overlord';
+} from '@roundkeeper/rules/games/overlord';
 import type { OverlordTable } from '../table.ts';
 
 /** A class, a number and a direction picked by hand, and what spending it so would do. */

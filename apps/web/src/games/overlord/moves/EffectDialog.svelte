@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BOOST } from '@roundkeeper/rules/overlord';
+  import { BOOST } from '@roundkeeper/rules/games/overlord';
   import Dialog from '../../../ui/Dialog.svelte';
   import { dialogs } from '../dialogs.svelte.ts';
   import { useOverlord } from '../table.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import type { Effect } from '@roundkeeper/rules/overlord';
+  import type { Effect } from '@roundkeeper/rules/games/overlord';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
-  import { MANA_PER_VITALITY, manaOf, mostHealing } from '@roundkeeper/rules/overlord';
+  import { MANA_PER_VITALITY, manaOf, mostHealing } from '@roundkeeper/rules/games/overlord';
   import Stepper from '../../../ui/Stepper.svelte';
   import Choose from '../Choose.svelte';
   import CommandDialog from '../CommandDialog.svelte';

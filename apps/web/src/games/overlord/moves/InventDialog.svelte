@@ -14,7 +14,7 @@
     type CustomMove,
     type Effect,
     type Stat,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import { untrack } from 'svelte';
   import { RequestDraft } from '../../../ui/request.svelte.ts';
   import DraftNotice from '../../../ui/DraftNotice.svelte';

@@ -1,7 +1,7 @@
 <!-- @component The boosts that shape this turn's attack, and the moves that are needed less often. -->
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
-  import { BOOST, REACH, type Reach } from '@roundkeeper/rules/overlord';
+  import { BOOST, REACH, type Reach } from '@roundkeeper/rules/games/overlord';
   import { useArena } from '../../../fight/context.svelte.ts';
   import Hint from '../../../ui/Hint.svelte';
   import Menu from '../../../ui/Menu.svelte';

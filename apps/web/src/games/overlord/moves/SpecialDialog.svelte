@@ -7,7 +7,7 @@
     POTENT,
     chanceOn,
     type Command,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import { RequestDraft } from '../../../ui/request.svelte.ts';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

@@ -4,7 +4,7 @@
     manaOf,
     plainAttacks,
     type ActiveStat,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import Stepper from '../../../ui/Stepper.svelte';
   import { statChoices } from '../choices.ts';
   import Choose from '../Choose.svelte';

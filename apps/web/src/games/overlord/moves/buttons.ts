@@ -30,7 +30,7 @@ import {
   type SeenFighter,
   type Strike,
   type View,
-} from '@roundkeeper/rules/overlord';
+} from '@roundkeeper/rules/games/overlord';
 import type { Move } from '../../../fight/screens.ts';
 import { dialogs } from '../dialogs.svelte.ts';
 import { oddsAcross, oddsAgainst } from './odds.ts';

@@ -1,5 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import type { Strike, View } from '@roundkeeper/rules/overlord';
+import type { Strike, View } from '@roundkeeper/rules/games/overlord';
 
 export type Shape = Pick<Strike, 'reach' | 'effect' | 'avoid'>;
 

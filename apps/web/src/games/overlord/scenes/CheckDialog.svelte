@@ -12,7 +12,7 @@
     STAT_SUITS,
     type ActiveStat,
     type CommandOf,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import { RequestDraft } from '../../../ui/request.svelte.ts';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';

@@ -8,7 +8,7 @@
   import Star from '@lucide/svelte/icons/star';
   import Tent from '@lucide/svelte/icons/tent';
   import { underWay } from '@roundkeeper/rules/encounter';
-  import { notation, rowFor, ROWS } from '@roundkeeper/rules/overlord';
+  import { notation, rowFor, ROWS } from '@roundkeeper/rules/games/overlord';
   import Hint from '../../../ui/Hint.svelte';
   import Dialogs from '../Dialogs.svelte';
   import { dialogs, type Opened } from '../dialogs.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeRecovery, recoveries } from '@roundkeeper/rules/overlord';
+  import { describeRecovery, recoveries } from '@roundkeeper/rules/games/overlord';
   import Toggle from '../../../ui/Toggle.svelte';
   import CommandDialog from '../CommandDialog.svelte';
   import { rulingLabel, useOverlord } from '../table.ts';

@@ -11,7 +11,7 @@
     type ActiveStat,
     type Command,
     type SeenFighter,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import Field from '../../../ui/Field.svelte';
   import { statChoices } from '../choices.ts';
   import Choose from '../Choose.svelte';

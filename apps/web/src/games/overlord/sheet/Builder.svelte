@@ -10,7 +10,7 @@
     STAT_NAMES,
     statBudget,
     type Sheet,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import { untrack } from 'svelte';
   import type { BuilderProps } from '../../../fight/screens.ts';
   import CharacterPortrait from '../../../table/CharacterPortrait.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { LIMITS } from '@roundkeeper/protocol';
-  import { KNACK_NAMES, KNACKS, type NamedClass } from '@roundkeeper/rules/overlord';
+  import { KNACK_NAMES, KNACKS, type NamedClass } from '@roundkeeper/rules/games/overlord';
   import Stepper from '../../../ui/Stepper.svelte';
   import RemoveButton from './RemoveButton.svelte';
 

@@ -1,7 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { LIMITS } from '@roundkeeper/protocol';
-  import { ACTIVE_STATS, describeMove, STAT_NAMES, type Sheet } from '@roundkeeper/rules/overlord';
+  import {
+    ACTIVE_STATS,
+    describeMove,
+    STAT_NAMES,
+    type Sheet,
+  } from '@roundkeeper/rules/games/overlord';
   import RemoveButton from './RemoveButton.svelte';
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { RACE_NAMES, RACES, type Sheet } from '@roundkeeper/rules/overlord';
+  import { RACE_NAMES, RACES, type Sheet } from '@roundkeeper/rules/games/overlord';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

@@ -1,6 +1,11 @@
 <!-- @component What a player settles ahead of time for a character, and the GM's quick rulings on it. -->
 <script lang="ts">
-  import { declarationOf, isDead, statOf, type SeenFighter } from '@roundkeeper/rules/overlord';
+  import {
+    declarationOf,
+    isDead,
+    statOf,
+    type SeenFighter,
+  } from '@roundkeeper/rules/games/overlord';
   import { useArena } from '../../../fight/context.svelte.ts';
   import Segmented from '../../../ui/Segmented.svelte';
   import { dialogs } from '../dialogs.svelte.ts';

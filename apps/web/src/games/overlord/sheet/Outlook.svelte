@@ -11,7 +11,7 @@
     warningsOn,
     type AttackStat,
     type Sheet,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import Figures from './Figures.svelte';
   import StatChart from './StatChart.svelte';
 

@@ -14,7 +14,7 @@
     STAT_NAMES,
     unspentClasses,
     warningsOn,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import Bar from '../../../ui/Bar.svelte';
   import { useOverlord } from '../table.ts';
   import Orders from './Orders.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The stats as a radar chart, whose rim is the cap for the level. -->
 <script lang="ts">
-  import { STAT_NAMES, STATS, statCap, type Stats } from '@roundkeeper/rules/overlord';
+  import { STAT_NAMES, STATS, statCap, type Stats } from '@roundkeeper/rules/games/overlord';
 
   let { stats, level }: { stats: Partial<Stats>; level: number } = $props();
 

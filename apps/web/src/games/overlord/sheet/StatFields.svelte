@@ -10,7 +10,7 @@
     statsFor,
     type Sheet,
     type Stat,
-  } from '@roundkeeper/rules/overlord';
+  } from '@roundkeeper/rules/games/overlord';
   import Stepper from '../../../ui/Stepper.svelte';
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();
