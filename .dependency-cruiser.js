@@ -1,5 +1,8 @@
 const TESTS = ['\\.test\\.ts$', '/testing(/|\\.ts$)', '/e2e/', '/system/'];
 const GAME = '(overlord|aym|ld50)';
+const IN_A_GAME = '^packages/rules/src/(games/[^/]+|encounter)/';
+/** The files that tell and apply stored events. They hold no figure of the rules. */
+const HISTORY_FILE = 'narrate[^/]*|evolve[^/]*|evolve/[^/]+|results|wording|format-[0-9]+';
 
 function rule(name, from, to) {
   return { name, severity: 'error', from, to };
@@ -35,6 +38,15 @@ export default {
       'games-know-no-other-game',
       { path: `/src/games/${GAME}/` },
       { path: `/src/games/${GAME}/`, pathNot: '/src/games/$1/' },
+    ),
+    rule(
+      'history-uses-no-rules',
+      { path: `${IN_A_GAME}(|.+/)(${HISTORY_FILE})\\.ts$`, pathNot: TESTS },
+      {
+        path: IN_A_GAME,
+        pathNot: [`/(${HISTORY_FILE})\\.ts$`, '/encounter/events\\.ts$'],
+        dependencyTypesNot: ['type-only'],
+      },
     ),
     rule(
       'the-store-knows-nothing-above-it',

@@ -17,6 +17,10 @@ export const roll = z.object({
   faces: z.array(z.int().positive()),
   /** A large pool is stored as a tally: `faces[i]` came up `counts[i]` times. */
   counts: z.array(count).optional(),
+  /** Lower faces add nothing to its score. */
+  countsFrom: z.int().positive().optional(),
+  /** It is rolled under a number, so a low face is the good one. */
+  under: z.literal(true).optional(),
   /** Which seed drew it, and its number among that seed's rolls. */
   seed: count.optional(),
   n: count.optional(),

@@ -18,9 +18,16 @@ import { PNG } from '../testing/pictures.ts';
 const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-/** What an entry records. Roundkeeper's own wording may improve, but a person's words stay. */
-function factsOf({ text, detail, speaker, ...facts }) {
-  return ['chat', 'whisper'].includes(facts.kind) ? { ...facts, text } : facts;
+/** Every change to these feeds' words since 1.0.0, by the line as it was. No figure is among them. */
+const REWORDED = {
+  'INSPIRATION turns a prompt into Stranger': ['INSPIRATION turns the first prompt into Stranger'],
+  // An entrance now ends on the hero's training.
+  'Afraid of deep water (−2)': ['Afraid of deep water (−2)', 'Trained: Agilely Sneak +1'],
+};
+
+function asToldToday({ text, detail, ...entry }) {
+  const reworded = (line) => REWORDED[line] ?? [line];
+  return { ...entry, text: reworded(text)[0], detail: detail?.flatMap(reworded) };
 }
 
 async function stateOf({ store }, game, id, seq) {
@@ -28,10 +35,15 @@ async function stateOf({ store }, game, id, seq) {
   return plain(session);
 }
 
-async function expectSameRecord(session, { feeds, picture }) {
+async function expectSameRecord(session, { feeds, picture }, told) {
   for (const [role, recorded] of Object.entries(feeds)) {
     const feed = await wholeFeed(session[role]);
-    expect(feed.slice(0, recorded.length).map(factsOf)).toMatchObject(recorded);
+    expect(feed.slice(0, recorded.length)).toMatchObject(recorded);
+  }
+  for (const [as, recorded] of Object.entries(told)) {
+    const { entries } = await session.host.feed({ as, limit: recorded.length + 100 });
+    const words = entries.map(({ id, text, detail, speaker }) => ({ id, text, detail, speaker }));
+    expect(plain(words.slice(0, recorded.length)), as).toEqual(recorded.map(asToldToday));
   }
   expect(Buffer.from(await (await session.host.picture(picture)).arrayBuffer())).toEqual(PNG);
 }
@@ -49,6 +61,7 @@ afterAll(() => Promise.all([upgraded.close(), fresh.close()]));
 
 describe.each(['overlord', 'aym', 'ld50'])('a session of %s in format 1', async (game) => {
   const recorded = JSON.parse(await readFile(fixture(`${game}.expected.json`), 'utf8'));
+  const told = JSON.parse(await readFile(fixture(`${game}.feeds.json`), 'utf8'));
   const { created, state, lastCommand } = recorded;
 
   it('opens from its database, under its old links, and plays on', async () => {
@@ -56,7 +69,7 @@ describe.each(['overlord', 'aym', 'ld50'])('a session of %s in format 1', async 
     const { host } = session;
 
     expect(await stateOf(upgraded, game, session.id)).toEqual(state);
-    await expectSameRecord(session, recorded);
+    await expectSameRecord(session, recorded, told);
 
     const resent = await host.send(lastCommand.command, lastCommand.id);
     expect(resent.rev).toBe(state.ledger.seq);
@@ -79,6 +92,6 @@ describe.each(['overlord', 'aym', 'ld50'])('a session of %s in format 1', async 
     for (const seat of Object.values(scrubbed.table.seats)) seat.tokenHash = '';
     for (const elision of scrubbed.table.elisions ?? []) elision.words = [];
     expect(imported).toEqual(scrubbed);
-    await expectSameRecord(session, recorded);
+    await expectSameRecord(session, recorded, told);
   });
 });

@@ -38,5 +38,5 @@ export function spoken(roll: Roll): string {
   const { shown, more } = shownFaces(roll);
   const faces = shown.map(({ text, times }) => (times ? `${text} (${times} times)` : text));
   if (more > 0) faces.push(`and ${more} more`);
-  return `d${roll.sides}: ${faces.join(', ') || 'no dice'}`;
+  return faces.length > 0 ? `d${roll.sides}: ${faces.join(', ')}` : 'No dice';
 }

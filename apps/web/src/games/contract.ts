@@ -1,4 +1,4 @@
-import type { FeedEntry, Id, NewSession, Roll } from '@roundkeeper/protocol';
+import type { Id, NewSession, Roll } from '@roundkeeper/protocol';
 import type { Board, Game, GameTypes } from '@roundkeeper/rules';
 import type { Component } from 'svelte';
 
@@ -53,7 +53,6 @@ export interface GameSummary {
   max?: number;
   /** The gauge of each character who takes part, at one moment. */
   read(view: Board): { id: Id; name: string; value: number }[];
-  lowIsLucky?(roll: Roll, entry: FeedEntry): boolean;
 }
 
 /** A character at the table, or the makings of one. */

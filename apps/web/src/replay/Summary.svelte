@@ -22,7 +22,7 @@
     Object.fromEntries(moves.flatMap(({ view }) => Object.entries(view.characters))),
   );
   const rows = $derived(
-    [...totalsOf(entries, summary?.lowIsLucky)].flatMap(([id, totals]) => {
+    [...totalsOf(entries)].flatMap(([id, totals]) => {
       const character = cast[id];
       return character ? [{ character, ...totals }] : [];
     }),

@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
-import { id, name, roll } from '@roundkeeper/protocol';
+import { id, name, roll, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { factChange } from './facts.ts';
 import {
@@ -21,6 +21,10 @@ const secret = z.literal(true).optional();
 /** Whom an event is about, under the names that they had at the time. */
 const about = { who: z.array(z.object({ id, name })), secret };
 
+/** Something on a player's sheet that the table is told of as they join. */
+const declared = z.object({ brief: stored.wording, full: stored.wording });
+export type Declared = z.infer<typeof declared>;
+
 const gauge = z.object({ health: z.int(), max: z.int() });
 
 /** The events that a game spreads into its own discriminated union. */
@@ -29,7 +33,12 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
   combatant: z.ZodType<C>,
 ) {
   return [
-    z.object({ type: z.literal('combatants.joined'), combatants: z.array(combatant), secret }),
+    z.object({
+      type: z.literal('combatants.joined'),
+      combatants: z.array(combatant),
+      declared: z.array(declared).optional(),
+      secret,
+    }),
     z.object({ type: z.literal('combatants.changed'), ...about, to: standing.partial() }),
     z.object({ type: z.literal('combatants.revealed'), ...about }),
     z.object({ type: z.literal('combatants.renamed'), ...about, from: z.array(name) }),
@@ -75,6 +84,8 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
       type: z.literal('initiative.ranked'),
       ranks: z.array(z.object({ id, name, rank })),
       rolls: z.array(roll),
+      /** Why dice were thrown, if any were, and by whom: the first to act comes first. */
+      rolled: z.object({ for: z.enum(['initiative', 'tie']), by: z.array(id) }).optional(),
       secret,
     }),
     z.object({ type: z.literal('round.began'), ...roundOrder.shape, active: id }),

@@ -40,11 +40,6 @@ export function changesAFight(before: Fact[], after: Fact[]): boolean {
   return [...without(before, after), ...without(after, before)].some(({ cosmetic }) => !cosmetic);
 }
 
-export function describeChange({ label, from, to }: FactChange): string {
-  if (from === undefined) return to === undefined ? `${label} edited` : `${label} added: ${to}`;
-  return to === undefined ? `${label} removed` : `${label}: ${from} → ${to}`;
-}
-
 export function describeFact({ label, value }: Fact): string {
   return `${label}: ${value}`;
 }

@@ -3,12 +3,12 @@ import { withoutAmbush } from './ambush.ts';
 import { expireConditions } from './conditions.ts';
 import { setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
-import { listed } from './names.ts';
 import { NO_FIGHT } from './order.ts';
 import { moveOn } from './prompts.ts';
 import { remove } from './roster.ts';
 import { awaitsApproval, underWay } from './sides.ts';
 import { settle } from './turns.ts';
+import { listed } from './wording.ts';
 
 export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
   if (underWay(play.state)) {

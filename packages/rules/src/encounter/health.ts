@@ -1,6 +1,4 @@
-import type { Sight } from '../game/game.ts';
 import type { HouseRules } from '../game/house-rules.ts';
-import { figure } from '../game/wording.ts';
 import type { EventOf } from './events.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import type { Combatant, Wound } from './state.ts';
@@ -28,19 +26,6 @@ export function withActual(wound: Wound, combatant: Combatant, amount: number): 
     return { ...wound, actual: { change, secret: true } };
   }
   return change === amount ? wound : { ...wound, actual: { change } };
-}
-
-/** The health gained or lost, or for those who may not know the total, the amount dealt. */
-export function impactOf(wound: Wound | undefined, amount: number, sight: Sight): number {
-  const actual = wound?.actual;
-  return actual && (!actual.secret || sight === 'gm') ? actual.change : amount;
-}
-
-/** What a cure restored, in the words that follow "heals for". */
-export function gainText(wound: Wound | undefined, amount: number, sight: Sight): string {
-  if (wound?.actual?.secret && sight !== 'gm') return `up to ${figure(amount)}`;
-  const gain = impactOf(wound, amount, sight);
-  return gain === 0 ? 'nothing' : figure(gain);
 }
 
 /** Damages (below 0) or heals. */

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Throw } from '../dice/dice.ts';
 import type { Action, Command } from '../game/game.ts';
 import type { Play } from '../game/play.ts';
-import type { EncounterEvent } from './events.ts';
+import type { Declared, EncounterEvent } from './events.ts';
 import type { Fact } from './facts.ts';
 import type { Approver, Disclosure, EncounterView, Seen } from './seen.ts';
 import type { Combatant, EncounterState, Prompt } from './state.ts';
@@ -29,6 +29,8 @@ export interface Hooks<T extends EncounterTypes = EncounterTypes> {
   sheet: z.ZodType<SheetOf<T>>;
   /** All that a sheet says besides its name and portrait. Edits and votes are told in these words. */
   facts(sheet: SheetOf<T>): Fact[];
+  /** What the table should get to see of a player's sheet, which may have been agreed elsewhere. */
+  declares?(sheet: SheetOf<T>): Declared[];
   /** Adds the game's own fields, at their starting values, to a new combatant. */
   enlist(fresh: Combatant, sheet: SheetOf<T>, rules: RulesOf<T>): T['combatant'];
   maxHealth(combatant: T['combatant'], rules: RulesOf<T>): number;

@@ -1,5 +1,6 @@
 import type { Id, Roll } from '@roundkeeper/protocol';
 import { sumOf, type Throw } from '../dice/dice.ts';
+import type { EventOf } from './events.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import type { Combatant, Rank } from './state.ts';
 import { rollsInSecret } from './subjects.ts';
@@ -11,6 +12,8 @@ interface Entrant {
   combatant: Combatant;
   rank: Rank;
   rolls: Roll[];
+  /** Its score came of dice just now, and not only a tiebreak. */
+  rolledScore?: boolean;
 }
 
 /** Below 0 if `a` acts first, and 0 if nothing rolled so far tells the two apart. */
@@ -39,6 +42,7 @@ export function rankAll(
     if (source === undefined) return entrant;
 
     const score = typeof source === 'number' ? source : roll(play, entrant, 'Initiative', source);
+    entrant.rolledScore = entrant.rolls.length > 0;
     if (score !== entrant.rank[0]) entrant.rank = [score, ...entrant.rank.slice(1)];
     return entrant;
   });
@@ -88,11 +92,23 @@ function recordRanks(play: FightPlay, entrants: Entrant[]): void {
   for (const secret of [false, true]) {
     const group = changed.filter(({ combatant }) => rollsInSecret(combatant) === secret);
     if (group.length === 0) continue;
+
+    const rolled = whoRolled(group);
     record(play, {
       type: 'initiative.ranked',
       ranks: group.map(({ combatant: { id, name }, rank }) => ({ id, name, rank })),
       rolls: group.flatMap(({ rolls }) => rolls),
+      ...(rolled && { rolled }),
       ...(secret && { secret }),
     });
   }
+}
+
+function whoRolled(entrants: Entrant[]): EventOf<'initiative.ranked'>['rolled'] {
+  const rollers = entrants.filter(({ rolls }) => rolls.length > 0);
+  if (rollers.length === 0) return;
+  return {
+    for: rollers.some(({ rolledScore }) => rolledScore) ? 'initiative' : 'tie',
+    by: rollers.sort((a, b) => compareRanks(a.rank, b.rank)).map(({ combatant }) => combatant.id),
+  };
 }

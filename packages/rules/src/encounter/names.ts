@@ -26,20 +26,3 @@ export function speller(known: string[] = []): (typed: string) => string {
   known.forEach(spell);
   return spell;
 }
-
-const MOST_NAMED = 4;
-
-/** "Vex", "Vex and Ilse", or "Vex, Ilse, Orrin and 5 others". */
-export function listed(names: string[]): string {
-  const shown =
-    names.length > MOST_NAMED
-      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]
-      : names;
-  const last = shown.at(-1) ?? 'nobody';
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${last}` : last;
-}
-
-/** A line for a ruling's detail with every name, if `listed` leaves some out. */
-export function inFull(names: string[]): string[] {
-  return names.length > MOST_NAMED ? [`All ${names.length}: ${names.join(', ')}`] : [];
-}

@@ -1,11 +1,7 @@
 import type { Narration, Sight } from '../game/game.ts';
 import type { EncounterEvent, EventOf } from './events.ts';
-import { impactOf } from './health.ts';
-import { describeChange } from './facts.ts';
-import { compareRanks } from './initiative.ts';
-import { listed } from './names.ts';
-import { outcomeText } from './sides.ts';
 import type { Combatant } from './state.ts';
+import { describeChange, impactOf, listed, outcomeText } from './wording.ts';
 
 const MOST_CHANGES_TOLD = 3;
 
@@ -33,12 +29,8 @@ function they(who: { name: string }[], one: string, several: string): string {
 
 function tell(event: EncounterEvent, sight: Sight): Line | undefined {
   switch (event.type) {
-    case 'combatants.joined': {
-      const { combatants: who, secret } = event;
-      return {
-        text: secret ? they(who, 'lies in wait', 'lie in wait') : they(who, 'joins', 'join'),
-      };
-    }
+    case 'combatants.joined':
+      return tellJoining(event);
     case 'combatants.changed':
       return tellChange(event);
     case 'combatants.revealed':
@@ -85,7 +77,16 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
   }
 }
 
-/** Release 1.0.0 did not record what changed. */
+function tellJoining({ combatants: who, declared, secret }: EventOf<'combatants.joined'>): Line {
+  const text = secret ? they(who, 'lies in wait', 'lie in wait') : they(who, 'joins', 'join');
+  if (!declared) return { text };
+  return {
+    text: `${text}, with ${listed(declared.map(({ brief }) => brief))}`,
+    detail: declared.map(({ full }) => full),
+  };
+}
+
+/** Release 1.0.0 did not record what changed, and the event alone cannot tell. */
 function tellEdit({ name, changes }: EventOf<'sheet.edited'>): Line {
   if (!changes) return { text: `${name}'s sheet is changed` };
   if (changes.length === 0) return { text: `${name}'s sheet is saved as it was` };
@@ -156,12 +157,11 @@ function tellRescaling({ who, gauges }: EventOf<'health.rescaled'>): Line {
   return { text: `${they(who, 'keeps', 'keep')} the same share of health`, detail };
 }
 
-function tellInitiative({ ranks, rolls }: EventOf<'initiative.ranked'>): Line | undefined {
-  if (rolls.length === 0) return;
+function tellInitiative({ ranks, rolls, rolled }: EventOf<'initiative.ranked'>): Line | undefined {
+  if (!rolled) return;
 
-  const rolled = new Set(rolls.map(({ by }) => by));
-  const who = ranks.filter(({ id }) => rolled.has(id)).sort((a, b) => compareRanks(a.rank, b.rank));
-  const forWhat = rolls.some(({ label }) => label === 'Initiative') ? 'initiative' : 'off a tie';
+  const who = rolled.by.flatMap((roller) => ranks.find(({ id }) => id === roller) ?? []);
+  const forWhat = rolled.for === 'initiative' ? 'initiative' : 'off a tie';
   const detail = who.map(({ name, rank }) => `${name}: ${rank.join(', then ')}`);
   return { text: `${they(who, 'rolls', 'roll')} ${forWhat}`, detail, rolls };
 }

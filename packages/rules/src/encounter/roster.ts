@@ -59,7 +59,15 @@ export function enlist(play: FightPlay, hooks: Hooks, recruits: Recruit[]): Id[]
     if (combatants.length === 0) return [];
 
     const ids = combatants.map(({ id }) => id);
-    record(play, { type: 'combatants.joined', combatants, ...(secret && { secret }) });
+    const declared = combatants
+      .filter(({ owner }) => owner !== null)
+      .flatMap(({ sheet }) => hooks.declares?.(sheet) ?? []);
+    record(play, {
+      type: 'combatants.joined',
+      combatants,
+      ...(declared.length > 0 && { declared }),
+      ...(secret && { secret }),
+    });
     yieldNames(play);
     enterOrder(play, hooks, ids);
     return ids;

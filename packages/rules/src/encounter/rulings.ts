@@ -3,13 +3,13 @@ import { controls, type Viewer } from '../game/character.ts';
 import { applyEdit } from '../game/edit.ts';
 import type { Ruling } from '../game/game.ts';
 import type { CommandOf, EncounterCommand, FoeGroup } from './commands.ts';
-import { changesAFight, describeChange, describeFact } from './facts.ts';
+import { changesAFight, describeFact } from './facts.ts';
 import type { Hooks } from './hooks.ts';
-import { inFull, listed } from './names.ts';
 import type { EncounterView } from './seen.ts';
 import { sheetChanges } from './sheets.ts';
 import { FOES, underWay } from './sides.ts';
 import type { BaseSheet } from './state.ts';
+import { describeChange, inFull, listed } from './wording.ts';
 
 export function ruling(
   hooks: Hooks,

@@ -44,10 +44,6 @@ export function underWay({ fight }: { fight: SeenFight | null }): boolean {
   return fight !== null && fight.outcome === undefined;
 }
 
-export function outcomeText({ winner }: { winner: string | null }): string {
-  return winner === null ? 'Nobody is left standing' : `Victory: ${winner}`;
-}
-
 /** The seats that play against a combatant. */
 export function opponentsOf({ characters }: Field<Member>, { side, owner }: Member): Id[] {
   const seats = Object.values(characters)

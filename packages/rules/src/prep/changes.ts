@@ -1,8 +1,9 @@
 import type { FoeGroup, Prepared } from '../encounter/commands.ts';
-import { changedFacts, describeChange, type Fact } from '../encounter/facts.ts';
+import { changedFacts, type Fact } from '../encounter/facts.ts';
 import type { Kit } from '../encounter/kit.ts';
 import { FOES } from '../encounter/sides.ts';
 import type { BaseSheet } from '../encounter/state.ts';
+import { describeChange } from '../encounter/wording.ts';
 import { byName } from './shelf.ts';
 
 /** How a foe or an encounter differs from the one that it would replace, a line for each thing. */

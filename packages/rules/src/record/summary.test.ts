@@ -49,8 +49,8 @@ describe('the summary of a fight', () => {
   });
 
   it('turns luck over for a roll that has to be low', () => {
-    const entries = [move({ rolls: [d6(0, 1, 1, 6)] })];
-    expect(totalsOf(entries).get('vex')?.fortune).toBe(1);
-    expect(totalsOf(entries, () => true).get('vex')?.fortune).toBe(2);
+    const roll = d6(0, 1, 1, 6);
+    expect(totalsOf([move({ rolls: [roll] })]).get('vex')?.fortune).toBe(1);
+    expect(totalsOf([move({ rolls: [{ ...roll, under: true }] })]).get('vex')?.fortune).toBe(2);
   });
 });

@@ -11,10 +11,7 @@ export interface Totals {
 }
 
 /** Adds up a fight from its feed. What was undone does not count. */
-export function totalsOf(
-  entries: FeedEntry[],
-  lowIsLucky: (roll: Roll, entry: FeedEntry) => boolean = () => false,
-): Map<Id, Totals> {
+export function totalsOf(entries: FeedEntry[]): Map<Id, Totals> {
   const all = new Map<Id, Totals>();
   const of = (id: Id): Totals => {
     const totals = all.get(id) ?? { dealt: 0, taken: 0, dice: 0, fortune: 0 };
@@ -24,8 +21,7 @@ export function totalsOf(
   // An amended result shows its dice again.
   const counted = new Set<string>();
 
-  for (const entry of entries) {
-    const { kind, voided, amends, by, rolls = [], impacts = {} } = entry;
+  for (const { kind, voided, amends, by, rolls = [], impacts = {} } of entries) {
     if (kind !== 'move' || voided) continue;
 
     for (const [target, change] of Object.entries(impacts)) {
@@ -38,7 +34,7 @@ export function totalsOf(
     for (const roll of rolls) {
       if (roll.by === undefined || counted.has(placeOf(roll))) continue;
       if (roll.n !== undefined) counted.add(placeOf(roll));
-      addLuck(of(roll.by), roll, lowIsLucky(roll, entry));
+      addLuck(of(roll.by), roll);
     }
   }
   return all;
@@ -48,10 +44,10 @@ function placeOf({ secret, seed, n }: Roll): string {
   return `${secret} ${seed} ${n}`;
 }
 
-function addLuck(totals: Totals, roll: Roll, lowIsLucky: boolean): void {
+function addLuck(totals: Totals, roll: Roll): void {
   if (roll.sides === 1) return;
   const dice = diceIn(roll);
   const height = (sumOf(roll) - dice) / (roll.sides - 1);
   totals.dice += dice;
-  totals.fortune += lowIsLucky ? dice - height : height;
+  totals.fortune += roll.under ? dice - height : height;
 }

@@ -4,8 +4,8 @@
   import { counts } from './fight/counting.ts';
 
   const EXAMPLE = [
-    { label: 'Attack', sides: 10, faces: [9, 3, 6] },
-    { label: 'Defence', sides: 10, faces: [7, 5] },
+    { label: 'Attack', sides: 10, faces: [9, 3, 6], countsFrom: 6 },
+    { label: 'Defence', sides: 10, faces: [7, 5], countsFrom: 6 },
   ];
 </script>
 

@@ -2,7 +2,6 @@ import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import { waits } from '@roundkeeper/rules/encounter';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
-import { lowIsLucky } from './moves/odds.ts';
 import Play from './Play.svelte';
 import { sigilOf } from './sigils.ts';
 import Stage from './Stage.svelte';
@@ -12,9 +11,6 @@ export default {
   Play,
   Stage,
   sigil: sigilOf,
-  summary: {
-    ...healthSummary('Vitality'),
-    lowIsLucky,
-  },
+  summary: healthSummary('Vitality'),
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
 } satisfies GameScreens;

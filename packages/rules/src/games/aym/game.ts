@@ -8,6 +8,7 @@ import { event } from './events.ts';
 import { evolve } from './evolve.ts';
 import { stanceActions } from './fight/actions.ts';
 import { READY_MADE } from './cast/ready-made.ts';
+import { fromFormat1 } from './format-1.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
 import { narrate } from './narrate.ts';
 import { open } from './opening.ts';
@@ -41,10 +42,11 @@ export const aym: Game<Aym> = {
   decide,
   followRules,
   evolve,
+  fromFormat1,
 
   view: (state, sight, earlier) =>
     Object.assign(encounter.view(state, sight, earlier), seeScene(state, sight)),
-  narrate,
+  narrate: (event, sight) => narrate(fromFormat1.event(event), sight),
   amending,
   actions: (view, viewer) => [...stanceActions(view, viewer), ...encounter.actions(view, viewer)],
   waits: encounter.waits,

@@ -1,8 +1,8 @@
 import type { Roll } from '@roundkeeper/protocol';
-import { gainText, impactOf } from '../../encounter/health.ts';
-import { listed } from '../../encounter/names.ts';
+import { gainText, impactOf, listed } from '../../encounter/wording.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Blow, EventOf, Pool } from './events.ts';
+import type { Sum } from './results.ts';
 import { figure } from './wording.ts';
 
 type Resolved = EventOf<'attack.resolved'>;
@@ -22,7 +22,6 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
   const drained = drain ? impactOf(drain.wound, drain.amount, sight) : 0;
   if (drained > 0) impacts[by.id] = drained;
 
-  const modifiers = modifiersOf(event, sees);
   const recovery =
     drain && drained > 0
       ? `. ${by.name} recovers ${gainText(drain.wound, drain.amount, sight)}`
@@ -34,7 +33,7 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
     detail: arithmetic(event, sees),
     rolls,
     impacts,
-    ...(modifiers && { modifiers }),
+    ...withSums(sumsOf(event, rolls, sees)),
     ...(fallen.length > 0 && { mark: 'fall' }),
   };
 }
@@ -69,16 +68,35 @@ function headline({ by, ability, blows }: Resolved, sees: (pool: Pool) => boolea
 }
 
 /** The ability's rank moves a dodge, and would give a veiled attacker's ability away. */
-function modifiersOf(
-  { attack, dodge, blows, skill }: Resolved,
+function sumsOf(
+  { by, attack, dodge, blows, skill }: Resolved,
+  rolls: Roll[],
   sees: (pool: Pool) => boolean,
-): Narration['modifiers'] {
-  const isDodged =
-    sees(attack) && blows.some(({ stance, guard }) => stance === 'dodge' && sees(guard));
-  const rank = isDodged ? dodge : 0;
-  const ranks = skill && sees(skill) ? skill.ranks : 0;
-  if (rank === 0 && ranks === 0) return undefined;
-  return { ...(rank !== 0 && { Dodge: rank }), ...(ranks !== 0 && { Skill: ranks }) };
+): Sum[] {
+  const placeOf = ({ roll }: Pool) => roll && { place: rolls.indexOf(roll) };
+  const sums = blows
+    .filter(({ stance, guard }) => stance === 'dodge' && sees(attack) && sees(guard))
+    .map(({ target, guard, total }): Sum => ({
+      ...placeOf(guard),
+      label: 'Dodge',
+      by: target.id,
+      added: dodge,
+      total,
+    }));
+  if (!skill || !sees(skill)) return sums;
+
+  const { score, ranks } = skill;
+  return [
+    ...sums,
+    { ...placeOf(skill), label: 'Skill', by: by.id, added: ranks, total: score + ranks },
+  ];
+}
+
+export function withSums(all: Sum[]): Pick<Narration, 'modifiers' | 'data'> {
+  const sums = all.filter(({ added }) => added !== 0);
+  if (sums.length === 0) return {};
+  const modifiers = Object.fromEntries(sums.map(({ label, added }) => [label, added]));
+  return { modifiers, data: { sums } };
 }
 
 function arithmetic(

@@ -1,10 +1,9 @@
 import { isEncounterEvent } from '../../encounter/events.ts';
-import { gainText, impactOf } from '../../encounter/health.ts';
-import { listed } from '../../encounter/names.ts';
 import { narrate as narrateEncounter } from '../../encounter/narrate.ts';
+import { gainText, impactOf, listed } from '../../encounter/wording.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Event, EventOf } from './events.ts';
-import { fallsText, narrateAttack } from './narrate-attack.ts';
+import { fallsText, narrateAttack, withSums } from './narrate-attack.ts';
 import { counted, figure } from './wording.ts';
 
 type Line = Omit<Narration, 'kind'>;
@@ -135,7 +134,8 @@ function regained(undone: EventOf<'skill.judged'>['undone'], sight: Sight): Line
 }
 
 function tellCheck({ by, skill, pool, ranks, target, passed }: EventOf<'check.rolled'>): Line {
-  const total = figure(pool.score + ranks);
+  const added = { label: 'Skill', by: by.id, added: ranks, total: pool.score + ranks };
+  const total = figure(added.total);
   const sum = ranks > 0 ? `${figure(pool.score)} + ${figure(ranks)} = ` : '';
   const against =
     target === undefined ? '' : ` against ${figure(target)}, and ${verdict(!!passed)}`;
@@ -144,6 +144,6 @@ function tellCheck({ by, skill, pool, ranks, target, passed }: EventOf<'check.ro
     by: by.id,
     detail: [`The pool scores ${figure(pool.score)} + ${counted(ranks, 'rank')} = ${total}`],
     rolls: pool.roll ? [pool.roll] : [],
-    ...(ranks > 0 && { modifiers: { Skill: ranks } }),
+    ...withSums([{ ...(pool.roll && { place: 0 }), ...added }]),
   };
 }

@@ -1,6 +1,6 @@
 import { LIMITS, type Id } from '@roundkeeper/protocol';
 import { isEncounterCommand } from '../../encounter/commands.ts';
-import { inFull, listed } from '../../encounter/names.ts';
+import { inFull, listed } from '../../encounter/wording.ts';
 import type { Viewer } from '../../game/character.ts';
 import type { Ruling } from '../../game/game.ts';
 import type { Command, CommandOf } from './commands.ts';

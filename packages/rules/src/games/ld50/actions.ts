@@ -3,8 +3,8 @@ import { controls, type Action, type Viewer } from '../../game/index.ts';
 import { aspectOnOffer } from './outcome.ts';
 import { leadOf, living, running } from './party.ts';
 import type { Command, Hero, State, Story } from './schemas/index.ts';
-import { lessonOf, pairName } from './training.ts';
-import { promptWords, signed } from './wording.ts';
+import { lessonOf } from './training.ts';
+import { pairName, promptWords, signed } from './wording.ts';
 
 type Move = Action<Command>;
 

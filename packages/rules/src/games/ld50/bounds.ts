@@ -6,6 +6,3 @@ export const NEW_BOON = 2;
 
 /** The largest DC or modifier that can be typed in. */
 export const HIGHEST_NUMBER = 99;
-
-/** Older graves leave the state, and stay in the journal. */
-export const GRAVES_KEPT = 50;

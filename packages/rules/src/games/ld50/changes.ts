@@ -1,7 +1,7 @@
 import { ctdOf, running } from './party.ts';
 import type { CommandOf, Pair, State, Story, Tables, Training } from './schemas/index.ts';
-import { pairName, pooled, samePair } from './training.ts';
-import { signed } from './wording.ts';
+import { pooled, samePair } from './training.ts';
+import { pairName, signed } from './wording.ts';
 
 /** All that these tables would change, including the training that no roll could use any more. */
 export function changesToTables(state: State, after: Tables): string[] {

@@ -5,6 +5,7 @@ import { actions } from './actions.ts';
 import { TRAINING_CAP } from './bounds.ts';
 import { decide, heldUp } from './decide/index.ts';
 import { evolve } from './evolve/index.ts';
+import { fromFormat1 } from './format-1.ts';
 import { narrate } from './narrate.ts';
 import { open } from './opening.ts';
 import { highestCtd, living, running } from './party.ts';
@@ -97,10 +98,11 @@ export const ld50: Game<Ld50> = {
   ruling,
   decide,
   evolve,
+  fromFormat1,
 
   // LD50 has no secrets: every audience sees the whole story.
   view: (everything) => everything,
-  narrate,
+  narrate: (event) => narrate(fromFormat1.event(event)),
   actions,
   waits,
   lapse,

@@ -1,7 +1,6 @@
 import type { Narration } from '../../game/index.ts';
 import type { EventOf, Part } from './schemas/index.ts';
-import { pairName } from './training.ts';
-import { quoting, signed, withEffect } from './wording.ts';
+import { pairName, quoting, signed, withEffect } from './wording.ts';
 
 export function narrateEntrance({ hero }: EventOf<'hero.joined'>): Narration {
   const training = hero.training.map((pair) => `Trained: ${pairName(pair)} ${signed(pair.level)}`);
@@ -16,8 +15,7 @@ export function narrateEntrance({ hero }: EventOf<'hero.joined'>): Narration {
 }
 
 export function narrateEdit(event: EventOf<'hero.edited'>): Narration {
-  const { name, formerName = name, description } = event;
-  const changed = event.changed ?? [event.onlyPortrait ? 'portrait' : 'description'];
+  const { name, formerName = name, description, changed = [] } = event;
 
   if (changed.every((field) => field === 'portrait')) {
     const text = changed.length > 0 ? `${name}’s portrait is changed` : `${name} is left unchanged`;

@@ -1,8 +1,6 @@
 import type { Narration } from '../../game/index.ts';
-import { verdictOf } from './resolution.ts';
 import type { Answer, EventOf, Part, Verdict } from './schemas/index.ts';
-import { pairName } from './training.ts';
-import { readingOf, signed, woundsIn } from './wording.ts';
+import { pairName, readingOf, signed, woundsIn } from './wording.ts';
 
 const HOW_IT_GOES: Record<Verdict, string> = {
   success: 'succeeds',
@@ -42,13 +40,12 @@ export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
   return { kind: 'move', by: attempt.by, text: sentences.join(' '), detail, data };
 }
 
-function whatHappens({ attempt, result, discarded }: EventOf<'attempt.resolved'>): string[] {
-  const { name, die, dc } = attempt;
+function whatHappens(event: EventOf<'attempt.resolved'>): string[] {
+  const { attempt, result, discarded, wasFatal } = event;
+  const { name, die } = attempt;
   const tries = `${name} tries to ${pairName(attempt)}`;
   if (discarded === undefined) return [`${tries} and ${HOW_IT_GOES[result.verdict]}.`];
 
-  const risk = { dc, bonus: result.total - die, ctd: result.ctdBefore };
-  const wasFatal = verdictOf(discarded, risk) === 'death';
   return [
     `${tries} and rolls ${discarded}${wasFatal ? ', which would be death' : ''}.`,
     `${name} spends INSPIRATION, rolls ${die} and ${HOW_IT_GOES[result.verdict]}.`,

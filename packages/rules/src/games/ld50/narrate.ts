@@ -2,8 +2,7 @@ import type { Narration } from '../../game/index.ts';
 import { narrateAspect, narrateEdit, narrateEntrance } from './narrate-heroes.ts';
 import { narrateAnswer, narrateAttempt, narratePause } from './narrate-rolls.ts';
 import type { Event, EventOf, Part } from './schemas/index.ts';
-import { pairName } from './training.ts';
-import { adjustments, counted, headingOf, quoting, signed, stoneOf } from './wording.ts';
+import { adjustments, counted, headingOf, pairName, quoting, signed, stoneOf } from './wording.ts';
 
 const REROLLED = { first: 'the first prompt', second: 'the second prompt', omen: 'the omen' };
 

@@ -1,8 +1,9 @@
 import type { FeedEntry, Id } from '@roundkeeper/protocol';
 import type { Probe } from '../../testing/probe.ts';
 import { TestTable, type Setup } from '../../testing/test-table.ts';
-import { GRAVES_KEPT, MOST_DOOM } from './bounds.ts';
-import { MOST_CHART_POINTS } from './chart.ts';
+import { MOST_DOOM } from './bounds.ts';
+import { MOST_CHART_POINTS } from './evolve/chart.ts';
+import { GRAVES_KEPT } from './evolve/index.ts';
 import { ld50, type Ld50 } from './game.ts';
 import { ctdOf, leadOf, living } from './party.ts';
 import { bonusesFor, chancesOf, riskOf, succeeded } from './resolution.ts';

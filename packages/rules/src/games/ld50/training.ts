@@ -6,10 +6,6 @@ export function samePair(one: Pair, other: Pair): boolean {
   return one.action === other.action && one.approach === other.approach;
 }
 
-export function pairName({ action, approach }: Pair): string {
-  return `${approach} ${action}`;
-}
-
 export function levelIn(training: Training, pair: Pair, rules: Rules): number {
   const level = training.find((trained) => samePair(trained, pair))?.level ?? 0;
   return rules.capTraining ? Math.min(level, TRAINING_CAP) : level;

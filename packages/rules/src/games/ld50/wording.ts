@@ -4,11 +4,11 @@ import type {
   CommandOf,
   EventOf,
   Grave,
+  Pair,
   Prompt,
   Result,
   Verdict,
 } from './schemas/index.ts';
-import { pairName } from './training.ts';
 
 export { counted, signed };
 
@@ -31,6 +31,10 @@ export const NEXT_IN_THE_STORY: Record<Exclude<Verdict, 'death'>, string> = {
   boon: 'Read it kindly: some good comes of this. The obstacle stays, but may be easier now.',
   failure: 'Read it harshly: things get worse. The obstacle stays, and may be harder now.',
 };
+
+export function pairName({ action, approach }: Pair): string {
+  return `${approach} ${action}`;
+}
 
 export function promptWords(prompts: Prompt[]): string {
   return prompts.map((prompt) => prompt.word).join(' and ');

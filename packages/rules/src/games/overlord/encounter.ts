@@ -5,7 +5,7 @@ import { maxVitality, statOf } from './fighter.ts';
 import { movesOf } from './moves/list.ts';
 import { tactics } from './moves/tactics.ts';
 import { levelOf } from './sheet/derived.ts';
-import { factsOf } from './sheet/facts.ts';
+import { describeMove, factsOf } from './sheet/facts.ts';
 import { sheet } from './sheet/sheet.ts';
 import type { OverlordTypes } from './types.ts';
 import { show } from './view.ts';
@@ -13,6 +13,11 @@ import { show } from './view.ts';
 export const encounter = createEncounter<OverlordTypes>({
   sheet,
   facts: factsOf,
+  declares: ({ moves }) =>
+    moves.map((move) => ({
+      brief: `${move.name} at ${move.cost} mana`,
+      full: `${move.name}. ${describeMove(move)}`,
+    })),
   enlist: (fresh, sheet) => ({
     ...fresh,
     sheet,

@@ -1,6 +1,6 @@
 import type { Id } from '@roundkeeper/protocol';
-import { applyWounds, isEncounterEvent, type EncounterEvent } from '../../encounter/index.ts';
-import { encounter } from './encounter.ts';
+import { isEncounterEvent, type EncounterEvent } from '../../encounter/events.ts';
+import { applyWounds, evolve as evolveEncounter } from '../../encounter/evolve.ts';
 import { isAttack } from './results.ts';
 import type { Changes, Event, EventOf } from './schemas/events.ts';
 import type { Fighter, State } from './schemas/state.ts';
@@ -8,7 +8,7 @@ import type { Fighter, State } from './schemas/state.ts';
 type Own = Exclude<Event, EncounterEvent>;
 
 export function evolve(draft: State, event: Event): void {
-  if (isEncounterEvent(event)) return encounter.evolve(draft, event);
+  if (isEncounterEvent(event)) return evolveEncounter(draft, event);
 
   switch (event.type) {
     case 'result.amended':

@@ -5,6 +5,7 @@ import { suggestions } from './classes/suggest.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
 import { evolve } from './evolve.ts';
+import { fromFormat1 } from './format-1.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
 import { readyMade } from './roster/ready-made.ts';
 import { narrate } from './narrate.ts';
@@ -43,6 +44,7 @@ export const overlord: Game<OverlordTypes> = {
   decide,
   followRules,
   evolve,
+  fromFormat1,
 
   view(state, sight, earlier) {
     const view: View = encounter.view(state, sight, earlier);
@@ -50,7 +52,7 @@ export const overlord: Game<OverlordTypes> = {
     view.coup = state.coup;
     return view;
   },
-  narrate,
+  narrate: (event, sight) => narrate(fromFormat1.event(event), sight),
   amending,
   toldAlike(event) {
     if ('wounds' in event && event.wounds?.some(({ actual }) => actual?.secret)) return false;

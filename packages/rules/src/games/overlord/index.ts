@@ -3,8 +3,8 @@ export { chanceUnder } from './checks/chances.ts';
 export * from './checks/check-odds.ts';
 export { DIFFICULTIES, STAT_SUITS } from './checks/check.ts';
 export { notation, rowFor, ROWS } from './checks/rows.ts';
-export { canAmend, classesOn, unspentClasses } from './classes/classes.ts';
-export { spotName, spotsIn } from './classes/spots.ts';
+export { canAmend, classesOn, describeResult, unspentClasses } from './classes/classes.ts';
+export { spotsIn } from './classes/spots.ts';
 export {
   bestFirst,
   helpfulDirection,
@@ -19,18 +19,18 @@ export { kit } from './kit.ts';
 export { ATTACK_NAMES, customMoves, plainAttacks } from './moves/list.ts';
 export * from './moves/prices.ts';
 export { cancellations, isHalved, isRaised, SASUGA } from './moves/sasuga-uses.ts';
-export { tellResult } from './narrate-result.ts';
 export { involvedIn, isAttack, namesOf } from './results.ts';
 export { BUILDS, newSheet, statsFor } from './roster/generator.ts';
 export { rollsFreely } from './scenes/leave.ts';
-export { describeRecovery, recoveries } from './scenes/recovery.ts';
+export { recoveries } from './scenes/recovery.ts';
 export type { Command, CommandOf, Spending } from './schemas/commands.ts';
 export type { Result, Spot } from './schemas/result.ts';
 export type { ActionKind } from './schemas/state.ts';
 export * from './sheet/derived.ts';
+export { describeMove, describeStrike } from './sheet/facts.ts';
 export { sheet as sheetSchema } from './sheet/sheet.ts';
 export type { Creature, CustomMove, Effect, NamedClass, Sheet, Stats } from './sheet/sheet.ts';
 export * from './sheet/stats.ts';
 export { warningsOn } from './sheet/warnings.ts';
+export { describeRecovery, spotName, STAT_NAMES } from './wording.ts';
 export type * from './types.ts';
-export { describeMove, describeStrike } from './wording.ts';

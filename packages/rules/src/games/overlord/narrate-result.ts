@@ -1,23 +1,22 @@
 import type { Id } from '@roundkeeper/protocol';
-import { impactOf, listed } from '../../encounter/index.ts';
+import { impactOf, listed } from '../../encounter/wording.ts';
 import type { Narration, Sight } from '../../game/index.ts';
 import { attackDetail, tellAttack } from './attack/narrate.ts';
 import { checkDetail, tellCheck } from './checks/narrate.ts';
-import { spendName } from './classes/classes.ts';
-import { spotName } from './classes/spots.ts';
-import { isAttack, isVeiled } from './results.ts';
-import type { EventOf } from './schemas/events.ts';
+import { isAttack, isVeiled, seenResult } from './results.ts';
+import type { EventOf, Outcome } from './schemas/events.ts';
 import type { Names, Result, Spend } from './schemas/result.ts';
-import { seenResult } from './veil.ts';
+import { spendName, spotName } from './wording.ts';
 
 type ResultEvent = EventOf<`result.${'rolled' | 'amended' | 'overruled' | 'landed'}`>;
+type Worked = Pick<Outcome, 'result' | 'names' | 'workings' | 'grade'>;
 
 export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   const { names, paid, impacts, fallen } = event;
   const result = seenResult(event.result, sight);
   const rolls = result.veiled ? event.rolls.filter(({ secret }) => !secret) : event.rolls;
 
-  const { told, detail } = tellResult(result, names);
+  const { told, detail } = tellResult({ ...event, result });
   // The price of a Special attack follows from the stat.
   if (paid && !isVeiled(result, paid.id)) detail.unshift(`${paid.mana} mana`);
   if (event.type === 'result.amended') {
@@ -46,10 +45,11 @@ function impactsSeen({ impacts = {}, wounds }: ResultEvent, sight: Sight): Recor
 }
 
 /** A result as it stands, in one line and as arithmetic. */
-export function tellResult(result: Result, names: Names): { told: string; detail: string[] } {
+export function tellResult(outcome: Worked): { told: string; detail: string[] } {
+  const { result, names, workings = [], grade } = outcome;
   return isAttack(result)
-    ? { told: tellAttack(result, names), detail: attackDetail(result, names) }
-    : { told: tellCheck(result, names), detail: checkDetail(result, names) };
+    ? { told: tellAttack(result, names), detail: attackDetail(result, names, workings) }
+    : { told: tellCheck(result, names, grade), detail: checkDetail(result, names) };
 }
 
 function lead(event: ResultEvent): string {

@@ -1,42 +1,20 @@
-import {
-  gainText,
-  impactOf,
-  isEncounterEvent,
-  listed,
-  type EncounterEvent,
-} from '../../encounter/index.ts';
+import { isEncounterEvent, type EncounterEvent } from '../../encounter/events.ts';
+import { narrate as narrateEncounter } from '../../encounter/narrate.ts';
+import { gainText, impactOf, listed } from '../../encounter/wording.ts';
 import type { Narration, Sight } from '../../game/index.ts';
-import { ACTS_ON } from './declaration.ts';
-import { encounter } from './encounter.ts';
-import { SASUGA } from './moves/sasuga-uses.ts';
 import { narrateResult } from './narrate-result.ts';
-import { describeRecovery } from './scenes/recovery.ts';
 import type { Event, EventOf } from './schemas/events.ts';
-import { STAT_NAMES } from './sheet/stats.ts';
-import { describeMove } from './wording.ts';
+import { describeRecovery, STAT_NAMES } from './wording.ts';
 
 type Line = Omit<Narration, 'kind'>;
 
 export function narrate(event: Event, sight: Sight): Narration | undefined {
-  if (isEncounterEvent(event)) return withPrices(event, encounter.narrate(event, sight));
+  if (isEncounterEvent(event)) return narrateEncounter(event, sight);
   if ('result' in event) return narrateResult(event, sight);
 
   const secret = 'secret' in event ? event.secret : undefined;
   const line = secret && sight !== 'gm' ? undefined : tell(event, sight);
   return line && { kind: 'move', ...line, ...(secret && { secret }) };
-}
-
-/** A player's sheet may come with moves priced elsewhere, which this table should get to see. */
-function withPrices(event: Event, line: Narration | undefined): Narration | undefined {
-  if (!line || event.type !== 'combatants.joined') return line;
-
-  const moves = event.combatants.flatMap(({ owner, sheet }) => (owner === null ? [] : sheet.moves));
-  if (moves.length === 0) return line;
-  return {
-    ...line,
-    text: `${line.text}, with ${listed(moves.map(({ name, cost }) => `${name} at ${cost} mana`))}`,
-    detail: moves.map((move) => `${move.name}. ${describeMove(move)}`),
-  };
 }
 
 function tell(event: Exclude<Event, EncounterEvent>, sight: Sight): Line | undefined {
@@ -48,17 +26,17 @@ function tell(event: Exclude<Event, EncounterEvent>, sight: Sight): Line | undef
       return { text, by: event.id, detail: [`${event.paid?.mana} mana, until their next turn`] };
     }
     case 'turn.deferred': {
-      const stat = STAT_NAMES[ACTS_ON[event.kind]];
-      const detail = [`That is not the kind of action they declared, so it acts on their ${stat}`];
+      const so = event.stat ? `, so it acts on their ${STAT_NAMES[event.stat]}` : '';
+      const detail = [`That is not the kind of action they declared${so}`];
       return { text: `${event.name} waits, to act later in the round`, by: event.id, detail };
     }
     case 'result.held':
       return { text: `${event.name} calls “Hold!”`, by: event.id };
     case 'move.priced': {
-      const { name, move } = event;
+      const { name, move, description } = event;
       return {
         text: `${name} learns ${move.name}, at ${move.cost} mana`,
-        detail: [describeMove(move)],
+        detail: description ? [description] : [],
       };
     }
     case 'mana.changed': {
@@ -105,14 +83,19 @@ function tellRest({ wounds, recovered }: EventOf<'rest.taken'>): Line {
   return recovered ? { text, detail: recovered.map(describeRecovery) } : { text };
 }
 
-function tellUse({ names, coup, foiled, gained, ended }: EventOf<'sasuga.spent'>): string {
+function tellUse(event: EventOf<'sasuga.spent'>): string {
+  const { names, coup, foiled, gained, ended, rounds } = event;
   if (coup) return foiled ? `cancels ${coup.name}'s coup` : `pulls off a coup: ${coup.text}`;
 
   const [cancelled] = ended ?? [];
   if (cancelled) return `cancels ${names[cancelled.id]}'s “${cancelled.name}”`;
 
   const [first] = gained ?? [];
-  const rounds = `for ${SASUGA.rounds} rounds`;
-  if (first?.condition.effect?.halved) return `halves ${names[first.id]}'s stats ${rounds}`;
-  return `gains ${first?.condition.name.replace('Sasuga: ', '')} ${rounds}`;
+  const effect = first?.condition.effect ?? {};
+  if (first && effect.halved) return `halves ${names[first.id]}'s stats for ${rounds} rounds`;
+
+  const raises = Object.entries(STAT_NAMES).flatMap(([stat, name]) =>
+    effect[stat] ? `${name} +${effect[stat]}` : [],
+  );
+  return `gains ${listed(raises)} for ${rounds} rounds`;
 }

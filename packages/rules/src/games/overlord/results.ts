@@ -1,10 +1,7 @@
-import type { Id, Roll } from '@roundkeeper/protocol';
-import { sumOf } from '../../dice/dice.ts';
-import { rollsInSecret } from '../../encounter/index.ts';
-import { reading, type DiceSet } from './checks/rows.ts';
-import type { Attack, Names, Result, Slot } from './schemas/result.ts';
-import type { Fighter } from './schemas/state.ts';
-import type { Field, OverlordPlay } from './types.ts';
+import type { Id } from '@roundkeeper/protocol';
+import type { Sight } from '../../game/index.ts';
+import type { Attack, Attempt, Check, Names, Result, Slot, Target } from './schemas/result.ts';
+import type { Field } from './types.ts';
 
 export function isAttack(result: Result): result is Attack {
   return 'swings' in result;
@@ -33,34 +30,51 @@ export function isVeiled({ veiled }: Result, id: Id): boolean {
   return veiled?.includes(id) ?? false;
 }
 
-export function veiledAmong(fighters: Fighter[]): Id[] | undefined {
-  return fighters.some(rollsInSecret)
-    ? fighters.filter(rollsInSecret).map(({ id }) => id)
-    : undefined;
-}
-
 export function namesOf({ characters }: Field, ids: Id[]): Names {
   const names: Names = {};
   for (const id of ids) names[id] = characters[id]?.name ?? 'Somebody';
   return names;
 }
 
-/** Rolls the dice of one event, and keeps them for it to embed. */
-export class Roller {
-  readonly rolls: Roll[] = [];
-  readonly #play: OverlordPlay;
-  readonly #veiled: Id[] | undefined;
+/** A result as an audience may see it. Whoever it still lists as veiled has no numbers in it. */
+export function seenResult(result: Result, sight: Sight): Result {
+  if (!result.veiled) return result;
+  if (sight === 'gm') return { ...result, veiled: undefined };
+  return isAttack(result) ? veilAttack(result) : veilCheck(result);
+}
 
-  constructor(play: OverlordPlay, veiled: Id[] | undefined) {
-    this.#play = play;
-    this.#veiled = veiled;
-  }
+function veilAttack(attack: Attack): Attack {
+  const veilTarget = (target: Target): Target => {
+    const { id, row, outcome } = target;
+    return isVeiled(attack, id) ? { id, avoidance: 0, defence: 0, row, outcome } : target;
+  };
+  const theirs = (value: number) => (isVeiled(attack, attack.by) ? 0 : value);
 
-  roll(label: string, by: Id, dice: DiceSet): number {
-    const { count, sides } = dice;
-    const secret = this.#veiled?.includes(by);
-    const roll = this.#play.dice.roll({ label, by, count, sides, secret });
-    this.rolls.push(roll);
-    return reading(dice, sumOf(roll));
-  }
+  return {
+    ...attack,
+    attack: theirs(attack.attack),
+    swings: attack.swings.map(({ roll, damageRoll, targets }) => ({
+      roll: theirs(roll),
+      damageRoll: damageRoll && theirs(damageRoll),
+      targets: targets.map(veilTarget),
+    })),
+  };
+}
+
+function veilCheck(check: Check): Check {
+  const attempts = check.attempts.map((attempt) =>
+    isVeiled(check, attempt.id) ? { ...attempt, value: 0, roll: 0 } : attempt,
+  );
+  return { ...check, attempts };
+}
+
+/** An attempt's roll and stat, with the difficulty and every class counted in. */
+export function amended(
+  check: Check,
+  { id, roll, value }: Attempt,
+): { roll: number; stat: number } {
+  return {
+    roll: roll + check.difficulty + shiftOn(check, 'roll', 0, id),
+    stat: value + shiftOn(check, 'stat', 0, id),
+  };
 }

@@ -6,9 +6,9 @@ import { encounter } from './encounter.ts';
 import { priceRange } from './moves/prices.ts';
 import { rollsFreely } from './scenes/leave.ts';
 import type { Command } from './schemas/commands.ts';
-import { STAT_NAMES } from './sheet/stats.ts';
+import { describeMove } from './sheet/facts.ts';
 import type { View } from './types.ts';
-import { describeMove } from './wording.ts';
+import { STAT_NAMES } from './wording.ts';
 
 export function ruling(view: View, command: Command, viewer: Viewer): Ruling | undefined {
   if (isEncounterCommand(command)) return encounter.ruling(view, command, viewer);

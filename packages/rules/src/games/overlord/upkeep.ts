@@ -8,6 +8,7 @@ import { priceRange } from './moves/prices.ts';
 import type { CommandOf } from './schemas/commands.ts';
 import type { ActionKind, Fighter } from './schemas/state.ts';
 import { fullMana } from './sheet/derived.ts';
+import { describeMove } from './sheet/facts.ts';
 import type { OverlordPlay } from './types.ts';
 
 /** The table hears of a change to a sheet or a pool only if it can see them. */
@@ -56,7 +57,12 @@ export function price(
   const { min, max } = priceRange(fighter, move);
   if (cost < min) return refuse('price_out_of_range', `${move.name} costs at least ${min} mana.`);
   if (cost > max) return refuse('price_out_of_range', `${move.name} costs at most ${max} mana.`);
-  play.emit({ type: 'move.priced', ...about(fighter), move: { ...move, cost } });
+  play.emit({
+    type: 'move.priced',
+    ...about(fighter),
+    move: { ...move, cost },
+    description: describeMove(move),
+  });
 }
 
 export function setMana(play: OverlordPlay, fighter: Fighter, mana: number): Refusal | undefined {

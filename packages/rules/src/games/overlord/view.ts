@@ -1,12 +1,11 @@
 import { keepsNumbers, type Disclosure } from '../../encounter/index.ts';
 import { shared, type Sight } from '../../game/index.ts';
-import { isAttack } from './results.ts';
+import { isAttack, seenResult } from './results.ts';
 import type { Result } from './schemas/result.ts';
 import type { Fighter, State } from './schemas/state.ts';
 import { levelOf } from './sheet/derived.ts';
 import type { Sheet } from './sheet/sheet.ts';
 import type { Profile, Shown } from './types.ts';
-import { seenResult } from './veil.ts';
 
 const profileIn = shared(({ epithet, gear, stats: { hp, mp, ...stats } }: Sheet): Profile => ({
   epithet,

@@ -1,31 +1,54 @@
-import { counted } from '../../game/index.ts';
-import { defenceAgainst, REACH, type Strike } from './attack/strike.ts';
-import type { CustomMove, Effect } from './sheet/sheet.ts';
-import { STAT_NAMES } from './sheet/stats.ts';
+import { listed } from '../../encounter/wording.ts';
+import { isAttack } from './results.ts';
+import type { Recovery, Spent } from './schemas/events.ts';
+import type { Names, Result, Slot, Spot } from './schemas/result.ts';
+import type { Stat } from './sheet/stats.ts';
+
+export const STAT_NAMES: Record<Stat, string> = {
+  hp: 'HP',
+  mp: 'MP',
+  physAtk: 'Phys Atk',
+  physDef: 'Phys Def',
+  evasion: 'Evasion',
+  magAtk: 'Mag Atk',
+  magDef: 'Mag Def',
+  resistance: 'Resistance',
+  special: 'Special',
+};
 
 /** A term in a sum: a true minus sign, which a screen reader speaks, and never a plus. */
 export function term(value: number): string {
   return value < 0 ? `−${-value}` : String(value);
 }
 
-function lasting({ name, rounds }: Effect): string {
-  return `${name} for ${counted(rounds, 'round')}`;
+/** "Vex recovers 30 Mana and 12 Vitality" */
+export function describeRecovery({ name, mana, vitality }: Recovery): string {
+  const gains = [mana > 0 ? `${mana} Mana` : [], vitality > 0 ? `${vitality} Vitality` : []];
+  return `${name} recovers ${listed(gains.flat())}`;
 }
 
-export function describeMove(move: CustomMove): string {
-  if (move.kind === 'summon') {
-    const { name, level, archetype } = move.creature;
-    return `A Special check that summons ${name}, a level-${level} ${archetype}`;
+/** "the attack roll", or "Vex's Evasion". */
+export function spotName(result: Result, { slot, swing, of }: Spot, names: Names): string {
+  const whose = `${names[of ?? ''] ?? 'Somebody'}'s`;
+  if (!isAttack(result)) {
+    const stat = result.attempts.find(({ id }) => id === of)?.stat ?? 'special';
+    return `${whose} ${slot === 'roll' ? 'roll' : STAT_NAMES[stat]}`;
   }
-  if (move.kind === 'action') {
-    return `A Special check${move.effect ? ` that gives ${lasting(move.effect)}` : ''}`;
-  }
-  return describeStrike(move);
+
+  const named: Partial<Record<Slot, string>> = {
+    attackRoll: 'the attack roll',
+    attackStat: `${STAT_NAMES[result.stat]} for the attack roll`,
+    avoidRoll: `${whose} roll to ${result.resisted ? 'resist' : 'dodge'}`,
+    avoidStat: `${whose} ${result.resisted ? 'Resistance' : 'Evasion'}`,
+    damageRoll: 'the damage roll',
+    damageStat: `${STAT_NAMES[result.stat]} for the damage`,
+    defence: `${whose} defence`,
+  };
+  const which = result.swings.length > 1 ? ` (${swing ? 'second' : 'first'} attack)` : '';
+  return `${named[slot]}${which}`;
 }
 
-export function describeStrike(strike: Strike): string {
-  const { stat, reach = 'one', avoid = 'evasion', effect } = strike;
-  const meets = `${STAT_NAMES[avoid]} and ${STAT_NAMES[defenceAgainst(strike)]}`;
-  const gives = effect ? `, giving ${lasting(effect)}` : '';
-  return `${REACH[reach].name}: ${STAT_NAMES[stat]} against ${meets}${gives}`;
+/** "Shielder 10, doubled" */
+export function spendName({ class: name, shift, doubled, level = Math.abs(shift) }: Spent): string {
+  return `${name} ${level}${doubled ? ', doubled' : ''}`;
 }

@@ -1,5 +1,5 @@
 import type { Column } from '../../encounter/kit.ts';
-import { listed } from '../../encounter/names.ts';
+import { listed } from '../../encounter/wording.ts';
 import { quoted } from './reading.ts';
 import { readFlag } from './spelling.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
-  import { involvedIn, namesOf, tellResult } from '@roundkeeper/rules/overlord';
+  import { describeResult, involvedIn, namesOf } from '@roundkeeper/rules/overlord';
   import Dialog from '../../../ui/Dialog.svelte';
   import Choose from '../Choose.svelte';
   import { dialogs } from '../dialogs.svelte.ts';
@@ -22,7 +22,7 @@
   const result = $derived(table.view.last?.id === resultId ? table.view.last : undefined);
   const fighters = $derived(amenders(table));
   const fighter = $derived(fighters.find(({ id }) => id === (chosen ?? by)) ?? fighters[0]);
-  const line = $derived(result && tellResult(result, namesOf(table.view, involvedIn(result))));
+  const line = $derived(result && describeResult(result, namesOf(table.view, involvedIn(result))));
   const question = $derived(table.view.prompts.find(({ on }) => on === by));
   const seconds = $derived(question && table.secondsLeft(question.id));
 

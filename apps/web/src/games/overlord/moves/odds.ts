@@ -1,15 +1,11 @@
-import type { FeedEntry, Roll } from '@roundkeeper/protocol';
 import { isExtreme, percent } from '@roundkeeper/rules';
-import { diceIn } from '@roundkeeper/rules/dice';
 import {
   chanceOn,
-  ROWS,
   strikeOdds,
   type SeenFighter,
   type Strike,
   type View,
 } from '@roundkeeper/rules/overlord';
-import { isResult } from '../../../fight/stage/staged-result.ts';
 
 /** Against a veiled foe, only the attacker's own roll can be reckoned. */
 function ownRoll(view: View, by: SeenFighter, { stat }: Strike): string {
@@ -50,12 +46,4 @@ export function oddsAgainst(
   if (!odds) return ownRoll(view, by, strike);
   if (odds.hit === 0) return 'Cannot hit';
   return `${percent(odds.hit)} for about ${Math.round(odds.meanDamage / odds.hit)}`;
-}
-
-/** Checks are rolled under. Damage has dice of its own, and a tiebreak is no result. */
-export function lowIsLucky(roll: Roll, entry: FeedEntry): boolean {
-  const isCheck = Object.values(ROWS).some(
-    ({ check }) => check.sides === roll.sides && check.count === diceIn(roll),
-  );
-  return isCheck && isResult(entry);
 }

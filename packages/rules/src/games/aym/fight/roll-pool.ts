@@ -1,7 +1,7 @@
 import { keepsNumbers } from '../../../encounter/health.ts';
 import { rollsInSecret } from '../../../encounter/subjects.ts';
 import type { Pool } from '../events.ts';
-import { scoreOf, SIDES, type PoolLabel } from '../pools/pool.ts';
+import { LOWEST_COUNTING_FACE, scoreOf, SIDES } from '../pools/pool.ts';
 import type { Stat } from '../sheet/stats.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay } from '../types.ts';
@@ -9,7 +9,7 @@ import type { AymPlay } from '../types.ts';
 export function rollPool(
   { dice }: AymPlay,
   roller: Fighter,
-  label: PoolLabel,
+  label: 'Attack' | 'Defence' | 'Dodge' | 'Skill',
   count: number,
   secret = rollsInSecret(roller),
 ): Pool {
@@ -17,6 +17,7 @@ export function rollPool(
   if (secret) pool.secret = true;
   if (count > 0) {
     pool.roll = dice.roll({ label, by: roller.id, count, sides: SIDES, secret });
+    pool.roll.countsFrom = LOWEST_COUNTING_FACE;
     pool.score = scoreOf(pool.roll);
   }
   return pool;

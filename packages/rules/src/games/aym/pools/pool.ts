@@ -5,14 +5,6 @@ export const SIDES = 10;
 /** Lower faces add nothing to a score. */
 export const LOWEST_COUNTING_FACE = 6;
 
-const POOL_LABELS = ['Attack', 'Defence', 'Dodge', 'Skill'] as const;
-export type PoolLabel = (typeof POOL_LABELS)[number];
-
-/** Whether a roll is scored as a pool, as initiative is not. */
-export function isPool({ label }: Roll): boolean {
-  return POOL_LABELS.some((known) => known === label);
-}
-
 export function scoreOf(pool: Roll): number {
   return sumOf(pool, LOWEST_COUNTING_FACE);
 }

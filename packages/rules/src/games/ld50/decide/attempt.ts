@@ -82,6 +82,8 @@ function resolve(move: Move, attempt: Attempt, rolls: Roll[], discarded?: number
   const studying = story.obstacle?.kind === 'dwellers';
   const doomFell = !won && story.doom > 0;
   const sceneIsOver = died || (won && !studying);
+  const isFatal = (die: number) =>
+    resultOf(play.state, hero, { ...attempt, die }).verdict === 'death';
 
   play.emit({
     type: 'attempt.resolved',
@@ -89,7 +91,7 @@ function resolve(move: Move, attempt: Attempt, rolls: Roll[], discarded?: number
     result,
     heroes: heroes.map(({ id }) => id),
     peak: peakAfter(play.state, heroes, result.ctd),
-    ...(discarded !== undefined && { discarded }),
+    ...(discarded !== undefined && { discarded, wasFatal: isFatal(discarded) }),
     omen: omen?.prompt ?? null,
     xp: won ? story.xp + 1 : story.xp,
     doom: doomFell ? story.doom - 1 : story.doom,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { GRAVES_KEPT } from '../bounds.ts';
+import { GRAVES_KEPT } from '../evolve/index.ts';
 import { STANDARD_TABLES } from '../tables.ts';
 import { nextTale, TALES } from '../tales.ts';
 import { OPENING, TestStory } from '../testing.ts';

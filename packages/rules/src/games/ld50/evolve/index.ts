@@ -1,7 +1,8 @@
-import { GRAVES_KEPT } from '../bounds.ts';
-import { living } from '../party.ts';
 import type { Event, State } from '../schemas/index.ts';
 import { evolveStory, newStory } from './story.ts';
+
+/** Older graves leave the state, and stay in the journal. It is part of the stored format. */
+export const GRAVES_KEPT = 50;
 
 export function evolve(draft: State, event: Event): void {
   evolveHeroes(draft, event);
@@ -53,8 +54,7 @@ function evolveHeroes(draft: State, event: Event): void {
     case 'hero.left':
       delete characters[event.by];
       if (event.ctd !== undefined) {
-        const others = living(draft).map(({ id }) => id);
-        setCtd(draft, others, event.ctd);
+        for (const other of Object.values(characters)) if (!other.fallen) other.ctd = event.ctd;
       }
       break;
     case 'hero.fell': {

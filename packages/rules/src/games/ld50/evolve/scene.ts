@@ -1,6 +1,5 @@
-import { plot } from '../chart.ts';
-import { succeeded } from '../resolution.ts';
 import type { Event, EventOf, Story } from '../schemas/index.ts';
+import { plot } from './chart.ts';
 
 export function evolveScene(story: Story, event: Event): void {
   switch (event.type) {
@@ -63,7 +62,7 @@ function recordAttempt(story: Story, event: EventOf<'attempt.resolved'>): void {
   if (!obstacle) return;
   obstacle.dc = attempt.dc;
   obstacle.tries += 1;
-  if (!succeeded(result.verdict)) return;
+  if (result.verdict !== 'success' && result.verdict !== 'complication') return;
 
   story.obstacle = null;
   story.overcome += 1;

@@ -1,6 +1,5 @@
-import { plot } from '../chart.ts';
 import type { Event, EventOf, Story } from '../schemas/index.ts';
-import { samePair } from '../training.ts';
+import { plot } from './chart.ts';
 import { evolveDungeon } from './dungeon.ts';
 import { evolveScene } from './scene.ts';
 
@@ -53,7 +52,9 @@ export function evolveStory(story: Story, event: Event): void {
       break;
     case 'training.raised': {
       const { action, approach, level } = event;
-      const others = story.training.filter((trained) => !samePair(trained, event));
+      const others = story.training.filter(
+        (pair) => pair.action !== action || pair.approach !== approach,
+      );
       story.training = [...others, { action, approach, level }];
       story.xp -= event.cost;
       if (story.outcome) story.outcome.trained = true;

@@ -38,9 +38,9 @@ export const event = z.discriminatedUnion('type', [
     ...who,
     description: text,
     portrait: picture.optional(),
-    /** Release 1.0.0 recorded only `onlyPortrait`. */
     changed: z.array(z.enum(['name', 'description', 'portrait'])).optional(),
     formerName: name.optional(),
+    /** Format 1 alone has this, in place of `changed`. */
     onlyPortrait: z.literal(true).optional(),
   }),
   named('hero.left', {
@@ -80,6 +80,8 @@ export const event = z.discriminatedUnion('type', [
     peak: count,
     /** The face that INSPIRATION threw away. */
     discarded: count.optional(),
+    /** Whether that face would have been death. */
+    wasFatal: z.boolean().optional(),
     omen: prompt.nullable(),
     xp: count,
     doom: count,

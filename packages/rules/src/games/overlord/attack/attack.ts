@@ -1,5 +1,6 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { enemiesOf, inTheOpen, NOT_FOUND, underWay } from '../../../encounter/index.ts';
+import { Roller, veiledAmong } from '../checks/roller.ts';
 import { ROWS } from '../checks/rows.ts';
 import { answerFor } from '../classes/amend.ts';
 import { couldBeSaved } from '../classes/rescue.ts';
@@ -7,7 +8,6 @@ import { kindOfAttack } from '../declaration.ts';
 import { cannotInflict, effectOn } from '../effects.ts';
 import { gearedStat, rowOf } from '../fighter.ts';
 import { act } from '../moves/act.ts';
-import { Roller, veiledAmong } from '../results.ts';
 import type { Attack, Target } from '../schemas/result.ts';
 import type { Fighter, State } from '../schemas/state.ts';
 import type { OverlordPlay } from '../types.ts';
@@ -93,7 +93,7 @@ function resolve(
   });
   const swings = strike.reach === 'twice' ? [guards.slice(0, 1), guards.slice(-1)] : [guards];
   attack.swings = swings.map((targets, index) => {
-    const roll = roller.roll('Attack', by.id, ROWS[attack.row].check);
+    const roll = roller.check('Attack', by.id, ROWS[attack.row]);
     return resolveSwing(attack, { roll, targets }, index, minimumDamage(state.rules), roller);
   });
 

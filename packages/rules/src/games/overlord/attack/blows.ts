@@ -1,7 +1,16 @@
 import type { Id } from '@roundkeeper/protocol';
-import { outcomeOf, type Blow, type Rolled } from '../checks/blow.ts';
+import {
+  avoidanceAgainst,
+  damageTerms,
+  outcomeOf,
+  type Blow,
+  type Rolled,
+} from '../checks/blow.ts';
+import { degrees } from '../checks/check.ts';
+import type { Roller } from '../checks/roller.ts';
 import { ROWS } from '../checks/rows.ts';
-import { shiftOn, type Roller } from '../results.ts';
+import { shiftOn } from '../results.ts';
+import type { Working } from '../schemas/events.ts';
 import type { Attack, Swing, Target } from '../schemas/result.ts';
 
 /** One swing at one target, with every class that has been spent on it counted in. */
@@ -16,6 +25,14 @@ export function blowsOf(attack: Attack, minimumDamage: number): Amended[] {
   return attack.swings.flatMap((swing, index) =>
     swing.targets.map((target) => blowAt(attack, swing, index, target, minimumDamage)),
   );
+}
+
+export function workingsOf(attack: Attack): Working[] {
+  return blowsOf(attack, 0).map(({ blow, rolled }) => ({
+    degrees: degrees(rolled.attack, blow.attack, blow.row),
+    lowered: blow.avoidance - avoidanceAgainst(blow, rolled.attack),
+    ...damageTerms(blow),
+  }));
 }
 
 function blowAt(
@@ -59,8 +76,8 @@ export function resolveSwing(
     const avoiding = attack.resisted ? 'Resist' : 'Dodge';
 
     target.outcome = outcomeOf(blow, rolled, {
-      avoid: () => (target.avoidRoll = roller.roll(avoiding, target.id, blow.avoidRow.check)),
-      damage: () => (swing.damageRoll = roller.roll('Damage', attack.by, blow.row.damage)),
+      avoid: () => (target.avoidRoll = roller.check(avoiding, target.id, blow.avoidRow)),
+      damage: () => (swing.damageRoll = roller.damage(attack.by, blow.row)),
     });
     return target;
   });

@@ -7,7 +7,7 @@ import type { Outcome } from '../schemas/events.ts';
 import type { Attack } from '../schemas/result.ts';
 import type { Fighter, State } from '../schemas/state.ts';
 import type { OverlordPlay } from '../types.ts';
-import { damageShown, damageTo, targetsOf, vitalityTaken } from './blows.ts';
+import { damageShown, damageTo, targetsOf, vitalityTaken, workingsOf } from './blows.ts';
 
 export type Harm = Omit<Outcome, 'rolls'> & { result: Attack };
 
@@ -23,7 +23,8 @@ export function harmOf(
 ): Harm {
   const ids = targetsOf(attack);
   const result = earlier ? withoutHarm(attack) : attack;
-  const harm: Harm = { result, names: namesOf(state, [attack.by, ...ids]) };
+  const names = namesOf(state, [attack.by, ...ids]);
+  const harm: Harm = { result, names, workings: workingsOf(attack) };
 
   for (const id of ids) {
     const target = state.characters[id];

@@ -1,12 +1,9 @@
-import { listed } from '../../../encounter/index.ts';
+import { listed } from '../../../encounter/wording.ts';
 import { counted } from '../../../game/index.ts';
-import { avoidanceAgainst, damageTerms } from '../checks/blow.ts';
-import { degrees } from '../checks/check.ts';
-import { isVeiled } from '../results.ts';
-import type { Attack, Names, Swing } from '../schemas/result.ts';
-import { STAT_NAMES } from '../sheet/stats.ts';
-import { term } from '../wording.ts';
-import { blowsOf, type Amended } from './blows.ts';
+import { isVeiled, shiftOn } from '../results.ts';
+import type { Working } from '../schemas/events.ts';
+import type { Attack, Names, Swing, Target } from '../schemas/result.ts';
+import { STAT_NAMES, term } from '../wording.ts';
 
 /** "Vex hits the Bone Knight for 14" */
 export function tellAttack(attack: Attack, names: Names): string {
@@ -31,48 +28,59 @@ function tellSwing({ by, resisted }: Attack, { targets }: Swing, names: Names): 
   return `${names[by]} hits ${listed(hits)}${avoiders.length > 0 ? `, but ${avoided}` : ''}`;
 }
 
-/** The arithmetic, less whatever turns on the numbers of a veiled foe. */
-export function attackDetail(attack: Attack, names: Names): string[] {
-  const lines: string[] = [];
-  const blows = blowsOf(attack, 0);
-  const byVeiled = isVeiled(attack, attack.by);
+/** One swing at one target. */
+interface Step extends Working {
+  attack: Attack;
+  index: number;
+  swing: Swing;
+  target: Target;
+}
 
-  for (const [place, each] of blows.entries()) {
-    const { swing, target } = each;
-    if (!byVeiled && blows[place - 1]?.swing !== swing) lines.push(attackLine(attack, each));
+/** The arithmetic, less whatever turns on the numbers of a veiled foe. */
+export function attackDetail(attack: Attack, names: Names, workings: Working[]): string[] {
+  if (isVeiled(attack, attack.by)) return [];
+
+  const steps = attack.swings
+    .flatMap((swing, index) => swing.targets.map((target) => ({ attack, index, swing, target })))
+    .flatMap((step, place) => (workings[place] ? { ...step, ...workings[place] } : []));
+
+  const lines: string[] = [];
+  for (const [place, step] of steps.entries()) {
+    const { index, target } = step;
+    if (steps[place - 1]?.index !== index) lines.push(attackLine(step));
     if (target.outcome === 'miss') continue;
 
-    const whose = blows.length > 1 ? `${names[target.id]}: ` : '';
+    const whose = steps.length > 1 ? `${names[target.id]}: ` : '';
     const veiled = isVeiled(attack, target.id);
-    if (!veiled && !byVeiled) lines.push(whose + avoidLine(attack, each));
-    if (!byVeiled && target.outcome !== 'avoided') lines.push(whose + damageLine(each, veiled));
+    if (!veiled) lines.push(whose + avoidLine(step));
+    if (target.outcome !== 'avoided') lines.push(whose + damageLine(step, veiled));
   }
   return lines;
 }
 
-function attackLine({ stat }: Attack, { blow, rolled, target }: Amended): string {
-  const verdict =
-    target.outcome === 'miss'
-      ? 'not under'
-      : counted(degrees(rolled.attack, blow.attack, blow.row), 'degree');
-  return `${STAT_NAMES[stat]} ${blow.attack}, rolled ${term(rolled.attack)}: ${verdict}`;
+function attackLine({ attack, index, swing, target, degrees }: Step): string {
+  const stat = attack.attack + shiftOn(attack, 'attackStat', index);
+  const roll = swing.roll + shiftOn(attack, 'attackRoll', index);
+  const verdict = target.outcome === 'miss' ? 'not under' : counted(degrees, 'degree');
+  return `${STAT_NAMES[attack.stat]} ${stat}, rolled ${term(roll)}: ${verdict}`;
 }
 
-function avoidLine({ resisted }: Attack, { blow, rolled, target }: Amended): string {
-  const lost = blow.avoidance - avoidanceAgainst(blow, rolled.attack);
-  const stat = `${resisted ? 'Resistance' : 'Evasion'} ${term(blow.avoidance)}`;
-  const lowered = lost > 0 ? `${stat} - ${lost}` : stat;
-  if (rolled.avoid === undefined) return `${lowered}: no chance`;
-  const verdict = target.outcome === 'avoided' ? 'avoided' : 'not under';
-  return `${lowered}, rolled ${term(rolled.avoid)}: ${verdict}`;
+function avoidLine({ attack, index, target, lowered }: Step): string {
+  const avoidance = target.avoidance + shiftOn(attack, 'avoidStat', index, target.id);
+  const stat = `${attack.resisted ? 'Resistance' : 'Evasion'} ${term(avoidance)}`;
+  const left = lowered > 0 ? `${stat} - ${lowered}` : stat;
+  if (target.avoidRoll === undefined) return `${left}: no chance`;
+
+  const roll = target.avoidRoll + shiftOn(attack, 'avoidRoll', index, target.id);
+  return `${left}, rolled ${term(roll)}: ${target.outcome === 'avoided' ? 'avoided' : 'not under'}`;
 }
 
-function damageLine({ blow, rolled: { damage = 0 }, target }: Amended, veiled: boolean): string {
-  const { bonus, soak } = damageTerms(blow);
-  const sum = `Damage ${term(damage)} + ${term(bonus)}`;
+function damageLine({ attack, index, swing, target, bonus, soak }: Step, veiled: boolean): string {
+  const roll = (swing.damageRoll ?? 0) + shiftOn(attack, 'damageRoll', index);
+  const sum = `Damage ${term(roll)} + ${term(bonus)}`;
   if (veiled) return `${sum}, less its defence`;
 
-  const total = damage + bonus - soak;
+  const total = roll + bonus - soak;
   const floored = total === target.outcome ? '' : `, raised to ${target.outcome}`;
   return `${sum} - ${term(soak)} = ${term(total)}${floored}`;
 }

@@ -1,18 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
-import { shiftOn } from '../results.ts';
+import { amended } from '../results.ts';
 import type { Attempt, Check } from '../schemas/result.ts';
 import { succeeds } from './check.ts';
-
-/** An attempt's roll and stat, with the difficulty and every class counted in. */
-export function amended(
-  check: Check,
-  { id, roll, value }: Attempt,
-): { roll: number; stat: number } {
-  return {
-    roll: roll + check.difficulty + shiftOn(check, 'roll', 0, id),
-    stat: value + shiftOn(check, 'stat', 0, id),
-  };
-}
 
 function marginOf(check: Check, attempt: Attempt): number {
   const { roll, stat } = amended(check, attempt);

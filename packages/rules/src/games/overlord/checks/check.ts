@@ -26,6 +26,10 @@ export const DIFFICULTIES = [
   { name: 'Impossible', adds: 60 },
 ] as const;
 
+export function gradeOf(difficulty: number): string | undefined {
+  return DIFFICULTIES.find(({ adds }) => adds === difficulty)?.name;
+}
+
 /** The kind of challenge that each stat suits. */
 export const STAT_SUITS: Record<ActiveStat, string> = {
   physAtk: 'Strength',

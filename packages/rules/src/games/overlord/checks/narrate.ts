@@ -1,18 +1,19 @@
-import { listed } from '../../../encounter/index.ts';
-import { isVeiled } from '../results.ts';
+import { listed } from '../../../encounter/wording.ts';
+import { amended, isVeiled } from '../results.ts';
 import type { Check, Names } from '../schemas/result.ts';
-import { STAT_NAMES } from '../sheet/stats.ts';
-import { term } from '../wording.ts';
-import { amended } from './attempts.ts';
-import { DIFFICULTIES } from './check.ts';
+import { STAT_NAMES, term } from '../wording.ts';
 
-export function tellCheck(check: Check, names: Names): string {
-  const told = verdictOf(check, names);
+export function tellCheck(check: Check, names: Names, grade: string | undefined): string {
+  const told = verdictOf(check, names, grade);
   const tried = check.move ?? check.what;
   return tried ? `${tried}: ${told}` : told;
 }
 
-function verdictOf({ attempts, opposed, special, difficulty }: Check, names: Names): string {
+function verdictOf(
+  { attempts, opposed, special }: Check,
+  names: Names,
+  grade: string | undefined,
+): string {
   const named = (who: { id: string }[]) => listed(who.map(({ id }) => `${names[id]}`));
   if (opposed) {
     const losers = named(attempts.filter(({ id }) => id !== opposed.winner));
@@ -20,7 +21,6 @@ function verdictOf({ attempts, opposed, special, difficulty }: Check, names: Nam
     return `${names[opposed.winner]} wins against ${losers}`;
   }
 
-  const grade = DIFFICULTIES.find(({ adds }) => adds === difficulty)?.name;
   const [only] = attempts;
   if (only && attempts.length === 1) {
     const task = special ? 'a Special action' : `a ${STAT_NAMES[only.stat]} check (${grade})`;

@@ -3,14 +3,17 @@ import { remove } from '../../../encounter/index.ts';
 import { shiftEffect } from '../effects.ts';
 import { encounter } from '../encounter.ts';
 import { gearedStat } from '../fighter.ts';
-import { involvedIn, isAttack, namesOf, Roller, veiledAmong } from '../results.ts';
+import { involvedIn, isAttack, namesOf } from '../results.ts';
 import { generateFoe } from '../roster/generator.ts';
 import type { Outcome } from '../schemas/events.ts';
 import type { Check } from '../schemas/result.ts';
 import type { Fighter } from '../schemas/state.ts';
-import { STAT_NAMES, type ActiveStat } from '../sheet/stats.ts';
+import type { ActiveStat } from '../sheet/stats.ts';
 import type { OverlordPlay } from '../types.ts';
+import { STAT_NAMES } from '../wording.ts';
 import { isTied, judged } from './attempts.ts';
+import { gradeOf } from './check.ts';
+import { Roller, veiledAmong } from './roller.ts';
 import { ROWS } from './rows.ts';
 
 export interface Entrant {
@@ -40,7 +43,7 @@ export function rollCheck(
 function thrown({ spends, ...check }: Check, roller: Roller): Check {
   const attempts = check.attempts.map((attempt) => ({
     ...attempt,
-    roll: roller.roll(STAT_NAMES[attempt.stat], attempt.id, ROWS[check.row].check),
+    roll: roller.check(STAT_NAMES[attempt.stat], attempt.id, ROWS[check.row]),
   }));
   return { ...check, attempts };
 }
@@ -58,6 +61,7 @@ export function settleCheck(
   return {
     result,
     names: namesOf(state, involvedIn(result)),
+    grade: gradeOf(result.difficulty),
     rolls: roller.rolls,
     ...shiftEffect(state, result, earlier ? affectedBy(earlier) : [], affectedBy(result)),
   };

@@ -3,17 +3,18 @@ import { ask, closePrompt } from '../../../encounter/index.ts';
 import { resolveSwing } from '../attack/blows.ts';
 import { harmOf, landHeldBlow } from '../attack/harm.ts';
 import { minimumDamage } from '../attack/strike.ts';
+import { Roller } from '../checks/roller.ts';
 import { settleCheck, settleSummons } from '../checks/settle.ts';
 import { encounter } from '../encounter.ts';
 import { vitalityOf } from '../fighter.ts';
 import { cannotStir } from '../moves/act.ts';
-import { isAttack, Roller } from '../results.ts';
+import { isAttack } from '../results.ts';
 import type { CommandOf, Spending } from '../schemas/commands.ts';
 import type { Outcome } from '../schemas/events.ts';
 import type { Result, Spend } from '../schemas/result.ts';
 import type { Fighter, State } from '../schemas/state.ts';
 import type { OverlordPlay } from '../types.ts';
-import { canAmend, isInScene, withSpends } from './classes.ts';
+import { canAmend, isInScene, withLevel, withSpends } from './classes.ts';
 import { couldBeSaved, rescuers, selfRescue } from './rescue.ts';
 import { spendsOf } from './spends.ts';
 
@@ -48,7 +49,7 @@ export function amend(
 function spend(play: OverlordPlay, by: Fighter, result: Result, spends: Spend[]): Outcome {
   const inScene = isInScene(play.state) || undefined;
   const outcome = rework(play, withSpends(result, spends), result, by);
-  play.emit({ type: 'result.amended', ...outcome, spends, inScene });
+  play.emit({ type: 'result.amended', ...outcome, spends: spends.map(withLevel), inScene });
   return outcome;
 }
 

@@ -1,9 +1,12 @@
 import { underWay } from '../../../encounter/index.ts';
 import { shared } from '../../../game/index.ts';
-import { targetsOf } from '../attack/blows.ts';
+import { targetsOf, workingsOf } from '../attack/blows.ts';
+import { gradeOf } from '../checks/check.ts';
+import { tellResult } from '../narrate-result.ts';
 import { isAttack } from '../results.ts';
 import type { Spending } from '../schemas/commands.ts';
-import type { Result, Spend } from '../schemas/result.ts';
+import type { Spent } from '../schemas/events.ts';
+import type { Names, Result, Spend } from '../schemas/result.ts';
 import type { NamedClass, Sheet } from '../sheet/sheet.ts';
 import type { Field, Known } from '../types.ts';
 
@@ -61,7 +64,15 @@ export function withSpends<R extends Result>(result: R, spends: Spend[]): R {
   return { ...result, spends: [...(result.spends ?? []), ...spends] };
 }
 
-/** "Shielder 10, doubled" */
-export function spendName({ class: name, shift, doubled }: Spend): string {
-  return doubled ? `${name} ${Math.abs(shift) / 2}, doubled` : `${name} ${Math.abs(shift)}`;
+/** A doubled class shifts a number by twice its level. */
+export function withLevel(spend: Spend): Spent {
+  return spend.doubled ? { ...spend, level: Math.abs(spend.shift) / 2 } : spend;
+}
+
+/** The result that is still open, as the rules now work it out. */
+export function describeResult(result: Result, names: Names): ReturnType<typeof tellResult> {
+  const figures = isAttack(result)
+    ? { workings: workingsOf(result) }
+    : { grade: gradeOf(result.difficulty) };
+  return tellResult({ result, names, ...figures });
 }

@@ -1,7 +1,6 @@
 import type { Rules } from '../house-rules.ts';
 import { isAttack, isVeiled } from '../results.ts';
-import type { Attack, Names, Result, Slot, Spot, Swing } from '../schemas/result.ts';
-import { STAT_NAMES } from '../sheet/stats.ts';
+import type { Attack, Result, Slot, Spot, Swing } from '../schemas/result.ts';
 
 /** The direction in which each number helps the attack, or the one who is checking. */
 export const HELPFUL: Record<Slot, 'raise' | 'lower'> = {
@@ -49,25 +48,4 @@ function spotsInSwing(attack: Attack, { targets }: Swing, rules: Rules): Spot[] 
 
 export function isSameSpot(a: Spot, b: Spot): boolean {
   return a.slot === b.slot && a.swing === b.swing && a.of === b.of;
-}
-
-/** "the attack roll", or "Vex's Evasion". */
-export function spotName(result: Result, { slot, swing, of }: Spot, names: Names): string {
-  const whose = `${names[of ?? ''] ?? 'Somebody'}'s`;
-  if (!isAttack(result)) {
-    const stat = result.attempts.find(({ id }) => id === of)?.stat ?? 'special';
-    return `${whose} ${slot === 'roll' ? 'roll' : STAT_NAMES[stat]}`;
-  }
-
-  const named: Partial<Record<Slot, string>> = {
-    attackRoll: 'the attack roll',
-    attackStat: `${STAT_NAMES[result.stat]} for the attack roll`,
-    avoidRoll: `${whose} roll to ${result.resisted ? 'resist' : 'dodge'}`,
-    avoidStat: `${whose} ${result.resisted ? 'Resistance' : 'Evasion'}`,
-    damageRoll: 'the damage roll',
-    damageStat: `${STAT_NAMES[result.stat]} for the damage`,
-    defence: `${whose} defence`,
-  };
-  const which = result.swings.length > 1 ? ` (${swing ? 'second' : 'first'} attack)` : '';
-  return `${named[slot]}${which}`;
 }

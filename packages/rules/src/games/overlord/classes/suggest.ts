@@ -6,11 +6,12 @@ import type { CommandOf, Spending } from '../schemas/commands.ts';
 import type { Result, Spot } from '../schemas/result.ts';
 import type { ActiveStat, Knack } from '../sheet/stats.ts';
 import type { Field, Known } from '../types.ts';
-import { canAmend, spendName, unspentClasses, type Spendable } from './classes.ts';
+import { spendName, spotName } from '../wording.ts';
+import { canAmend, unspentClasses, withLevel, type Spendable } from './classes.ts';
 import { prospectOf, type Prospect } from './prospect.ts';
 import { rescueBy } from './rescue.ts';
 import { spendsOf } from './spends.ts';
-import { HELPFUL, spotName, spotsIn } from './spots.ts';
+import { HELPFUL, spotsIn } from './spots.ts';
 
 export interface Suggestion extends Prospect {
   /** "Shielder 10, doubled" */
@@ -39,7 +40,7 @@ export function preview(field: Field, by: Known, asked: Spending[]): Suggestion 
   const number = spotName(result, first, namesOf(field, first.of ? [first.of] : []));
   const how = `${first.direction}s ${number} by ${total}`;
   return {
-    spent: spends.map(spendName).join(' + '),
+    spent: spends.map(withLevel).map(spendName).join(' + '),
     how,
     levels: spends.reduce(
       (sum, { shift, doubled }) => sum + Math.abs(shift) / (doubled ? 2 : 1),

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '@roundkeeper/protocol';
 import { heldUp, underWay } from '../../../encounter/index.ts';
-import { laterPlace, lowerPlace } from '../declaration.ts';
+import { ACTS_ON, laterPlace, lowerPlace } from '../declaration.ts';
 import { encounter } from '../encounter.ts';
 import { lacksMana } from '../fighter.ts';
 import type { ActionKind, Fighter } from '../schemas/state.ts';
@@ -51,7 +51,8 @@ export function awaitPlace(play: OverlordPlay, by: Fighter, kind: ActionKind): R
 /** True if somebody else now acts first. */
 function dropTo(play: OverlordPlay, by: Fighter, kind: ActionKind, place: number): boolean {
   const waits = encounter.deferTurn(play, place);
-  if (waits) play.emit({ type: 'turn.deferred', id: by.id, name: by.name, kind });
+  const stat = ACTS_ON[kind];
+  if (waits) play.emit({ type: 'turn.deferred', id: by.id, name: by.name, kind, stat });
   return waits;
 }
 

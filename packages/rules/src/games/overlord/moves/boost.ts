@@ -4,8 +4,8 @@ import { encounter } from '../encounter.ts';
 import { lacksMana } from '../fighter.ts';
 import type { CommandOf } from '../schemas/commands.ts';
 import type { Fighter } from '../schemas/state.ts';
-import { STAT_NAMES } from '../sheet/stats.ts';
 import type { OverlordPlay } from '../types.ts';
+import { STAT_NAMES } from '../wording.ts';
 import { unhidden } from './act.ts';
 import { MANA_PER_STAT_POINT } from './prices.ts';
 

@@ -3,8 +3,9 @@ import { alliesOf, enemiesOf, listed } from '../../../encounter/index.ts';
 import { moveCost, REACH, strikeCost } from '../attack/strike.ts';
 import { gearedStat, manaOf } from '../fighter.ts';
 import type { CustomMove } from '../sheet/sheet.ts';
-import { STAT_NAMES, type AttackStat, type Reach } from '../sheet/stats.ts';
+import type { AttackStat, Reach } from '../sheet/stats.ts';
 import type { Field, Known, Move } from '../types.ts';
+import { STAT_NAMES } from '../wording.ts';
 import { MANA_PER_STAT_POINT, mostHealing } from './prices.ts';
 import { cancellations, isHalved, isRaised } from './sasuga-uses.ts';
 

@@ -11,13 +11,15 @@ import { namesOf } from '../results.ts';
 import type { CommandOf } from '../schemas/commands.ts';
 import type { EventOf } from '../schemas/events.ts';
 import type { Fighter } from '../schemas/state.ts';
-import { STAT_NAMES } from '../sheet/stats.ts';
 import type { OverlordPlay } from '../types.ts';
+import { STAT_NAMES } from '../wording.ts';
 import { cannotStir } from './act.ts';
 import { isHalved, isRaised, opposes, SASUGA } from './sasuga-uses.ts';
 
 type Use = CommandOf<`sasuga.${'coup' | 'halve' | 'raise' | 'cancel' | 'foil'}`>;
-type Bought = Pick<EventOf<'sasuga.spent'>, 'gained' | 'ended' | 'coup' | 'foiled'> & { on: Id };
+type Bought = Pick<EventOf<'sasuga.spent'>, 'gained' | 'rounds' | 'ended' | 'coup' | 'foiled'> & {
+  on: Id;
+};
 
 const SWITCHED_OFF = refuse('house_rule_off', 'Sasuga points are switched off at this table.');
 
@@ -93,6 +95,7 @@ function lasting({ state }: OverlordPlay, bearer: Fighter, what: Condition): Bou
     roomForCondition([bearer], what.name) ?? {
       on: bearer.id,
       gained: [{ id: bearer.id, condition }],
+      rounds: SASUGA.rounds,
     }
   );
 }

@@ -1,7 +1,8 @@
 import type { Cells, Column } from '../../../encounter/index.ts';
 import { levelOf } from '../sheet/derived.ts';
 import type { Sheet } from '../sheet/sheet.ts';
-import { STAT_NAMES, STATS, type Stat } from '../sheet/stats.ts';
+import { STATS, type Stat } from '../sheet/stats.ts';
+import { STAT_NAMES } from '../wording.ts';
 
 const ALIASES: Partial<Record<Stat, string[]>> = {
   physAtk: ['Physical Attack', 'Phys Attack'],

@@ -1,4 +1,3 @@
-import { listed } from '../../../encounter/index.ts';
 import { isDead, manaOf, maxVitality, vitalityOf } from '../fighter.ts';
 import type { Recovery } from '../schemas/events.ts';
 import { fullMana } from '../sheet/derived.ts';
@@ -20,10 +19,4 @@ export function recoveries(field: Field, fighters: Known[], vitality: boolean): 
     const gain = { mana: fullMana(sheet.stats) - manaOf(fighter), vitality: vitality ? lost : 0 };
     return gain.mana + gain.vitality > 0 ? { name, ...gain } : [];
   });
-}
-
-/** "Vex recovers 30 Mana and 12 Vitality" */
-export function describeRecovery({ name, mana, vitality }: Recovery): string {
-  const gains = [mana > 0 ? `${mana} Mana` : [], vitality > 0 ? `${vitality} Vitality` : []];
-  return `${name} recovers ${listed(gains.flat())}`;
 }

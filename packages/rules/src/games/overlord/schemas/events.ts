@@ -19,9 +19,28 @@ const changes = z.object({
 });
 export type Changes = z.infer<typeof changes>;
 
+/** What the rules made of one swing at one target. */
+const working = z.object({
+  degrees: z.int(),
+  /** What those took off the avoidance. */
+  lowered: z.int(),
+  /** What the attack stat adds to the damage roll, and what the defence takes off it. */
+  bonus: z.int(),
+  soak: z.int(),
+});
+export type Working = z.infer<typeof working>;
+
+/** A class's level is given where it is not the size of the shift. */
+const spent = spend.extend({ level: z.int().optional() });
+export type Spent = z.infer<typeof spent>;
+
 const outcome = changes.extend({
   result,
   names,
+  /** Of an attack: one for each target of each swing, in their order. */
+  workings: z.array(working).optional(),
+  /** Of a check: what its difficulty is called. */
+  grade: z.string().optional(),
   rolls: z.array(roll),
   /** Vitality gained or lost, as the dice gave it: stopping at 0 would betray a secret total. */
   impacts: z.record(id, z.int()).optional(),
@@ -41,7 +60,7 @@ function tells<Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 
 export const event = z.discriminatedUnion('type', [
   tells('result.rolled', outcome.shape),
-  tells('result.amended', { ...outcome.shape, spends: z.array(spend), inScene: flag }),
+  tells('result.amended', { ...outcome.shape, spends: z.array(spent), inScene: flag }),
   tells('result.overruled', { ...outcome.shape, spend }),
   tells('result.landed', outcome.shape),
   tells('result.held', about),
@@ -50,11 +69,16 @@ export const event = z.discriminatedUnion('type', [
 
   tells('vitality.healed', { ...about, ...changes.shape, target: id, names, points: z.int() }),
   tells('stat.boosted', { ...about, ...changes.shape, stat: activeStat, points: z.int() }),
-  tells('turn.deferred', { ...about, kind: actionKind }),
+  tells('turn.deferred', {
+    ...about,
+    kind: actionKind,
+    /** The stat that gives its later place. */
+    stat: activeStat.optional(),
+  }),
 
   tells('action.declared', { id, kind: actionKind, was: pastDeclaration.optional() }),
   tells('order.stood', { id, order: standingOrder }),
-  tells('move.priced', { ...about, move: customMove }),
+  tells('move.priced', { ...about, move: customMove, description: stored.wording.optional() }),
   tells('mana.changed', {
     ...about,
     spent: z.int(),
@@ -75,7 +99,15 @@ export const event = z.discriminatedUnion('type', [
   tells('seed.rolled', { text: stored.wording, rolls: z.array(roll) }),
 
   tells('sasuga.awarded', about),
-  tells('sasuga.spent', { ...about, ...changes.shape, names, coup: coup.optional(), foiled: flag }),
+  tells('sasuga.spent', {
+    ...about,
+    ...changes.shape,
+    names,
+    /** How long what it gained lasts. */
+    rounds: z.int().optional(),
+    coup: coup.optional(),
+    foiled: flag,
+  }),
 
   ...encounterEvents(sheet, fighter),
 ]);

@@ -16,18 +16,6 @@ export type Stat = (typeof STATS)[number];
 export const ATTACK_STATS = ['physAtk', 'magAtk', 'special'] as const;
 export type AttackStat = (typeof ATTACK_STATS)[number];
 
-export const STAT_NAMES: Record<Stat, string> = {
-  hp: 'HP',
-  mp: 'MP',
-  physAtk: 'Phys Atk',
-  physDef: 'Phys Def',
-  evasion: 'Evasion',
-  magAtk: 'Mag Atk',
-  magDef: 'Mag Def',
-  resistance: 'Resistance',
-  special: 'Special',
-};
-
 export const RACES = ['humanoid', 'demihuman', 'heteromorph'] as const;
 export type Race = (typeof RACES)[number];
 

@@ -1,6 +1,7 @@
+import { STAT_NAMES } from '../wording.ts';
 import { levelOf, pointsIn, statBudget, statCap } from './derived.ts';
 import type { Sheet } from './sheet.ts';
-import { RACE_NAMES, STAT_NAMES, STATS, type Race } from './stats.ts';
+import { RACE_NAMES, STATS, type Race } from './stats.ts';
 
 const CLASS_CAP = 15;
 

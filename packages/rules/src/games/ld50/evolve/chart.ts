@@ -1,5 +1,6 @@
-import type { Chart } from './schemas/index.ts';
+import type { Chart } from '../schemas/index.ts';
 
+/** Part of the stored format: another number would replay a log to another state. */
 export const MOST_CHART_POINTS = 120;
 
 /** A full chart halves its detail and keeps its peaks, so it always spans the whole story. */

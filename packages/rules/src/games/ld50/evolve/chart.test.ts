@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { MOST_CHART_POINTS, plot } from './chart.ts';
-import { TestStory } from './testing.ts';
+import { TestStory } from '../testing.ts';
 
 it('plots CTD after every attempt', () => {
   const tale = new TestStory();
