@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
+import { ROOT } from './scratch.ts';
 
-const ROOT = join(import.meta.dirname, '..');
 const SOURCES = ['packages/protocol', 'packages/rules', 'packages/client', 'apps/server'];
 const FOR_TESTS = /\.test\.ts$|\/testing(\/|\.ts$)/;
 /** What takes `(reason, message, code)`, with the code that it gives by default. */

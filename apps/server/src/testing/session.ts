@@ -1,11 +1,22 @@
-import { PlayerConnection, SpectatorConnection, type SessionApi } from '@roundkeeper/client';
+import {
+  PlayerConnection,
+  SpectatorConnection,
+  type Api,
+  type SessionApi,
+} from '@roundkeeper/client';
 import type { CreatedSession, Id, Invites } from '@roundkeeper/protocol';
 import type { SessionView } from '@roundkeeper/rules/table';
 import { WebSocket } from 'ws';
-import type { TestServer } from './server.ts';
 
 type Caller = SessionApi<SessionView>;
 export type Player = Caller & { seat: Id };
+
+/** What a session needs of the test server that it is on. */
+interface Server {
+  readonly url: string;
+  readonly api: Api;
+  readonly opened: { close(): unknown }[];
+}
 
 /** A session on a test server, with each way of reaching it. */
 export class TestSession {
@@ -15,7 +26,7 @@ export class TestSession {
   readonly spectator: Caller;
 
   constructor(
-    private readonly server: TestServer,
+    private readonly server: Server,
     private readonly created: CreatedSession,
   ) {
     this.id = created.id;
@@ -29,7 +40,7 @@ export class TestSession {
   }
 
   /** The same session through another server on its store. */
-  on(server: TestServer): TestSession {
+  on(server: Server): TestSession {
     return new TestSession(server, this.created);
   }
 
