@@ -40,6 +40,7 @@ export interface Call {
   query?: Record<string, string | number | undefined>;
   /** A file goes as it is, and anything else as JSON. */
   body?: Blob | object;
+  signal?: AbortSignal;
 }
 
 const UNREACHABLE: Problem = {
@@ -48,10 +49,21 @@ const UNREACHABLE: Problem = {
   message: 'The server cannot be reached.',
 };
 
+const TOO_LARGE_FOR_PROXY: Problem = {
+  code: 'too_large',
+  reason: 'too_large_for_proxy',
+  message: 'A proxy in front of the server takes nothing this large. Its host can raise the limit.',
+};
+
+type Fetch = (url: URL, request: RequestInit) => Promise<Response>;
+
 /** The HTTP API of one server. Every call throws an `ApiError` unless it succeeds. */
 export class Api {
   /** @param url The server's origin, such as `http://localhost:4747`. */
-  constructor(readonly url: string) {}
+  constructor(
+    readonly url: string,
+    private readonly send: Fetch = (...request) => fetch(...request),
+  ) {}
 
   host(): Promise<HostInfo> {
     return this.json('/api/host');
@@ -89,7 +101,10 @@ export class Api {
     return JSON.parse(await response.text());
   }
 
-  async fetch(path: string, { method, token, query = {}, body }: Call = {}): Promise<Response> {
+  async fetch(
+    path: string,
+    { method, token, query = {}, body, signal }: Call = {},
+  ): Promise<Response> {
     const url = new URL(path, this.url);
     for (const [key, value] of Object.entries(query)) {
       if (value !== undefined) url.searchParams.set(key, String(value));
@@ -99,21 +114,20 @@ export class Api {
     const headers = new Headers(isJson ? { 'content-type': 'application/json' } : {});
     if (token) headers.set('authorization', `Bearer ${encodeURIComponent(token)}`);
 
-    const response = await fetch(url, {
+    const response = await this.send(url, {
       method: method ?? (body ? 'POST' : 'GET'),
       headers,
       body: isJson ? JSON.stringify(body) : body,
+      signal,
     }).catch(() => {
       throw new ApiError(0, UNREACHABLE);
     });
     if (response.ok) return response;
 
-    // A proxy answers for a server that is down, and not in JSON.
+    // A proxy answers for a server that is down, or a body past its own limit, and not in JSON.
     const fromServer = response.headers.get('content-type')?.startsWith('application/json');
-    throw new ApiError(
-      response.status,
-      fromServer ? JSON.parse(await response.text()) : UNREACHABLE,
-    );
+    const fromProxy = response.status === 413 ? TOO_LARGE_FOR_PROXY : UNREACHABLE;
+    throw new ApiError(response.status, fromServer ? JSON.parse(await response.text()) : fromProxy);
   }
 }
 

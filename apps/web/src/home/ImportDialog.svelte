@@ -1,39 +1,40 @@
 <script lang="ts">
-  import { LIMITS } from '@roundkeeper/protocol';
-  import { server } from '../app/server.ts';
+  import { Job } from '../record/job.svelte.ts';
+  import JobStatus from '../record/JobStatus.svelte';
+  import { uploadExport } from '../record/upload.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
-  import Problem from '../ui/Problem.svelte';
-  import { Task } from '../ui/task.svelte.ts';
   import KeyField from './KeyField.svelte';
   import { openTable } from './open-table.ts';
 
   let { needsKey, onclose }: { needsKey: boolean; onclose: () => void } = $props();
 
-  const task = new Task();
+  const job = new Job();
   let files = $state<FileList>();
   let key = $state('');
 
-  async function open() {
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
     const file = files?.[0];
     if (!file) return;
-    if (file.size > LIMITS.importBytes) {
-      throw new Error(`An import may be at most ${LIMITS.importBytes / 1e6} MB.`);
-    }
-    openTable(await server.import(file, key));
+
+    const created = await job.run('Sending the file…', (control) =>
+      uploadExport(file, key, control),
+    );
+    if (created) openTable(created);
   }
 </script>
 
-<Dialog title="Import a session" {onclose}>
-  <form class="stack" onsubmit={task.submit(open)}>
+<Dialog title="Import a session" busy={job.busy} {onclose}>
+  <form class="stack" {onsubmit}>
     <Field
       label="Exported file"
       help="A full export, made by the GM or the host. It opens as a new session, with new invites."
     >
-      <input type="file" accept=".json,application/json" required bind:files />
+      <input type="file" accept=".json,application/json" required disabled={job.busy} bind:files />
     </Field>
     {#if needsKey}<KeyField bind:value={key} />{/if}
-    <Problem text={task.problem} />
-    <button class="btn primary" disabled={task.busy}>{task.busy ? 'Importing…' : 'Import'}</button>
+    <JobStatus {job} />
+    <button class="btn primary" aria-disabled={job.busy}>Import</button>
   </form>
 </Dialog>

@@ -3,29 +3,31 @@
   import type { DiceReport } from '@roundkeeper/rules/record';
   import { useTable } from '../table/context.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import Loading from '../ui/Loading.svelte';
-  import Problem from '../ui/Problem.svelte';
-  import { messageOf } from '../ui/toast.svelte.ts';
   import { checkTable } from './check.ts';
+  import { Job } from './job.svelte.ts';
+  import JobStatus from './JobStatus.svelte';
   import Verdict from './Verdict.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const table = useTable();
-  let checking = $state.raw<Promise<DiceReport>>();
+  const job = new Job();
+  let report = $state.raw<DiceReport>();
+
+  async function check() {
+    const found = await job.run('Starting the check…', (control) => {
+      report = undefined;
+      return checkTable(table, control);
+    });
+    if (found) report = found;
+  }
 </script>
 
-<Dialog title="Check the dice" {onclose}>
+<Dialog title="Check the dice" busy={job.busy} {onclose}>
   <div class="stack" aria-live="polite">
-    {#if checking}
-      {#await checking}
-        <Loading text="Rolling everything again…" />
-      {:then report}
-        <Verdict {report} seated={table.me !== undefined} />
-      {:catch error}
-        <Problem text={messageOf(error)} />
-      {/await}
-    {:else}
+    {#if report}
+      <Verdict {report} seated={table.me !== undefined} />
+    {:else if !job.busy}
       <ol>
         <li>
           <b>The server commits.</b> It picks a secret seed and shows everybody its fingerprint, which
@@ -44,14 +46,15 @@
       </ol>
     {/if}
   </div>
+  <JobStatus {job} />
   <small class="muted">
     A check shows that no roll was changed or dropped. It cannot show that whoever runs the server
     did not peek at the seed.
   </small>
 
   {#snippet footer()}
-    <button type="button" class="btn primary" onclick={() => (checking = checkTable(table))}>
-      <ShieldCheck />{checking ? 'Check again' : 'Check now'}
+    <button type="button" class="btn primary" aria-disabled={job.busy} onclick={check}>
+      <ShieldCheck />{report ? 'Check again' : 'Check now'}
     </button>
   {/snippet}
 </Dialog>

@@ -4,36 +4,43 @@
   import { useTable } from '../table/context.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { saveFile } from '../ui/files.ts';
-  import Loading from '../ui/Loading.svelte';
-  import { attempt, toast } from '../ui/toast.svelte.ts';
+  import { toast } from '../ui/toast.svelte.ts';
+  import { blobOf, downloadExport, downloadTranscript } from './download.ts';
+  import { Job, type JobControl } from './job.svelte.ts';
+  import JobStatus from './JobStatus.svelte';
   import { revealSeeds } from './reveal.ts';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const table = useTable();
-  let busy = $state(false);
+  const job = new Job();
 
-  async function record() {
+  async function record(control: JobControl) {
     // The record is worth having even from a server whose disk is too full to store a reveal.
     await revealSeeds(table).catch(() => toast('The latest rolls cannot be checked in this file.'));
-    return table.api.export();
+    return blobOf(downloadExport(table.api, control));
   }
 
-  async function transcript() {
-    return (await table.api.fetch('/feed.md')).blob();
+  function transcript(control: JobControl) {
+    return blobOf(downloadTranscript(table.api, control));
   }
 
-  async function save(extension: string, fetchFile: () => Promise<Blob>) {
-    if (busy) return;
-    busy = true;
-    const file = await attempt(fetchFile);
-    busy = false;
-    if (file) saveFile(`${table.settings.name}.${extension}`, file, file.type);
+  async function save(extension: string, type: string, download: typeof record) {
+    const file = await job.run('Starting the download…', download);
+    if (!file) return;
+
+    saveFile(`${table.settings.name}.${extension}`, file, type);
+    toast('The file is ready, in your browser’s downloads.', 'good');
   }
 </script>
 
-<Dialog title="Export" {onclose}>
-  <button type="button" class="card" onclick={() => save('roundkeeper.json', record)}>
+<Dialog title="Export" busy={job.busy} {onclose}>
+  <button
+    type="button"
+    class="card"
+    aria-disabled={job.busy}
+    onclick={() => save('roundkeeper.json', 'application/json', record)}
+  >
     <Archive />
     {#if table.holdsKeys}
       <b>Save the whole session</b>
@@ -50,7 +57,12 @@
     {/if}
   </button>
 
-  <button type="button" class="card" onclick={() => save('md', transcript)}>
+  <button
+    type="button"
+    class="card"
+    aria-disabled={job.busy}
+    onclick={() => save('md', 'text/markdown', transcript)}
+  >
     <ScrollText />
     <b>Save the feed as Markdown</b>
     <small class="muted">
@@ -58,7 +70,7 @@
     </small>
   </button>
 
-  {#if busy}<Loading text="Gathering it all…" />{/if}
+  <JobStatus {job} />
   <small class="muted">Neither file holds a link or a key to this table.</small>
 </Dialog>
 
@@ -67,6 +79,11 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: var(--space-1) var(--space-4);
+  }
+
+  button[aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: not-allowed;
   }
 
   button > :global(svg) {

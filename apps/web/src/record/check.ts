@@ -2,31 +2,37 @@ import { isRefusal } from '@roundkeeper/protocol';
 import { portableHmac } from '@roundkeeper/rules/dice';
 import { checkDice, type DiceReport } from '@roundkeeper/rules/record';
 import type { Table } from '../table/table.svelte.ts';
+import { downloadExport } from './download.ts';
+import type { JobControl } from './job.svelte.ts';
 import { revealSeeds } from './reveal.ts';
 import { Witness } from './witness.ts';
 
 const BUSY_MS = 12;
 
 /** Draws every revealed roll again in this browser, from this audience's own export. */
-export async function checkTable(table: Table): Promise<DiceReport> {
+export async function checkTable(table: Table, control: JobControl): Promise<DiceReport> {
   // Taken first, because a salt that is sent from now on may be too late for the export.
   const witnessed = Witness.of(table.api.id).notes;
   await revealSeeds(table);
 
-  const response = await table.api.fetch('/export', { query: { pictures: 'false' } });
-  const file = new Uint8Array(await response.arrayBuffer());
-  const report = await checkDice([file], { hmac: portableHmac, pause: breather(), witnessed });
+  async function* file() {
+    yield* downloadExport(table.api, control, { pictures: false });
+    control.report({ text: 'Rolling everything again…' });
+  }
+  const pause = pauseEachFrame(control.signal);
+  const report = await checkDice(file(), { hmac: portableHmac, pause, witnessed });
   if (isRefusal(report)) throw new Error(report.message);
   return report;
 }
 
-/** Lets the page paint whenever the check has run for about a frame. */
-function breather(): () => Promise<void> {
+/** Lets the page paint, and Cancel take effect, whenever the check has run for about a frame. */
+function pauseEachFrame(signal: AbortSignal): () => Promise<void> {
   let since = performance.now();
 
   return async () => {
     if (performance.now() - since < BUSY_MS) return;
     await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
     since = performance.now();
   };
 }

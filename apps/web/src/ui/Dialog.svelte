@@ -13,12 +13,14 @@ it closes.
     title: string;
     onclose: () => void;
     wide?: boolean;
+    /** Work is under way in it, which a stray tap outside must not end. */
+    busy?: boolean;
     children: Snippet;
     /** Buttons that stay in view while the rest scrolls. */
     footer?: Snippet;
   }
 
-  let { title, onclose, wide = false, children, footer }: Props = $props();
+  let { title, onclose, wide = false, busy = false, children, footer }: Props = $props();
   const id = $props.id();
   /** Once something has been typed, a stray tap outside must not throw it away. */
   let edited = $state(false);
@@ -57,7 +59,7 @@ it closes.
   {@attach show}
   class={{ wide }}
   aria-labelledby={id}
-  closedby={edited ? 'closerequest' : 'any'}
+  closedby={edited || busy ? 'closerequest' : 'any'}
   oninput={() => {
     edited = true;
     doubting = false;
