@@ -46,7 +46,10 @@ function buildServer() {
 
     await esbuild.build({
       absWorkingDir: ROOT,
-      entryPoints: { roundkeeper: 'apps/server/src/cli/main.ts' },
+      entryPoints: {
+        roundkeeper: 'apps/server/src/cli/main.ts',
+        'writer-thread': 'apps/server/src/store/sqlite/writer-thread.js',
+      },
       outdir,
       bundle: true,
       splitting: true,
@@ -54,7 +57,7 @@ function buildServer() {
       platform: 'node',
       target: 'node20',
       // A native module, and so the package's only dependency.
-      external: ['libsql'],
+      external: ['@photostructure/sqlite'],
       banner: { js: COMMONJS_BANNER },
       // Names stay, for stack traces. V8 keeps the source in memory, so the spaces go.
       minifyWhitespace: true,

@@ -166,7 +166,7 @@ export interface Store {
 
   /** Bytes in use. */
   size(): Promise<number>;
-  /** Resolves if the database answers, and takes writes as far as we know. */
+  /** Resolves if the database takes a write, or took one within the last second. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import type { Kysely, SelectQueryBuilder } from 'kysely';
-import type { Content } from './contract.ts';
+import { StoreUnavailable, type Content } from './contract.ts';
 import type { LogLine, Status, Tables } from './tables/schema.ts';
 
 /** One session's consecutive lines, which go in only if the log reaches as far as `after`. */
@@ -32,10 +32,16 @@ export interface Engine {
     query: SelectQueryBuilder<Tables, keyof Tables, Found>,
     column: Column,
   ): Promise<Found[]>;
-  /** Clears the files of all that has been deleted or replaced, as far as the database allows. */
-  scrub(): Promise<void>;
+  /**
+   * Runs deletions, even on a full disk, where it may run them twice. Then it clears the files of
+   * all that has been deleted or replaced, as far as the database allows.
+   */
+  erase(deletions: () => Promise<void>): Promise<void>;
   size(): Promise<number>;
 }
+
+/** The disk is full, or may be. A smaller write may still fit. */
+export class NoRoom extends StoreUnavailable {}
 
 /** The database is well, but would not take one of the rows, and so stored none. */
 export class RowsRefused extends Error {

@@ -1,4 +1,5 @@
 import { Kysely, sql, type SelectQueryBuilder } from 'kysely';
+import { createHash } from 'node:crypto';
 import postgres, { type Sql } from 'postgres';
 import { PAGE_BYTES } from '../contract.ts';
 import { RowsRefused, type Channel, type Engine, type Run } from '../engine.ts';
@@ -6,7 +7,6 @@ import { postgresDialect, unavailable } from './dialect.ts';
 import { migrate, type SchemaDialect } from '../tables/migrations.ts';
 import { REPLACE_CONTENT, type Tables } from '../tables/schema.ts';
 
-const CHANNEL = 'roundkeeper';
 const BIGINT = 20;
 const UNIQUE_VIOLATION = '23505';
 /** Bad data, a broken constraint, a deadlock, or a value too large to index. */
@@ -129,13 +129,16 @@ function pager(db: Kysely<Tables>): Engine['page'] {
   };
 }
 
-function channel(pool: Sql): Channel {
+/** Notifications reach a whole database, so each schema has a channel. A name holds 63 bytes. */
+function channel(pool: Sql, schema: string): Channel {
+  const digest = createHash('sha256').update(schema).digest('hex').slice(0, 32);
+  const name = schema === 'public' ? 'roundkeeper' : `roundkeeper_${digest}`;
   return {
     async send(payload) {
-      await pool.notify(CHANNEL, payload);
+      await pool.notify(name, payload);
     },
     async open(hear, reconnected) {
-      await pool.listen(CHANNEL, hear, reconnected);
+      await pool.listen(name, hear, reconnected);
     },
   };
 }
@@ -147,6 +150,13 @@ async function requireUtf8(db: Kysely<Tables>): Promise<void> {
   // SQL_ASCII converts nothing, and so keeps UTF-8 as it comes.
   if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
   throw new Error(`its encoding is ${encoding}. Create the database with ENCODING 'UTF8'`);
+}
+
+/** The tables are in the first schema of the search path that exists. */
+async function currentSchema(db: Kysely<Tables>): Promise<string> {
+  const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(db);
+  if (rows[0]?.name) return rows[0].name;
+  throw new Error('its search_path names no schema that exists. Create the schema first');
 }
 
 export async function openPostgres(url: string): Promise<Engine> {
@@ -165,8 +175,10 @@ export async function openPostgres(url: string): Promise<Engine> {
   });
   const db = new Kysely<Tables>({ dialect: postgresDialect(pool) });
 
+  let schema: string;
   try {
     await requireUtf8(db);
+    schema = await currentSchema(db);
     await migrate(db, SCHEMA);
   } catch (error) {
     await db.destroy();
@@ -175,15 +187,18 @@ export async function openPostgres(url: string): Promise<Engine> {
 
   return {
     db,
-    channel: channel(pool),
+    channel: channel(pool, schema),
     insert: inserter(pool),
     page: pager(db),
     // Only a vacuum removes dead rows, and autovacuum knows best when.
-    scrub: async () => {},
+    erase: (deletions) => deletions(),
     async size() {
-      const [database] = await pool<{ bytes: number }[]>`
-        select pg_database_size(current_database()) as bytes`.catch(unavailable);
-      return database?.bytes ?? 0;
+      const [tables] = await pool<{ bytes: number }[]>`
+        select sum(pg_total_relation_size(name::regclass))::bigint as bytes
+        from unnest(array['sessions', 'log', 'content', 'snapshots', 'pictures']) as name`.catch(
+        unavailable,
+      );
+      return tables?.bytes ?? 0;
     },
   };
 }

@@ -1,140 +1,106 @@
-import { Kysely, sql, SqliteDialect, type SqliteStatement } from 'kysely';
-import Database from 'libsql';
-import { LRUCache } from 'lru-cache';
-import { RowsRefused, type Engine, type Run } from '../engine.ts';
-import { PAGE_BYTES, StoreUnavailable } from '../contract.ts';
-import { migrate } from '../tables/migrations.ts';
-import { REPLACE_CONTENT, type Status, type Tables } from '../tables/schema.ts';
+import { CompiledQuery, Kysely, sql } from 'kysely';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { StoreUnavailable } from '../contract.ts';
+import { NoRoom, type Engine } from '../engine.ts';
+import { migrate, type SchemaDialect } from '../tables/migrations.ts';
+import type { Tables } from '../tables/schema.ts';
+import { sqliteDialect } from './dialect.ts';
+import { keepReserve, releaseReserve } from './folder.ts';
+import { Reader } from './reader.ts';
+import { Writer } from './writer.ts';
 
-/**
- * Each append dirties two index pages of its session. A long write-ahead log lets many of those
- * writes share one checkpoint, which saves about a fifth of an append's cost.
- */
-const PRAGMAS = `
-  pragma busy_timeout = 2000;
-  pragma journal_mode = wal;
-  pragma synchronous = full;
-  pragma fullfsync = on;
-  pragma wal_autocheckpoint = 8000;
-  pragma journal_size_limit = 40000000;
-  pragma cache_size = -12000;
-  pragma secure_delete = on;
-`;
+const SCHEMA: SchemaDialect = {
+  key: sql`text`,
+  bytes: sql`blob`,
+  findMigrations: sql`select 1 from sqlite_schema where name = 'kysely_migration'`,
+};
 
-/**
- * A line that does not fit gets no session, which the column refuses. An `insert … select` would
- * be plainer, but goes through a temporary table whenever it reads the table that it writes.
- */
-const INSERT_LINE = `
-  insert into log (session, seq, key, format, at, seen_by, marked, body) values (
-    (select id from sessions where id = ?1 and status = ?9
-      and (?10 = 0 or exists (select 1 from log where session = ?1 and seq = ?10))),
-    ?2, ?3, ?4, ?5, ?6, ?7, ?8
-  )`;
-const DOES_NOT_FIT = 'NOT NULL constraint failed: log.session';
+const ERASABLE: (keyof Tables)[] = ['log', 'content', 'snapshots', 'pictures'];
+const PAGES_IN_A_STEP = 256;
+const SCRUB_ATTEMPTS = 40;
+const SCRUB_PAUSE_MS = 100;
 
-const INSERT_CONTENT = `
-  insert into content (session, id, seq, value) values (?, ?, ?, ?) ${REPLACE_CONTENT}`;
-
-function reported<T>(work: () => T): T {
+/** Deleting writes too, and so does opening. On a full disk they run again, in the reserve's room. */
+async function withReserve(path: string, work: () => Promise<void>): Promise<void> {
   try {
-    return work();
+    return await work();
   } catch (error) {
-    throw new StoreUnavailable(error);
+    if (!(error instanceof NoRoom)) throw error;
+  }
+
+  const hadReserve = await releaseReserve(dirname(path));
+  try {
+    await work();
+  } finally {
+    if (hadReserve) await keepReserve(dirname(path));
   }
 }
 
-function prepare(file: Database.Database, text: string): SqliteStatement {
-  const statement = reported(() => file.prepare(text));
-  return {
-    reader: statement.reader,
-    all: (values) => reported(() => statement.all(values)),
-    run: (values) => reported(() => statement.run(values)),
-    iterate: (values) => statement.iterate(values),
-  };
-}
+/** Deleted bytes are zeroed in new versions of their pages. The old versions are left to remove. */
+async function scrub(writer: Writer): Promise<void> {
+  if (!writer.unscrubbed) return;
+  while (await writer.call('shrink', PAGES_IN_A_STEP));
 
-function inserter(file: Database.Database): Engine['insert'] {
-  const begin = file.prepare('begin immediate');
-  const commit = file.prepare('commit');
-  const insertLine = file.prepare(INSERT_LINE);
-  const insertContent = file.prepare(INSERT_CONTENT);
-
-  function insertRun({ session, after, lines, content }: Run, status: Status): boolean {
-    try {
-      for (const { seq, key, format, at, seen_by, marked, body } of lines) {
-        insertLine.run([session, seq, key, format, at, seen_by, marked, body, status, after]);
-      }
-      for (const { id, seq, value } of content) insertContent.run([session, id, seq, value]);
-      return true;
-    } catch (error) {
-      if (error instanceof Error && error.message === DOES_NOT_FIT) return false;
-      throw error;
-    }
+  for (let attempt = 0; attempt < SCRUB_ATTEMPTS; attempt++) {
+    if (await writer.call('scrub', null)) return;
+    await sleep(SCRUB_PAUSE_MS);
   }
-
-  return async (runs, status) => {
-    try {
-      begin.run([]);
-      const skipped = runs.filter((run) => !insertRun(run, status));
-      commit.run([]);
-      return skipped.map((run) => run.session);
-    } catch (error) {
-      if (file.inTransaction) reported(() => file.exec('rollback'));
-      if (error instanceof Database.SqliteError && error.code.startsWith('SQLITE_CONSTRAINT')) {
-        throw new RowsRefused(error, /PRIMARYKEY|UNIQUE/.test(error.code));
-      }
-      throw new StoreUnavailable(error);
-    }
-  };
+  throw new StoreUnavailable('Another process is using the database, so it cannot be erased from');
 }
 
 export async function openSqlite(path: string): Promise<Engine> {
-  const file = new Database(path);
-  file.exec(PRAGMAS);
+  const writer = new Writer(path);
+  const reader = new Reader(path);
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(reader, writer) });
 
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 100,
-    memoMethod: (text) => prepare(file, text),
-  });
-
-  function close(): void {
-    try {
-      // Prepared statements keep the file open until they are collected, so empty the log now.
-      reported(() => file.exec('pragma wal_checkpoint(truncate)'));
-    } finally {
-      statements.clear();
-      file.close();
-    }
+  try {
+    await withReserve(path, async () => {
+      await writer.call('open', null);
+      await migrate(db, SCHEMA);
+    });
+    await writer.call('watch', ERASABLE);
+    reader.open();
+  } catch (error) {
+    reader.close();
+    await writer.close();
+    throw error;
   }
 
-  const database = { prepare: (text: string) => statements.memo(text), close };
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
-  await migrate(db, {
-    key: sql`text`,
-    bytes: sql`blob`,
-    findMigrations: sql`select 1 from sqlite_schema where name = 'kysely_migration'`,
-  });
+  const pragma = (name: string) =>
+    Number(Object.values(reader.all<object>(CompiledQuery.raw(`pragma file.${name}`))[0] ?? {})[0]);
 
   return {
     db,
-    insert: inserter(file),
-    async page(query, column) {
-      const sized = await sql<Awaited<ReturnType<typeof query.execute>>[number]>`
-        select * from (
-          select *, sum(octet_length(${sql.ref(column)})) over (rows unbounded preceding) as bytes
-          from ${query} as page
-        ) where bytes - octet_length(${sql.ref(column)}) <= ${PAGE_BYTES}`.execute(db);
-      return sized.rows;
-    },
-    async scrub() {
-      await sql`pragma wal_checkpoint(truncate)`.execute(db);
-    },
-    async size() {
-      const { rows } = await sql<{ bytes: number }>`
-        select (page_count - freelist_count) * page_size as bytes
-        from pragma_page_count, pragma_freelist_count, pragma_page_size`.execute(db);
-      return rows[0]?.bytes ?? 0;
-    },
+    insert: (runs, status) => writer.call('insert', { runs, status }),
+    page: async (query, column) => reader.page(query.compile(), column),
+    erase: (deletions) =>
+      withReserve(path, async () => {
+        await deletions();
+        await scrub(writer);
+      }),
+    size: async () => (pragma('page_count') - pragma('freelist_count')) * pragma('page_size'),
   };
+}
+
+/**
+ * Migrates nothing and changes nothing. `unchanging` is for a file that no server uses, such as a
+ * backup. Once `db.destroy()` resolves, the file is closed.
+ */
+export async function openSqliteReadOnly(
+  path: string,
+  { unchanging = false } = {},
+): Promise<Pick<Engine, 'db' | 'page'>> {
+  const reader = new Reader(path);
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(reader) });
+  try {
+    if (unchanging) reader.openUnchanging();
+    else reader.openAnywhere();
+    // Kysely destroys only a driver that has been used.
+    await sql`select 1`.execute(db);
+  } catch (error) {
+    reader.close();
+    throw error;
+  }
+  return { db, page: async (query, column) => reader.page(query.compile(), column) };
 }

@@ -37,7 +37,7 @@ export async function writeContent(
 
 type Contents = Pick<Store, 'content' | 'contentAfter' | 'contentIds' | 'eraseContent'>;
 
-export function content({ db, page, scrub }: Engine): Contents {
+export function content({ db, page, erase }: Engine): Contents {
   const contentOf = (session: string) =>
     db.selectFrom('content').where('session', '=', searchable(session));
 
@@ -71,18 +71,18 @@ export function content({ db, page, scrub }: Engine): Contents {
       return found.map(({ id }) => id);
     },
 
-    async eraseContent(session, ids) {
-      for (const list of idLists(ids)) {
-        // A read first, because even a deletion of nothing waits for its turn to write.
-        const present = contentOf(session).select('id').where('id', 'in', list).limit(1);
-        if (!(await present.executeTakeFirst())) continue;
-        await db
-          .deleteFrom('content')
-          .where('session', '=', session)
-          .where('id', 'in', list)
-          .execute();
-      }
-      await scrub();
-    },
+    eraseContent: (session, ids) =>
+      erase(async () => {
+        for (const list of idLists(ids)) {
+          // A read first, because even a deletion of nothing waits for its turn to write.
+          const present = contentOf(session).select('id').where('id', 'in', list).limit(1);
+          if (!(await present.executeTakeFirst())) continue;
+          await db
+            .deleteFrom('content')
+            .where('session', '=', session)
+            .where('id', 'in', list)
+            .execute();
+        }
+      }),
   };
 }

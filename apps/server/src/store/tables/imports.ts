@@ -3,7 +3,7 @@ import type { NewSession, SessionImport, Store } from '../contract.ts';
 import type { Engine } from '../engine.ts';
 import { toRun } from './append.ts';
 import { pictures } from './pictures.ts';
-import { erase } from './sessions.ts';
+import { remove } from './sessions.ts';
 import { snapshots } from './snapshots.ts';
 
 function importInto(engine: Engine, session: string): SessionImport {
@@ -24,7 +24,7 @@ async function claimId({ db }: Engine, session: NewSession): Promise<void> {
   const earlier = db.selectFrom('sessions').select('status').where('id', '=', id);
   const status = (await earlier.executeTakeFirst())?.status;
   if (status === 'open') throw new Error(`Session ${id} exists already`);
-  if (status) await erase(db, id);
+  if (status) await remove(db, id);
 
   const trial = session.trial ? 1 : 0;
   await db
@@ -44,7 +44,7 @@ export function imports(engine: Engine): Imports {
       await fill(importInto(engine, session.id));
     } catch (error) {
       // If this fails too, a sweep will do it.
-      await erase(engine.db, session.id).catch(() => {});
+      await engine.erase(() => remove(engine.db, session.id)).catch(() => {});
       throw error;
     }
 

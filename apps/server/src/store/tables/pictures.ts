@@ -5,7 +5,7 @@ import type { Engine } from '../engine.ts';
 
 type Pictures = Pick<Store, 'savePicture' | 'picture' | 'pictures' | 'deletePicture'>;
 
-export function pictures({ db, scrub }: Engine): Pictures {
+export function pictures({ db, erase }: Engine): Pictures {
   return {
     async savePicture(session, { id, type, bytes }) {
       await db
@@ -33,13 +33,13 @@ export function pictures({ db, scrub }: Engine): Pictures {
         .orderBy('id')
         .execute(),
 
-    async deletePicture(session, id) {
-      await db
-        .deleteFrom('pictures')
-        .where('session', '=', session)
-        .where('id', '=', searchable(id))
-        .execute();
-      await scrub();
-    },
+    deletePicture: (session, id) =>
+      erase(async () => {
+        await db
+          .deleteFrom('pictures')
+          .where('session', '=', session)
+          .where('id', '=', searchable(id))
+          .execute();
+      }),
   };
 }

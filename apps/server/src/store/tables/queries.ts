@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { NoRoom } from '../engine.ts';
 import type { Tables } from './schema.ts';
 
 const LARGEST_SEQ = 2 ** 31 - 1;
@@ -46,9 +47,17 @@ export async function deleteInSteps(
   table: keyof typeof STEPS,
   session: string,
 ): Promise<void> {
-  const [key, step] = STEPS[table];
-  const some = db.selectFrom(table).select(key).where('session', '=', session).limit(step);
-  const deletion = db.deleteFrom(table).where('session', '=', session).where(key, 'in', some);
+  const [key, most] = STEPS[table];
+  const entries = db.selectFrom(table).select(key).where('session', '=', session).orderBy(key);
 
-  while ((await deletion.executeTakeFirstOrThrow()).numDeletedRows > 0) await nextTurn();
+  for (let step: number = most; await entries.limit(1).executeTakeFirst(); await nextTurn()) {
+    try {
+      const some = entries.limit(step);
+      await db.deleteFrom(table).where('session', '=', session).where(key, 'in', some).execute();
+    } catch (error) {
+      // Zeroing what it deletes takes as much room in the write-ahead log as the entries have.
+      if (!(error instanceof NoRoom) || step === 1) throw error;
+      step = Math.ceil(step / 4);
+    }
+  }
 }

@@ -15,7 +15,7 @@ export interface LogLine {
   body: string;
 }
 
-/** There are no booleans here, because binding one aborts the process in libsql. */
+/** SQLite has no booleans, so both databases keep 0 or 1. */
 export interface Tables {
   sessions: {
     id: string;

@@ -23,14 +23,14 @@ async function empty(db: Kysely<Tables>, session: string): Promise<void> {
 }
 
 /** Removes every trace of a session that nobody can see. */
-export async function erase(db: Kysely<Tables>, session: string): Promise<void> {
+export async function remove(db: Kysely<Tables>, session: string): Promise<void> {
   await empty(db, session);
   await db.deleteFrom('sessions').where('id', '=', session).execute();
 }
 
 type Sessions = Pick<Store, 'session' | 'sessions' | 'keepSession' | 'deleteSession' | 'sweep'>;
 
-export function sessions({ db, scrub }: Engine, notifier: Notifier): Sessions {
+export function sessions({ db, erase }: Engine, notifier: Notifier): Sessions {
   const open = db
     .selectFrom('sessions')
     .select(['id', 'game', 'secret', 'created', 'trial'])
@@ -38,16 +38,16 @@ export function sessions({ db, scrub }: Engine, notifier: Notifier): Sessions {
     .where('status', '=', 'open');
 
   /** The id stays until a sweep, which finishes the job if we crash or a late write slips in. */
-  async function deleteSession(id: string): Promise<void> {
-    await db
-      .updateTable('sessions')
-      .set({ status: 'deleted', status_since: Date.now(), secret: '' })
-      .where('id', '=', id)
-      .execute();
-    notifier.deleted(id);
-    await empty(db, id);
-    await scrub();
-  }
+  const deleteSession = (id: string) =>
+    erase(async () => {
+      await db
+        .updateTable('sessions')
+        .set({ status: 'deleted', status_since: Date.now(), secret: '' })
+        .where('id', '=', id)
+        .execute();
+      notifier.deleted(id);
+      await empty(db, id);
+    });
 
   return {
     deleteSession,
@@ -70,13 +70,16 @@ export function sessions({ db, scrub }: Engine, notifier: Notifier): Sessions {
       const untouched = open.where('trial', '=', 1).where(lastPlayed, '<', trialsBefore);
       for (const { id } of await untouched.execute()) await deleteSession(id);
 
-      const leftovers = db
+      const hidden = db
         .selectFrom('sessions')
-        .select('id')
-        .where('status', '<>', 'open')
-        .where('status_since', '<', Date.now() - SETTLED_MS);
-      for (const { id } of await leftovers.execute()) await erase(db, id);
-      await scrub();
+        .select(['id', 'status', 'status_since'])
+        .where('status', '<>', 'open');
+      await erase(async () => {
+        for (const { id, status, status_since } of await hidden.execute()) {
+          if (status_since < Date.now() - SETTLED_MS) await remove(db, id);
+          else if (status === 'deleted') await empty(db, id);
+        }
+      });
     },
   };
 }

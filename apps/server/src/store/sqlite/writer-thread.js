@@ -1,0 +1,206 @@
+// @ts-check
+// The connection that writes. It has a thread of its own, so that a flush or a wait for the lock
+// stops nothing else. This is JavaScript because Node 20 cannot start a thread from TypeScript.
+import { DatabaseSync } from '@photostructure/sqlite';
+import { LRUCache } from 'lru-cache';
+import { statSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+
+/** @import { Calls, Reply, Request, WriterData } from './messages.ts' */
+
+/** @type {WriterData} */
+const { path, replaceContent } = workerData;
+
+const SQLITE_FULL = 13;
+const LOCK_WAIT_MS = 2_000;
+/** The file lags the write-ahead log by at most this, so that the reserve can make up the rest. */
+const MOST_PAGES_BEHIND = 512;
+
+/**
+ * Each append dirties two index pages of its session. A long write-ahead log lets many of those
+ * writes share one checkpoint, which saves about a fifth of an append's cost.
+ */
+const PRAGMAS = `
+  pragma synchronous = full;
+  pragma fullfsync = on;
+  pragma wal_autocheckpoint = 8000;
+  pragma journal_size_limit = 40000000;
+  pragma cache_size = -12000;
+  pragma temp_store = memory;
+  pragma secure_delete = on;`;
+
+const FITS = `
+  select 1 from sessions where id = ?1 and status = ?2
+    and (?3 = 0 or exists (select 1 from log where session = ?1 and seq = ?3))`;
+const INSERT_LINE = `
+  insert into log (session, seq, key, format, at, seen_by, marked, body)
+  values (?, ?, ?, ?, ?, ?, ?, ?)`;
+const INSERT_CONTENT = `
+  insert into content (session, id, seq, value) values (?, ?, ?, ?) ${replaceContent}`;
+
+const file = new DatabaseSync(path, { open: false, timeout: LOCK_WAIT_MS });
+const statements = new LRUCache({
+  max: 100,
+  memoMethod: (/** @type {string} */ sql) => file.prepare(sql),
+});
+
+/** @type {string | undefined} */
+let identity;
+let pagesInFile = 0;
+/** Whether the files may hold deleted bytes. At the start, a crash may have left some. */
+let unscrubbed = true;
+
+/** @returns {number} */
+function pageCount() {
+  return statements.memo('pragma page_count').get().page_count;
+}
+
+function identify() {
+  const files = [path, `${path}-wal`].map((name) => statSync(name, { bigint: true }));
+  return files.map(({ ino }) => ino).join();
+}
+
+function checkpoint() {
+  file.exec('pragma wal_checkpoint(passive)');
+  pagesInFile = pageCount();
+}
+
+function rollBack() {
+  if (file.isTransaction) file.exec('rollback');
+}
+
+/**
+ * Runs a whole transaction, or the start of one.
+ * @template Result
+ * @param {() => Result} work
+ */
+function writing(work) {
+  // SQLite would go on committing to a file that has been deleted.
+  if (identity && identify() !== identity) throw new Error(`${path} has been replaced`);
+  if (pageCount() > pagesInFile + MOST_PAGES_BEHIND) checkpoint();
+
+  try {
+    return work();
+  } catch (error) {
+    rollBack();
+    if (describe(error).code !== SQLITE_FULL) throw error;
+  }
+
+  // A write-ahead log that cannot grow can start again from its beginning.
+  checkpoint();
+  try {
+    return work();
+  } catch (error) {
+    rollBack();
+    throw error;
+  }
+}
+
+/** @type {Calls['query']} */
+function execute({ sql, parameters }) {
+  const statement = statements.memo(sql);
+  if (statement.columns().length > 0) return { rows: statement.all(...parameters), changes: 0 };
+  return { rows: [], changes: statement.run(...parameters).changes };
+}
+
+/** @type {Calls['insert']} */
+function insert({ runs, status }) {
+  const fits = statements.memo(FITS);
+  const insertLine = statements.memo(INSERT_LINE);
+  const skipped = [];
+
+  statements.memo('begin immediate').run();
+  for (const { session, after, lines, content } of runs) {
+    if (fits.all(session, status, after).length === 0) {
+      skipped.push(session);
+      continue;
+    }
+    for (const { seq, key, format, at, seen_by, marked, body } of lines) {
+      insertLine.run(session, seq, key, format, at, seen_by, marked, body);
+    }
+    for (const { id, seq, value } of content) {
+      statements.memo(INSERT_CONTENT).run(session, id, seq, value);
+    }
+  }
+  statements.memo('commit').run();
+  return skipped;
+}
+
+/** @type {Calls} */
+const calls = {
+  open() {
+    if (!file.isOpen) file.open();
+    file.exec(PRAGMAS);
+    // Only a new file can be set to shrink. On any other, asking would wait for the write lock.
+    if (pageCount() === 0) file.exec('pragma auto_vacuum = incremental');
+    file.exec('pragma journal_mode = wal');
+    pagesInFile = pageCount();
+    identity = identify();
+  },
+
+  watch(tables) {
+    file.function('note_erasure', () => {
+      unscrubbed = true;
+      return null;
+    });
+    for (const table of tables) {
+      for (const change of ['delete', 'update']) {
+        file.exec(`
+          create temp trigger if not exists ${table}_${change} after ${change} on ${table}
+          begin select note_erasure(); end`);
+      }
+    }
+  },
+
+  query: (query) => (file.isTransaction ? execute(query) : writing(() => execute(query))),
+
+  insert: (commit) => writing(() => insert(commit)),
+
+  rollBack,
+
+  shrink(pages) {
+    if (statements.memo('pragma freelist_count').get().freelist_count < pages) return false;
+    const before = pageCount();
+    writing(() => file.exec(`pragma incremental_vacuum(${pages})`));
+    return pageCount() < before;
+  },
+
+  scrub() {
+    // Waiting here for another process's reader would hold up every commit.
+    file.exec('pragma busy_timeout = 20');
+    try {
+      if (statements.memo('pragma wal_checkpoint(truncate)').get().busy) return false;
+      unscrubbed = false;
+      pagesInFile = pageCount();
+      return true;
+    } finally {
+      file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
+    }
+  },
+
+  close() {
+    if (file.isOpen) file.close();
+  },
+};
+
+/** A thrown error would lose its code on the way to the main thread. */
+function describe(/** @type {unknown} */ error) {
+  if (!(error instanceof Error)) return { message: String(error) };
+  const code = 'sqliteExtendedCode' in error ? Number(error.sqliteExtendedCode) : undefined;
+  return { message: error.message, code };
+}
+
+/**
+ * @template {keyof Calls} Name
+ * @param {Request<Name>} request
+ * @returns {Reply}
+ */
+function answer({ name, argument }) {
+  try {
+    return { result: calls[name](argument), unscrubbed };
+  } catch (error) {
+    return { failure: describe(error), unscrubbed };
+  }
+}
+
+parentPort?.on('message', (request) => parentPort?.postMessage(answer(request)));
