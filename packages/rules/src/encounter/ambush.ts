@@ -5,11 +5,11 @@ import { firstStanding, insertByRank, leaveOrder } from './order.ts';
 import { unmask } from './reveal.ts';
 import { standingSides } from './sides.ts';
 import type { Combatant, Rank } from './state.ts';
-import { about } from './subjects.ts';
 
-function ambushers({ state }: FightPlay): Combatant[] {
+function ambushers({ state, leaving }: FightPlay): Combatant[] {
   return Object.values(state.characters).filter(
-    ({ hidden, automatic, down, benched }) => hidden && automatic && !down && !benched,
+    ({ id, hidden, automatic, down, benched }) =>
+      hidden && automatic && !down && !benched && !leaving?.includes(id),
   );
 }
 
@@ -69,13 +69,20 @@ export function withdraw(play: FightPlay, ids: Id[]): void {
   leaveOrder(play, [active]);
 }
 
-/** Lets a turn pass with none of these coming out, since they will not get to play the next. */
-export function withoutAmbush(play: FightPlay, leaving: Id[], passTurn: () => void): void {
-  const mayComeOut = play.state.prompts.length > 0 ? ambushers(play) : [];
-  const held = mayComeOut.filter(({ id }) => leaving.includes(id));
-  if (held.length === 0) return passTurn();
-
-  record(play, { type: 'combatants.changed', ...about(held, true), to: { automatic: false } });
-  passTurn();
-  record(play, { type: 'combatants.changed', ...about(held, true), to: { automatic: true } });
+/** The same play, in which these stay hidden as turns pass, since they will not get to take one. */
+export function withoutAmbush(play: FightPlay, leaving: Id[]): FightPlay {
+  const { actor, dice, timed, online } = play;
+  return {
+    get state() {
+      return play.state;
+    },
+    actor,
+    dice,
+    timed,
+    online,
+    emit: (event) => play.emit(event),
+    newId: () => play.newId(),
+    nextCharacterId: () => play.nextCharacterId(),
+    leaving,
+  };
 }

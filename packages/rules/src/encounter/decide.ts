@@ -65,9 +65,7 @@ function decideOnSeveral(play: FightPlay, hooks: Hooks, command: OnSeveral): Out
 
   // What is done to the hidden alone must leave the fight as everybody else sees it untouched.
   const isSeen = named.some(({ hidden }) => !hidden);
-  if (isSeen && withdrawsThem(command)) {
-    withoutAmbush(play, command.characters, () => moveOn(play, hooks));
-  }
+  if (isSeen && withdrawsThem(command)) moveOn(withoutAmbush(play, command.characters), hooks);
   if (isSeen && 'amount' in command) hooks.movedOn?.(play);
   const combatants = named.flatMap(({ id }) => play.state.characters[id] ?? []);
   return rule(play, hooks, combatants, command) ?? (isSeen ? settled(play, hooks) : undefined);

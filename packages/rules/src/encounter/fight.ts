@@ -42,7 +42,7 @@ export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
 export function endFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
   if (!play.state.fight) return NO_FIGHT;
 
-  withoutAmbush(play, Object.keys(play.state.characters), () => moveOn(play, hooks));
+  moveOn(withoutAmbush(play, Object.keys(play.state.characters)), hooks);
   record(play, { type: 'fight.ended', decided: !underWay(play.state) });
   expireConditions(play, Object.values(play.state.characters), () => true);
   hooks.fightEnded?.(play);

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Id } from '@roundkeeper/protocol';
 import type { Throw } from '../dice/dice.ts';
 import type { Action, Command } from '../game/game.ts';
 import type { Play } from '../game/play.ts';
@@ -75,7 +76,10 @@ export interface Hooks<T extends EncounterTypes = EncounterTypes> {
 }
 
 /** Any game's play, as far as the encounter knows it. */
-export type FightPlay = Play<EncounterState, { type: string }>;
+export interface FightPlay extends Play<EncounterState, { type: string }> {
+  /** Those whom this command is about to take out of the fight. */
+  readonly leaving?: Id[];
+}
 
 export function record(play: FightPlay, event: EncounterEvent): void {
   play.emit(event);

@@ -1,4 +1,4 @@
-import { id, name, refuse, type Id } from '@roundkeeper/protocol';
+import { id, name, picture, refuse, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 
 export const NO_SUCH_CHARACTER = refuse(
@@ -15,8 +15,7 @@ export const character = z.object({
   owner: id.nullable(),
   /** Only the GM knows that it is there. A move that leaves it hidden takes no step. */
   hidden: z.boolean().optional(),
-  /** The id of an uploaded picture. */
-  portrait: id.optional(),
+  portrait: picture.optional(),
   /** It plays itself. */
   automatic: z.boolean().optional(),
 });

@@ -74,9 +74,8 @@ function replacePrompt(heading: Line | undefined, place: number, word: string): 
   heading.text = headingOf(heading.part.scene, heading.part.words);
 }
 
-/** The reading of its omen is the last sentence of an attempt. */
 function replaceOmen(attempt: Line | undefined, word: string): void {
   if (attempt?.part?.type !== 'attempt' || !attempt.part.omen) return;
-  const { omen } = attempt.part;
-  attempt.text = attempt.text.slice(0, -readingOf(omen).length) + readingOf({ ...omen, word });
+  const { lead, kindly } = attempt.part.omen;
+  attempt.text = `${lead} ${readingOf(word, kindly)}`;
 }

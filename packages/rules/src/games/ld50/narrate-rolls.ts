@@ -18,13 +18,15 @@ export function narratePause({ attempt }: EventOf<'attempt.paused'>): Narration 
 
 export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
   const { attempt, result, discarded } = event;
-  const omen = event.omen && { word: event.omen.word, kindly: result.verdict === 'boon' };
   const sentences = [...whatHappens(event), ...woundsIn(result)];
   if (result.ctd !== result.ctdBefore) {
     sentences.push(`CTD ${result.ctd > result.ctdBefore ? 'rises' : 'falls'} to ${result.ctd}.`);
   }
   if (event.doomFell && result.verdict !== 'death') sentences.push(`DOOM falls to ${event.doom}.`);
-  if (omen) sentences.push(readingOf(omen));
+
+  const kindly = result.verdict === 'boon';
+  const omen = event.omen && { lead: sentences.join(' '), kindly };
+  if (event.omen) sentences.push(readingOf(event.omen.word, kindly));
 
   const detail = [
     discarded === undefined

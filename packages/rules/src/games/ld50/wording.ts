@@ -49,7 +49,7 @@ export function headingOf(scene: number, words: string[]): string {
   return words.length > 0 ? `Scene ${scene}: ${words.join(' and ')}` : `Scene ${scene}`;
 }
 
-export function readingOf({ word, kindly }: { word: string; kindly: boolean }): string {
+export function readingOf(word: string, kindly: boolean): string {
   return `The omen is ${word}, read ${kindly ? 'kindly' : 'harshly'}.`;
 }
 

@@ -8,7 +8,10 @@ export const part = z.discriminatedUnion('type', [
   named('title', { tale: count }),
   named('entrance', { tale: count }),
   named('heading', { scene: count, words: z.array(z.string()) }),
-  named('attempt', { omen: z.object({ word: z.string(), kindly: z.boolean() }).optional() }),
+  named('attempt', {
+    /** `lead` is all that the entry says before it reads the omen. */
+    omen: z.object({ lead: z.string(), kindly: z.boolean() }).optional(),
+  }),
   /** What a hero took from the last attempt, which can be written down in the next scene. */
   named('consequence', {}),
   named('reroll', { on: rerollable, word: z.string() }),

@@ -23,9 +23,11 @@ function verdictOf(
 
   const [only] = attempts;
   if (only && attempts.length === 1) {
-    const task = special ? 'a Special action' : `a ${STAT_NAMES[only.stat]} check (${grade})`;
-    const article = task.replace(/^a (?=E)/, 'an ');
-    return `${names[only.id]} ${only.success ? 'succeeds at' : 'fails'} ${article}`;
+    const article = only.stat === 'evasion' ? 'an' : 'a';
+    const task = special
+      ? 'a Special action'
+      : `${article} ${STAT_NAMES[only.stat]} check (${grade})`;
+    return `${names[only.id]} ${only.success ? 'succeeds at' : 'fails'} ${task}`;
   }
   const passed = attempts.filter(({ success }) => success);
   const tally = `${passed.length} of ${attempts.length} pass a group check (${grade})`;
