@@ -1,11 +1,36 @@
 const TESTS = ['\\.test\\.ts$', '/testing(/|\\.ts$)', '/e2e/', '/system/'];
-const GAME = '(overlord|aym|ld50)';
+const GAME = '([^/]+)';
 const IN_A_GAME = '^packages/rules/src/(games/[^/]+|encounter)/';
 /** The files that tell and apply stored events. They hold no figure of the rules. */
 const HISTORY_FILE = 'narrate[^/]*|evolve[^/]*|evolve/[^/]+|results|wording|format-[0-9]+';
 
+/** Each imports only from those before it. Something new needs a place here before it is imported. */
+const RULES = ['dice', 'game', 'table', 'session', 'encounter', 'prep', 'record', 'games'];
+const SERVER = [
+  'store',
+  'settings',
+  'refused',
+  'metrics',
+  'log',
+  'sessions',
+  'http',
+  'sockets',
+  'record',
+  'app',
+  'cli',
+];
+const SESSIONS = ['throttle', 'access', 'broadcasting', 'writing', 'live'];
+
 function rule(name, from, to) {
   return { name, severity: 'error', from, to };
+}
+
+/** A layer is a folder or a file in `root`. Tests may reach across. */
+function layers(name, root, order) {
+  const paths = order.map((layer) => `^${root}/${layer}(/|\\.ts$)`);
+  return paths.map((path, place) =>
+    rule(name, { path, pathNot: TESTS }, { path: `^${root}/`, pathNot: paths.slice(0, place + 1) }),
+  );
 }
 
 export default {
@@ -49,11 +74,6 @@ export default {
       },
     ),
     rule(
-      'the-store-knows-nothing-above-it',
-      { path: '^apps/server/src/store/' },
-      { path: '^apps/server/src/', pathNot: '^apps/server/src/store/' },
-    ),
-    rule(
       'only-the-store-speaks-sql',
       { pathNot: ['^apps/server/src/store/', '^apps/bench/', ...TESTS] },
       { path: 'node_modules/(kysely|libsql|postgres)/' },
@@ -63,7 +83,10 @@ export default {
       { path: '^apps/(server/src/cli|web/src)/main\\.ts$' },
       { path: TESTS, pathNot: 'node_modules', reachable: true },
     ),
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    ...layers('rules-import-downward', 'packages/rules/src', RULES),
+    ...layers('server-imports-downward', 'apps/server/src', SERVER),
+    ...layers('sessions-import-downward', 'apps/server/src/sessions', SESSIONS),
+    rule('no-cycles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -21,8 +21,8 @@ describe('a fight', () => {
   it('needs two sides', () => {
     const ring = new Ring();
     ring.player('Ann');
-    expect(ring.table.refusal(ring.table.host, { type: 'fight.start' }).message).toMatch(
-      'two sides',
+    expect(ring.table.refusal(ring.table.host, { type: 'fight.start' }).reason).toBe(
+      'too_few_sides',
     );
   });
 
@@ -133,7 +133,7 @@ describe('the roster', () => {
     const ring = new Ring();
     ring.foe('Rat', 1, { count: LIMITS.characters });
     const more = { type: 'combatant.join', sheet: sheetOf('Ann') };
-    expect(ring.table.refusal(ring.table.join('Ann'), more).code).toBe('limit');
+    expect(ring.table.refusal(ring.table.join('Ann'), more).reason).toBe('too_many_characters');
   });
 
   it('keeps rulings and the sheets of others from a player', () => {
@@ -148,7 +148,7 @@ describe('the roster', () => {
       { type: 'fight.end' },
     ];
     for (const command of commands) {
-      expect(ring.table.refusal(ring.seatOf('Ann'), command).code).toBe('forbidden');
+      expect(ring.table.refusal(ring.seatOf('Ann'), command).reason).toBe('gm_only');
     }
   });
 
@@ -226,7 +226,7 @@ describe('approval', () => {
     ];
     const accept = (name) => ({ type: 'sheet.accept', character: ring.named(name).id });
 
-    expect(ring.table.refusal(cat, accept('Ann')).code).toBe('forbidden');
+    expect(ring.table.refusal(cat, accept('Ann')).reason).toBe('opponent_only');
     ring.table.send(bob, accept('Ann'));
     ring.table.send(bob, accept('Cat'));
     ring.table.send(ann, accept('Bob'));

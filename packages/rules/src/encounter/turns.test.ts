@@ -120,7 +120,9 @@ describe('reordering', () => {
   it('refuses an order that leaves somebody out', () => {
     const ring = four();
     const order = ring.ids('Ann', 'Ann', 'Bog', 'Cat');
-    expect(ring.table.refusal(ring.table.host, { type: 'turn.reorder', order }).code).toBe('stale');
+    expect(ring.table.refusal(ring.table.host, { type: 'turn.reorder', order }).reason).toBe(
+      'order_outdated',
+    );
   });
 });
 
@@ -131,9 +133,9 @@ describe('ending a turn twice', () => {
     const skip = { type: 'turn.skip', character: ring.named('Ann').id, round: 1 };
 
     ring.table.send(ring.seatOf('Ann'), command);
-    expect(ring.table.refusal(ring.seatOf('Ann'), command).code).toBe('stale');
-    expect(ring.table.refusal(ring.table.host, command).code).toBe('stale');
-    expect(ring.table.refusal(ring.table.host, skip).code).toBe('stale');
+    expect(ring.table.refusal(ring.seatOf('Ann'), command).reason).toBe('move_too_late');
+    expect(ring.table.refusal(ring.table.host, command).reason).toBe('move_too_late');
+    expect(ring.table.refusal(ring.table.host, skip).reason).toBe('turn_over');
     expect(ring.turn).toBe('1: Bog');
   });
 });

@@ -15,7 +15,7 @@ describe('a prompt', () => {
     ring.table.reload();
     expect([ring.turn, ring.fight.outcome]).toEqual(['1: Bog', undefined]);
     const move = { type: 'turn.end', by: ring.named('Bog').id };
-    expect(ring.table.refusal(ring.table.host, move).message).toBe('Waiting for Ann to plead.');
+    expect(ring.table.refusal(ring.table.host, move).reason).toBe('awaiting_answer');
 
     ring.amend('Bog', 'Ann', 0);
     ring.table.send(ring.seatOf('Ann'), { type: 'answer', prompt });
@@ -32,9 +32,9 @@ describe('a prompt', () => {
   it('can be answered by the GM, once, and by no other player', () => {
     const { ring, prompt } = lethalBlow();
     const answer = { type: 'answer', prompt };
-    expect(ring.table.refusal(ring.table.join('Cat'), answer).code).toBe('forbidden');
+    expect(ring.table.refusal(ring.table.join('Cat'), answer).reason).toBe('not_your_character');
     ring.rule(answer);
-    expect(ring.table.refusal(ring.seatOf('Ann'), answer).code).toBe('stale');
+    expect(ring.table.refusal(ring.seatOf('Ann'), answer).reason).toBe('already_answered');
   });
 
   it('goes with the combatant that it asks', () => {

@@ -28,7 +28,7 @@ describe('a vote that passes while a die waits', () => {
     expect(verdict.text).toMatch(/says yes, as soon as play can go on. Ash must first keep/);
     expect([tale.story.day, votes(tale)[0].carried]).toEqual([1, true]);
     expect(tale.clocks().filter(({ vote }) => vote)).toEqual([]);
-    expect(tale.refusal(bea, { ...aye(tale), ballot: false }).code).toBe('stale');
+    expect(tale.refusal(bea, { ...aye(tale), ballot: false }).reason).toBe('vote_decided');
 
     tale.reload();
     tale.move('attempt.answer', { reroll: false });

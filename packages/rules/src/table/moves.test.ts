@@ -8,8 +8,8 @@ describe('a move', () => {
 
     table.send(mara, command, { dice: [4] });
 
-    expect(table.refusal(mara, command).code).toBe('stale');
-    expect(table.refusal(host, command).code).toBe('stale');
+    expect(table.refusal(mara, command).reason).toBe('move_too_late');
+    expect(table.refusal(host, command).reason).toBe('move_too_late');
     expect(table.state.characters[hare].distance).toBe(4);
   });
 
@@ -19,7 +19,7 @@ describe('a move', () => {
     table.send(mara, command);
     table.send(host, { type: 'rewind.undo' });
 
-    expect(table.refusal(mara, command).code).toBe('stale');
+    expect(table.refusal(mara, command).reason).toBe('move_too_late');
   });
 
   it('stays good while others move and talk, but not for ever', () => {
@@ -34,12 +34,14 @@ describe('a move', () => {
 
     const [second] = table.actions(mara);
     for (let moves = 0; moves < 65; moves++) plod();
-    expect(table.refusal(mara, second.command).code).toBe('stale');
+    expect(table.refusal(mara, second.command).reason).toBe('move_too_late');
   });
 
   it.each(['999', '-1', '', 0.5, null])('cannot name %j as its step', (step) => {
     const { table, mara, hare } = raceDay();
-    expect(table.refusal(mara, { type: 'runner.run', by: hare, step }).code).toBe('stale');
+    expect(table.refusal(mara, { type: 'runner.run', by: hare, step }).reason).toBe(
+      'move_too_late',
+    );
   });
 
   it('can take its step straight from the view', () => {
@@ -69,8 +71,8 @@ describe('a move', () => {
   it('follows a character that is handed to another seat', () => {
     const { table, mara, theo, hare } = raceDay();
     expect(
-      table.refusal(theo, { type: 'character.assign', character: hare, seat: theo }).code,
-    ).toBe('forbidden');
+      table.refusal(theo, { type: 'character.assign', character: hare, seat: theo }).reason,
+    ).toBe('not_your_character');
 
     table.send(mara, { type: 'character.assign', character: hare, seat: theo });
 
@@ -111,10 +113,8 @@ describe('a pause', () => {
 
     expect(table.actions(mara)).toEqual([]);
     expect(table.clocks()).toEqual([]);
-    expect(table.refusal(mara, { type: 'runner.run', by: hare }).message).toBe(
-      'The game is paused.',
-    );
-    expect(table.refusal(mara, { type: 'table.resume' }).code).toBe('forbidden');
+    expect(table.refusal(mara, { type: 'runner.run', by: hare }).reason).toBe('paused');
+    expect(table.refusal(mara, { type: 'table.resume' }).reason).toBe('gm_only');
 
     table.send(host, { type: 'runner.run', by: hare });
     table.send(host, { type: 'table.resume' });

@@ -43,8 +43,8 @@ it('refuses a new name that is somebody else’s, or the GM’s', () => {
   const { table, host, mara } = raceDay();
   const rename = (name) => ({ type: 'seat.rename', name });
 
-  expect(table.refusal(mara, rename('ｔｈｅｏ')).message).toContain('is called Theo');
-  expect(table.refusal(mara, rename('Game Master')).code).toBe('illegal');
+  expect(table.refusal(mara, rename('ｔｈｅｏ')).reason).toBe('name_taken');
+  expect(table.refusal(mara, rename('Game Master')).reason).toBe('name_reserved');
   table.send(mara, rename('MARA'));
   table.send(host, rename('Game Master'));
   expect(names(table)).toEqual(['Game Master', 'MARA', 'Theo']);

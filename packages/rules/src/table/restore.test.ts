@@ -35,7 +35,7 @@ describe('a restore', () => {
 
   it('cannot be claimed by a seat', () => {
     const { table, host } = raceDay();
-    expect(table.refusal(host, restore('mine')).code).toBe('invalid');
+    expect(table.refusal(host, restore('mine')).reason).toBe('no_such_command');
   });
 
   it('is settled by the host, and not by another GM', () => {

@@ -21,7 +21,7 @@ it('leaves a removed seat with no say and no character', () => {
   table.send(host, { type: 'seat.remove', seat: mara });
 
   expect(table.state.characters[hare].owner).toBeNull();
-  expect(table.refusal(mara, { type: 'chat.say', text: 'Hello?' }).code).toBe('forbidden');
+  expect(table.refusal(mara, { type: 'chat.say', text: 'Hello?' }).reason).toBe('no_seat');
 });
 
 it('lets a muted player move and whisper to the GM, but put no words before the table', () => {
@@ -33,7 +33,7 @@ it('lets a muted player move and whisper to the GM, but put no words before the 
     { type: 'dice.roll', notation: 'd6 hello' },
     { type: 'seat.rename', name: 'Hello' },
   ]) {
-    expect(table.refusal(mara, command).message).toBe('You are muted at this table.');
+    expect(table.refusal(mara, command).reason).toBe('muted');
   }
   expect(table.send(mara, { type: 'chat.whisper', text: 'Sorry' })).toHaveLength(1);
   expect(table.send(mara, { type: 'runner.run', by: hare })).toHaveLength(1);
@@ -43,7 +43,9 @@ it('refuses notes that would replace what their writer has not seen', () => {
   const { table, host } = raceDay();
   table.send(host, { type: 'notes.write', text: 'Inn', base: '' });
 
-  expect(table.refusal(host, { type: 'notes.write', text: 'Mill', base: '' }).code).toBe('stale');
+  expect(table.refusal(host, { type: 'notes.write', text: 'Mill', base: '' }).reason).toBe(
+    'edit_conflict',
+  );
   table.send(host, { type: 'notes.write', text: 'Inn, mill', base: 'Inn' });
   expect(table.view(host).table.notes).toBe('Inn, mill');
 });
@@ -54,9 +56,11 @@ it('gives a second GM the secrets, but no power over the host', () => {
   table.send(host, { type: 'seat.promote', seat: theo, gm: true });
 
   expect(table.view(theo).table.notes).toBe('The fox did it');
-  expect(table.refusal(theo, { type: 'seat.remove', seat: host }).code).toBe('forbidden');
-  expect(table.refusal(theo, { type: 'seat.promote', seat: host, gm: false }).code).toBe('illegal');
-  expect(table.refusal(theo, { type: 'seat.handKeys', seat: theo }).code).toBe('forbidden');
+  expect(table.refusal(theo, { type: 'seat.remove', seat: host }).reason).toBe('seat_is_host');
+  expect(table.refusal(theo, { type: 'seat.promote', seat: host, gm: false }).reason).toBe(
+    'host_must_be_gm',
+  );
+  expect(table.refusal(theo, { type: 'seat.handKeys', seat: theo }).reason).toBe('host_only');
 });
 
 it('never leaves the keys with a player at a table that has a GM', () => {
@@ -68,7 +72,7 @@ it('never leaves the keys with a player at a table that has a GM', () => {
   table.send(mara, { type: 'seat.promote', seat: theo, gm: true });
 
   expect([seatOf(table, mara).host, seatOf(table, theo).host]).toEqual([false, true]);
-  expect(table.refusal(theo, { type: 'seat.handKeys', seat: mara }).message).toMatch(/a GM first/);
+  expect(table.refusal(theo, { type: 'seat.handKeys', seat: mara }).reason).toBe('seat_not_gm');
 });
 
 it.each([
@@ -79,7 +83,7 @@ it.each([
   table.send(null, { type: 'return.ask', seat: mara, tokenHash: 'new' });
   const [id] = Object.keys(table.view(host).table.returns);
 
-  expect(table.refusal(theo, { type: 'return.answer', id, approve }).code).toBe('forbidden');
+  expect(table.refusal(theo, { type: 'return.answer', id, approve }).reason).toBe('gm_only');
   table.send(host, { type: 'return.answer', id, approve });
 
   expect(seatOf(table, mara).tokenHash).toBe(tokenHash);
@@ -99,8 +103,8 @@ it('lets no guest take the keys by becoming the GM while the host is away', () =
   const { table, mara } = raceDay({ gm: false });
   table.online.clear();
 
-  expect(table.refusal(mara, { type: 'seat.promote', seat: mara, gm: true }).message).toBe(
-    'Only the host can do that.',
+  expect(table.refusal(mara, { type: 'seat.promote', seat: mara, gm: true }).reason).toBe(
+    'host_only',
   );
 });
 
@@ -108,7 +112,7 @@ it('lets a muted seat call a vote, but not on words of its own', () => {
   const { table, host, mara } = raceDay({ gm: false });
   table.send(host, { type: 'seat.mute', seat: mara, muted: true });
 
-  expect(table.refusal(mara, { type: 'table.agree', note: 'Hello' }).message).toMatch(/muted/);
+  expect(table.refusal(mara, { type: 'table.agree', note: 'Hello' }).reason).toBe('muted');
   table.send(mara, { type: 'table.agree', physicalDice: true });
   expect(Object.keys(table.view().table.votes)).toHaveLength(1);
 });
@@ -118,14 +122,14 @@ it('lets a muted seat put nothing on a shelf that everybody reads', () => {
   table.send(host, { type: 'seat.mute', seat: mara, muted: true });
 
   const put = { type: 'shelf.put', items: [{ item: { name: 'Hello' } }] };
-  expect(table.refusal(mara, put).message).toMatch(/muted/);
+  expect(table.refusal(mara, put).reason).toBe('muted');
 });
 
 it('takes no handout from a muted seat', () => {
   const { table, host, mara } = raceDay({ gm: false });
   table.send(host, { type: 'seat.mute', seat: mara, muted: true });
 
-  expect(table.refusal(mara, { type: 'handout.give', title: 'Hello' }).message).toMatch(/muted/);
+  expect(table.refusal(mara, { type: 'handout.give', title: 'Hello' }).reason).toBe('muted');
 });
 
 it.each([{ type: 'seat.handKeys' }, { type: 'seat.promote', gm: true }])(
@@ -145,5 +149,5 @@ it('lets no player hand a seat more characters than one may play', () => {
   for (let count = 0; count < LIMITS.charactersPerSeat; count++) enter(theo, `Snail ${count}`);
 
   const handOver = { type: 'character.assign', character: hare, seat: theo };
-  expect(table.refusal(mara, handOver).code).toBe('limit');
+  expect(table.refusal(mara, handOver).reason).toBe('too_many_own_characters');
 });

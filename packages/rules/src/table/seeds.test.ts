@@ -28,14 +28,14 @@ describe('a seed', () => {
   it('takes one salt from each seat', () => {
     const { table, mara } = raceDay();
     table.send(mara, { type: 'dice.salt', salt: '01' });
-    expect(table.refusal(mara, { type: 'dice.salt', salt: '02' }).code).toBe('illegal');
+    expect(table.refusal(mara, { type: 'dice.salt', salt: '02' }).reason).toBe('already_salted');
   });
 
   it('of secret rolls is the GM’s to reveal, to the GM', () => {
     const { table, host, mara } = raceDay();
     const reveal = { type: 'dice.reveal', secret: true };
 
-    expect(table.refusal(mara, reveal).code).toBe('forbidden');
+    expect(table.refusal(mara, reveal).reason).toBe('gm_only');
     expect(table.bytes(mara)).not.toContain(table.send(host, reveal)[0].proof.seed);
   });
 
@@ -49,7 +49,7 @@ describe('a seed', () => {
 describe('real dice', () => {
   it('are refused until the table allows them', () => {
     const { table, mara } = raceDay();
-    expect(table.refusal(mara, { ...ROLL, faces: [1, 2, 3, 4] }).code).toBe('forbidden');
+    expect(table.refusal(mara, { ...ROLL, faces: [1, 2, 3, 4] }).reason).toBe('real_dice_off');
   });
 
   it('are asked for throw by throw, checked, and marked in the feed', () => {

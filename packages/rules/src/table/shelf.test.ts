@@ -34,7 +34,7 @@ it('replaces an item by its id, and lets nobody make an id up', () => {
   expect(table.view(host).table.shelf).toEqual({ [id]: { name: 'Wolf' } });
 
   // The dice check would take a field of this name for a revealed seed.
-  expect(table.refusal(host, put('Bear', 'proof')).code).toBe('not_found');
+  expect(table.refusal(host, put('Bear', 'proof')).reason).toBe('no_such_item');
 });
 
 it('holds only so much, however few the items', () => {
@@ -43,7 +43,7 @@ it('holds only so much, however few the items', () => {
   const put = { type: 'shelf.put', items: [{ item: { lore: 'x'.repeat(LIMITS.shelfBytes / 2) } }] };
 
   table.send(table.host, put);
-  expect(table.refusal(table.host, put).code).toBe('limit');
+  expect(table.refusal(table.host, put).reason).toBe('shelf_full');
 });
 
 it("keeps two people's changes to one item, and refuses the second of a clash", () => {
@@ -56,6 +56,6 @@ it("keeps two people's changes to one item, and refuses the second of a clash", 
 
   table.send(table.host, edit({ paces: 4 }));
   table.send(table.host, edit({ name: 'Wolf' }));
-  expect(table.refusal(table.host, edit({ paces: 2 })).code).toBe('stale');
+  expect(table.refusal(table.host, edit({ paces: 2 })).reason).toBe('edit_conflict');
   expect(table.view(table.host).table.shelf).toEqual({ [id]: { name: 'Wolf', paces: 4 } });
 });

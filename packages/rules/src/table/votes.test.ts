@@ -115,9 +115,11 @@ describe('without a GM', () => {
     const [vote] = open();
 
     expect(table.refusal(theo, { type: 'vote.cast', vote, ballot: 11 }).message).toMatch(/1 to 10/);
-    expect(table.refusal(theo, headStart(3)).message).toMatch(/asked already/);
-    expect(table.refusal(theo, { ...headStart(3), character: 'ghost' }).code).toBe('not_found');
-    expect(table.refusal(theo, { type: 'vote.withdraw', vote }).code).toBe('forbidden');
+    expect(table.refusal(theo, headStart(3)).reason).toBe('already_asked');
+    expect(table.refusal(theo, { ...headStart(3), character: 'ghost' }).reason).toBe(
+      'no_such_character',
+    );
+    expect(table.refusal(theo, { type: 'vote.withdraw', vote }).reason).toBe('not_your_vote');
 
     table.send(mara, { type: 'vote.withdraw', vote });
     expect(open()).toEqual([]);
@@ -136,15 +138,15 @@ describe('without a GM', () => {
 describe('with a GM', () => {
   it('refuses a player’s ruling', () => {
     const { table, mara } = voting({ gm: true });
-    expect(table.refusal(mara, SPRINT).message).toBe('That is the GM’s call.');
+    expect(table.refusal(mara, SPRINT).reason).toBe('gm_only');
   });
 
   it('passes a request to the GM alone, who may name another amount', () => {
     const { table, host, mara, theo, open, cast, headStart, distance } = voting({ gm: true });
     table.send(mara, headStart(9));
 
-    expect(table.refusal(theo, { type: 'vote.cast', vote: open()[0], ballot: 9 }).code).toBe(
-      'forbidden',
+    expect(table.refusal(theo, { type: 'vote.cast', vote: open()[0], ballot: 9 }).reason).toBe(
+      'gm_only',
     );
     expect(table.clocks().filter(({ vote }) => vote)).toEqual([]);
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { costBand, RANK_NUMBERS, RANKS, signed } from '@roundkeeper/rules/aym';
+  import { costBand, RANK_NUMBERS, RANKS, signed } from '@roundkeeper/rules/games/aym';
   import Rolls from '../../dice/Rolls.svelte';
   import { counts } from './fight/counting.ts';
 

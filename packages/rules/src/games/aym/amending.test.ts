@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { totalsOf } from '../../record/index.ts';
 import { TestTable } from '../../testing/index.ts';
 import { aym } from './game.ts';
-import { duel, Player, strike } from './sparring.ts';
+import { duel, Player, strike } from './testing/sparring.ts';
 
 const feinter = { skills: [{ name: 'Feint', stat: 'speed', ranks: 6 }] };
 const refusal = ({ id }) => ({ type: 'skill.judge', character: id, skill: 'Feint', suits: false });

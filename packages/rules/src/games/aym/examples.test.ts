@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { TestTable } from '../../testing/test-table.ts';
 import { aym } from './game.ts';
-import { duel, END_TURN, Player, strike, use } from './sparring.ts';
+import { duel, END_TURN, Player, strike, use } from './testing/sparring.ts';
 
 const casual = { name: 'Jab', rank: 2, cost: 100, kind: 'physical' } as const;
 const ffu = { name: 'Doom', rank: 8, cost: 2_000, kind: 'physical' } as const;
@@ -51,7 +51,7 @@ it('never takes a dodge below 0, and spends an FFU-Tier ability on a miss', () =
   expect(ada.move(use('Doom', bo), [2, 4, 1])).toBe("Bo dodges Ada's Doom");
   ada.move(END_TURN);
   bo.move(END_TURN);
-  expect(ada.whyNot(use('Doom', bo))).toBe('Doom is spent for this battle.');
+  expect(ada.whyNot(use('Doom', bo)).reason).toBe('ability_spent');
 });
 
 it('adds half the ranks of a skill whose check beats the same dodge', () => {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { TestTable } from '../../testing/test-table.ts';
 import { aym } from './game.ts';
-import { duel, Player, strike } from './sparring.ts';
+import { duel, Player, strike } from './testing/sparring.ts';
 
 const ALLOW = { type: 'table.agree', physicalDice: true };
 const ones = (count: number) => Array<number>(count).fill(1);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { duel, use } from './sparring.ts';
 import { totalsIn } from './results.ts';
+import { duel, use } from './testing/sparring.ts';
 
 const skills = [
   { name: 'Flair', stat: 'speed', ranks: 7 },

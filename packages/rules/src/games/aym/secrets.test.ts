@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { TestTable } from '../../testing/test-table.ts';
 import { aym } from './game.ts';
-import { begin, END_TURN, Player, strike } from './sparring.ts';
+import { begin, END_TURN, Player, strike } from './testing/sparring.ts';
 
 const skills = [{ name: 'Bulk', stat: 'hp', ranks: 3 }];
 
@@ -76,5 +76,5 @@ it('refuses a hidden target in the words for one that does not exist', () => {
   begin(table, [bo, ada]);
   bo.move(END_TURN);
 
-  expect(ada.whyNot(strike(ogre))).toBe(ada.whyNot(strike({ id: 'nobody' })));
+  expect(ada.whyNot(strike(ogre))).toEqual(ada.whyNot(strike({ id: 'nobody' })));
 });

@@ -13,7 +13,7 @@ it('keeps two people’s changes to a hero, and refuses the second to one field'
 
   expect(tale.play({ ...edit, name: 'Elm' })[0].text).toBe('Ash is now called Elm');
   expect(tale.lead).toMatchObject({ name: 'Elm', description: 'a miller', portrait: 'face' });
-  expect(tale.refusal(tale.host, { ...edit, name: 'Oak' }).code).toBe('stale');
+  expect(tale.refusal(tale.host, { ...edit, name: 'Oak' }).reason).toBe('edit_conflict');
 });
 
 it('does not reopen a wound that was treated while its form was open', () => {
@@ -63,7 +63,7 @@ it('sets no value by hand that play has moved since, whatever else has moved', (
   tale.roll({ die: 4 });
 
   const ctd = { character: tale.lead.id, value: 2 };
-  expect(tale.refusal(tale.host, { type: 'party.adjust', ctd, base }).code).toBe('stale');
+  expect(tale.refusal(tale.host, { type: 'party.adjust', ctd, base }).reason).toBe('edit_conflict');
   tale.play({ type: 'party.adjust', xp: 5, base });
   expect([tale.ctd, tale.story.xp]).toEqual([6, 5]);
 });
@@ -74,6 +74,6 @@ it.each([{ type: 'goal.replace', goal: 'Sleep' }, { type: 'story.end' }])(
     const tale = new TestStory();
     const achieved = { reached: true, base: { goal: OPENING.goal } };
     tale.play({ type: 'goal.replace', goal: 'Get home', ...achieved });
-    expect(tale.refusal(tale.host, { ...command, ...achieved }).code).toBe('stale');
+    expect(tale.refusal(tale.host, { ...command, ...achieved }).reason).toBe('edit_conflict');
   },
 );

@@ -22,7 +22,7 @@ describe('a party', () => {
     const tale = new TestStory();
     const birch = tale.recruit('Birch');
     const outOfTurn = { type: 'scene.open', by: tale.hero('Birch').id };
-    expect(tale.refusal(birch, outOfTurn).message).toMatch(/It is Ash’s scene/);
+    expect(tale.refusal(birch, outOfTurn).reason).toBe('not_your_turn');
 
     tale.roll({ die: 9 });
     expect(tale.lead.name).toBe('Ash');
@@ -60,22 +60,22 @@ describe('a party', () => {
     const birch = tale.recruit('Birch');
     tale.play({ type: 'hero.leave', character: tale.lead.id });
     expect(tale.lead.name).toBe('Birch');
-    expect(tale.refusal(birch, { type: 'hero.leave', character: tale.lead.id }).message).toMatch(
-      /last hero/,
+    expect(tale.refusal(birch, { type: 'hero.leave', character: tale.lead.id }).reason).toBe(
+      'last_hero',
     );
   });
 
   it('cannot have its story closed by one player beginning another', () => {
     const tale = new TestStory();
     const begin = { type: 'story.begin', ...TALES[0] };
-    expect(tale.refusal(tale.recruit('Birch'), begin).message).toMatch(/Others are in this story/);
+    expect(tale.refusal(tale.recruit('Birch'), begin).reason).toBe('play_under_way');
   });
 
   it('leaves the choice of story to its GM', () => {
     const tale = new TestStory({ gm: true });
     const birch = tale.recruit('Birch');
     tale.play({ type: 'story.end', reached: true });
-    expect(tale.refusal(birch, { type: 'story.begin', ...TALES[0] }).code).toBe('forbidden');
+    expect(tale.refusal(birch, { type: 'story.begin', ...TALES[0] }).reason).toBe('gm_only');
   });
 
   it('keeps a hero who joined since, after an undo', () => {
@@ -176,7 +176,7 @@ describe('a matter of judgement', () => {
     const tale = new TestStory({ gm: true });
     tale.face();
     tale.play({ type: 'obstacle.fix', dc: 15 });
-    expect(tale.whyNot('attempt.roll', { ...assault, dc: 5 })).toBe(
+    expect(tale.whyNot('attempt.roll', { ...assault, dc: 5 }).message).toBe(
       'The resistance is fixed at DC 15',
     );
     tale.play({ type: 'obstacle.fix', dc: null });

@@ -128,7 +128,7 @@ describe('an attempt', () => {
     const tale = new TestStory();
     tale.roll({ dc: 15, die: 12 });
     expect(tale.story.obstacle).toMatchObject({ text: 'A troll', dc: 15, tries: 1 });
-    expect(tale.whyNot('scene.open')).toBe('An obstacle stays until it is overcome');
+    expect(tale.whyNot('scene.open').reason).toBe('obstacle_remains');
 
     tale.roll({ dc: 5, die: 6 });
     expect(tale.story).toMatchObject({ obstacle: null, scene: 1, overcome: 1 });
@@ -138,8 +138,10 @@ describe('an attempt', () => {
     const tale = new TestStory();
     tale.face();
     const plan = { action: 'Assault', approach: 'Bravely', dc: 5 };
-    expect(tale.whyNot('attempt.roll', { ...plan, action: 'Sulk' })).toMatch(/Sulk is not one/);
-    expect(tale.whyNot('attempt.roll', { ...plan, approach: 'Idly' })).toMatch(/Idly is not one/);
+    expect(tale.whyNot('attempt.roll', { ...plan, action: 'Sulk' }).reason).toBe('no_such_action');
+    expect(tale.whyNot('attempt.roll', { ...plan, approach: 'Idly' }).reason).toBe(
+      'no_such_approach',
+    );
   });
 });
 

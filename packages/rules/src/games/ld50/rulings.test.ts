@@ -110,7 +110,9 @@ describe('after a party’s death', () => {
     tale.play({ type: 'story.end', reached: true });
 
     expect([tale.story.xp, tale.story.ending, votes(tale).length]).toEqual([0, null, 2]);
-    expect(tale.refusal(tale.host, { type: 'story.begin', ...TALES[2] }).code).toBe('illegal');
+    expect(tale.refusal(tale.host, { type: 'story.begin', ...TALES[2] }).reason).toBe(
+      'play_under_way',
+    );
   });
 });
 
@@ -161,5 +163,5 @@ it('asks nobody who sits at the table alone', () => {
 
 it('calls no vote on values by hand that name no value', () => {
   const { tale, birch } = party();
-  expect(tale.refusal(birch, { type: 'party.adjust' }).code).toBe('invalid');
+  expect(tale.refusal(birch, { type: 'party.adjust' }).reason).toBe('nothing_named');
 });

@@ -1,4 +1,4 @@
-import type { FeedEntry, Id } from '@roundkeeper/protocol';
+import type { FeedEntry, Id, Refusal } from '@roundkeeper/protocol';
 import type { Probe } from '../../testing/probe.ts';
 import { TestTable, type Setup } from '../../testing/test-table.ts';
 import { MOST_DOOM } from './bounds.ts';
@@ -81,9 +81,8 @@ export class TestStory extends TestTable<Ld50> {
   }
 
   /** Why that move is refused. */
-  whyNot(type: string, fields: object = {}): string {
-    return this.refusal(this.lead.owner ?? this.host, { type, by: this.lead.id, ...fields })
-      .message;
+  whyNot(type: string, fields: object = {}): Refusal {
+    return this.refusal(this.lead.owner ?? this.host, { type, by: this.lead.id, ...fields });
   }
 
   /** Sets values as a carried vote would. */

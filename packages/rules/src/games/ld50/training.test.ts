@@ -22,7 +22,7 @@ it('charges XP equal to the present level', () => {
   const tale = new TestStory({ hero: { training: trained(3) } });
   tale.set({ xp: 2 });
   tale.roll({ die: 5 });
-  expect(tale.whyNot('training.raise')).toBe('Needs 3 XP; you have 2');
+  expect(tale.whyNot('training.raise').message).toBe('Needs 3 XP; you have 2');
 
   tale.set({ xp: 4 });
   tale.move('training.raise');
@@ -34,9 +34,9 @@ it('trains once for each failure, and never after a success', () => {
   tale.set({ xp: 9 });
   tale.roll({ die: 8 });
   tale.move('training.raise');
-  expect(tale.whyNot('training.raise')).toMatch(/only after a failure, once/);
+  expect(tale.whyNot('training.raise').reason).toBe('no_training_offered');
   tale.roll({ die: 15 });
-  expect(tale.whyNot('training.raise')).toMatch(/only after a failure, once/);
+  expect(tale.whyNot('training.raise').reason).toBe('no_training_offered');
 });
 
 it('trains past +5 by default', () => {
@@ -52,5 +52,5 @@ it('neither raises nor counts training past +5 under the house rule', () => {
   tale.set({ xp: 9 });
   tale.roll({ die: 3 });
   expect(tale.story.outcome?.result.total).toBe(8);
-  expect(tale.whyNot('training.raise')).toBe('Training stops at +5');
+  expect(tale.whyNot('training.raise').message).toBe('Training stops at +5');
 });

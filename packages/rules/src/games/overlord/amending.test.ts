@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chaptersOf, totalsOf } from '../../record/index.ts';
-import { ExampleFight } from './example-fight.ts';
+import { ExampleFight } from './testing/example-fight.ts';
 
 const shielder = {
   hp: 0,

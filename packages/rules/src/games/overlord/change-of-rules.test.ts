@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { duel, ExampleFight } from './example-fight.ts';
+import { duel, ExampleFight } from './testing/example-fight.ts';
 
 /** Vex, with 65 Vitality in all, is left with this much between fights. */
 function wounded(health: number, rules = {}) {

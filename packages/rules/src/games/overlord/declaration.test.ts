@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { isSurelyLater, laterPlace } from './declaration.ts';
-import { ExampleFight } from './example-fight.ts';
+import { ExampleFight } from './testing/example-fight.ts';
 
 function trio() {
   return new ExampleFight(
@@ -50,7 +50,7 @@ describe('a declaration', () => {
     expect([fight.order, fight.active]).toEqual([['Ilse', 'Vex', 'Knight'], 'Ilse']);
 
     fight.pass('Ilse');
-    expect(fight.refusal(fight.host, wait).message).toBe('Vex has no later place to wait for.');
+    expect(fight.refusal(fight.host, wait).reason).toBe('last_in_order');
     expect(fight.attack('Vex', 'Knight', [99], { stat: 'magAtk' })?.text).toBe('Vex misses Knight');
   });
 
@@ -63,7 +63,7 @@ describe('a declaration', () => {
   it("is not another player's to change", () => {
     const fight = trio();
     const command = { type: 'action.declare', character: fight.id('Vex'), kind: 'other' };
-    expect(fight.refusal(fight.seatOf('Ilse'), command).code).toBe('forbidden');
+    expect(fight.refusal(fight.seatOf('Ilse'), command).reason).toBe('not_your_character');
   });
 });
 

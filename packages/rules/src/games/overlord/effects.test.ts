@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { duel, ExampleFight } from './example-fight.ts';
+import { duel, ExampleFight } from './testing/example-fight.ts';
 
 describe('a condition that the GM ends', () => {
   it('leaves only those named, and takes no other with it', () => {
@@ -9,7 +9,7 @@ describe('a condition that the GM ends', () => {
     fight.rule({ type: 'condition.add', characters: [vex], name: 'Blessed' });
 
     const thaw = { type: 'condition.remove', characters: [vex], name: 'Frozen' };
-    expect(fight.refusal(fight.seatOf('Vex'), thaw).code).toBe('forbidden');
+    expect(fight.refusal(fight.seatOf('Vex'), thaw).reason).toBe('gm_only');
     fight.rule(thaw);
     expect([fight.conditions('Vex'), fight.conditions('Knight')]).toEqual([
       ['Blessed'],

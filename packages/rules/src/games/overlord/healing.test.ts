@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { duel, ExampleFight } from './example-fight.ts';
+import { duel, ExampleFight } from './testing/example-fight.ts';
 
 it('tells the GM what a banded foe gained by healing, and the table only what was paid for', () => {
   const fight = duel();

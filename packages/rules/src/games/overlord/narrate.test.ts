@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { ROWS } from './checks/rows.ts';
-import { duel, ExampleFight } from './example-fight.ts';
 import { vex } from './roster/ready-made.ts';
+import { duel, ExampleFight } from './testing/example-fight.ts';
 
 it('tells the table the prices of the moves that a sheet brings with it', () => {
   const fight = new ExampleFight({}, {});

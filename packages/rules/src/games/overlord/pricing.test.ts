@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ExampleFight } from './example-fight.ts';
+import { ExampleFight } from './testing/example-fight.ts';
 
 it('shows the GM the price that a player suggests, in the request and in the feed', () => {
   const table = new ExampleFight({ Vex: {} }, {});

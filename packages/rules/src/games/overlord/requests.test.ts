@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { duel } from './example-fight.ts';
+import { duel } from './testing/example-fight.ts';
 
 it('drops a request for a price when its summons leaves', () => {
   const creature = { name: 'Ember', level: 30, archetype: 'brute' } as const;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ExampleFight } from './example-fight.ts';
+import { ExampleFight } from './testing/example-fight.ts';
 
 const undo = { type: 'rewind.undo' };
 const shielder = { jobClasses: [{ name: 'Shielder', level: 10 }], jobOthers: 30 };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { suggestions } from './classes/suggest.ts';
-import { ExampleFight, type Build } from './example-fight.ts';
+import { ExampleFight, type Build } from './testing/example-fight.ts';
 
 function against(foe: Build, secrets = {}, vex: Build = {}) {
   const fight = new ExampleFight({ Vex: { evasion: 200, ...vex } }, {});
@@ -71,7 +71,7 @@ describe('players hear the same', () => {
       fight.start().attack('Vex', [], undefined, { reach: 'all' });
       const whyNot = (id: string) =>
         fight.whyNot('Imp', 'attack.make', { stat: 'physAtk', targets: [id] });
-      expect(whyNot(fight.id('Shade'))).toBe(whyNot('nobody'));
+      expect(whyNot(fight.id('Shade'))).toEqual(whyNot('nobody'));
       return heard(fight);
     });
     expect(rat).toEqual(lich);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Id } from '@roundkeeper/protocol';
-  import { describeResult, involvedIn, namesOf } from '@roundkeeper/rules/overlord';
+  import { describeResult, involvedIn, namesOf } from '@roundkeeper/rules/games/overlord';
   import Dialog from '../../../ui/Dialog.svelte';
   import Choose from '../Choose.svelte';
   import { dialogs } from '../dialogs.svelte.ts';

@@ -5,7 +5,7 @@ import {
   type SeenFighter,
   type Strike,
   type View,
-} from '@roundkeeper/rules/overlord';
+} from '@roundkeeper/rules/games/overlord';
 
 /** Against a veiled foe, only the attacker's own roll can be reckoned. */
 function ownRoll(view: View, by: SeenFighter, { stat }: Strike): string {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { diceIn } from '../../../dice/dice.ts';
 import { TestTable } from '../../../testing/test-table.ts';
 import { aym } from '../game.ts';
-import { begin, duel, END_TURN, Player, strike, use } from '../sparring.ts';
+import { begin, duel, END_TURN, Player, strike, use } from '../testing/sparring.ts';
 
 const zap = { name: 'Zap', rank: 1, cost: 10, kind: 'physical' } as const;
 const lastRolls = (table: TestTable) => table.feed().findLast(({ by }) => by)?.rolls ?? [];
@@ -69,7 +69,7 @@ describe('an ability', () => {
       ada.move(END_TURN);
       bo.move(END_TURN);
     }
-    expect(ada.whyNot(use('Zap', bo))).toBe('Zap is spent for this battle.');
+    expect(ada.whyNot(use('Zap', bo)).reason).toBe('ability_spent');
   });
 
   it('leaves its condition on a hit, which changes a pool until it runs out', () => {
@@ -101,8 +101,10 @@ describe('an ability', () => {
     bo.pin('defend');
     cy.pin('dodge');
 
-    expect(ada.whyNot(use('Zap', bo, bo))).toBe('Name each target once.');
-    expect(ada.whyNot({ ...strike(bo), targets: [bo.id, cy.id] })).toMatch(/at most 1 target/);
+    expect(ada.whyNot(use('Zap', bo, bo)).reason).toBe('repeated_target');
+    expect(ada.whyNot({ ...strike(bo), targets: [bo.id, cy.id] }).message).toMatch(
+      /at most 1 target/,
+    );
     expect(ada.move(use('Zap', bo, cy), [6, 6, 7, 1, 8])).toBe(
       "Ada's Zap hits Bo for 5, but misses Cy",
     );
@@ -130,7 +132,7 @@ describe('the guard', () => {
     const { table, ada, bo } = duel();
     const pin = { type: 'stance.pin', character: bo.id, habit: 'dodge' };
 
-    expect(table.refusal(ada.seat, pin).code).toBe('forbidden');
+    expect(table.refusal(ada.seat, pin).reason).toBe('not_your_character');
   });
 
   function asked() {
@@ -148,13 +150,13 @@ describe('the guard', () => {
   it('is asked for before any die is rolled, and the question survives a restart', () => {
     const { table, ada, bo, dodge } = asked();
     expect(table.rows.at(-1)?.drew).toEqual([0, 0]);
-    expect(ada.whyNot(END_TURN)).toBe('Waiting for Bo to defend or dodge.');
-    expect(table.refusal(ada.seat, dodge).code).toBe('forbidden');
+    expect(ada.whyNot(END_TURN).reason).toBe('awaiting_answer');
+    expect(table.refusal(ada.seat, dodge).reason).toBe('not_your_character');
 
     table.reload();
     table.send(bo.seat, dodge, { dice: [9, 9, 7] });
     expect([bo.hp, bo.isActive]).toEqual([39, true]);
-    expect(table.refusal(bo.seat, dodge).code).toBe('stale');
+    expect(table.refusal(bo.seat, dodge).reason).toBe('already_answered');
   });
 
   it('is the better one if nobody answers', () => {

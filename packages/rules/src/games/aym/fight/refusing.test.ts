@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { duel, END_TURN, strike } from '../sparring.ts';
+import { duel, END_TURN, strike } from '../testing/sparring.ts';
 
 const jab = { name: 'Jab', rank: 1, cost: 10, kind: 'physical' } as const;
 
@@ -39,8 +39,8 @@ it('rolls no skill for an attack that misses', () => {
 it('takes only a skill that is on the sheet and has a rank', () => {
   const { ada, bo, feint } = skilled(0);
 
-  expect(ada.whyNot(feint)).toBe('Feint needs at least 1 rank to help an attack.');
-  expect(ada.whyNot(strike(bo, 'Luck'))).toBe('Ada has no skill named Luck.');
+  expect(ada.whyNot(feint).message).toBe('Feint needs at least 1 rank to help an attack.');
+  expect(ada.whyNot(strike(bo, 'Luck')).reason).toBe('no_such_skill');
 });
 
 it('lets an opponent refuse a skill, which takes its damage back and bars it', () => {
@@ -48,13 +48,13 @@ it('lets an opponent refuse a skill, which takes its damage back and bars it', (
   ada.move(feint, [9, 1, 1, 1, 6]);
   expect(bo.hp).toBe(38);
 
-  expect(table.refusal(ada.seat, judge(false)).code).toBe('forbidden');
+  expect(table.refusal(ada.seat, judge(false)).reason).toBe('gm_only');
   table.send(bo.seat, judge(false));
   expect(bo.hp).toBe(41);
 
   ada.move(END_TURN);
   bo.move(END_TURN);
-  expect(ada.whyNot(feint)).toBe('Feint has been refused for this fight.');
+  expect(ada.whyNot(feint).reason).toBe('skill_refused');
   table.send(bo.seat, judge(true));
   expect(ada.move(feint, [6, 1, 1, 1, 1])).toBe('Ada hits Bo for 9');
 });
@@ -83,7 +83,7 @@ it('takes back a victory that a refused skill had won, with its point and the re
 it('leaves refusing to the GM in a campaign', () => {
   const { table, ada, bo, judge } = skilled(6, { mode: 'campaign' });
 
-  expect(table.refusal(bo.seat, judge(false)).code).toBe('forbidden');
+  expect(table.refusal(bo.seat, judge(false)).reason).toBe('gm_only');
   table.send(table.host, judge(false));
   expect(ada.fighter.refused).toEqual(['Feint']);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TestTable } from '../../../testing/index.ts';
 import { aym } from '../game.ts';
-import { duel, Player, strike } from '../sparring.ts';
+import { duel, Player, strike } from '../testing/sparring.ts';
 
 /** Ada has attacked Bo, who wants to be asked. */
 function asked() {

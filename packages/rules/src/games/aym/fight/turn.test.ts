@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TestTable } from '../../../testing/test-table.ts';
 import { aym } from '../game.ts';
-import { begin, duel, END_TURN, Player, strike, use } from '../sparring.ts';
+import { begin, duel, END_TURN, Player, strike, use } from '../testing/sparring.ts';
 
 const jab = { name: 'Jab', rank: 1, cost: 10, kind: 'physical', reach: 'melee' } as const;
 const mend = { name: 'Mend', rank: 1, cost: 10, kind: 'aid', healing: 15 } as const;
@@ -18,7 +18,7 @@ describe('initiative', () => {
     const table = new TestTable(aym);
     const sheet = { name: 'Comet', role: 'caster', bought: { speed: 499_990 } };
     const comets = (count: number) => ({ type: 'foes.add', foes: [{ sheet, count }] });
-    expect(table.refusal(table.host, comets(21)).code).toBe('limit');
+    expect(table.refusal(table.host, comets(21)).reason).toBe('roll_too_large');
 
     table.send(table.host, comets(20));
     table.send(table.host, comets(1));
@@ -46,8 +46,8 @@ describe('a turn', () => {
     const { ada, bo } = duel({ abilities: [jab], inventory: [potion] }, stalwart);
     ada.move(strike(bo));
 
-    expect(ada.whyNot(strike(bo))).toBe("Ada has used this turn's Basic action.");
-    expect(ada.whyNot(item('Potion', ada))).toBe("Ada has used this turn's Basic action.");
+    expect(ada.whyNot(strike(bo)).reason).toBe('action_used');
+    expect(ada.whyNot(item('Potion', ada)).reason).toBe('action_used');
     ada.move(use('Jab', bo));
     expect(bo.isActive).toBe(true);
   });
@@ -55,7 +55,7 @@ describe('a turn', () => {
   it('gives both actions back in the next round', () => {
     const { ada, bo } = duel({ abilities: [jab] }, stalwart);
     ada.move(use('Jab', bo));
-    expect(ada.whyNot(use('Jab', bo))).toBe("Ada has used this turn's Special action.");
+    expect(ada.whyNot(use('Jab', bo)).reason).toBe('action_used');
     ada.move(END_TURN);
     bo.move(END_TURN);
 
@@ -64,38 +64,38 @@ describe('a turn', () => {
 
   it('belongs to one character', () => {
     const { ada, bo } = duel();
-    expect(bo.whyNot(strike(ada))).toBe("It is Ada's turn, not Bo's.");
+    expect(bo.whyNot(strike(ada)).reason).toBe('not_your_turn');
   });
 
   it('can be limited to one attack, which leaves the other action for something else', () => {
     const { ada, bo } = duel({ abilities: [jab, mend] }, stalwart, { oneAttack: true });
     ada.move(strike(bo));
 
-    expect(ada.whyNot(use('Jab', bo))).toMatch(/one attack a turn/);
+    expect(ada.whyNot(use('Jab', bo)).reason).toBe('already_attacked');
     expect(ada.move(use('Mend', ada))).toBe('Ada uses Mend, healing nothing');
   });
 });
 
 describe('Advance and Retreat', () => {
   it('have no place in a chat battle', () => {
-    expect(duel().ada.whyNot(step('far'))).toBe('Nobody advances or retreats in a chat battle.');
+    expect(duel().ada.whyNot(step('far')).reason).toBe('campaign_only');
   });
 
   it('happen once in a turn', () => {
     const { ada } = duel({ inventory: [potion] }, {}, campaign);
 
-    expect(ada.whyNot(step('near'))).toBe('Ada is already near.');
+    expect(ada.whyNot(step('near')).reason).toBe('no_change');
     expect(ada.move(step('far'))).toBe('Ada retreats');
-    expect(ada.whyNot(step('near'))).toBe('Ada has already moved this turn.');
+    expect(ada.whyNot(step('near')).reason).toBe('already_moved');
   });
 
   it('keep melee for those who are both near', () => {
     const { ada, bo } = duel({ abilities: [{ ...jab, reach: 'ranged' }] }, {}, campaign);
     ada.move(step('far'));
 
-    expect(ada.whyNot(strike(bo))).toBe('Physical attack is melee, and Ada is far: Advance first.');
+    expect(ada.whyNot(strike(bo)).reason).toBe('out_of_reach');
     ada.move(use('Jab', bo));
-    expect(bo.whyNot(strike(ada))).toBe('Physical attack is melee, and Ada is far.');
+    expect(bo.whyNot(strike(ada)).reason).toBe('out_of_reach');
   });
 
   it('start every fight near', () => {
@@ -114,14 +114,14 @@ describe('an item', () => {
     expect(ada.move(item('Bomb', bo))).toBe('Ada uses Bomb on Bo, for 12 damage');
     expect(bo.hp).toBe(38);
     bo.move(END_TURN);
-    expect(ada.whyNot(item('Bomb', bo))).toBe('Ada has no Bomb left.');
+    expect(ada.whyNot(item('Bomb', bo)).reason).toBe('item_used_up');
   });
 
   it('heals no further than the maximum, and only allies', () => {
     const { table, ada, bo } = duel({ inventory: [potion] });
     table.send(table.host, { type: 'health.damage', characters: [ada.id], amount: 4 });
 
-    expect(ada.whyNot(item('Potion', bo))).toBe('Potion is for allies, and Bo is not one.');
+    expect(ada.whyNot(item('Potion', bo)).reason).toBe('target_not_ally');
     ada.move(item('Potion', ada));
     expect(ada.hp).toBe(50);
   });
@@ -134,8 +134,8 @@ describe('an item', () => {
     ada.move(item('Potion', ada));
 
     expect(ada.hp).toBe(40);
-    expect(ada.whyNot(item('Potion', ada))).toBe('Ada has no Potion left.');
-    expect(ada.whyNot(item('Bomb', bo))).toBe('Bomb is for fights.');
+    expect(ada.whyNot(item('Potion', ada)).reason).toBe('item_used_up');
+    expect(ada.whyNot(item('Bomb', bo)).reason).toBe('no_fight');
   });
 });
 
@@ -158,6 +158,6 @@ describe('an aid', () => {
 
   it('cannot bring back the beaten in a chat battle', () => {
     const { ada, cy } = party('chat');
-    expect(ada.whyNot(use('Mend', cy))).toBe('Cy is already beaten.');
+    expect(ada.whyNot(use('Mend', cy)).reason).toBe('character_down');
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { roundsLeft } from '../../../encounter/index.ts';
 import { TestTable } from '../../../testing/index.ts';
 import { aym } from '../game.ts';
-import { begin, duel, END_TURN, Player, use } from '../sparring.ts';
+import { begin, duel, END_TURN, Player, use } from '../testing/sparring.ts';
 
 const potion = { name: 'Potion', kind: 'heal', amount: 10, count: 3 } as const;
 const mend = { name: 'Mend', rank: 2, cost: 0, kind: 'aid', healing: 10, targets: 3 } as const;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { TestTable } from '../../../testing/test-table.ts';
 import { aym } from '../game.ts';
-import { begin, duel, Player, use } from '../sparring.ts';
+import { begin, duel, Player, use } from '../testing/sparring.ts';
 
 const START = { type: 'fight.start' };
 const doom = { name: 'Doom', rank: 8, cost: 2_000, kind: 'physical' } as const;
@@ -63,7 +63,7 @@ it('scores a win for the team, whose members cannot attack each other', () => {
   const [bo, cy] = [new Player(table, 'Bo', {}, 'Red'), new Player(table, 'Cy', {}, 'Blue')];
   begin(table, [ada, bo, cy]);
 
-  expect(ada.whyNot(throwAt(bo))).toBe('Nuke is for enemies, and Bo is not one.');
+  expect(ada.whyNot(throwAt(bo)).reason).toBe('target_not_enemy');
   ada.move(throwAt(cy));
   expect(table.state.score).toEqual([{ side: 'Red', wins: 1 }]);
 });

@@ -5,7 +5,7 @@ import { aym } from '../game.ts';
 import { houseRules } from '../house-rules.ts';
 import { budgetOf } from '../sheet/levels.ts';
 import { sheet } from '../sheet/sheet.ts';
-import { Player } from '../sparring.ts';
+import { Player } from '../testing/sparring.ts';
 import { approver } from './approval.ts';
 
 const mend = { name: 'Mend', rank: 1, cost: 10, kind: 'aid', healing: 15 } as const;
@@ -26,9 +26,9 @@ describe('a skill check', () => {
     const judge = { type: 'check.judge', character: ada.id, passed: true };
 
     expect(ada.move(CLIMB, [7, 5])).toBe('Ada checks Climb: 7 + 4 = 11');
-    expect(table.refusal(ada.seat, judge).code).toBe('forbidden');
+    expect(table.refusal(ada.seat, judge).reason).toBe('gm_only');
     expect(table.send(table.host, judge)[0]?.text).toBe("Ada's Climb check succeeds");
-    expect(table.refusal(table.host, judge).code).toBe('stale');
+    expect(table.refusal(table.host, judge).reason).toBe('no_check_to_judge');
   });
 
   it('succeeds by reaching a target that was set beforehand', () => {
@@ -91,7 +91,7 @@ describe('awarded points', () => {
   it('add to the starting budget, and bring a level only when spent', () => {
     const { table, ada } = campaign({ houseRules: { budget: 200 } });
     const award = { type: 'points.award', characters: [ada.id], amount: 900 };
-    expect(table.refusal(ada.seat, award).code).toBe('forbidden');
+    expect(table.refusal(ada.seat, award).reason).toBe('gm_only');
 
     expect(table.send(table.host, award).map(({ text }) => text)).toEqual(['900 points for Ada']);
     expect(budgetOf(table.state.rules, ada.fighter)).toBe(1_100);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TestTable } from '../../../testing/index.ts';
 import { aym } from '../game.ts';
-import { duel, Player } from '../sparring.ts';
+import { duel, Player } from '../testing/sparring.ts';
 
 const change = (table, rules: object) => table.send(table.host, { type: 'rules.change', rules });
 const hurt = (table, { id }: Player, health: number) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TestTable } from '../../../testing/index.ts';
 import { aym } from '../game.ts';
-import { begin, Player } from '../sparring.ts';
+import { begin, Player } from '../testing/sparring.ts';
 
 const POTION = { name: 'Potion', kind: 'heal', amount: 10, count: 2 };
 

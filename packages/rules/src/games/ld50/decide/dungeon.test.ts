@@ -47,7 +47,7 @@ it('asks the Oracle what is in a room, once, with DOOM leaning on the answer', (
   expect(tale.story.dungeon?.rooms[0]?.facts).toEqual({ trap: true, treasure: false });
 
   const again = { type: 'dungeon.ask', topic: 'trap', likelihood: 'Even' };
-  expect(tale.refusal(tale.host, again).message).toBe('The map already shows that');
+  expect(tale.refusal(tale.host, again).reason).toBe('already_known');
 });
 
 it('redraws the map when INSPIRATION changes an answer', () => {
@@ -77,8 +77,8 @@ it('lets the party give up learning who lives there, but no other obstacle', () 
   expect(tale.story).toMatchObject({ obstacle: null, dungeon: { page: null } });
 
   tale.face();
-  expect(tale.whyNot('dungeon.desist')).toMatch(/Only learning who lives/);
-  expect(tale.whyNot('dungeon.leave')).toBe('An obstacle stays until it is overcome');
+  expect(tale.whyNot('dungeon.desist').reason).toBe('cannot_give_up');
+  expect(tale.whyNot('dungeon.leave').reason).toBe('obstacle_remains');
 });
 
 it('lets the party turn back between obstacles', () => {

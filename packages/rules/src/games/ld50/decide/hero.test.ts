@@ -27,9 +27,9 @@ it('counts one scaling aspect, at half the DC rounded down, and spends only that
 it('runs out of daily uses, which a new day restores', () => {
   const tale = withAspects([{ ...FIREBALL, usesPerDay: 1 }]);
   tale.roll({ die: 3, aspects: ['Fireball'] });
-  expect(tale.whyNot('attempt.roll', { ...assault, aspects: [tale.aspect('Fireball')] })).toBe(
-    'Fireball is used up until a new day',
-  );
+  expect(
+    tale.whyNot('attempt.roll', { ...assault, aspects: [tale.aspect('Fireball')] }).reason,
+  ).toBe('aspect_used_up');
 
   tale.play({ type: 'day.begin' });
   tale.roll({ die: 5, aspects: ['Fireball'] });
@@ -72,7 +72,7 @@ it('writes a complication down in one move, as a weakness of −2, and only once
   tale.roll({ die: 11 });
   tale.move('outcome.note');
   expect(tale.lead.aspects).toMatchObject([{ name: 'Complication from scene 1', modifier: -2 }]);
-  expect(tale.whyNot('outcome.note')).toMatch(/no boon or complication/);
+  expect(tale.whyNot('outcome.note').reason).toBe('nothing_to_note');
 });
 
 it('writes a boon down under the player’s own name for it', () => {
@@ -85,7 +85,7 @@ it('writes a boon down under the player’s own name for it', () => {
 it('offers no aspect after an even total', () => {
   const tale = new TestStory();
   tale.roll({ die: 12 });
-  expect(tale.whyNot('outcome.note')).toMatch(/no boon or complication/);
+  expect(tale.whyNot('outcome.note').reason).toBe('nothing_to_note');
 });
 
 it('rewrites an aspect without giving back its uses, and erases it', () => {
@@ -103,13 +103,13 @@ it('rewrites an aspect without giving back its uses, and erases it', () => {
 it('refuses an aspect past the limit, and says what to do', () => {
   const tale = withAspects(Array.from({ length: LIMITS.aspects }, () => FIREBALL));
   const command = { type: 'aspect.write', character: tale.lead.id, aspect: FIREBALL };
-  expect(tale.refusal(tale.host, command).message).toMatch(/erase one first/);
+  expect(tale.refusal(tale.host, command).reason).toBe('too_many_aspects');
 });
 
 it('lets only a hero’s own player change their sheet', () => {
   const tale = new TestStory();
   const edit = { type: 'hero.edit', character: tale.lead.id, name: 'Elm', description: 'a tree' };
-  expect(tale.refusal(tale.recruit('Birch'), edit).code).toBe('forbidden');
+  expect(tale.refusal(tale.recruit('Birch'), edit).reason).toBe('not_your_character');
   tale.play(edit);
   expect(tale.hero('Elm').description).toBe('a tree');
 });

@@ -23,7 +23,7 @@ describe('a story', () => {
       text: 'Scene 1: Change and Threat',
       rolls: [{ sides: 20 }, { sides: 20 }],
     });
-    expect(tale.whyNot('scene.open')).toMatch(/Read these prompts/);
+    expect(tale.whyNot('scene.open').reason).toBe('prompts_unread');
   });
 
   it.each(['intermission', 'branch'])('writes down the %s at no cost, and rolls again', (as) => {
@@ -46,7 +46,7 @@ describe('a story', () => {
     tale.play({ type: 'story.end', reached: true });
     expect(tale.story.ending).toBe('triumph');
     expect(tale.actions(tale.host)).toEqual([]);
-    expect(tale.whyNot('scene.open')).toBe('This story is over');
+    expect(tale.whyNot('scene.open').reason).toBe('story_over');
   });
 
   it('marks its start, its scenes, a death and its end for the replay', () => {
@@ -64,7 +64,7 @@ describe('a story', () => {
     const tale = new TestStory();
     const change = { type: 'rules.change', rules: { halveRelief: true } };
     tale.face();
-    expect(tale.refusal(tale.host, change).code).toBe('illegal');
+    expect(tale.refusal(tale.host, change).reason).toBe('play_under_way');
     tale.roll({ die: 12 });
     tale.play(change);
     expect(tale.state.rules.halveRelief).toBe(true);
@@ -112,7 +112,7 @@ describe('the graveyard', () => {
     const grave = tale.lead.id;
     die(tale);
     const inscribe = { type: 'grave.inscribe', grave, epitaph: 'Too bold' };
-    expect(tale.refusal(tale.join('Birch'), inscribe).code).toBe('forbidden');
+    expect(tale.refusal(tale.join('Birch'), inscribe).reason).toBe('not_your_character');
 
     tale.play(inscribe);
     expect(tale.state.graveyard).toMatchObject([

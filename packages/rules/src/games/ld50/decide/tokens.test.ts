@@ -16,7 +16,7 @@ function ask(tale: TestStory, likelihood: string, stakes: string, die: number) {
 describe('INSPIRATION', () => {
   it('is held one at a time', () => {
     const tale = inspired();
-    expect(tale.refusal(tale.host, { type: 'inspiration.gain' }).message).toMatch(/only one/);
+    expect(tale.refusal(tale.host, { type: 'inspiration.gain' }).reason).toBe('already_inspired');
   });
 
   it('is offered before any result is announced, and can be kept for later', () => {
@@ -53,7 +53,7 @@ describe('INSPIRATION', () => {
     const tale = inspired({ ctd: 7 });
     tale.roll({ die: 5 });
     const cheat = { type: 'party.adjust', ctd: { character: tale.lead.id, value: 0 } };
-    expect(tale.refusal(tale.host, cheat).message).toMatch(/must first keep that roll/);
+    expect(tale.refusal(tale.host, cheat).reason).toBe('awaiting_answer');
   });
 
   it('lets a harmless roll stand when it keeps others waiting at a timed table', () => {
@@ -77,9 +77,9 @@ describe('INSPIRATION', () => {
     expect(tale.story.prompts.map(({ word }) => word)).toEqual(['Change', 'Sign']);
 
     const again = { type: 'inspiration.spend', on: 'second' };
-    expect(tale.refusal(tale.host, again).message).toMatch(/no INSPIRATION/);
+    expect(tale.refusal(tale.host, again).reason).toBe('no_inspiration');
     tale.set({ inspired: true });
-    expect(tale.refusal(tale.host, again).message).toBe('The second roll stands');
+    expect(tale.refusal(tale.host, again).reason).toBe('already_rerolled');
   });
 
   it('rerolls the prompt that follows a failure', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { duel, ExampleFight } from '../example-fight.ts';
+import { duel, ExampleFight } from '../testing/example-fight.ts';
 
 const threeFoes = (vex = {}) =>
   new ExampleFight({ Vex: vex }, { Ant: {}, Bat: { physDef: 30 }, Cat: {}, Dog: {} }).start();
@@ -74,9 +74,9 @@ describe('an attack', () => {
       stat: 'physAtk',
       targets: names.map((name) => fight.id(name)),
     });
-    expect(fight.whyNot('Ilse', 'attack.make', on('Knight'))).toBe("It is Vex's turn, not Ilse's.");
-    expect(fight.whyNot('Vex', 'attack.make', on('Ilse'))).toBe("Ilse is on Vex's side.");
-    expect(fight.whyNot('Vex', 'attack.make', on())).toBe('The attack needs a target.');
+    expect(fight.whyNot('Ilse', 'attack.make', on('Knight')).reason).toBe('not_your_turn');
+    expect(fight.whyNot('Vex', 'attack.make', on('Ilse')).reason).toBe('target_not_enemy');
+    expect(fight.whyNot('Vex', 'attack.make', on()).reason).toBe('target_missing');
   });
 });
 
@@ -160,7 +160,7 @@ describe('a boost', () => {
     const fight = threeFoes({ mp: 4 });
     const targets = ['Ant', 'Bat', 'Cat', 'Dog'].map((name) => fight.id(name));
     const whyNot = (fields: object) =>
-      fight.whyNot('Vex', 'attack.make', { stat: 'physAtk', targets, ...fields });
+      fight.whyNot('Vex', 'attack.make', { stat: 'physAtk', targets, ...fields }).message;
 
     expect(whyNot({})).toBe('More than one target takes a boost.');
     expect(whyNot({ reach: 'three' })).toBe('It reaches 3 at most.');
@@ -177,7 +177,7 @@ describe('a boost', () => {
 
     fight.send(fight.seatOf('Vex'), twice.command, { dice: [99, 1, 5, 5] });
     fight.pass('Knight');
-    expect(fight.refusal(fight.seatOf('Vex'), twice.command).code).toBe('stale');
+    expect(fight.refusal(fight.seatOf('Vex'), twice.command).reason).toBe('move_too_late');
     expect([fight.mana('Vex'), fight.vitality('Knight')]).toEqual([80, 90]);
   });
 });

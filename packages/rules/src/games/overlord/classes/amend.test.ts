@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { duel, ExampleFight } from '../example-fight.ts';
+import { duel, ExampleFight } from '../testing/example-fight.ts';
 import { suggestions } from './suggest.ts';
 
 const jobClasses = [
@@ -91,13 +91,11 @@ describe('a class', () => {
   it('is spent once in an encounter', () => {
     const fight = hit();
     const spend = { class: 'Mage', slot: 'damageRoll', direction: 'raise' } as const;
-    expect(fight.whyNot('Vex', 'result.amend', fight.amendment([spend, spend]))).toContain(
-      'already spent',
+    expect(fight.whyNot('Vex', 'result.amend', fight.amendment([spend, spend])).reason).toBe(
+      'class_spent',
     );
     fight.amend('Vex', spend);
-    expect(fight.whyNot('Vex', 'result.amend', fight.amendment(spend))).toBe(
-      'Vex has already spent Mage in this fight.',
-    );
+    expect(fight.whyNot('Vex', 'result.amend', fight.amendment(spend)).reason).toBe('class_spent');
     fight.rule({ type: 'fight.end' });
     expect(fight.start().fighter('Vex').spent).toEqual([]);
   });
@@ -116,12 +114,14 @@ describe('a class', () => {
   it('is kept off the damage dice by default, and off dice that nobody has seen', () => {
     const spend = { class: 'Mage', slot: 'damageRoll', direction: 'raise' } as const;
     const usual = hit({});
-    expect(usual.whyNot('Vex', 'result.amend', usual.amendment(spend))).toContain('damage dice');
+    expect(usual.whyNot('Vex', 'result.amend', usual.amendment(spend)).reason).toBe(
+      'house_rule_off',
+    );
 
     const missed = duel(trained, {}, ON_THE_DICE);
     missed.attack('Vex', 'Knight', [99]);
-    expect(missed.whyNot('Vex', 'result.amend', missed.amendment(spend))).toContain(
-      'has been seen',
+    expect(missed.whyNot('Vex', 'result.amend', missed.amendment(spend)).reason).toBe(
+      'class_not_applicable',
     );
   });
 
@@ -137,9 +137,7 @@ describe('a class', () => {
     const fight = hit();
     const late = fight.amendment({ class: 'Mage', slot: 'attackRoll', direction: 'raise' });
     fight.attack('Knight', 'Vex', [99]);
-    expect(fight.whyNot('Vex', 'result.amend', late)).toBe(
-      'Too late: play has moved on from that roll.',
-    );
+    expect(fight.whyNot('Vex', 'result.amend', late).reason).toBe('roll_settled');
   });
 
   it('takes back the effect of a hit, and returns the one that it replaced', () => {
@@ -196,7 +194,7 @@ describe('Hold', () => {
     const fight = hit();
     const hold = { result: fight.state.last?.id };
     fight.tell('Vex', 'result.hold', hold);
-    expect(fight.whyNot('Knight', 'turn.end')).toBe('Waiting for Vex to think about a class.');
+    expect(fight.whyNot('Knight', 'turn.end').reason).toBe('awaiting_answer');
     expect(fight.clocks().map(({ seconds }) => seconds)).toEqual([30]);
 
     fight.lapse();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ExampleFight, type Build } from '../example-fight.ts';
+import { ExampleFight, type Build } from '../testing/example-fight.ts';
 
 const shielder: Build = {
   jobClasses: [

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { seededDice } from '../../../dice/index.ts';
 import { TestTable } from '../../../testing/index.ts';
-import { duel } from '../example-fight.ts';
 import { overlord } from '../game.ts';
 import { probe } from '../testing.ts';
+import { duel } from '../testing/example-fight.ts';
 import { helpfulDirection, suggestions } from './suggest.ts';
 
 /** What the feed must then say, for each promise that a button can make. */

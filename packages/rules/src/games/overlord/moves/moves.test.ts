@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { duel, ExampleFight } from '../example-fight.ts';
 import type { CustomMove } from '../sheet/sheet.ts';
+import { duel, ExampleFight } from '../testing/example-fight.ts';
 
 const lance = { kind: 'attack', name: 'Lance', cost: 0, stat: 'magAtk', reach: 'one' } as const;
 const wolf: CustomMove = {
@@ -40,7 +40,7 @@ describe('healing', () => {
   it('does nothing for the dead, whom a ruling resurrects', () => {
     const fight = ilseHurtBy(500, { death: 'hardcore' });
     const whyNot = fight.whyNot('Vex', 'vitality.heal', { target: fight.id('Ilse'), points: 1 });
-    expect(whyNot).toBe('Ilse is dead, and beyond healing.');
+    expect(whyNot.reason).toBe('character_dead');
 
     fight.tell('Ilse', 'dead.raise');
     expect(fight.vitality('Ilse')).toBe(0);
@@ -77,11 +77,11 @@ describe('a stat boost', () => {
 
   it("is bought only on one's own turn, and never for HP or MP", () => {
     const fight = duel();
-    expect(fight.whyNot('Knight', 'stat.boost', { stat: 'evasion', points: 1 })).toContain(
-      "Vex's turn",
+    expect(fight.whyNot('Knight', 'stat.boost', { stat: 'evasion', points: 1 }).reason).toBe(
+      'not_your_turn',
     );
-    expect(fight.whyNot('Vex', 'stat.boost', { stat: 'hp', points: 1 })).toContain('stat');
-    expect(fight.whyNot('Vex', 'stat.boost', { stat: 'evasion', points: 51 })).toBe(
+    expect(fight.whyNot('Vex', 'stat.boost', { stat: 'hp', points: 1 }).message).toContain('stat');
+    expect(fight.whyNot('Vex', 'stat.boost', { stat: 'evasion', points: 51 }).message).toBe(
       'Needs 102 mana; Vex has 100.',
     );
   });
@@ -97,8 +97,8 @@ describe('a Special action', () => {
 
   it('costs 5 to 30 mana if it is potent, whether or not it works', () => {
     const fight = duel({ special: 95 });
-    expect(fight.whyNot('Vex', 'special.try', { mana: 4 })).toContain('5 to 30');
-    expect(fight.whyNot('Vex', 'special.try', { mana: 31 })).toContain('5 to 30');
+    expect(fight.whyNot('Vex', 'special.try', { mana: 4 }).message).toContain('5 to 30');
+    expect(fight.whyNot('Vex', 'special.try', { mana: 31 }).message).toContain('5 to 30');
     fight.move('Vex', 'special.try', { mana: 30 }, [95]);
     expect(fight.mana('Vex')).toBe(70);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { duel, type ExampleFight } from '../example-fight.ts';
 import { statOf } from '../fighter.ts';
+import { duel, type ExampleFight } from '../testing/example-fight.ts';
 
 function awarded(...names: string[]): ExampleFight {
   const fight = duel({}, { physAtk: 75 });
@@ -12,9 +12,7 @@ describe('Sasuga points', () => {
   it('start at 0, and take a ruling to award', () => {
     const fight = awarded();
     fight.tell('Vex', 'sasuga.award');
-    expect(fight.whyNot('Vex', 'sasuga.coup', { text: 'A rope!' })).toBe(
-      'Vex has no Sasuga point.',
-    );
+    expect(fight.whyNot('Vex', 'sasuga.coup', { text: 'A rope!' }).reason).toBe('no_sasuga_point');
   });
 
   it('buy a narrated coup, and stay on the count of who has had how many', () => {
@@ -44,8 +42,8 @@ describe('Sasuga points', () => {
     const fight = awarded('Vex', 'Vex', 'Knight');
     fight.move('Knight', 'sasuga.raise', { stat: 'physAtk' });
     fight.move('Vex', 'sasuga.halve', { target: fight.id('Knight') });
-    expect(fight.whyNot('Vex', 'sasuga.halve', { target: fight.id('Knight') })).toBe(
-      'Knight is already halved, and that does not stack.',
+    expect(fight.whyNot('Vex', 'sasuga.halve', { target: fight.id('Knight') }).reason).toBe(
+      'does_not_stack',
     );
     expect(statOf(fight.fighter('Knight'), 'physAtk')).toBe(37 + 20);
     expect(fight.fighter('Vex').sasuga).toBe(1);
@@ -54,9 +52,7 @@ describe('Sasuga points', () => {
   it('are kept when a stat is raised already, and can raise another', () => {
     const fight = awarded('Vex', 'Vex');
     fight.move('Vex', 'sasuga.raise', { stat: 'physAtk' });
-    expect(fight.whyNot('Vex', 'sasuga.raise', { stat: 'physAtk' })).toBe(
-      "Vex's Phys Atk is already raised, and raises do not stack.",
-    );
+    expect(fight.whyNot('Vex', 'sasuga.raise', { stat: 'physAtk' }).reason).toBe('does_not_stack');
     expect(fight.actions(fight.seatOf('Vex')).map(({ label }) => label)).not.toContain(
       'Sasuga: raise Phys Atk',
     );
@@ -69,9 +65,7 @@ describe('Sasuga points', () => {
     const fight = awarded('Vex', 'Vex', 'Vex', 'Knight', 'Knight');
     fight.move('Vex', 'sasuga.halve', { target: fight.id('Knight') });
     const halving = { target: fight.id('Knight'), condition: 'Sasuga: halved' };
-    expect(fight.whyNot('Vex', 'sasuga.cancel', halving)).toBe(
-      'Only an opposing point cancels it.',
-    );
+    expect(fight.whyNot('Vex', 'sasuga.cancel', halving).reason).toBe('not_opposed');
     fight.move('Knight', 'sasuga.cancel', halving);
     expect(fight.conditions('Knight')).toEqual([]);
 
@@ -86,6 +80,6 @@ describe('Sasuga points', () => {
   it('can be switched off', () => {
     const fight = duel({}, {}, { sasuga: false });
     const award = { type: 'sasuga.award', character: fight.id('Vex') };
-    expect(fight.refusal(fight.host, award).message).toContain('switched off');
+    expect(fight.refusal(fight.host, award).reason).toBe('house_rule_off');
   });
 });

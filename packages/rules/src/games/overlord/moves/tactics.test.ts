@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { seededDice } from '../../../dice/index.ts';
 import { TestTable } from '../../../testing/index.ts';
-import { ExampleFight } from '../example-fight.ts';
 import { overlord } from '../game.ts';
 import { readyMade } from '../roster/ready-made.ts';
+import { ExampleFight } from '../testing/example-fight.ts';
 
 /** Three ready-made heroes against their own doubles, with tactics on one side and chance on the other. */
 function tacticsWin(seed: number): boolean {

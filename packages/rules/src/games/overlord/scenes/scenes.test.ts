@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { challengeChance, contestChance } from '../checks/check-odds.ts';
 import { DIFFICULTIES } from '../checks/check.ts';
-import { ExampleFight } from '../example-fight.ts';
+import { ExampleFight } from '../testing/example-fight.ts';
 
 function camp(vex = {}, ilse = {}, rules = {}) {
   const fight = new ExampleFight({ Vex: vex, Ilse: ilse }, { Knight: {} }, rules);
@@ -64,9 +64,7 @@ describe('a challenge', () => {
     expect(fight.amend('Vex', spend)?.text).toContain('Now Vex succeeds');
 
     challenge(['Vex'], 0, [99]);
-    expect(fight.whyNot('Vex', 'result.amend', fight.amendment(spend))).toBe(
-      'Vex has already spent Job Others in this scene.',
-    );
+    expect(fight.whyNot('Vex', 'result.amend', fight.amendment(spend)).reason).toBe('class_spent');
     fight.rule({ type: 'scene.begin' });
     challenge(['Vex'], 0, [99]);
     fight.amend('Vex', spend);
@@ -138,7 +136,7 @@ describe('a rest', () => {
     expect(fight.mana('Vex')).toBe(100);
 
     const fighting = weary().start();
-    expect(fighting.refusal(fighting.host, { type: 'rest.take' }).message).toContain('fight');
+    expect(fighting.refusal(fighting.host, { type: 'rest.take' }).reason).toBe('fight_under_way');
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ExampleFight } from '../example-fight.ts';
+import { ExampleFight } from '../testing/example-fight.ts';
 
 const FROST = { kind: 'attack', name: 'Frost', stat: 'magAtk', cost: 20 };
 

@@ -1,14 +1,14 @@
-import type { FeedEntry, Id } from '@roundkeeper/protocol';
-import { TestTable } from '../../testing/index.ts';
-import { manaOf, vitalityOf } from './fighter.ts';
-import { overlord } from './game.ts';
-import type { Rules } from './house-rules.ts';
-import { statLine } from './roster/generator.ts';
-import type { Spending } from './schemas/commands.ts';
-import type { Fighter } from './schemas/state.ts';
-import { blankSheet, levelsIn } from './sheet/derived.ts';
-import type { Sheet, Stats } from './sheet/sheet.ts';
-import type { OverlordTypes } from './types.ts';
+import type { FeedEntry, Id, Refusal } from '@roundkeeper/protocol';
+import { TestTable } from '../../../testing/index.ts';
+import { manaOf, vitalityOf } from '../fighter.ts';
+import { overlord } from '../game.ts';
+import type { Rules } from '../house-rules.ts';
+import { statLine } from '../roster/generator.ts';
+import type { Spending } from '../schemas/commands.ts';
+import type { Fighter } from '../schemas/state.ts';
+import { blankSheet, levelsIn } from '../sheet/derived.ts';
+import type { Sheet, Stats } from '../sheet/sheet.ts';
+import type { OverlordTypes } from '../types.ts';
 
 export type Build = Partial<Stats> & Partial<Omit<Sheet, 'stats'>> & { level?: number };
 
@@ -110,8 +110,8 @@ export class ExampleFight extends TestTable<OverlordTypes> {
     return this.send(this.seatOf(name), { type, by: this.id(name), ...fields }, { dice })[0];
   }
 
-  whyNot(name: string, type: string, fields: object = {}): string {
-    return this.refusal(this.seatOf(name), { type, by: this.id(name), ...fields }).message;
+  whyNot(name: string, type: string, fields: object = {}): Refusal {
+    return this.refusal(this.seatOf(name), { type, by: this.id(name), ...fields });
   }
 
   /** Sends a command about a character that is no move, such as a declaration. */

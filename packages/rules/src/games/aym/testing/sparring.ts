@@ -1,10 +1,10 @@
-import type { Id } from '@roundkeeper/protocol';
-import { TestTable } from '../../testing/test-table.ts';
-import { aym } from './game.ts';
-import type { Rules } from './house-rules.ts';
-import type { SheetDraft } from './sheet/sheet.ts';
-import type { Fighter } from './state.ts';
-import type { Aym } from './types.ts';
+import type { Id, Refusal } from '@roundkeeper/protocol';
+import { TestTable } from '../../../testing/test-table.ts';
+import { aym } from '../game.ts';
+import type { Rules } from '../house-rules.ts';
+import type { SheetDraft } from '../sheet/sheet.ts';
+import type { Fighter } from '../state.ts';
+import type { Aym } from '../types.ts';
 
 type Build = Partial<SheetDraft>;
 
@@ -45,8 +45,8 @@ export class Player {
     return this.table.send(this.seat, { ...command, by: this.id }, { dice })[0]?.text;
   }
 
-  whyNot(command: Order): string {
-    return this.table.refusal(this.seat, { ...command, by: this.id }).message;
+  whyNot(command: Order): Refusal {
+    return this.table.refusal(this.seat, { ...command, by: this.id });
   }
 
   pin(habit: Fighter['habit']): void {
