@@ -168,6 +168,11 @@ export class SessionApi<View = unknown> {
     return this.json(`/seats/${seat}/token`, { method: 'POST' });
   }
 
+  /** For the host: ends both invites and every seat's token, this one too. */
+  renewLinks(): Promise<CreatedSession> {
+    return this.json('/links', { method: 'POST' });
+  }
+
   upload(picture: Blob): Promise<{ id: Id }> {
     return this.json('/pictures', { body: picture });
   }

@@ -5,7 +5,7 @@ import { StoreUnavailable } from '../store/index.ts';
 import { backup, restore } from './backup.ts';
 import { causeOf, Fault } from './fault.ts';
 import { addSettingFlags, readSettings } from './flags.ts';
-import { deleteSession, listSessions, printGmLink } from './sessions.ts';
+import { deleteSession, listSessions, printGmLink, renewSessions } from './sessions.ts';
 import { verify } from './verify.ts';
 import { printable } from './words.ts';
 
@@ -30,7 +30,9 @@ program
 
 const sessions = program
   .command('sessions')
-  .description('list the sessions; "link <id>" issues a new GM link, and "delete <id>" deletes one')
+  .description(
+    'list the sessions; "link <id>" issues a new GM link, "renew <id>" replaces every link, and "delete <id>" deletes one',
+  )
   .action(() => listSessions(readSettings(program)));
 
 sessions
@@ -42,6 +44,15 @@ sessions
   .command('link <id>')
   .description('print a new GM link, in place of the old one')
   .action((id: string) => printGmLink(readSettings(program), id));
+
+sessions
+  .command('renew [id]')
+  .description("end every invite and seat's link, as after a restore, and print the host's new one")
+  .option('--all', 'renew every session')
+  .action((id: string | undefined, { all = false }: { all?: boolean }) => {
+    if (all === (id !== undefined)) throw new Fault('Name one session, or else say --all.');
+    return renewSessions(readSettings(program), id);
+  });
 
 program
   .command('backup <file>')

@@ -1,10 +1,10 @@
-import { describeSession, issueGmLink } from '../sessions/index.ts';
+import { describeSession, issueGmLink, renewSession } from '../sessions/index.ts';
 import type { Settings } from '../settings.ts';
 import type { Store, StoredSession } from '../store/index.ts';
 import { originOf } from './addresses.ts';
 import { causeOf, Fault } from './fault.ts';
 import { nameOf, requireExisting, withStore } from './storage.ts';
-import { printable } from './words.ts';
+import { counted, printable } from './words.ts';
 
 const HEADINGS = ['ID', 'GAME', 'LAST PLAYED (UTC)', 'ACTIONS', 'NAME'];
 
@@ -59,12 +59,49 @@ export function deleteSession(settings: Settings, id: string): Promise<void> {
   });
 }
 
+function linkTo({ publicUrl, host, port }: Settings, path: string): string {
+  return (publicUrl ?? originOf(host, port)) + path;
+}
+
 export function printGmLink(settings: Settings, id: string): Promise<void> {
   return withSession(settings, id, async (store) => {
     const path = await issueGmLink(store, id).catch((error) => {
       throw new Fault(`Cannot open session ${id}: ${causeOf(error)}`);
     });
-    console.log((settings.publicUrl ?? originOf(settings.host, settings.port)) + path);
+    console.log(linkTo(settings, path));
     console.error('Whoever opens this link holds the keys. The old link no longer works.');
+  });
+}
+
+/** A session that cannot be opened does not hold up the rest. */
+async function renewEach(settings: Settings, store: Store, ids: string[]): Promise<void> {
+  const failures: string[] = [];
+  for (const id of ids) {
+    try {
+      const { name, path } = await renewSession(store, id);
+      console.log(`${linkTo(settings, path)}  ${printable(name)}`);
+    } catch (error) {
+      failures.push(`${id} (${causeOf(error)})`);
+    }
+  }
+
+  const renewed = ids.length - failures.length;
+  console.error(`Renewed the links of ${counted(renewed, 'session')}.`);
+  if (renewed > 0) {
+    console.error('Give each new link to its host alone, who finds the new invites under Invite.');
+    console.error('Players open the new invite, and choose "I already have a seat".');
+  }
+  if (failures.length > 0) throw new Fault(`Not renewed: ${failures.join('; ')}.`);
+}
+
+/** Renews one session, or else all. */
+export function renewSessions(settings: Settings, id: string | undefined): Promise<void> {
+  if (id !== undefined)
+    return withSession(settings, id, (store) => renewEach(settings, store, [id]));
+
+  requireExisting(settings);
+  return withStore(settings, async (store) => {
+    const ids = (await store.sessions()).map((session) => session.id);
+    await renewEach(settings, store, ids);
   });
 }

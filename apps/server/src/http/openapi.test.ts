@@ -18,7 +18,10 @@ it('describes a route from the schemas that check it', () => {
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => [`${method} ${path}`, operation]),
 );
-const TAKES_NO_BODY = ['post /api/sessions/{id}/seats/{seat}/token'];
+const TAKES_NO_BODY = [
+  'post /api/sessions/{id}/seats/{seat}/token',
+  'post /api/sessions/{id}/links',
+];
 
 function isDescribed({ content = {} } = {}) {
   const schemas = Object.values(content).map(({ schema }) => schema);

@@ -11,7 +11,14 @@ import {
 import { namedSeats } from '@roundkeeper/rules/table';
 import * as z from 'zod';
 import { Refused } from '../refused.ts';
-import { askToReturn, handOver, join, requireKeys, type Visit } from '../sessions/index.ts';
+import {
+  askToReturn,
+  handOver,
+  join,
+  renewLinks,
+  requireKeys,
+  type Visit,
+} from '../sessions/index.ts';
 import { OPEN_TO_ALL, type Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, visit } from './visit.ts';
 
@@ -134,6 +141,23 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
       const { session, bearer } = await visit(sessions, request);
       requireKeys(session.table, bearer);
       return reply.code(201).send(await handOver(session, bearer, request.params.seat));
+    },
+  );
+
+  app.post(
+    '/api/sessions/:id/links',
+    {
+      schema: {
+        summary: 'End both invites and every seat’s token, and give the host new ones',
+        description: 'Only the host may. The others ask for their seats back, with the new invite.',
+        params,
+        response: { 201: createdSession },
+      },
+    },
+    async (request, reply) => {
+      const { session, bearer } = await visit(sessions, request);
+      requireKeys(session.table, bearer);
+      return reply.code(201).send(await renewLinks(session, bearer));
     },
   );
 };

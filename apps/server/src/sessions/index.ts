@@ -1,12 +1,12 @@
 export { audienceAt, mayWatch, requireKeys, seatOf, type Bearer } from './access/bearer.ts';
 export { hmac } from './access/keys.ts';
 export { Frame, Subscriber, turnAway, type Transport } from './broadcasting/subscriber.ts';
-export { describeSession, issueGmLink } from './live/recovery.ts';
+export { describeSession, issueGmLink, renewSession } from './live/recovery.ts';
 export type { LiveSession } from './live/session.ts';
 export { Sessions, type SessionsOptions, type Visit } from './live/sessions.ts';
 export { send, sendFrom } from './writing/commands.ts';
 export { SessionCreation } from './writing/creating.ts';
 export { Rate } from './writing/rate.ts';
-export { askToReturn, handOver, join } from './writing/seating.ts';
+export { askToReturn, handOver, join, renewLinks } from './writing/seating.ts';
 export { SNAPSHOT_EVERY } from '../log/index.ts';
 export { Refused } from '../refused.ts';

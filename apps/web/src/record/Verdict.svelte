@@ -9,7 +9,7 @@
 
   const MOST_SEEDS_LISTED = 20;
 
-  const { checked, unchecked, typed, failures } = $derived(report);
+  const { checked, unchecked, typed, failures, restores, lost } = $derived(report);
   const seeds = $derived(report.seeds.filter(({ rolls }) => rolls > 0));
   const unseen = $derived(seeds.filter(({ witnessed }) => !witnessed).length);
 </script>
@@ -46,6 +46,16 @@
 {/if}
 {#if typed > 0}
   <p>Not checked: {counted(typed, 'result')} with real dice, typed in.</p>
+{/if}
+
+{#if restores > 0}
+  <p>
+    Not checked: any roll that was lost when this table was restored from a backup.
+    {#if lost.seeds + lost.salts > 0}
+      This browser wrote down {counted(lost.seeds, 'fingerprint')} and {counted(lost.salts, 'salt')}
+      in that lost play.
+    {/if}
+  </p>
 {/if}
 
 {#if seeds.length > 0}

@@ -11,13 +11,13 @@ export function keepSalted(table: Table): void {
   const witness = Witness.of(table.api.id);
   const seed = $derived(table.settings.seed);
   const secretSeed = $derived(table.settings.secretSeed);
-  let tried: number | undefined;
+  let tried: string | undefined;
 
   async function addSalt() {
     const { connection, me } = table;
     if (!(connection instanceof PlayerConnection) || !me) return;
-    if (tried === seed.index || seed.saltedBy.includes(me.id)) return;
-    tried = seed.index;
+    if (tried === seed.hash || seed.saltedBy.includes(me.id)) return;
+    tried = seed.hash;
 
     // Another tab of this seat may get there first, and that refusal is no news to anybody.
     const salt = randomId(SALT_BYTES);
@@ -28,7 +28,7 @@ export function keepSalted(table: Table): void {
   $effect(() => {
     const shown = [...pledgesOf(false, seed), ...(secretSeed ? pledgesOf(true, secretSeed) : [])];
     untrack(() => {
-      witness.saw(shown);
+      witness.saw(shown, table.settings.restore?.id);
       void addSalt();
     });
   });

@@ -1,11 +1,8 @@
-import { pledge, type Pledge } from '@roundkeeper/rules/dice';
-import * as z from 'zod';
+import { witnessed, type Pledge, type Witnessed } from '@roundkeeper/rules/dice';
 import { Stored } from '../ui/stored.svelte.ts';
 
-const notes = z.object({ pledges: z.array(pledge), salts: z.array(z.string()) });
-type Notes = z.infer<typeof notes>;
-
 const MOST_KEPT = 400;
+const MOST_RESTORES_KEPT = 10;
 
 /** What this browser saw of a session's dice as it happened, which the server cannot rewrite. */
 export class Witness {
@@ -17,27 +14,32 @@ export class Witness {
     return witness;
   }
 
-  readonly #stored: Stored<Notes>;
+  readonly #stored: Stored<Witnessed>;
 
   private constructor(session: string) {
-    this.#stored = new Stored(`dice.${session}`, notes, { pledges: [], salts: [] });
+    this.#stored = new Stored(`dice.${session}`, witnessed, { pledges: [], salts: [] });
   }
 
-  get notes(): Notes {
+  get notes(): Witnessed {
     return this.#stored.value;
   }
 
-  /** A second hash for the same seed is kept beside the first, and so fails the check. */
-  saw(shown: Pledge[]): void {
-    const { pledges, salts } = this.notes;
+  /** A second hash for the same seed, with no restore between, is kept and so fails the check. */
+  saw(shown: Pledge[], restore: string | undefined): void {
+    if (restore !== this.notes.restore) {
+      const { earlier = [], ...ended } = this.notes;
+      const periods = [...earlier, ended].slice(-MOST_RESTORES_KEPT);
+      this.#stored.value = { restore, pledges: [], salts: [], earlier: periods };
+    }
+
+    const { pledges } = this.notes;
     const known = new Set(pledges.map((seen) => `${seen.index} ${seen.hash}`));
     const fresh = shown.filter(({ index, hash }) => !known.has(`${index} ${hash}`));
     if (fresh.length === 0) return;
-    this.#stored.value = { pledges: [...pledges, ...fresh].slice(-MOST_KEPT), salts };
+    this.#stored.value = { ...this.notes, pledges: [...pledges, ...fresh].slice(-MOST_KEPT) };
   }
 
   salted(salt: string): void {
-    const { pledges, salts } = this.notes;
-    this.#stored.value = { pledges, salts: [...salts, salt].slice(-MOST_KEPT) };
+    this.#stored.value = { ...this.notes, salts: [...this.notes.salts, salt].slice(-MOST_KEPT) };
   }
 }

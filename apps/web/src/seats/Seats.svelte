@@ -1,10 +1,12 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import { useTable } from '../table/context.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import Casting from './Casting.svelte';
+  import RenewLinks from './RenewLinks.svelte';
   import SeatRow from './SeatRow.svelte';
 
   const TABS = [
@@ -16,6 +18,7 @@
 
   const table = useTable();
   let tab = $state('people');
+  let renewing = $state(false);
 </script>
 
 <Dialog title="Seats" {onclose}>
@@ -44,6 +47,13 @@
           onchange={(spectatorChat) => table.send({ type: 'table.arrange', spectatorChat })}
         />
       {/if}
+      {#if table.me?.host}
+        <button type="button" class="btn" onclick={() => (renewing = true)}>
+          <RefreshCw />Renew every link
+        </button>
+      {/if}
     {/if}
   </Tabs>
 </Dialog>
+
+{#if renewing}<RenewLinks onclose={() => (renewing = false)} />{/if}

@@ -18,6 +18,11 @@
       {#snippet children(ReturnRequests)}<ReturnRequests />{/snippet}
     </Lazy>
   {/if}
+  {#if table.me?.host && table.settings.restore?.settled === false && !table.readOnly}
+    <Lazy quiet load={() => import('../seats/RestoreNotice.svelte')}>
+      {#snippet children(RestoreNotice)}<RestoreNotice />{/snippet}
+    </Lazy>
+  {/if}
   {#if votes.length > 0}
     <Lazy quiet load={() => import('../votes/Vote.svelte')}>
       {#snippet children(Vote)}

@@ -1,5 +1,5 @@
 import type { Store } from '../../store/index.ts';
-import { handOver } from '../writing/seating.ts';
+import { handOver, renewLinks } from '../writing/seating.ts';
 import type { LiveSession } from './session.ts';
 import { Sessions } from './sessions.ts';
 
@@ -14,6 +14,14 @@ export function issueGmLink(store: Store, id: string): Promise<string> {
     const host = Object.values(session.table.seats).find(({ host }) => host);
     const { token } = await handOver(session, undefined, host?.id ?? '');
     return `/s/${id}#${token}`;
+  });
+}
+
+/** As `issueGmLink`, and every other seat's link and both invites stop working too. */
+export function renewSession(store: Store, id: string): Promise<{ name: string; path: string }> {
+  return withSession(store, id, async (session) => {
+    const { token } = await renewLinks(session, undefined);
+    return { name: session.table.settings.name, path: `/s/${id}#${token}` };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Id, Joining, Returning, Seated } from '@roundkeeper/protocol';
+import type { CreatedSession, Id, Joining, Returning, Seated } from '@roundkeeper/protocol';
 import { BAD_TOKEN, Refused } from '../../refused.ts';
 import { recognise, type Bearer } from '../access/bearer.ts';
 import { hashToken, randomToken } from '../access/keys.ts';
@@ -39,4 +39,18 @@ export async function handOver(
   const command = { type: 'seat.rekey', seat, tokenHash: hashToken(token) };
   await enact(session, bearer, randomToken(), command);
   return { seat, token };
+}
+
+/** Ends both invites and every seat's token, and gives the host's seat a new one. */
+export async function renewLinks(
+  session: WritableSession,
+  bearer: Bearer | undefined,
+): Promise<CreatedSession> {
+  const token = randomToken();
+  await enact(session, bearer, randomToken(), { type: 'links.renew', tokenHash: hashToken(token) });
+
+  const { table } = session.head.session;
+  const seat = recognise(table, session.keys, token)?.seat;
+  if (!seat) throw new Refused(BAD_TOKEN);
+  return { id: session.record.id, seat, token, invites: session.keys.invites(table.invites) };
 }
