@@ -1,7 +1,7 @@
 <!-- @component Everything that is done before a fight: its foes, its forecast, and the shelf. -->
 <script lang="ts">
   import type { Kit } from '@roundkeeper/rules/encounter';
-  import { rollCall } from '@roundkeeper/rules/prep';
+  import { describeFoes } from '@roundkeeper/rules/prep';
   import { untrack } from 'svelte';
   import { useArena } from '../fight/context.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
@@ -69,7 +69,7 @@
         onconfirm={() => workshop.discardFor(saved)}
         onclose={() => (workshop.wanted = undefined)}
       >
-        It takes the place of a line-up that is not saved: {rollCall(workshop.draft.foes)}.
+        It takes the place of a line-up that is not saved: {describeFoes(workshop.draft.foes)}.
       </Confirm>
     {/if}
   </Dialog>

@@ -2,7 +2,7 @@ import type { Id } from '@roundkeeper/protocol';
 import { record, type FightPlay } from './hooks.ts';
 import { compareRanks } from './initiative.ts';
 import { firstStanding, insertByRank, leaveOrder } from './order.ts';
-import { unmask } from './reveal.ts';
+import { recordReveal } from './reveal.ts';
 import { standingSides } from './sides.ts';
 import type { Combatant, Rank } from './state.ts';
 
@@ -33,7 +33,7 @@ export function withAmbusher(
   const next = characters[firstStanding(play.state, toCome) ?? ''];
   if (next && compareRanks(first.rank, next.rank) >= 0) return toCome;
 
-  unmask(play, [first]);
+  recordReveal(play, [first]);
   return insertByRank(play.state, toCome, first.id);
 }
 

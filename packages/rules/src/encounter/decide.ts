@@ -1,8 +1,7 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { withoutAmbush } from './ambush.ts';
 import { isEncounterCommand, type CommandOf, type EncounterCommand } from './commands.ts';
-import { addCondition, removeCondition } from './conditions.ts';
-import { forRounds } from './durations.ts';
+import { addCondition, forRounds, removeCondition } from './conditions.ts';
 import { endFight, startFight } from './fight.ts';
 import { changeHealth, keepsNumbers, setHealth } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';

@@ -1,7 +1,13 @@
 export { canMove } from './actions.ts';
 export * from './commands.ts';
-export { addCondition, removeCondition, roomForCondition } from './conditions.ts';
-export * from './durations.ts';
+export {
+  addCondition,
+  forRounds,
+  removeCondition,
+  roomForCondition,
+  roundsLeft,
+  untilNextTurn,
+} from './conditions.ts';
 export * from './encounter.ts';
 export * from './events.ts';
 export { applyWounds } from './evolve.ts';

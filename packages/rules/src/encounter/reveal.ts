@@ -7,7 +7,7 @@ import type { Combatant } from './state.ts';
 export function reveal(play: FightPlay, hooks: Hooks, combatants: Combatant[]): void {
   if (combatants.length === 0) return;
 
-  unmask(play, combatants);
+  recordReveal(play, combatants);
   enterOrder(
     play,
     hooks,
@@ -16,15 +16,15 @@ export function reveal(play: FightPlay, hooks: Hooks, combatants: Combatant[]): 
 }
 
 /** They are numbered afresh, since "Skeleton 4" would tell of others still in hiding. */
-export function unmask(play: FightPlay, combatants: Combatant[]): void {
+export function recordReveal(play: FightPlay, combatants: Combatant[]): void {
   const nameFor = namer(Object.values(play.state.characters).filter(({ hidden }) => !hidden));
   const who = combatants.map(({ id, sheet }) => ({ id, name: nameFor(sheet.name) }));
   record(play, { type: 'combatants.revealed', who });
-  yieldNames(play);
+  renameHiddenNamesakes(play);
 }
 
 /** A name in the open takes no account of the hidden, so it is they who make way for it. */
-export function yieldNames(play: FightPlay): void {
+export function renameHiddenNamesakes(play: FightPlay): void {
   const everybody = Object.values(play.state.characters);
   const open = new Set(everybody.flatMap(({ hidden, name }) => (hidden ? [] : [name])));
   const namesakes = everybody.filter(({ hidden, name }) => hidden && open.has(name));
@@ -40,7 +40,7 @@ export function yieldNames(play: FightPlay): void {
 }
 
 /** The hidden come out once the rest of their side has fallen, or the fight would end without them. */
-export function flushOut(play: FightPlay, hooks: Hooks): void {
+export function revealLastOfSide(play: FightPlay, hooks: Hooks): void {
   const everybody = Object.values(play.state.characters);
   const lurking = everybody.filter(({ hidden, down, benched }) => hidden && !down && !benched);
   if (lurking.length === 0) return;

@@ -4,7 +4,7 @@ import type { CommandOf, FoeGroup } from './commands.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { namer, speller } from './names.ts';
 import { enterOrder } from './order.ts';
-import { reveal, yieldNames } from './reveal.ts';
+import { renameHiddenNamesakes, reveal } from './reveal.ts';
 import { FOES, PARTY, underWay } from './sides.ts';
 import type { Combatant } from './state.ts';
 import { about, byVisibility } from './subjects.ts';
@@ -68,7 +68,7 @@ export function enlist(play: FightPlay, hooks: Hooks, recruits: Recruit[]): Id[]
       ...(declared.length > 0 && { declared }),
       ...(secret && { secret }),
     });
-    yieldNames(play);
+    renameHiddenNamesakes(play);
     enterOrder(play, hooks, ids);
     return ids;
   });

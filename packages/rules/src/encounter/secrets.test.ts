@@ -111,6 +111,7 @@ describe('a hidden foe that plays itself', () => {
     ring.on(['Imp', 'Lurker'], type, fields);
     expect(ring.turn).toBe('1: Bog');
     expect(ring.table.bytes()).not.toContain('Lurker');
+    expect(ring.table.rows.at(-1)?.events.filter(({ to }) => to && 'automatic' in to)).toEqual([]);
   });
 
   it.each([

@@ -6,7 +6,7 @@ import { changedFacts, type Fact, type FactChange } from './facts.ts';
 import { keepsNumbers, setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { namer } from './names.ts';
-import { yieldNames } from './reveal.ts';
+import { renameHiddenNamesakes } from './reveal.ts';
 import { change } from './roster.ts';
 import { awaitsApproval, opponentsOf } from './sides.ts';
 import type { BaseSheet, Combatant } from './state.ts';
@@ -66,7 +66,7 @@ export function editSheet(
     changes,
     ...(secret && { secret }),
   });
-  yieldNames(play);
+  renameHiddenNamesakes(play);
 
   const edited = play.state.characters[id] ?? combatant;
   if (play.actor.gm && edited.owner !== null) {

@@ -26,7 +26,7 @@ export interface About {
 }
 
 export function about(combatants: Combatant[], secret = false): About {
-  const who = combatants.map(({ id, name }) => ({ id, name }));
+  const who = combatants.map(named);
   return secret ? { who, secret } : { who };
 }
 
@@ -42,4 +42,9 @@ export function byVisibility<C extends Combatant>(combatants: C[]): [C[], boolea
 /** Whether a combatant's rolls come from the GM's seed and stay out of the public feed. */
 export function rollsInSecret({ hidden, veiled }: Pick<Combatant, 'hidden' | 'veiled'>): boolean {
   return hidden === true || veiled === true;
+}
+
+/** Events keep the name that a character had at the time. */
+export function named({ id, name }: Combatant): { id: Id; name: string } {
+  return { id, name };
 }

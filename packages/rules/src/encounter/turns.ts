@@ -4,7 +4,7 @@ import { expireConditions } from './conditions.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { rankAll } from './initiative.ts';
 import { cutIn, firstStanding, moveDown, NO_FIGHT, runningFight } from './order.ts';
-import { flushOut, reveal } from './reveal.ts';
+import { reveal, revealLastOfSide } from './reveal.ts';
 import { isStanding, standingSides } from './sides.ts';
 import type { EncounterState } from './state.ts';
 import { find, NOT_FOUND } from './subjects.ts';
@@ -47,7 +47,7 @@ export function endTurn(play: FightPlay, hooks: Hooks): void {
   if (!runningFight(play.state)) return;
   if (play.state.prompts.length > 0) return record(play, { type: 'turn.held' });
 
-  flushOut(play, hooks);
+  revealLastOfSide(play, hooks);
   springAmbush(play);
   const { fight } = play.state;
   if (fight?.active) {
@@ -64,7 +64,7 @@ export function settle(play: FightPlay, hooks: Hooks): void {
 
   const cannotAct = fight.active !== null && !isStanding(play.state.characters[fight.active]);
   if (fight.ending || cannotAct) return endTurn(play, hooks);
-  flushOut(play, hooks);
+  revealLastOfSide(play, hooks);
   carryOn(play, hooks);
 }
 

@@ -17,16 +17,16 @@ export function changesIn(kit: Kit, before: Prepared, after: Prepared): string[]
   const [old, now] = [byName(before.foes), byName(after.foes)];
   const kept = [...now].flatMap(([name, group]) => {
     const was = old.get(name);
-    if (!was) return [`Added: ${rollCall([group])}`];
+    if (!was) return [`Added: ${describeFoes([group])}`];
     const changes = [...lines(factsOf(was), factsOf(group)), ...inSheet(was.sheet, group.sheet)];
     return changes.map((line) => `${name}, ${line}`);
   });
   const gone = [...old].filter(([name]) => !now.has(name));
-  return [...kept, ...gone.map(([, group]) => `Removed: ${rollCall([group])}`)];
+  return [...kept, ...gone.map(([, group]) => `Removed: ${describeFoes([group])}`)];
 }
 
 /** "2 × Rat (hidden, side Vermin), 1 × Bat" */
-export function rollCall(foes: FoeGroup[]): string {
+export function describeFoes(foes: FoeGroup[]): string {
   const called = foes.map(({ sheet, count = 1, hidden, veiled, side = FOES }) => {
     const words = [hidden && 'hidden', veiled && 'veiled', side !== FOES && `side ${side}`];
     const standing = words.filter(Boolean).join(', ');

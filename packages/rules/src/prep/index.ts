@@ -1,5 +1,5 @@
 export * from './changes.ts';
-export * from './delivery.ts';
+export * from './import-plan.ts';
 export { readCharacterFile, readShelfFile } from './files/read.ts';
 export type { Problem, Reading } from './files/reading.ts';
 export { writeCsv } from './files/write-csv.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
   import { speller } from '@roundkeeper/rules/encounter';
-  import { rollCall } from '@roundkeeper/rules/prep';
+  import { describeFoes } from '@roundkeeper/rules/prep';
   import Confirm from '../../ui/Confirm.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
@@ -66,7 +66,7 @@
     onconfirm={() => save(() => draft.saveAs(namesake))}
     onclose={() => (isAsking = false)}
   >
-    An encounter of this name is saved already: {rollCall(namesake.item.foes)}.
+    An encounter of this name is saved already: {describeFoes(namesake.item.foes)}.
   </Confirm>
 {/if}
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import { rollCall } from '@roundkeeper/rules/prep';
+  import { describeFoes } from '@roundkeeper/rules/prep';
   import Empty from '../../ui/Empty.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
   import Item from './Item.svelte';
@@ -21,7 +21,7 @@
       <Item
         {id}
         {item}
-        detail={rollCall(item.foes)}
+        detail={describeFoes(item.foes)}
         action="Open"
         onaction={() => workshop.open({ id, item })}
       />

@@ -3,10 +3,10 @@
   import type { Prepared } from '@roundkeeper/rules/encounter';
   import {
     changesIn,
-    deliver,
+    planImport,
     nameOf,
     renamer,
-    rollCall,
+    describeFoes,
     type Reading,
     type Update,
   } from '@roundkeeper/rules/prep';
@@ -27,7 +27,7 @@
   const { describe } = workshop.arena.screens;
   const task = new Task();
 
-  const { fresh, updates, known, obstacle } = $derived(deliver(reading.items, shelf.all));
+  const { fresh, updates, known, obstacle } = $derived(planImport(reading.items, shelf.all));
   const problems = $derived(obstacle ? [{ cause: obstacle, where: undefined }] : reading.problems);
   const updated = $derived(updates.map(({ item }) => item));
   const isStopped = $derived(problems.length > 0 || task.busy);
@@ -59,7 +59,7 @@
         <Entry
           name={nameOf(item)}
           sheet={item.kind === 'foe' ? item.sheet : undefined}
-          detail={item.kind === 'foe' ? describe(item.sheet) : rollCall(item.foes)}
+          detail={item.kind === 'foe' ? describe(item.sheet) : describeFoes(item.foes)}
         />
         {#each before ? changesIn(kit, before, item) : [] as change, place (place)}
           <small class="change">{change}</small>

@@ -1,13 +1,12 @@
 import { isRefusal, refuse } from '@roundkeeper/protocol';
 import { closePrompt, promptToAnswer } from '../../encounter/prompts.ts';
-import { NOT_FOUND } from '../../encounter/subjects.ts';
+import { find, NOT_FOUND } from '../../encounter/subjects.ts';
 import { controls } from '../../game/character.ts';
 import type { Command, CommandOf } from './commands.ts';
 import { encounter } from './encounter.ts';
-import { refuseStampede } from './fight/initiative.ts';
+import { refuseTooManyDice } from './fight/initiative.ts';
 import { judgeSkill } from './fight/refusing.ts';
 import { answered } from './fight/stances.ts';
-import { findFighter } from './fighters.ts';
 import { isFreeUse, makeMove, step, useItemFreely } from './fight/turn.ts';
 import { attemptAbility } from './scenes/attempts.ts';
 import { followName, ownSide } from './scenes/battles.ts';
@@ -47,14 +46,14 @@ export function decide(play: AymPlay, command: Command): Outcome {
       return editSheet(play, command);
     case 'fight.start':
     case 'foes.add':
-      return refuseStampede(play.state, command) ?? encounter.decide(play, command);
+      return refuseTooManyDice(play.state, command) ?? encounter.decide(play, command);
     default:
       return encounter.decide(play, command);
   }
 }
 
 function pinStance(play: AymPlay, { character, habit }: CommandOf<'stance.pin'>): Outcome {
-  const fighter = findFighter(play, character);
+  const fighter = find(play, character);
   if (!fighter) return NOT_FOUND;
   if (!controls(play.actor, fighter)) {
     return refuse('not_your_character', `That is for ${fighter.name} to say.`, 'forbidden');

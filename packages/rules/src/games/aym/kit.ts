@@ -5,7 +5,7 @@ import { columns, faultsIn, fromCells, toCells } from './cast/spreadsheet.ts';
 import { STOCK_FOES } from './cast/stock-foes.ts';
 import { tactics } from './fight/tactics.ts';
 import { factsOf } from './sheet/facts.ts';
-import { levelOf } from './sheet/levels.ts';
+import { levelOf } from './sheet/points.ts';
 import { sheet } from './sheet/sheet.ts';
 import type { Aym } from './types.ts';
 

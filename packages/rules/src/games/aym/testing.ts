@@ -2,7 +2,7 @@ import type { Probe } from '../../testing/probe.ts';
 import { READY_MADE } from './cast/ready-made.ts';
 import { moverOf, movesOf } from './fight/moves.ts';
 import { prospectOf } from './fight/prospects.ts';
-import { beatenAt } from './fight/beaten.ts';
+import { beatenAt } from './fight/wounds.ts';
 import { usesPerBattle } from './sheet/abilities.ts';
 import { maxHp } from './sheet/points.ts';
 import type { Fighter, State } from './state.ts';

@@ -34,7 +34,7 @@ function describe(event: Event): Narration {
     case 'journal.written':
       return { kind: 'story', text: event.text };
     case 'tables.edited':
-      return accounts('The tables are rewritten', event.changes);
+      return bookkeeping('The tables are rewritten', event.changes);
     case 'grave.inscribed':
       return move(`${event.name}’s stone now reads: “${event.epitaph}”`, {
         by: event.grave,
@@ -64,10 +64,12 @@ function describe(event: Event): Narration {
       if (event.text) return { kind: 'story', text: event.text };
       return move(event.as === 'branch' ? 'The story branches' : 'A quiet moment passes');
     case 'obstacle.faced':
-      if (event.unwritten) return accounts(`The obstacle is ${event.obstacle.text}`);
+      if (event.unwritten) return bookkeeping(`The obstacle is ${event.obstacle.text}`);
       return { kind: 'story', text: event.obstacle.text };
     case 'obstacle.fixed':
-      return accounts(`The resistance is ${event.dc ? `fixed at DC ${event.dc}` : 'open again'}`);
+      return bookkeeping(
+        `The resistance is ${event.dc ? `fixed at DC ${event.dc}` : 'open again'}`,
+      );
     case 'obstacle.dropped':
       return move(`${event.name} gives up the question`);
 
@@ -95,7 +97,7 @@ function describe(event: Event): Narration {
     case 'day.begun':
       return move(`Day ${event.day} dawns, and daily uses return`);
     case 'party.adjusted':
-      return accounts(`Set by hand: ${adjustments(event)}`, event.changes);
+      return bookkeeping(`Set by hand: ${adjustments(event)}`, event.changes);
 
     case 'oracle.answered':
       return narrateAnswer(event.answer);
@@ -120,6 +122,6 @@ function lastWords({ ending, goal }: EventOf<'story.ended'>): string {
   return ending === 'death' ? 'Nobody is left to go on. The end.' : 'The book is closed. The end.';
 }
 
-function accounts(text: string, detail: string[] = []): Narration {
+function bookkeeping(text: string, detail: string[] = []): Narration {
   return move(text, { bookkeeping: true, ...(detail.length > 0 && { detail }) });
 }

@@ -4,7 +4,7 @@ import { signed, type Ruling, type Viewer } from '../../game/index.ts';
 import { DIFFICULTIES } from './checks/check.ts';
 import { encounter } from './encounter.ts';
 import { priceRange } from './moves/prices.ts';
-import { rollsFreely } from './scenes/leave.ts';
+import { rollsFreely } from './scenes/challenge.ts';
 import type { Command } from './schemas/commands.ts';
 import { describeMove } from './sheet/facts.ts';
 import type { View } from './types.ts';

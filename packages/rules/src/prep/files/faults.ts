@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Path } from './json-text.ts';
-import { mend } from './mend.ts';
+import { normalise } from './normalise.ts';
 import { MOST_PROBLEMS, quoted } from './reading.ts';
 import { isAmbiguous } from './spelling.ts';
 
@@ -27,14 +27,14 @@ const TYPES: Partial<Record<string, string>> = {
   record: 'fields in { }',
 };
 
-/** Checks what a file holds against a schema, once its spelling is mended. */
+/** Checks what a file holds against a schema, once its spelling is normalised. */
 export function check<Value>(
   schema: z.ZodType<Value>,
   typed: unknown,
 ): { value: Value; faults?: undefined } | { faults: Fault[] } {
-  const mended = mend(schema, typed);
-  const parsed = schema.safeParse(mended);
-  return parsed.success ? { value: parsed.data } : { faults: faultsIn(parsed.error, mended) };
+  const normalised = normalise(schema, typed);
+  const parsed = schema.safeParse(normalised);
+  return parsed.success ? { value: parsed.data } : { faults: faultsIn(parsed.error, normalised) };
 }
 
 export function faultsIn({ issues }: z.ZodError, checked: unknown): Fault[] {

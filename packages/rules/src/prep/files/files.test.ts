@@ -2,7 +2,7 @@ import { LIMITS } from '@roundkeeper/protocol';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { kit as overlordKit } from '../../games/overlord/index.ts';
-import { deliver } from '../delivery.ts';
+import { planImport } from '../import-plan.ts';
 import { FIGHTING_GAMES } from '../testing.ts';
 import { writeJson } from './json.ts';
 import { readShelfFile } from './read.ts';
@@ -59,12 +59,12 @@ describe.each(FIGHTING_GAMES)('the files of $id', ({ id, kit }) => {
   it('add nothing twice to a shelf, and nothing past its limit', async () => {
     const again = (await read(writeCsv(items, kit))).items;
     const shelfOf = (kept) => kept.map((item, at) => ({ id: `i${at}`, item }));
-    expect(deliver(again, shelfOf(items.slice(1)))).toEqual({
+    expect(planImport(again, shelfOf(items.slice(1)))).toEqual({
       fresh: [items[0]],
       updates: [],
       known: items.length - 1,
     });
-    expect(deliver(again, shelfOf(Array(LIMITS.shelfItems).fill(items[0]))).obstacle).toContain(
+    expect(planImport(again, shelfOf(Array(LIMITS.shelfItems).fill(items[0]))).obstacle).toContain(
       'room for 0',
     );
   });

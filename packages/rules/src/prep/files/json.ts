@@ -6,8 +6,8 @@ import type { BaseSheet } from '../../encounter/state.ts';
 import { portable } from '../shelf.ts';
 import { check, sentence } from './faults.ts';
 import { parseJson, type JsonText, type Path } from './json-text.ts';
-import { mend } from './mend.ts';
-import { conclude, MOST_PROBLEMS, quoted } from './reading.ts';
+import { normalise } from './normalise.ts';
+import { MOST_PROBLEMS, quoted, readingOf } from './reading.ts';
 import type { Problem, Reading } from './reading.ts';
 import { spelling } from './spelling.ts';
 
@@ -15,7 +15,7 @@ const BESTIARY = 'roundkeeper-bestiary';
 const CHARACTER = 'roundkeeper-character';
 
 /** A character on its way between tables. */
-export interface Carried {
+export interface CharacterFile {
   sheet: BaseSheet;
   /** The picture itself, in base64, since its id means nothing at another table. */
   portrait?: string;
@@ -40,7 +40,7 @@ export function writeJson(items: Prepared[], game: string): string {
   return `${JSON.stringify({ format: BESTIARY, game, foes, encounters }, null, 2)}\n`;
 }
 
-export function writeCharacterFile({ sheet, portrait }: Carried, game: string): string {
+export function writeCharacterFile({ sheet, portrait }: CharacterFile, game: string): string {
   const file = { format: CHARACTER, game, sheet: { ...sheet, portrait: undefined }, portrait };
   return JSON.stringify(file, null, 2);
 }
@@ -48,11 +48,11 @@ export function writeCharacterFile({ sheet, portrait }: Carried, game: string): 
 /** Reads a bestiary, a character's file, a sheet, or a list of either of the last two. */
 export function readJson(text: string, game: string, kit: Kit): Reading & { portrait?: string } {
   const json = parseJson(text);
-  if ('cause' in json) return conclude([], [json]);
+  if ('cause' in json) return readingOf([], [json]);
 
   const reader = new JsonReader(json, game, kit);
   reader.read(json.value, []);
-  return { ...conclude(reader.items, reader.problems), ...reader.picture };
+  return { ...readingOf(reader.items, reader.problems), ...reader.picture };
 }
 
 class JsonReader {
@@ -76,7 +76,7 @@ class JsonReader {
       return;
     }
 
-    const fields = mend(anyFile, value);
+    const fields = normalise(anyFile, value);
     if (!isFields(fields)) return this.#readSheet(value, at);
     if ('log' in fields || 'feed' in fields) {
       return this.#report(at, 'This is the export of a whole session. Import it on the home page.');

@@ -7,7 +7,7 @@ import { columnsOf } from './cells.ts';
 import { columnFinder, findGrid } from './grid.ts';
 import { headerFaults, headerNotes, unreadSecrets, type Layout } from './header.ts';
 import { rowReader } from './read-row.ts';
-import { conclude, MOST_PROBLEMS, quoted, unreadable } from './reading.ts';
+import { MOST_PROBLEMS, quoted, readingOf, unreadable } from './reading.ts';
 import type { Problem, Reading } from './reading.ts';
 import { tidy } from './spelling.ts';
 import { Totals } from './totals.ts';
@@ -36,7 +36,7 @@ export function readCsv(text: string, kit: Kit): Reading {
   const problems = [...headerFaults(layout, columns), ...unreadSecrets(header, layout, body)].map(
     (cause) => ({ where: rowAt(headerAt), cause }),
   );
-  if (problems.length > 0) return conclude([], problems, notes);
+  if (problems.length > 0) return readingOf([], problems, notes);
 
   const reading = readRows(rows, headerAt, layout, kit);
   return { ...reading, notes: [...notes, ...reading.notes] };
@@ -87,7 +87,7 @@ function readRows(rows: string[][], headerAt: number, layout: Layout, kit: Kit):
     const causes = Array.isArray(read) ? read : keep(portable(read));
     problems.push(...causes.map((cause) => ({ where: rowAt(index), cause })));
   }
-  return conclude(items, problems, notes);
+  return readingOf(items, problems, notes);
 }
 
 /** The columns that are read hold nothing, or only a comment at the start of the row. */

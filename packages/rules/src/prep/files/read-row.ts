@@ -6,7 +6,7 @@ import { asWritten, columnsOf, DETAILS, ENCOUNTER_COLUMNS, readCell } from './ce
 import { check, sentence, type Fault } from './faults.ts';
 import type { Layout } from './header.ts';
 import { parseJson } from './json-text.ts';
-import { mend } from './mend.ts';
+import { normalise } from './normalise.ts';
 import { quoted } from './reading.ts';
 
 type Causes = string[];
@@ -67,7 +67,7 @@ function sheetIn(cells: Cells, kit: Kit): BaseSheet | Causes {
   if (cells.details === undefined) return plain.value;
 
   const json = parseJson(String(cells.details));
-  const details = 'value' in json && mend(kit.sheet, json.value);
+  const details = 'value' in json && normalise(kit.sheet, json.value);
   if (!isFields(details)) {
     return [`${DETAILS.header} is not a JSON object. Mend that cell, or empty it.`];
   }

@@ -3,7 +3,7 @@ import type { Prepared } from '../../encounter/commands.ts';
 import type { Kit } from '../../encounter/kit.ts';
 import { speller } from '../../encounter/names.ts';
 import { FOES, PARTY } from '../../encounter/sides.ts';
-import { readJson, type Carried } from './json.ts';
+import { readJson, type CharacterFile } from './json.ts';
 import { readCsv } from './read-csv.ts';
 import { unreadable, type Reading } from './reading.ts';
 
@@ -23,7 +23,11 @@ export async function readShelfFile(file: Blob, game: string, kit: Kit): Promise
 }
 
 /** Reads any file that holds just one sheet, or throws an error that says what is wrong with it. */
-export async function readCharacterFile(file: Blob, game: string, kit: Kit): Promise<Carried> {
+export async function readCharacterFile(
+  file: Blob,
+  game: string,
+  kit: Kit,
+): Promise<CharacterFile> {
   const { items, problems, portrait } = await readFile(file, CHARACTER_BYTES, game, kit);
   if (problems.length > 0) {
     const named = problems
@@ -44,7 +48,7 @@ async function readFile(
   mostBytes: number,
   game: string,
   kit: Kit,
-): Promise<Reading & Pick<Carried, 'portrait'>> {
+): Promise<Reading & Pick<CharacterFile, 'portrait'>> {
   if (file.size > mostBytes) return unreadable(`This file is larger than ${mostBytes / 1e6} MB.`);
 
   const text = decode(await file.arrayBuffer());

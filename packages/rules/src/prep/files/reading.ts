@@ -21,7 +21,7 @@ export function unreadable(cause: string, where?: string): Reading {
   return { items: [], problems: [{ where, cause }], notes: [] };
 }
 
-export function conclude(items: Prepared[], problems: Problem[], notes: string[] = []): Reading {
+export function readingOf(items: Prepared[], problems: Problem[], notes: string[] = []): Reading {
   if (problems.length > 0) return { items: [], problems: problems.slice(0, MOST_PROBLEMS), notes };
   return items.length > 0 ? { items, problems, notes } : unreadable('This file holds no foes.');
 }

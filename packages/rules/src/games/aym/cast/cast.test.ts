@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { levelOf, pointsSpent } from '../sheet/levels.ts';
+import { levelOf, pointsSpent } from '../sheet/points.ts';
 import { role } from '../sheet/roles.ts';
 import { sheetWarnings } from '../sheet/warnings.ts';
 import { archetype, generateFoe, HIGHEST_FOE_LEVEL } from './generator.ts';

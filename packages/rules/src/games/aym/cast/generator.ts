@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { levelAt, pointsForLevel } from '../sheet/levels.ts';
+import { levelAt, pointsForLevel } from '../sheet/points.ts';
 import { RANKS, type Rank } from '../sheet/ranks.ts';
 import { sheet, type Sheet, type SheetDraft } from '../sheet/sheet.ts';
 import { diceFor, POINTS_PER_DIE, STATS, type Stats } from '../sheet/stats.ts';

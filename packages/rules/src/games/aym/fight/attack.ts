@@ -1,7 +1,6 @@
 import { isStanding } from '../../../encounter/sides.ts';
-import { rollsInSecret } from '../../../encounter/subjects.ts';
+import { named, rollsInSecret } from '../../../encounter/subjects.ts';
 import type { Blow, EventOf, Pool } from '../events.ts';
-import { named } from '../fighters.ts';
 import type { Rules } from '../house-rules.ts';
 import { damageOf, guardTotal, skillDamage } from '../pools/pool.ts';
 import type { Attack, Fighter, Stance } from '../state.ts';

@@ -1,6 +1,5 @@
-import { addCondition } from '../../../encounter/conditions.ts';
-import { forRounds } from '../../../encounter/durations.ts';
-import { named } from '../fighters.ts';
+import { addCondition, forRounds } from '../../../encounter/conditions.ts';
+import { named } from '../../../encounter/subjects.ts';
 import type { Affliction } from '../sheet/sheet.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay } from '../types.ts';

@@ -13,7 +13,7 @@ export function speedDice(fighter: Fighter): Pick<Throw, 'count' | 'sides'> {
 }
 
 /** Every die is really rolled, so an army of titans would hold up the other tables. */
-export function refuseStampede(
+export function refuseTooManyDice(
   state: State,
   command: CommandOf<'fight.start' | 'foes.add'>,
 ): Outcome {

@@ -1,10 +1,9 @@
 import { refuse } from '@roundkeeper/protocol';
 import { keepsNumbers, withActual } from '../../../encounter/health.ts';
-import { NOT_FOUND, rollsInSecret } from '../../../encounter/subjects.ts';
+import { find, named, NOT_FOUND, rollsInSecret } from '../../../encounter/subjects.ts';
 import type { CommandOf } from '../commands.ts';
 import { encounter } from '../encounter.ts';
 import type { EventOf } from '../events.ts';
-import { findFighter, named } from '../fighters.ts';
 import { addWins } from '../scenes/battles.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay, Outcome } from '../types.ts';
@@ -20,7 +19,7 @@ export function judgeSkill(
   { character, skill, suits }: CommandOf<'skill.judge'>,
 ): Outcome {
   const { skillUse, characters, rules, fight } = play.state;
-  const user = findFighter(play, character);
+  const user = find(play, character);
   if (!user) return NOT_FOUND;
   if (!fight) return refuse('no_fight', 'A skill is refused for one fight, and there is none.');
   if (!user.sheet.skills.some(({ name }) => name === skill)) {

@@ -8,7 +8,7 @@ import { carryOn, type Turns } from './pace.ts';
 const SECONDS_TO_CHOOSE = 20;
 
 /** Resolves an attack at once, unless a target wants to be asked. No die falls until all have said. */
-export function launch(play: AymPlay, attacker: Fighter, attack: Attack): void {
+export function startAttack(play: AymPlay, attacker: Fighter, attack: Attack): void {
   const asked = attack.targets.filter(({ id }) => {
     const target = play.state.characters[id];
     return target?.habit === 'ask' && !target.automatic;

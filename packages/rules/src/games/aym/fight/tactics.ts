@@ -3,11 +3,11 @@ import type { Action } from '../../../game/game.ts';
 import type { Command } from '../commands.ts';
 import { knownSheet, type SeenFighter, type View } from '../view.ts';
 import { moveAction, openMoves, stepAction } from './actions.ts';
-import { beatenAt } from './beaten.ts';
 import { poolOf } from './guards.ts';
 import { targetsOf, whyNotStep } from './limits.ts';
 import { moverOf, type Move, type Mover } from './moves.ts';
 import { prospectOf } from './prospects.ts';
+import { beatenAt } from './wounds.ts';
 
 /** What an enemy whose numbers are secret is taken to have. */
 const GUESS = { health: 40, dice: 4 };

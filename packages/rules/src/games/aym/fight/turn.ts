@@ -1,9 +1,8 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { inTheOpen, underWay } from '../../../encounter/sides.ts';
-import { NOT_FOUND } from '../../../encounter/subjects.ts';
+import { named, NOT_FOUND } from '../../../encounter/subjects.ts';
 import type { CommandOf, MoveCommand } from '../commands.ts';
 import { encounter } from '../encounter.ts';
-import { named } from '../fighters.ts';
 import type { Allowance, Attack, Fighter } from '../state.ts';
 import type { AymPlay, Outcome } from '../types.ts';
 import { counted } from '../wording.ts';
@@ -13,7 +12,7 @@ import { abilityMove, basicMove, itemMove, type Move } from './moves.ts';
 import { carryOn, letSkillStand } from './pace.ts';
 import { withSkill } from './prospects.ts';
 import { checksInSecret } from './roll-pool.ts';
-import { launch } from './stances.ts';
+import { startAttack } from './stances.ts';
 
 export function makeMove(play: AymPlay, command: MoveCommand): Outcome {
   const mover = takeTurn(play, command.by);
@@ -29,7 +28,7 @@ export function makeMove(play: AymPlay, command: MoveCommand): Outcome {
   use(play, mover, countsAsTheAttack ? [move.action, 'attack'] : [move.action]);
   spend(play, mover, move);
 
-  if (attack) launch(play, mover, attack);
+  if (attack) startAttack(play, mover, attack);
   else applyEffect(play, mover, move, targets, intentOf(command));
   carryOn(play, encounter, mover.id);
 }

@@ -1,18 +1,17 @@
 import { isRefusal, refuse } from '@roundkeeper/protocol';
 import { underWay } from '../../../encounter/sides.ts';
-import { NOT_FOUND } from '../../../encounter/subjects.ts';
+import { find, named, NOT_FOUND } from '../../../encounter/subjects.ts';
 import { controls } from '../../../game/character.ts';
 import type { CommandOf } from '../commands.ts';
 import { applyEffect } from '../fight/effects.ts';
 import { abilityMove } from '../fight/moves.ts';
 import { letSkillStand } from '../fight/pace.ts';
 import { aim } from '../fight/turn.ts';
-import { findFighter, named } from '../fighters.ts';
 import type { AymPlay, Outcome } from '../types.ts';
 
 /** Outside a fight an ability works as the GM judges. It is put on record, and an aid can be granted. */
 export function attemptAbility(play: AymPlay, command: CommandOf<'ability.attempt'>): Outcome {
-  const user = findFighter(play, command.character);
+  const user = find(play, command.character);
   if (!user) return NOT_FOUND;
   if (!controls(play.actor, user)) {
     return refuse('not_your_character', `${user.name} is not yours.`, 'forbidden');

@@ -3,7 +3,7 @@ import { TestTable } from '../../../testing/test-table.ts';
 import { READY_MADE } from '../cast/ready-made.ts';
 import { aym } from '../game.ts';
 import { houseRules } from '../house-rules.ts';
-import { budgetOf } from '../sheet/levels.ts';
+import { budgetOf } from '../sheet/points.ts';
 import { sheet } from '../sheet/sheet.ts';
 import { Player } from '../testing/sparring.ts';
 import { approver } from './approval.ts';

@@ -1,9 +1,8 @@
 import { refuse } from '@roundkeeper/protocol';
-import { NOT_FOUND } from '../../../encounter/subjects.ts';
+import { find, named, NOT_FOUND } from '../../../encounter/subjects.ts';
 import type { CommandOf } from '../commands.ts';
 import { poolOf } from '../fight/guards.ts';
 import { checksInSecret, rollPool } from '../fight/roll-pool.ts';
-import { findFighter, named } from '../fighters.ts';
 import { STAT_NAMES } from '../sheet/stats.ts';
 import type { AymPlay, Outcome } from '../types.ts';
 
@@ -12,7 +11,7 @@ export function rollCheck(
   play: AymPlay,
   command: CommandOf<'check.skill' | 'check.stat'>,
 ): Outcome {
-  const roller = findFighter(play, command.by);
+  const roller = find(play, command.by);
   if (!roller) return NOT_FOUND;
 
   const skill =
@@ -32,7 +31,7 @@ export function judgeCheck(
   play: AymPlay,
   { character, passed }: CommandOf<'check.judge'>,
 ): Outcome {
-  const roller = findFighter(play, character);
+  const roller = find(play, character);
   if (!roller) return NOT_FOUND;
   if (!roller.check) {
     return refuse(

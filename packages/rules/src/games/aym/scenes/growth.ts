@@ -1,9 +1,8 @@
 import { refuse } from '@roundkeeper/protocol';
 import { keepsNumbers } from '../../../encounter/health.ts';
-import { NOT_FOUND } from '../../../encounter/subjects.ts';
+import { find, named, NOT_FOUND } from '../../../encounter/subjects.ts';
 import type { CommandOf } from '../commands.ts';
-import { findFighter, named } from '../fighters.ts';
-import { levelOf } from '../sheet/levels.ts';
+import { levelOf } from '../sheet/points.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay, Outcome } from '../types.ts';
 import { counted } from '../wording.ts';
@@ -12,7 +11,7 @@ export function awardPoints(
   play: AymPlay,
   { characters, amount }: CommandOf<'points.award'>,
 ): Outcome {
-  const earners = [...new Set(characters)].map((id) => findFighter(play, id));
+  const earners = [...new Set(characters)].map((id) => find(play, id));
   if (!earners.every((earner) => earner !== undefined)) return NOT_FOUND;
   if (amount === 0) return refuse('no_change', 'An award has to be of some points.');
 

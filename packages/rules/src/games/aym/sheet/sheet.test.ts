@@ -1,7 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { dodgeBonus, extrasOf, hasExtras, strongerKind, usesPerBattle } from './abilities.ts';
-import { levelAt, levelOf, pointsForLevel, pointsSpent, skillPoints } from './levels.ts';
-import { maxHp, pointsIn, statDice } from './points.ts';
+import {
+  levelAt,
+  levelOf,
+  maxHp,
+  pointsForLevel,
+  pointsIn,
+  pointsSpent,
+  skillPoints,
+  statDice,
+} from './points.ts';
 import { ability, sheet } from './sheet.ts';
 import { STATS } from './stats.ts';
 import { lopsidedWarning, sheetWarnings } from './warnings.ts';

@@ -1,7 +1,6 @@
 import { counted, figure } from '../wording.ts';
-import { levelOf, pointsSpent, skillPoints } from './levels.ts';
 import { costBand, RANKS } from './ranks.ts';
-import { pointsIn, statDice } from './points.ts';
+import { levelOf, pointsIn, pointsSpent, skillPoints, statDice } from './points.ts';
 import type { Ability, Sheet } from './sheet.ts';
 import { POINTS_PER_DIE, POOLS, STAT_NAMES, STATS } from './stats.ts';
 

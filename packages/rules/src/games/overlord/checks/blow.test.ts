@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { percent } from '../../../game/index.ts';
 import { odds } from '../odds.ts';
 import { damage, oddsOf, outcomeOf, plainBlow } from './blow.ts';
-import { chanceUnder } from './chances.ts';
-import { degrees } from './check.ts';
+import { chanceUnder, degrees } from './check.ts';
 import { reading, rowFor, ROWS, type DiceSet } from './rows.ts';
 
 function everyRoll(dice: DiceSet) {

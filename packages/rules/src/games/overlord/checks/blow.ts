@@ -1,6 +1,5 @@
 import { meanOf, type Distribution } from '../../../dice/index.ts';
-import { chancesOf, chanceUnder, tidy } from './chances.ts';
-import { degrees, succeeds } from './check.ts';
+import { chancesOf, chanceUnder, degrees, succeeds, tidy } from './check.ts';
 import type { DiceSet, Row } from './rows.ts';
 
 const AVOIDANCE_LOST_PER_DEGREE = 10;

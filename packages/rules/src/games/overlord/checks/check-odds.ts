@@ -2,8 +2,7 @@ import { meanOf } from '../../../dice/index.ts';
 import { gearedStat, profileOf, rowOf } from '../fighter.ts';
 import type { ActiveStat } from '../sheet/stats.ts';
 import type { Field, Known } from '../types.ts';
-import { chancesOf, chanceUnder, tidy } from './chances.ts';
-import { succeeds } from './check.ts';
+import { chancesOf, chanceUnder, succeeds, tidy } from './check.ts';
 import { ROWS } from './rows.ts';
 
 const D100 = ROWS.high.check;

@@ -7,7 +7,7 @@ import { Roller } from '../checks/roller.ts';
 import { settleCheck, settleSummons } from '../checks/settle.ts';
 import { encounter } from '../encounter.ts';
 import { vitalityOf } from '../fighter.ts';
-import { cannotStir } from '../moves/act.ts';
+import { cannotAct } from '../moves/act.ts';
 import { isAttack } from '../results.ts';
 import type { CommandOf, Spending } from '../schemas/commands.ts';
 import type { Outcome } from '../schemas/events.ts';
@@ -30,7 +30,7 @@ function openResult({ last }: State, id: Id): Result | Refusal {
 function resultFor(state: State, by: Fighter, id: Id): Result | Refusal {
   const result = openResult(state, id);
   if (isRefusal(result) || canAmend(state, by, result)) return result;
-  return cannotStir(by) ?? refuse('sitting_out', `${by.name} is sitting this fight out.`);
+  return cannotAct(by) ?? refuse('sitting_out', `${by.name} is sitting this fight out.`);
 }
 
 export function amend(

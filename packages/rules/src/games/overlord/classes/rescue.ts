@@ -3,7 +3,7 @@ import { alliesOf, keepsNumbers } from '../../../encounter/index.ts';
 import { blowsOf } from '../attack/blows.ts';
 import { minimumDamage } from '../attack/strike.ts';
 import { outcomeOf } from '../checks/blow.ts';
-import { chancesOf } from '../checks/chances.ts';
+import { chancesOf } from '../checks/check.ts';
 import type { Rules } from '../house-rules.ts';
 import { isVeiled } from '../results.ts';
 import type { Spending } from '../schemas/commands.ts';

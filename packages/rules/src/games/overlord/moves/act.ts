@@ -6,7 +6,7 @@ import { lacksMana } from '../fighter.ts';
 import type { ActionKind, Fighter } from '../schemas/state.ts';
 import type { OverlordPlay } from '../types.ts';
 
-interface Deed<Aim> {
+interface ActionSteps<Aim> {
   /** Finds whom it is for, or says why it cannot be done. */
   aim(): Aim | Refusal;
   perform(by: Fighter, aim: Aim): void;
@@ -20,19 +20,17 @@ export function act<Aim extends object>(
   play: OverlordPlay,
   by: Fighter,
   { kind, cost }: { kind: ActionKind; cost: number },
-  deed: Deed<Aim>,
+  steps: ActionSteps<Aim>,
 ): Refusal | undefined {
   const inFight = underWay(play.state);
-  const refusal = inFight
-    ? encounter.takeTurn(play, by.id)
-    : (cannotStir(by) ?? heldUp(play.state));
-  const aim = refusal ?? lacksMana(by, cost) ?? deed.aim();
+  const refusal = inFight ? encounter.takeTurn(play, by.id) : (cannotAct(by) ?? heldUp(play.state));
+  const aim = refusal ?? lacksMana(by, cost) ?? steps.aim();
   if (isRefusal(aim)) return aim;
 
   const place = laterPlace(play.state, by, kind);
   if (place !== undefined && dropTo(play, by, kind, place)) return;
 
-  deed.perform(unhidden(play, by), aim);
+  steps.perform(unhidden(play, by), aim);
   if (inFight) encounter.endTurn(play);
 }
 
@@ -62,7 +60,7 @@ export function unhidden({ state }: OverlordPlay, by: Fighter): Fighter {
 }
 
 /** Only the GM can name a hidden character, so only the GM is told that it is one. */
-export function cannotStir({ name, down, hidden }: Fighter): Refusal | undefined {
+export function cannotAct({ name, down, hidden }: Fighter): Refusal | undefined {
   if (down) return refuse('character_down', `${name} is down.`);
   return hidden
     ? refuse('character_hidden', `${name} is hidden, and has to be revealed first.`)

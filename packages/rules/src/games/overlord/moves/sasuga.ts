@@ -13,7 +13,7 @@ import type { EventOf } from '../schemas/events.ts';
 import type { Fighter } from '../schemas/state.ts';
 import type { OverlordPlay } from '../types.ts';
 import { STAT_NAMES } from '../wording.ts';
-import { cannotStir } from './act.ts';
+import { cannotAct } from './act.ts';
 import { isHalved, isRaised, opposes, SASUGA } from './sasuga-uses.ts';
 
 type Use = CommandOf<`sasuga.${'coup' | 'halve' | 'raise' | 'cancel' | 'foil'}`>;
@@ -33,7 +33,7 @@ export function spendPoint(play: OverlordPlay, by: Fighter, use: Use): Refusal |
   if (!play.state.rules.sasuga) return SWITCHED_OFF;
   if (by.sasuga === 0) return refuse('no_sasuga_point', `${by.name} has no Sasuga point.`);
 
-  const bought = cannotStir(by) ?? buy(play, by, use);
+  const bought = cannotAct(by) ?? buy(play, by, use);
   if (isRefusal(bought)) return bought;
 
   const { on, ...changes } = bought;

@@ -1,8 +1,10 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { heldUp, keepsNumbers, underWay } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
-import type { OverlordPlay } from '../types.ts';
-import { recoveries, rests } from './recovery.ts';
+import { isDead, manaOf, maxVitality, vitalityOf } from '../fighter.ts';
+import type { Recovery } from '../schemas/events.ts';
+import { fullMana } from '../sheet/derived.ts';
+import type { Field, Known, OverlordPlay } from '../types.ts';
 
 /** Clears away a fight that has been won, so that a new scene can follow it. */
 function leaveTheField(play: OverlordPlay): Refusal | undefined {
@@ -30,5 +32,23 @@ export function rest(play: OverlordPlay, vitality = false): Refusal | undefined 
     rested: resting.map(({ id }) => id),
     wounds: vitality ? resting.map(({ id }) => ({ id, lost: 0 })) : undefined,
     recovered: recoveries(state, inSight, vitality),
+  });
+}
+
+/** Everybody but the foes and the dead rests. */
+export function rests({ rules }: Field, fighter: Known): boolean {
+  return !fighter.foe && !isDead(fighter, rules);
+}
+
+/** What a rest would give each of these, leaving out whoever has nothing to gain. */
+export function recoveries(field: Field, fighters: Known[], vitality: boolean): Recovery[] {
+  const { rules } = field;
+  return fighters.flatMap((fighter) => {
+    const { name, sheet } = fighter;
+    if (!sheet || !rests(field, fighter)) return [];
+
+    const lost = maxVitality(sheet, rules) - (vitalityOf(fighter, rules) ?? 0);
+    const gain = { mana: fullMana(sheet.stats) - manaOf(fighter), vitality: vitality ? lost : 0 };
+    return gain.mana + gain.vitality > 0 ? { name, ...gain } : [];
   });
 }

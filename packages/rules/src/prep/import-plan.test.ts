@@ -1,6 +1,6 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { expect, it } from 'vitest';
-import { deliver } from './delivery.ts';
+import { planImport } from './import-plan.ts';
 
 const foe = (name, more = {}) => ({ kind: 'foe', sheet: { name, ...more } });
 const encounter = (name, count, more = {}) => ({
@@ -19,7 +19,7 @@ it('updates by name and kind, whatever the letter case, and keeps portraits', ()
   );
   const file = [encounter('FORD', 5), foe('Ford', { hp: 9 }), foe('Bat'), foe('Owl')];
 
-  expect(deliver(file, shelf)).toEqual({
+  expect(planImport(file, shelf)).toEqual({
     fresh: [foe('Owl')],
     updates: [
       { id: 'i1', before: shelf[1].item, item: encounter('FORD', 5, pictured) },
@@ -31,24 +31,24 @@ it('updates by name and kind, whatever the letter case, and keeps portraits', ()
 
 it('updates the one of two namesakes that the file no longer holds as it is', () => {
   const shelf = shelfOf(foe('Rat', { hp: 1 }), foe('Rat', { hp: 2 }));
-  const { updates } = deliver([foe('Rat', { hp: 3 }), foe('Rat', { hp: 1 })], shelf);
+  const { updates } = planImport([foe('Rat', { hp: 3 }), foe('Rat', { hp: 1 })], shelf);
   expect(updates).toMatchObject([{ id: 'i1', item: foe('Rat', { hp: 3 }) }]);
 });
 
 it('never guesses between namesakes, and makes no more of them', () => {
   const twice = shelfOf(encounter('Ford', 1), encounter('Ford', 2));
-  expect(deliver([encounter('ford', 3)], twice)).toMatchObject({
+  expect(planImport([encounter('ford', 3)], twice)).toMatchObject({
     fresh: [encounter('Ford 2', 3)],
     updates: [],
   });
 
-  const { fresh } = deliver([encounter('Ford', 1), encounter('Ford', 2)], []);
+  const { fresh } = planImport([encounter('Ford', 1), encounter('Ford', 2)], []);
   expect(fresh).toEqual([encounter('Ford', 1), encounter('Ford 2', 2)]);
 });
 
 it('needs no room for an update', () => {
   const others = Array.from({ length: LIMITS.shelfItems - 1 }, (_, at) => foe(`Bat ${at}`));
   const full = shelfOf(foe('Rat'), ...others);
-  expect(deliver([foe('Rat', { hp: 2 })], full).obstacle).toBeUndefined();
-  expect(deliver([foe('Owl')], full).obstacle).toContain('room for 0');
+  expect(planImport([foe('Rat', { hp: 2 })], full).obstacle).toBeUndefined();
+  expect(planImport([foe('Owl')], full).obstacle).toContain('room for 0');
 });

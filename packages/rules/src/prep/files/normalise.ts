@@ -6,15 +6,15 @@ import { readFlag, readInteger, spelling } from './spelling.ts';
  * Spells freshly read JSON as its schema does: 12 for "12", "front-lines" for "Front Lines", and
  * `physAtk` for `phys_atk`. Whatever has no clear meaning stays, for the schema to refuse.
  */
-export function mend(schema: z.core.$ZodType, value: unknown): unknown {
+export function normalise(schema: z.core.$ZodType, value: unknown): unknown {
   if (isOptional(schema)) {
-    return value === null && mayBeNull(schema) ? undefined : mend(schema.unwrap(), value);
+    return value === null && mayBeNull(schema) ? undefined : normalise(schema.unwrap(), value);
   }
   if (schema instanceof z.ZodArray && Array.isArray(value)) {
-    return value.map((entry) => mend(schema.element, entry));
+    return value.map((entry) => normalise(schema.element, entry));
   }
-  if (schema instanceof z.ZodObject && isFields(value)) return mendFields(schema.shape, value);
-  if (schema instanceof z.ZodDiscriminatedUnion) return mendOption(schema, value);
+  if (schema instanceof z.ZodObject && isFields(value)) return normaliseFields(schema.shape, value);
+  if (schema instanceof z.ZodDiscriminatedUnion) return normaliseOption(schema, value);
   if (schema instanceof z.ZodString && typeof value === 'number') return String(value);
   if (typeof value !== 'string' && typeof value !== 'number') return value;
 
@@ -45,23 +45,23 @@ function isSpelt(text: string, choice: unknown): boolean {
   return spelling(text) === spelling(String(choice));
 }
 
-function mendFields(shape: z.core.$ZodShape, fields: Record<string, unknown>): object {
+function normaliseFields(shape: z.core.$ZodShape, fields: Record<string, unknown>): object {
   const known = Object.entries(shape);
-  const mended = Object.entries(fields).flatMap(([typed, value]): [string, unknown][] => {
+  const normalised = Object.entries(fields).flatMap(([typed, value]): [string, unknown][] => {
     const [key, schema] = known.find(([key]) => isSpelt(typed, key)) ?? [];
     if (!key || !schema) return [[typed, value]];
-    const meant = mend(schema, value);
+    const meant = normalise(schema, value);
     return meant === undefined ? [] : [[key, meant]];
   });
-  return Object.fromEntries(mended);
+  return Object.fromEntries(normalised);
 }
 
-function mendOption({ options, def }: z.ZodDiscriminatedUnion, value: unknown): unknown {
+function normaliseOption({ options, def }: z.ZodDiscriminatedUnion, value: unknown): unknown {
   const candidates = options.filter((option) => option instanceof z.ZodObject);
   for (const { shape } of candidates) {
-    const mended = isFields(value) && mendFields(shape, value);
+    const normalised = isFields(value) && normaliseFields(shape, value);
     const tag = z.object({ [def.discriminator]: shape[def.discriminator] });
-    if (tag.safeParse(mended).success) return mended;
+    if (tag.safeParse(normalised).success) return normalised;
   }
   return value;
 }

@@ -10,7 +10,7 @@ export interface Update extends Shelved {
 }
 
 /** What would become of some foes and encounters, if they were put on a shelf. */
-export interface Delivery {
+export interface ImportPlan {
   fresh: Prepared[];
   updates: Update[];
   /** How many are on the shelf already, exactly as they are. */
@@ -25,7 +25,7 @@ const ENVELOPE_BYTES = 1_000;
 /** Both lists have been through the game's schema, which puts their fields in one order. */
 const contentOf = (item: Prepared) => JSON.stringify(portable(item));
 
-export function deliver(items: Prepared[], shelf: Shelved[]): Delivery {
+export function planImport(items: Prepared[], shelf: Shelved[]): ImportPlan {
   const there = new Set(shelf.map(({ item }) => contentOf(item)));
   const arriving = new Set(items.map(contentOf));
   const changed = items.map(portable).filter((item) => !there.has(contentOf(item)));
