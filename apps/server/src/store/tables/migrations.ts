@@ -18,7 +18,7 @@ type Migration = (dialect: SchemaDialect) => RawBuilder<unknown>[];
  * The log has no foreign key, and a session no column for its head: either would add a lock or a
  * write to every append. JSON is text, because jsonb reorders keys and refuses some strings.
  */
-const firstTables: Migration = ({ key, bytes }) => [
+export const firstTables: Migration = ({ key, bytes }) => [
   sql`create table sessions (
       id ${key} not null primary key,
       game text not null,
