@@ -45,7 +45,9 @@ it('runs no more of a transaction whose connection is lost', async () => {
     const { rows } = await sql`select pg_backend_pid() as pid`.execute(transaction);
     await administer(storage.databaseUrl, `select pg_terminate_backend(${rows[0].pid}, 30000)`);
     // Other work may open the pool's connections again meanwhile.
-    await Promise.allSettled(Array.from({ length: 20 }, () => sql`select pg_sleep(0.1)`.execute(db)));
+    await Promise.allSettled(
+      Array.from({ length: 20 }, () => sql`select pg_sleep(0.1)`.execute(db)),
+    );
     await transaction.deleteFrom('log').execute();
   });
 

@@ -1,13 +1,12 @@
 import { CompiledQuery, Kysely, sql } from 'kysely';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { StoreUnavailable } from '../contract.ts';
 import { NoRoom, type Engine } from '../engine.ts';
 import { migrate, type SchemaDialect } from '../tables/migrations.ts';
 import type { Tables } from '../tables/schema.ts';
 import { sqliteDialect } from './dialect.ts';
 import { keepReserve, releaseReserve } from './folder.ts';
 import { Reader } from './reader.ts';
+import { Scrubber } from './scrubber.ts';
 import { Writer } from './writer.ts';
 
 const SCHEMA: SchemaDialect = {
@@ -17,9 +16,6 @@ const SCHEMA: SchemaDialect = {
 };
 
 const ERASABLE: (keyof Tables)[] = ['log', 'content', 'snapshots', 'pictures'];
-const PAGES_IN_A_STEP = 256;
-const SCRUB_ATTEMPTS = 40;
-const SCRUB_PAUSE_MS = 100;
 
 /** Deleting writes too, and so does opening. On a full disk they run again, in the reserve's room. */
 async function withReserve(path: string, work: () => Promise<void>): Promise<void> {
@@ -37,20 +33,9 @@ async function withReserve(path: string, work: () => Promise<void>): Promise<voi
   }
 }
 
-/** Deleted bytes are zeroed in new versions of their pages. The old versions are left to remove. */
-async function scrub(writer: Writer): Promise<void> {
-  if (!writer.unscrubbed) return;
-  while (await writer.call('shrink', PAGES_IN_A_STEP));
-
-  for (let attempt = 0; attempt < SCRUB_ATTEMPTS; attempt++) {
-    if (await writer.call('scrub', null)) return;
-    await sleep(SCRUB_PAUSE_MS);
-  }
-  throw new StoreUnavailable('Another process is using the database, so it cannot be erased from');
-}
-
 export async function openSqlite(path: string): Promise<Engine> {
   const writer = new Writer(path);
+  const scrubber = new Scrubber(path, writer);
   const reader = new Reader(path);
   const db = new Kysely<Tables>({ dialect: sqliteDialect(reader, writer) });
 
@@ -77,7 +62,7 @@ export async function openSqlite(path: string): Promise<Engine> {
     erase: (deletions) =>
       withReserve(path, async () => {
         await deletions();
-        await scrub(writer);
+        await scrubber.scrub();
       }),
     size: async () => (pragma('page_count') - pragma('freelist_count')) * pragma('page_size'),
   };

@@ -1,11 +1,17 @@
-import { DatabaseSync } from '@photostructure/sqlite';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { existsSync, readdirSync, readFileSync, readlinkSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { StoreUnavailable } from '../contract.ts';
-import { sampleRow, sampleSession, storageForTest, storeForTest } from '../testing/samples.ts';
+import { holdTransaction } from '../testing/locks.ts';
+import {
+  sampleRow,
+  sampleRows,
+  sampleSession,
+  storageForTest,
+  storeForTest,
+} from '../testing/samples.ts';
 import { openSqliteReadOnly } from './engine.ts';
 import { databaseFile, lockDataDir } from './folder.ts';
 
@@ -17,12 +23,10 @@ async function sqliteWith(...sessions) {
   return { store, dataDir, file, bytes };
 }
 
-/** Another connection's transaction, until the result is called. */
 function hold(file, statements) {
-  const other = new DatabaseSync(file);
-  onTestFinished(() => other.close());
-  other.exec(statements);
-  return () => other.exec('rollback');
+  const release = holdTransaction(file, statements);
+  onTestFinished(release);
+  return release;
 }
 
 const entry = (id, seq, text) => ({ id, seq, value: JSON.stringify(text) });
@@ -31,15 +35,25 @@ const append = (store, seq, ...content) =>
 
 describe('erasing', () => {
   it.each([
-    ['content', (store) => append(store, 2, entry('p', 2, 'SECRET')), (store) => store.eraseContent('a', ['p'])],
+    [
+      'content',
+      (store) => append(store, 2, entry('p', 2, 'SECRET')),
+      (store) => store.eraseContent('a', ['p']),
+    ],
     [
       'a picture',
-      (store) => store.savePicture('a', { id: 'p', type: '', bytes: Buffer.alloc(50_000, 'SECRET') }),
+      (store) =>
+        store.savePicture('a', { id: 'p', type: '', bytes: Buffer.alloc(50_000, 'SECRET') }),
       (store) => store.deletePicture('a', 'p'),
     ],
     [
       'a session',
-      (store) => store.createSession(sampleSession('b', { secret: 'SECRET' }), [sampleRow(1, { seat: 'SECRET' })], [entry('p', 1, 'SECRET')]),
+      (store) =>
+        store.createSession(
+          sampleSession('b', { secret: 'SECRET' }),
+          [sampleRow(1, { seat: 'SECRET' })],
+          [entry('p', 1, 'SECRET')],
+        ),
       (store) => store.deleteSession('b'),
     ],
     [
@@ -50,7 +64,8 @@ describe('erasing', () => {
     [
       'a row that was replaced',
       (store) => store.append([{ session: 'a', rows: [sampleRow(2, { seat: 'SECRET' })] }]),
-      (store) => store.replaceRows('a', 1, [sampleRow(2)], []).then(() => store.eraseContent('a', [])),
+      (store) =>
+        store.replaceRows('a', 1, [sampleRow(2)], []).then(() => store.eraseContent('a', [])),
     ],
   ])('leaves no byte of %s in the files', async (_, write, erase) => {
     const { store, bytes } = await sqliteWith('a');
@@ -63,7 +78,7 @@ describe('erasing', () => {
   });
 
   it('leaves no copy of an entry that has moved between pages', async () => {
-    const { store, bytes } = await sqliteWith('a');
+    const { store, bytes, file } = await sqliteWith('a');
     const count = 6_000;
     const [seed, numRuns] = [1, count];
     const lengths = fc.sample(fc.noBias(fc.integer({ min: 1, max: 60 })), { seed, numRuns });
@@ -72,12 +87,33 @@ describe('erasing', () => {
     await append(store, 2, ...content);
 
     const kept = content.map(({ id }) => id).sort((a, b) => ranks[a] - ranks[b]);
-    while (kept.length > 0) {
-      await store.eraseContent('a', kept.splice(0, 300));
+    for (let seq = 3; kept.length > 1_000; seq++) {
+      const erasing = store.eraseContent('a', kept.splice(0, 300));
+      await Promise.all([erasing, append(store, seq, entry(`new-${seq}`, seq, ''))]);
       const found = new Set(Array.from(bytes().matchAll(/<(\d+)><\1>/g), ([, id]) => id));
       for (const id of kept) found.delete(id);
       expect([...found]).toEqual([]);
     }
+
+    const left = content.filter(({ id }) => kept.includes(id));
+    expect(await store.content('a', kept)).toEqual(
+      new Map(left.map(({ id, value }) => [id, value])),
+    );
+    const { db } = await openSqliteReadOnly(file);
+    onTestFinished(() => db.destroy());
+    const { rows } = await sql`pragma file.integrity_check`.execute(db);
+    expect(rows).toEqual([{ integrity_check: 'ok' }]);
+  });
+
+  it('leaves no copy of a name that is taken out of many rows', async () => {
+    const { store, bytes } = await sqliteWith('a');
+    const rows = (name) =>
+      sampleRows(2, 5_000).map((row) => ({ ...row, seat: name.repeat(1 + (row.seq ** 2 % 23)) }));
+    await store.append([{ session: 'a', rows: rows('SECRET') }]);
+
+    await store.replaceRows('a', 1, rows('Unnamed 417'), []);
+    await store.eraseContent('a', []);
+    expect(bytes().split('SECRET')).toHaveLength(1);
   });
 
   it('waits for no lock when there is nothing to erase', async () => {
@@ -155,6 +191,7 @@ it.runIf(process.platform === 'linux')('holds no file once it is closed', async 
       .map((descriptor) => join('/proc/self/fd', descriptor))
       .filter((link) => existsSync(link) && readlinkSync(link).startsWith(dataDir));
   await store.rowsAfter('a', 0, 1);
+  await store.eraseContent('a', []);
   expect(held()).not.toEqual([]);
 
   await store.close();

@@ -16,7 +16,7 @@ interface Answer {
 /** What the writer's thread can be asked to do: the argument and the result of each call. */
 interface Signatures {
   open: [null, unknown];
-  /** From now on, notes when anything in these tables is deleted or replaced. */
+  /** From now on, counts the rows of these tables that are deleted or replaced. */
   watch: [string[], unknown];
   query: [{ sql: string; parameters: readonly unknown[] }, Answer];
   insert: [{ runs: Run[]; status: Status }, string[]];
@@ -25,7 +25,9 @@ interface Signatures {
   /** Gives this many free pages back to the disk, and says whether it could. */
   shrink: [number, boolean];
   /** Empties the write-ahead log, and says whether it could: another process may be using it. */
-  scrub: [null, boolean];
+  emptyLog: [null, boolean];
+  /** Zeroes the unused parts of the pages in a range of the file, and says whether it could. */
+  clearGaps: [{ descriptor: number; from: number; bytes: number }, boolean];
   close: [null, unknown];
 }
 
@@ -44,6 +46,6 @@ export interface Failure {
   code?: number;
 }
 
-export type Reply<Value = unknown> = { unscrubbed: boolean } & (
+export type Reply<Value = unknown> = { erasures: number } & (
   { result: Value } | { failure: Failure }
 );

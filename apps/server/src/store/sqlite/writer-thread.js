@@ -5,6 +5,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { LRUCache } from 'lru-cache';
 import { statSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
+import { findGaps, MOST_PAGES, zeroGaps } from './gaps.js';
 
 /** @import { Calls, Reply, Request, WriterData } from './messages.ts' */
 
@@ -47,8 +48,7 @@ const statements = new LRUCache({
 /** @type {string | undefined} */
 let identity;
 let pagesInFile = 0;
-/** Whether the files may hold deleted bytes. At the start, a crash may have left some. */
-let unscrubbed = true;
+let erasures = 0;
 
 /** @returns {number} */
 function pageCount() {
@@ -63,6 +63,18 @@ function identify() {
 function checkpoint() {
   file.exec('pragma wal_checkpoint(passive)');
   pagesInFile = pageCount();
+}
+
+function emptyLog() {
+  // Waiting here for another process's reader would hold up every commit.
+  file.exec('pragma busy_timeout = 20');
+  try {
+    if (statements.memo('pragma wal_checkpoint(truncate)').get().busy) return false;
+    pagesInFile = pageCount();
+    return true;
+  } finally {
+    file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
+  }
 }
 
 function rollBack() {
@@ -140,7 +152,7 @@ const calls = {
 
   watch(tables) {
     file.function('note_erasure', () => {
-      unscrubbed = true;
+      erasures += 1;
       return null;
     });
     for (const table of tables) {
@@ -165,16 +177,24 @@ const calls = {
     return pageCount() < before;
   },
 
-  scrub() {
-    // Waiting here for another process's reader would hold up every commit.
-    file.exec('pragma busy_timeout = 20');
+  emptyLog,
+
+  clearGaps({ descriptor, from, bytes }) {
+    const pageSize = statements.memo('pragma page_size').get().page_size;
+    const range = { from, bytes, pageSize };
+    if (pageCount() >= MOST_PAGES || findGaps(descriptor, range).length === 0) return true;
+    if (!emptyLog()) return false;
+
+    // Only a checkpoint writes to the file, and with the lock held the log stays empty.
+    writing(() => file.exec('begin immediate'));
     try {
-      if (statements.memo('pragma wal_checkpoint(truncate)').get().busy) return false;
-      unscrubbed = false;
-      pagesInFile = pageCount();
+      if (statSync(`${path}-wal`).size > 0) return false;
+      zeroGaps(descriptor, findGaps(descriptor, range));
       return true;
     } finally {
-      file.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
+      rollBack();
+      // A page in the cache would bring its old gap back when it is next written.
+      file.exec('pragma shrink_memory');
     }
   },
 
@@ -197,9 +217,9 @@ function describe(/** @type {unknown} */ error) {
  */
 function answer({ name, argument }) {
   try {
-    return { result: calls[name](argument), unscrubbed };
+    return { result: calls[name](argument), erasures };
   } catch (error) {
-    return { failure: describe(error), unscrubbed };
+    return { failure: describe(error), erasures };
   }
 }
 

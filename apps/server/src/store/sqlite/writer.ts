@@ -22,8 +22,10 @@ function toError(name: keyof Calls, { message, code = 0 }: Failure): Error {
 
 /** The main thread's end of the connection that writes. */
 export class Writer {
-  /** Whether the files may still hold something that was deleted or replaced. */
-  unscrubbed = true;
+  /** How many rows have been deleted or replaced so far. */
+  erasures = 0;
+  /** Resolves once the connection has let go of its files. */
+  readonly ended: Promise<unknown>;
   readonly #thread: Worker;
   #queue: Promise<void> = Promise.resolve();
   #closing: Promise<void> | undefined;
@@ -33,6 +35,7 @@ export class Writer {
     const workerData: WriterData = { path, replaceContent: REPLACE_CONTENT };
     // It needs none of the loaders that the main thread may have been started with.
     this.#thread = new Worker(THREAD, { workerData, execArgv: [] });
+    this.ended = new Promise((resolve) => this.#thread.once('exit', resolve));
   }
 
   /** Waits for earlier callers, and keeps later ones waiting until its result is called. */
@@ -56,7 +59,7 @@ export class Writer {
       this.#thread.postMessage({ name, argument });
       this.#thread.once('message', resolve);
     });
-    this.unscrubbed = reply.unscrubbed;
+    this.erasures = reply.erasures;
     if ('failure' in reply) throw toError(name, reply.failure);
     return reply.result;
   }

@@ -11,7 +11,8 @@ const OPENER = new URL('../testing/opener.ts', import.meta.url);
 
 /** Opens the storage from several processes at one moment, and gives how each ended. */
 async function openFrom(count, storage, ...fatal) {
-  const start = () => fork(OPENER, [JSON.stringify(storage), ...fatal], { execArgv: ['--import=tsx'] });
+  const start = () =>
+    fork(OPENER, [JSON.stringify(storage), ...fatal], { execArgv: ['--import=tsx'] });
   const children = Array.from({ length: count }, start);
   await Promise.all(children.map((child) => once(child, 'message')));
 
@@ -28,10 +29,14 @@ async function oldStorage() {
     await db.schema.dropTable(table).execute();
   }
   await sql`delete from kysely_migration where name <> '001-first-tables'`.execute(db);
-  for (const statement of firstTables({ key: sql`text`, bytes: sql`bytea` })) await statement.execute(db);
+  for (const statement of firstTables({ key: sql`text`, bytes: sql`bytea` }))
+    await statement.execute(db);
 
   await sql`insert into sessions values ('a', 'chess', 'secret', 0, 0, 'open', 0)`.execute(db);
-  await db.insertInto('log').values(sampleRows(1, 50).map((row) => toLine('a', row))).execute();
+  await db
+    .insertInto('log')
+    .values(sampleRows(1, 50).map((row) => toLine('a', row)))
+    .execute();
   await db.destroy();
   return storage;
 }

@@ -38,19 +38,18 @@ export function sessions({ db, erase }: Engine, notifier: Notifier): Sessions {
     .where('status', '=', 'open');
 
   /** The id stays until a sweep, which finishes the job if we crash or a late write slips in. */
-  const deleteSession = (id: string) =>
-    erase(async () => {
-      await db
-        .updateTable('sessions')
-        .set({ status: 'deleted', status_since: Date.now(), secret: '' })
-        .where('id', '=', id)
-        .execute();
-      notifier.deleted(id);
-      await empty(db, id);
-    });
+  async function discard(id: string): Promise<void> {
+    await db
+      .updateTable('sessions')
+      .set({ status: 'deleted', status_since: Date.now(), secret: '' })
+      .where('id', '=', id)
+      .execute();
+    notifier.deleted(id);
+    await empty(db, id);
+  }
 
   return {
-    deleteSession,
+    deleteSession: (id) => erase(() => discard(id)),
 
     async session(id) {
       const found = await open.where('id', '=', searchable(id)).executeTakeFirst();
@@ -68,13 +67,12 @@ export function sessions({ db, erase }: Engine, notifier: Notifier): Sessions {
 
     async sweep(trialsBefore) {
       const untouched = open.where('trial', '=', 1).where(lastPlayed, '<', trialsBefore);
-      for (const { id } of await untouched.execute()) await deleteSession(id);
-
       const hidden = db
         .selectFrom('sessions')
         .select(['id', 'status', 'status_since'])
         .where('status', '<>', 'open');
       await erase(async () => {
+        for (const { id } of await untouched.execute()) await discard(id);
         for (const { id, status, status_since } of await hidden.execute()) {
           if (status_since < Date.now() - SETTLED_MS) await remove(db, id);
           else if (status === 'deleted') await empty(db, id);
