@@ -168,3 +168,13 @@ test('an open book follows rerolls and undos, and files a complication under its
   await party.api.send({ type: 'rewind.undo' });
   await eventually(lines).toContain('Scene 2: Change and Threat');
 });
+
+test('a passage that repeats the opening is still a passage', async ({ gather }) => {
+  const party = await gather({ game: 'ld50', gm: false });
+  const tale = { title: 'Fog', setting: 'A fen', opening: 'Mist rises', goal: 'Get out' };
+  await party.api.send({ type: 'story.begin', ...tale, hero: { name: 'Birch' } });
+  const journal = region(await party.host(), 'Journal');
+
+  await party.api.send({ type: 'journal.write', text: tale.opening });
+  await eventually(() => journal.locator('p').allInnerTexts()).toEqual([tale.opening]);
+});

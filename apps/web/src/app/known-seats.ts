@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { discard, discardAll, Stored } from '../ui/stored.svelte.ts';
+import { discard, Stored, storedNames } from '../ui/stored.svelte.ts';
 
 const knownSeat = z.object({
   session: z.string(),
@@ -24,14 +24,23 @@ export function knownSeats(session?: string): KnownSeat[] {
 }
 
 export function rememberSeat(seat: Omit<KnownSeat, 'visitedAt'>): void {
+  // A name that was changed or taken out is not offered at the next table.
+  const before = knownSeats(seat.session).find((held) => held.seat === seat.seat);
+  if (before?.name === lastName.value && before.name !== seat.name) lastName.value = '';
+
   known.value = [{ ...seat, visitedAt: Date.now() }, ...allBut(seat)];
 }
 
 /** Its drafts go with it, and with a table's last seat goes what this browser saw of its dice. */
 export function forgetSeat(seat: Place): void {
   known.value = allBut(seat);
-  discardAll(`draft.${seat.session}.${seat.seat}.`);
+  storedNames(draftsOf(seat)).forEach(discard);
   if (knownSeats(seat.session).length === 0) discard(`dice.${seat.session}`);
+}
+
+/** How the names of a seat's stored drafts start. */
+export function draftsOf({ session, seat }: Place): string {
+  return `draft.${session}.${seat}.`;
 }
 
 function allBut({ session, seat }: Place): KnownSeat[] {

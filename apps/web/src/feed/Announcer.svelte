@@ -10,7 +10,8 @@
 
   $effect(() =>
     table.onEntries((entries, arrival) => {
-      if (arrival === 'live') lines = entries.slice(0, MOST_LINES).map(spoken);
+      // The last lines may have been taken out during a time away.
+      lines = arrival === 'live' ? entries.slice(0, MOST_LINES).map(spoken) : [];
     }),
   );
 </script>

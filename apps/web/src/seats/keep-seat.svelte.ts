@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { showAddress } from '../app/address.svelte.ts';
-import { rememberSeat } from '../app/known-seats.ts';
+import { draftsOf, rememberSeat } from '../app/known-seats.ts';
 import { seatPath } from '../app/links.ts';
 import type { Table } from '../table/table.svelte.ts';
 
@@ -16,6 +16,16 @@ export function keepSeat(table: Table): void {
   $effect(() => {
     const named = { ...held, title, name };
     untrack(() => rememberSeat(named));
+  });
+
+  const lastPassed = $derived(table.feed.findLast(({ passes }) => passes)?.passes);
+  $effect(() => {
+    if (!lastPassed) return;
+    // If it does not load, the next vote or visit tries again.
+    import('../ui/request.svelte.ts').then(
+      ({ discardPassed }) => discardPassed(table, draftsOf(held)),
+      () => {},
+    );
   });
   showAddress(seatPath(session, held.seat, location.search));
 }

@@ -2,7 +2,7 @@ import type { Id } from '@roundkeeper/protocol';
 import { isSame, mergeEdit, type Clash } from '@roundkeeper/rules';
 import { untrack } from 'svelte';
 import { copyOf, type Draft } from './draft.svelte.ts';
-import { havePassed, outcomeOf, type FormTable } from './request.svelte.ts';
+import { ASKED, havePassed, outcomeOf, type FormTable } from './request.svelte.ts';
 
 interface Change<Value> {
   base: Value;
@@ -56,7 +56,7 @@ export class Edit<Value extends object> {
     this.#table = table;
     this.#live = () => copyOf(live());
     this.#unsaved = table.draft<Change<Value> | null>(name, null);
-    this.#asked = table.draft<Asked<Value> | null>(`${name}.asked`, null);
+    this.#asked = table.draft<Asked<Value> | null>(name + ASKED, null);
 
     const start = untrack(() => this.#upToDate(this.#unsaved.value));
     this.#base = $state.raw(start.base);

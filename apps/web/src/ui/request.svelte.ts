@@ -3,6 +3,10 @@ import type { FeedEntry, Id } from '@roundkeeper/protocol';
 import { isSame } from '@roundkeeper/rules';
 import { untrack } from 'svelte';
 import { copyOf, type Draft } from './draft.svelte.ts';
+import { discard, load, storedNames } from './stored.svelte.ts';
+
+/** Added to a draft's name, it names the copy that was put to a vote. */
+export const ASKED = '.asked';
 
 /** What a form needs of its table. */
 export interface FormTable {
@@ -27,6 +31,21 @@ export function havePassed({ feed }: FormTable, votes: Id[]): boolean {
   return votes.every((vote) => feed.some(({ passes }) => passes === vote));
 }
 
+/**
+ * What a vote has passed is the table's, and can be taken out. So the browser keeps no copy of it,
+ * even if its form is never opened again.
+ */
+export function discardPassed(table: FormTable, drafts: string): void {
+  for (const name of storedNames(drafts).filter((stored) => stored.endsWith(ASKED))) {
+    const asked = load<{ votes: Id[]; value: unknown }>(name);
+    if (!asked || !havePassed(table, asked.votes)) continue;
+
+    const draft = name.slice(0, -ASKED.length);
+    if (isSame(load(draft), asked.value)) discard(draft);
+    discard(name);
+  }
+}
+
 /** A draft that is kept until its command is carried out. Make it as a component starts. */
 export class RequestDraft<Value> {
   readonly draft: Draft<Value>;
@@ -36,7 +55,7 @@ export class RequestDraft<Value> {
   constructor(table: FormTable, name: string, blank: Value) {
     this.#table = table;
     this.draft = table.draft(name, blank);
-    this.#asked = table.draft<{ votes: Id[]; value: Value } | null>(`${name}.asked`, null);
+    this.#asked = table.draft<{ votes: Id[]; value: Value } | null>(name + ASKED, null);
 
     $effect(() => {
       const asked = this.#asked.value;

@@ -23,13 +23,10 @@ export function discard(name: string): void {
   withStorage((storage) => storage.removeItem(PREFIX + name));
 }
 
-/** Discards every value whose name starts like this. */
-export function discardAll(start: string): void {
-  withStorage((storage) => {
-    for (const key of Object.keys(storage)) {
-      if (key.startsWith(PREFIX + start)) storage.removeItem(key);
-    }
-  });
+/** The names of the stored values that start like this. */
+export function storedNames(start: string): string[] {
+  const keys = withStorage(Object.keys) ?? [];
+  return keys.flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
 }
 
 /** A value that this browser keeps, and that its other tabs follow. */
