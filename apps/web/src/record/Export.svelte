@@ -5,10 +5,9 @@
   import Dialog from '../ui/Dialog.svelte';
   import { saveFile } from '../ui/files.ts';
   import { toast } from '../ui/toast.svelte.ts';
-  import { blobOf, downloadExport, downloadTranscript } from './download.ts';
+  import { blobOf, downloadExport, downloadTranscript, revealSeeds } from './download.ts';
   import { Job, type JobControl } from './job.svelte.ts';
   import JobStatus from './JobStatus.svelte';
-  import { revealSeeds } from './reveal.ts';
 
   let { onclose }: { onclose: () => void } = $props();
 

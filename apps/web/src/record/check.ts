@@ -2,9 +2,8 @@ import { isRefusal } from '@roundkeeper/protocol';
 import { portableHmac } from '@roundkeeper/rules/dice';
 import { checkDice, type DiceReport } from '@roundkeeper/rules/record';
 import type { Table } from '../table/table.svelte.ts';
-import { downloadExport } from './download.ts';
+import { downloadExport, revealSeeds } from './download.ts';
 import type { JobControl } from './job.svelte.ts';
-import { revealSeeds } from './reveal.ts';
 import { Witness } from './witness.ts';
 
 const BUSY_MS = 12;

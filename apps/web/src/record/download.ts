@@ -1,5 +1,6 @@
 import type { SessionApi } from '@roundkeeper/client';
 import { keyOfEntry } from '@roundkeeper/rules/session';
+import type { Table } from '../table/table.svelte.ts';
 import type { JobControl } from './job.svelte.ts';
 
 type Source = Pick<SessionApi, 'fetch'>;
@@ -9,6 +10,13 @@ const NEWLINE = 10;
 /** Enough of a line for the header, or for the id of an entry. */
 const HEAD_BYTES = 1_024;
 const PART_BYTES = 8_000_000;
+
+/** Retires the seeds that this seat may see, so that the rolls so far can be checked. */
+export async function revealSeeds({ api, me }: Table): Promise<void> {
+  if (!me) return;
+  await api.send({ type: 'dice.reveal' });
+  if (me.gm) await api.send({ type: 'dice.reveal', secret: true });
+}
 
 export async function* downloadExport(
   api: Source,
@@ -71,7 +79,7 @@ async function* chunksOf({ body }: Response): Chunks {
  * An export is written as it is sent, so its size is not known. But its first line gives the number
  * of commands in it, and each list, row and entry begins a line.
  */
-export class ExportMeter {
+class ExportMeter {
   readonly #decoder = new TextDecoder();
   #bytes = 0;
   #head = '';

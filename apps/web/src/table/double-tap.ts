@@ -35,9 +35,9 @@ addEventListener('pointerdown', ({ pointerType }) => (byFinger = pointerType ===
 addEventListener('keydown', () => done.clear(), true);
 addEventListener('click', onclick, true);
 
-/** Whether an earlier tap of this double tap has done the deed already. If not, this tap has now. */
-export function isSecondTap(deed: string): boolean {
-  if (done.has(deed) && done.get(deed) !== lastTap) return true;
-  done.set(deed, lastTap);
+/** Whether an earlier tap of this double tap has done this already. If not, this tap has now. */
+export function isSecondTap(action: string): boolean {
+  if (done.has(action) && done.get(action) !== lastTap) return true;
+  done.set(action, lastTap);
   return false;
 }

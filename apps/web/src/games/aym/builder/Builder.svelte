@@ -10,6 +10,7 @@
     type Sheet,
   } from '@roundkeeper/rules/games/aym';
   import { untrack } from 'svelte';
+  import type * as z from 'zod';
   import type { BuilderProps } from '../../../fight/screens.ts';
   import { useTable } from '../../../table/context.ts';
   import PictureUpload from '../../../table/PictureUpload.svelte';
@@ -22,7 +23,6 @@
   import { fieldsAreValid } from '../../../ui/validity.ts';
   import Warnings from '../sheet/Warnings.svelte';
   import Budget from './Budget.svelte';
-  import { problemWith } from './problem.ts';
   import SheetForm from './SheetForm.svelte';
 
   let {
@@ -43,6 +43,12 @@
     count: 'How many',
   };
 
+  const LISTS = new Map([
+    ['abilities', 'Ability'],
+    ['skills', 'Skill'],
+    ['inventory', 'Item'],
+  ]);
+
   const table = useTable<Aym>();
   const edit = new Edit(
     table,
@@ -62,6 +68,15 @@
     if (!fieldsAreValid(currentTarget.closest('dialog'))) return;
     // Even an edit that changes nothing would cost the sheet its approval.
     if (await edit.save(character ? ifChanged(send) : send)) onclose();
+  }
+
+  /** The first fault in a sheet, as the builder words things: "Skill 2: name is empty." */
+  function problemWith({ issues: [issue] }: z.ZodError): string {
+    const [part, index, ...field] = issue?.path.map(String) ?? [];
+    const noun = LISTS.get(part ?? '');
+    if (!noun) return `The ${part} ${issue?.message}.`;
+    if (index === undefined) return `The list of ${part} ${issue?.message}.`;
+    return `${noun} ${Number(index) + 1}: ${field.join(' ')} ${issue?.message}.`;
   }
 </script>
 

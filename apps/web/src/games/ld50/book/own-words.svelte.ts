@@ -1,10 +1,34 @@
 import { controls } from '@roundkeeper/rules';
 import { leadOf, running, type Command } from '@roundkeeper/rules/games/ld50';
 import { createContext, untrack } from 'svelte';
+import { RequestDraft } from '../../../ui/request.svelte.ts';
 import { useLd50 } from '../table.ts';
-import { Proposal } from './proposal.svelte.ts';
 
 export const [useOwnWords, provideOwnWords] = createContext<OwnWords>();
+
+/** Words that go with a ruling. The answer may be no, so they are kept until it is yes. */
+class Proposal {
+  readonly #table = useLd50();
+  readonly #request: RequestDraft<string>;
+
+  constructor(name: string) {
+    this.#request = new RequestDraft(this.#table, name, '');
+  }
+
+  /** A muted player's words are put by, so that they can ask without them. */
+  get text(): string {
+    return this.#table.me?.muted ? '' : this.#request.draft.value;
+  }
+
+  set text(text: string) {
+    this.#request.draft.value = text;
+  }
+
+  send(command: Command): Promise<boolean> {
+    const send = () => this.#table.send(command);
+    return this.text === '' ? send() : this.#request.send(send);
+  }
+}
 
 /** What a player is writing for a hero's move. If the scene moves on first, the journal gets it. */
 export class OwnWords {
