@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import { existsSync, readdirSync, readFileSync, readlinkSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StoreUnavailable } from '../contract.ts';
 import { holdTransaction } from '../testing/locks.ts';
 import {
@@ -116,26 +116,36 @@ describe('erasing', () => {
     expect(bytes().split('SECRET')).toHaveLength(1);
   });
 
-  it('waits for no lock when there is nothing to erase', async () => {
+  it('makes no checkpoint when there is nothing to erase', async () => {
     const { store, file } = await sqliteWith('a');
     await store.eraseContent('a', []);
     await append(store, 2, entry('p', 2, 'kept'));
-    hold(file, 'begin immediate');
+    await store.eraseContent('a', ['absent']);
 
-    await expect(store.eraseContent('a', ['absent'])).resolves.toBeUndefined();
+    expect(statSync(`${file}-wal`).size).toBeGreaterThan(0);
   });
 
-  it('does not claim to be done while another process reads the old pages', async () => {
+  it('finishes by itself once another process has stopped reading the old pages', async () => {
     const { store, file, bytes } = await sqliteWith('a');
     await append(store, 2, entry('p', 2, 'SECRET'));
     const release = hold(file, 'begin; select count(*) from content');
 
-    const erasing = expect(store.eraseContent('a', ['p'])).rejects.toThrow(StoreUnavailable);
+    await store.eraseContent('a', ['p']);
+    expect(await store.contentAfter('a', '')).toEqual([]);
     expect(await append(store, 3)).toEqual(['stored']);
-    await erasing;
+    expect(bytes()).toContain('SECRET');
 
     release();
-    await store.eraseContent('a', []);
+    await vi.waitFor(() => expect(bytes()).not.toContain('SECRET'), { timeout: 60_000 });
+  });
+
+  it('is finished by the first sweep, if an earlier process did not get to it', async () => {
+    const { store, dataDir, bytes } = await sqliteWith('a');
+    await append(store, 2, entry('notes', 2, 'SECRET'));
+    await append(store, 3, entry('notes', 3, ''));
+    expect(bytes()).toContain('SECRET');
+
+    await (await storeForTest({ dataDir })).sweep(0);
     expect(bytes()).not.toContain('SECRET');
   });
 

@@ -6,6 +6,7 @@ import { primaryCode, SQLITE } from './codes.ts';
 /** Enough to bring the file up to date with its write-ahead log, and for one step of a deletion. */
 const RESERVE_BYTES = 16_000_000;
 const RESERVE_STEP_BYTES = 250_000;
+const REFILL_EVERY_MS = 15 * 60 * 1000;
 
 export function databaseFile(dataDir: string): string {
   return join(dataDir, 'roundkeeper.db');
@@ -36,7 +37,7 @@ export async function keepReserve(dataDir: string): Promise<void> {
       await appendFile(file, randomBytes(RESERVE_STEP_BYTES));
     }
   } catch {
-    // The server works without it, and the next start tries again.
+    // The server works without it, and a refill will try again.
   }
 }
 
@@ -67,5 +68,9 @@ export async function lockDataDir(dataDir: string): Promise<(() => void) | undef
   }
 
   await keepReserve(dataDir);
-  return () => lock.close();
+  const refills = setInterval(keepReserve, REFILL_EVERY_MS, dataDir).unref();
+  return () => {
+    clearInterval(refills);
+    lock.close();
+  };
 }
