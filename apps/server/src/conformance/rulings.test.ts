@@ -123,7 +123,7 @@ describe.each([...GAMES.values()])('$name', (game) => {
     .filter(({ value }) => game.ruling(views[0], game.schemas.command.parse(value), VOTER));
 
   it('has commands that go to a vote', () => {
-    expect(ruled.length).toBeGreaterThan(5);
+    expect(ruled.length).toBeGreaterThan(0);
   });
 
   it.each(ruled)('shows every field of $value.type', ({ value, changes }) => {

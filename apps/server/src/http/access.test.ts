@@ -122,6 +122,9 @@ it('lists every command of the table, but for those that no caller can send', as
 
   for (const type of TABLE_COMMANDS.keys()) {
     if (!listed.has(type))
-      await expect(caller.send({ type }), type).rejects.toThrow(/has no command/);
+      await expect(caller.send({ type }), type).rejects.toHaveProperty(
+        'problem.reason',
+        'no_such_command',
+      );
   }
 });

@@ -87,7 +87,10 @@ it('asks for the creation key, if there is one, to create or to import', async (
   const { api } = await serve({ settings: { createKey } });
 
   expect(await api.host()).toMatchObject({ needsKey: true });
-  await expect(api.create({ game: 'race' })).rejects.toThrow(/needs its creation key/);
+  await expect(api.create({ game: 'race' })).rejects.toHaveProperty(
+    'problem.reason',
+    'creation_key_missing',
+  );
   await expect(api.create({ game: 'race' }, 'guess')).rejects.toMatchObject({ status: 401 });
   await expect(api.import(new Blob(['{}']))).rejects.toMatchObject({ status: 401 });
   expect(await api.create({ game: 'race' }, createKey)).toHaveProperty('token');

@@ -16,7 +16,7 @@ async function evening(game = 'overlord') {
     for (const [name, caller] of Object.entries({ gm, mara, theo, spectator: session.spectator })) {
       const answer = await caller.picture(picture).catch((error) => error);
       if (answer instanceof Blob) served.push(name);
-      else expect(answer).toMatchObject({ status: 404, message: 'There is no such picture.' });
+      else expect(answer).toMatchObject({ status: 404, reason: 'no_such_picture' });
     }
     return served;
   }
@@ -68,7 +68,10 @@ describe.each(['overlord', 'aym'])('a portrait in %s', (game) => {
 
     await gm.send({ type: 'shelf.put', items: [{ item: { kind: 'foe', sheet } }] });
     await gm.send({ type: 'foes.add', foes: [{ sheet, hidden: true }] });
-    await expect(mara.send({ type: 'combatant.join', sheet })).rejects.toThrow('no such picture');
+    await expect(mara.send({ type: 'combatant.join', sheet })).rejects.toHaveProperty(
+      'problem.reason',
+      'no_such_picture',
+    );
     expect(await servedTo(portrait)).toEqual(['gm']);
 
     await gm.send({ type: 'foes.add', foes: [{ sheet }] });

@@ -66,7 +66,7 @@ it('ends a replaced invite, and its spectators, but no seat', async () => {
   for (const invite of ['player', 'spectator'])
     await gm.send({ type: 'table.replaceInvite', invite });
 
-  expect((await spectator.until(closed)).problem.message).toMatch(/replaced/);
+  expect((await spectator.until(closed)).problem.reason).toBe('invite_replaced');
   await expect(session.spectator.view()).rejects.toMatchObject({ status: 401 });
   await expect(session.join('Theo')).rejects.toMatchObject({ status: 401 });
   await mara.send(say('Still seated'));
@@ -82,7 +82,7 @@ it('closes a removed seat’s socket before it hears any more', async () => {
   ]);
 
   const { problem, feed } = await player.until(closed);
-  expect(problem.message).toBe('Your seat has been removed.');
+  expect(problem.reason).toBe('seat_removed');
   expect(JSON.stringify(feed)).not.toContain('At last');
   await expect(mara.view()).rejects.toMatchObject({ status: 401 });
 });
@@ -93,7 +93,7 @@ it('hands a seat to a new device, and shuts the old one out', async () => {
   const newPhone = await session.connect(await gm.handOver(mara.seat));
 
   expect(newPhone.state.seat).toBe(mara.seat);
-  expect((await oldPhone.until(closed)).problem.message).toMatch(/another device/);
+  expect((await oldPhone.until(closed)).problem.reason).toBe('seat_moved');
   await expect(mara.send(say('Hello?'))).rejects.toMatchObject({ status: 401 });
 });
 
@@ -117,7 +117,7 @@ it('deletes a session with all its rows, and tells whoever is there', async () =
   await gm.delete();
 
   for (const connection of connections) {
-    expect((await connection.until(closed)).problem.message).toMatch(/deleted/);
+    expect((await connection.until(closed)).problem.reason).toBe('session_deleted');
   }
   await expect(gm.send(say('Hello?'))).rejects.toMatchObject({ status: 404 });
   expect(await server.store.rowsAfter(session.id, 0, 10)).toEqual([]);

@@ -39,7 +39,7 @@ const publicView = shared(({ rules, characters, winner }: State): State => {
 
 /**
  * The smallest whole game: runners roll a d6 until one of them crosses the line. The table's tests
- * play it, and it is the example in docs/adding-a-game.md.
+ * play it.
  */
 export const race: Game<Race> = {
   id: 'race',

@@ -110,7 +110,7 @@ describe.each(['refused', 'unconfirmed'])('when a commit is %s', (fault) => {
     faults.appends = fault;
     const first = player.send(say('First'));
     const { problem } = await player.until(({ status }) => status === 'unavailable');
-    expect(problem.message).toMatch(/storage/);
+    expect(problem.reason).toBe('store_unavailable');
     const second = player.send(say('Second'));
     faults.appends = 'stored';
 

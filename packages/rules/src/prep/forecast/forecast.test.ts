@@ -82,10 +82,9 @@ it('calls a stalemate when nobody can be hurt', () => {
 });
 
 it('knows which games fight in turns', () => {
-  expect([...GAMES.values()].filter(fightsInTurns).map(({ id }) => id)).toEqual([
-    'overlord',
-    'aym',
-  ]);
+  expect([...GAMES.values()].filter(fightsInTurns).map(({ id }) => id)).toEqual(
+    FIGHTING_GAMES.map(({ id }) => id),
+  );
 });
 
 it('gives a margin of error, even when every fight went one way', () => {
