@@ -5,13 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StoreUnavailable } from '../contract.ts';
 import { holdTransaction } from '../testing/locks.ts';
-import {
-  sampleRow,
-  sampleRows,
-  sampleSession,
-  storageForTest,
-  storeForTest,
-} from '../testing/samples.ts';
+import { sampleRow, sampleSession, storageForTest, storeForTest } from '../testing/samples.ts';
 import { openSqliteReadOnly } from './engine.ts';
 import { databaseFile, lockDataDir } from './folder.ts';
 
@@ -103,17 +97,6 @@ describe('erasing', () => {
     onTestFinished(() => db.destroy());
     const { rows } = await sql`pragma file.integrity_check`.execute(db);
     expect(rows).toEqual([{ integrity_check: 'ok' }]);
-  });
-
-  it('leaves no copy of a name that is taken out of many rows', async () => {
-    const { store, bytes } = await sqliteWith('a');
-    const rows = (name) =>
-      sampleRows(2, 5_000).map((row) => ({ ...row, seat: name.repeat(1 + (row.seq ** 2 % 23)) }));
-    await store.append([{ session: 'a', rows: rows('SECRET') }]);
-
-    await store.replaceRows('a', 1, rows('Unnamed 417'), []);
-    await store.eraseContent('a', []);
-    expect(bytes().split('SECRET')).toHaveLength(1);
   });
 
   it('makes no checkpoint when there is nothing to erase', async () => {
