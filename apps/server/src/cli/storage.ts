@@ -8,7 +8,7 @@ export function nameOf({ dataDir, databaseUrl }: Storage): string {
   return `Postgres at ${databaseUrl.replace(/^\w+:\/\/(.*@)?/, '').replace(/\?.*/, '')}`;
 }
 
-function cannotOpen(storage: Storage): (error: unknown) => never {
+export function cannotOpen(storage: Storage): (error: unknown) => never {
   return (error) => {
     throw new Fault(`Cannot keep sessions in ${nameOf(storage)}: ${causeOf(error)}.`);
   };

@@ -11,10 +11,11 @@ export async function verify(file: string): Promise<void> {
   });
   if (isRefusal(report)) throw new Fault(`Cannot check ${file}: ${report.message}`);
 
-  const { checked, unchecked, typed, failures } = report;
+  const { checked, unchecked, typed, restores, failures } = report;
   console.log(`Checked ${counted(checked, 'roll')} against the revealed seeds.`);
   console.log(`Could not check ${counted(unchecked, 'roll')} with no revealed seed.`);
   if (typed > 0) console.log(`Could not check ${counted(typed, 'result')} of typed-in dice.`);
+  if (restores > 0) console.log('Could not check any roll that a restore from a backup took away.');
 
   for (const failure of failures) console.error(printable(failure));
   if (failures.length > 0) throw new Fault('The dice do NOT hold.');

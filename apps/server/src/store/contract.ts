@@ -10,6 +10,8 @@ export interface NewSession {
   created: number;
   /** A trial expires when nobody has played in it for a while. */
   trial: boolean;
+  /** Random, and new each time that the session is copied into a store from another. */
+  restore?: string | undefined;
 }
 
 export interface StoredSession extends NewSession {
@@ -41,6 +43,8 @@ export const PAGE_BYTES = 1_000_000;
 /** Consecutive rows, the first of which follows the last row that the writer knows to be stored. */
 export interface Append {
   session: string;
+  /** That of the session as it was loaded. With any other, the rows are a conflict. */
+  restore?: string | undefined;
   rows: StoredRow[];
   /** Stored with the rows, or not at all. */
   content?: Content[];
@@ -57,6 +61,9 @@ export type AppendOutcome =
 
 /** Whose rows to read: all of them, the public's, or those of one seat. */
 export type Reader = 'gm' | 'public' | { seat: Id };
+
+/** By session. */
+export type Restores = ReadonlyMap<string, NewSession['restore']>;
 
 export interface Snapshot {
   /** The last row that it includes. */
@@ -113,8 +120,11 @@ export interface Store {
    * once in a call. Never rejects.
    */
   append(appends: Append[]): Promise<AppendOutcome[]>;
-  /** The heads of those among these sessions that exist. */
-  heads(sessions: string[]): Promise<Map<string, number>>;
+  /**
+   * The heads of those among these sessions that exist. Given the `restore` that each was loaded
+   * with, one that has been restored since has the head 0.
+   */
+  heads(sessions: string[], restores?: Restores): Promise<Map<string, number>>;
   /** A page of the rows with a `seq` above `after`, oldest first. */
   rowsAfter(session: string, after: number, limit: number): Promise<StoredRow[]>;
   /** A page of the rows that `reader` may see with a `seq` below `before`, newest first. */

@@ -5,6 +5,8 @@ import type { LogLine, Status, Tables } from './tables/schema.ts';
 /** One session's consecutive lines, which go in only if the log reaches as far as `after`. */
 export interface Run {
   session: string;
+  /** Empty for a session that was never restored. */
+  restore: string;
   after: number;
   lines: LogLine[];
   /** No id is here twice. */
@@ -21,10 +23,11 @@ export interface Channel {
 /** All that differs between SQLite and Postgres. A failure is a `StoreUnavailable`. */
 export interface Engine {
   db: Kysely<Tables>;
+  isSqlite: boolean;
   channel?: Channel;
   /**
    * Commits the runs in one transaction, or throws `RowsRefused`. It skips each run whose session
-   * lacks this status or its line `after`, and returns the sessions skipped.
+   * lacks this status, its `restore` or its line `after`, and returns the sessions skipped.
    */
   insert(runs: Run[], status: Status): Promise<string[]>;
   /** The first of a query's rows, up to the one whose `column` takes them past `PAGE_BYTES`. */
@@ -38,6 +41,14 @@ export interface Engine {
    */
   erase(deletions: () => Promise<void>): Promise<void>;
   size(): Promise<number>;
+}
+
+/** A database as it is, unmigrated, which is only read. */
+export interface ReadOnlyEngine extends Pick<Engine, 'db' | 'isSqlite'> {
+  /** The names of those that it has had. */
+  migrations: string[];
+  /** Throws if it is read without locks, and has been written to since it was opened. */
+  checkUnchanged(): void;
 }
 
 /** The disk is full, or may be. A smaller write may still fit. */

@@ -1,5 +1,5 @@
 import type { Store } from './contract.ts';
-import type { Engine } from './engine.ts';
+import type { Engine, ReadOnlyEngine } from './engine.ts';
 import { withHealth } from './health.ts';
 import { Notifier } from './notifier.ts';
 import { databaseFile, prepareDataDir } from './sqlite/folder.ts';
@@ -27,6 +27,25 @@ export async function openEngine({ dataDir, databaseUrl }: Storage): Promise<Eng
   const { openSqlite } = await import('./sqlite/engine.ts');
   await prepareDataDir(dataDir);
   return openSqlite(databaseFile(dataDir));
+}
+
+export async function openEngineReadOnly({
+  dataDir,
+  databaseUrl,
+}: Storage): Promise<ReadOnlyEngine> {
+  if (databaseUrl) {
+    const { openPostgresReadOnly } = await import('./postgres/engine.ts');
+    return openPostgresReadOnly(databaseUrl);
+  }
+
+  const { openSqliteReadOnly } = await import('./sqlite/engine.ts');
+  return openSqliteReadOnly(databaseFile(dataDir));
+}
+
+/** Makes nothing beside the file. */
+export async function openBackup(file: string): Promise<ReadOnlyEngine> {
+  const { openSqliteReadOnly } = await import('./sqlite/engine.ts');
+  return openSqliteReadOnly(file, { unchanging: true });
 }
 
 export async function openStore(storage: Storage): Promise<Store> {

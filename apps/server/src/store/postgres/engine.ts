@@ -2,9 +2,15 @@ import { Kysely, sql, type SelectQueryBuilder } from 'kysely';
 import { createHash } from 'node:crypto';
 import postgres, { type Sql } from 'postgres';
 import { PAGE_BYTES } from '../contract.ts';
-import { RowsRefused, type Channel, type Engine, type Run } from '../engine.ts';
+import {
+  RowsRefused,
+  type Channel,
+  type Engine,
+  type ReadOnlyEngine,
+  type Run,
+} from '../engine.ts';
 import { postgresDialect, unavailable } from './dialect.ts';
-import { migrate, type SchemaDialect } from '../tables/migrations.ts';
+import { appliedMigrations, migrate, type SchemaDialect } from '../tables/migrations.ts';
 import { REPLACE_CONTENT, type Tables } from '../tables/schema.ts';
 
 const BIGINT = 20;
@@ -41,19 +47,20 @@ function column(parameter: number, type = 'text'): string {
   return `(select string_to_array($${parameter}, '${SEPARATOR}')::${type}[])`;
 }
 
-/** Whether the run of the line or entry may go in. */
+/** Whether the run of the line or entry may go in. One empty text makes no array, and so a null. */
 const FITS = `
-  (select status from sessions where id = given.session) = $1
+  (select status = $1 and restore = coalesce(given.restore, '')
+    from sessions where id = given.session)
   and (after = 0 or exists (select from log where session = given.session and seq = after offset 0))`;
 
 const STORE_LINES = `
   lines as (
     select given.*, (${FITS}) as fits
     from unnest(
-      ${column(2)}, ${column(3, 'integer')}, ${column(4, 'integer')}, ${column(5)},
-      ${column(6, 'integer')}, ${column(7, 'bigint')}, ${column(8)}, ${column(9, 'integer')},
-      ${column(10)}
-    ) as given (session, after, seq, key, format, at, seen_by, marked, body)
+      ${column(2)}, ${column(3)}, ${column(4, 'integer')}, ${column(5, 'integer')}, ${column(6)},
+      ${column(7, 'integer')}, ${column(8, 'bigint')}, ${column(9)}, ${column(10, 'integer')},
+      ${column(11)}
+    ) as given (session, restore, after, seq, key, format, at, seen_by, marked, body)
   ), stored_lines as (
     insert into log (session, seq, key, format, at, seen_by, marked, body)
     select session, seq, key, format, at, seen_by, marked, body from lines where fits
@@ -63,8 +70,9 @@ const STORE_CONTENT = `
   entries as (
     select given.*, (${FITS}) as fits
     from unnest(
-      ${column(11)}, ${column(12, 'integer')}, ${column(13)}, ${column(14, 'integer')}, ${column(15)}
-    ) as given (session, after, id, seq, value)
+      ${column(12)}, ${column(13)}, ${column(14, 'integer')}, ${column(15)},
+      ${column(16, 'integer')}, ${column(17)}
+    ) as given (session, restore, after, id, seq, value)
   ), stored_entries as (
     insert into content (session, id, seq, value)
     select session, id, seq, value from entries where fits ${REPLACE_CONTENT}
@@ -89,6 +97,7 @@ function columnsOf<Item>(
     runs.flatMap((run) => itemsOf(run).map((item) => pick(item, run))).join(SEPARATOR);
   return [
     joined((_, run) => run.session),
+    joined((_, run) => run.restore),
     joined((_, run) => run.after),
     ...names.map((name) => joined((item) => item[name])),
   ];
@@ -159,8 +168,8 @@ async function currentSchema(db: Kysely<Tables>): Promise<string> {
   throw new Error('its search_path names no schema that exists. Create the schema first');
 }
 
-export async function openPostgres(url: string): Promise<Engine> {
-  const pool = postgres(url, {
+function connect(url: string): Sql {
+  return postgres(url, {
     max: 8,
     // A database that is gone or frozen must become a 503 soon, and be found again soon.
     connect_timeout: 3,
@@ -173,6 +182,21 @@ export async function openPostgres(url: string): Promise<Engine> {
     // Ours are times and sizes, which fit in a number.
     types: { bigint: { to: BIGINT, from: [BIGINT], parse: Number, serialize: String } },
   });
+}
+
+export async function openPostgresReadOnly(url: string): Promise<ReadOnlyEngine> {
+  const db = new Kysely<Tables>({ dialect: postgresDialect(connect(url)) });
+  try {
+    const migrations = await appliedMigrations(db, SCHEMA);
+    return { db, isSqlite: false, migrations, checkUnchanged() {} };
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
+export async function openPostgres(url: string): Promise<Engine> {
+  const pool = connect(url);
   const db = new Kysely<Tables>({ dialect: postgresDialect(pool) });
 
   let schema: string;
@@ -187,6 +211,7 @@ export async function openPostgres(url: string): Promise<Engine> {
 
   return {
     db,
+    isSqlite: false,
     channel: channel(pool, schema),
     insert: inserter(pool),
     page: pager(db),

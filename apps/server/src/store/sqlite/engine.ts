@@ -1,7 +1,7 @@
 import { CompiledQuery, Kysely, sql } from 'kysely';
 import { dirname } from 'node:path';
-import { NoRoom, type Engine } from '../engine.ts';
-import { migrate, type SchemaDialect } from '../tables/migrations.ts';
+import { NoRoom, type Engine, type ReadOnlyEngine } from '../engine.ts';
+import { appliedMigrations, migrate, type SchemaDialect } from '../tables/migrations.ts';
 import type { Tables } from '../tables/schema.ts';
 import { sqliteDialect } from './dialect.ts';
 import { keepReserve, releaseReserve } from './folder.ts';
@@ -57,6 +57,7 @@ export async function openSqlite(path: string): Promise<Engine> {
 
   return {
     db,
+    isSqlite: true,
     insert: (runs, status) => writer.call('insert', { runs, status }),
     page: async (query, column) => reader.page(query.compile(), column),
     erase: (deletions) =>
@@ -75,17 +76,17 @@ export async function openSqlite(path: string): Promise<Engine> {
 export async function openSqliteReadOnly(
   path: string,
   { unchanging = false } = {},
-): Promise<Pick<Engine, 'db' | 'page'>> {
+): Promise<ReadOnlyEngine> {
   const reader = new Reader(path);
   const db = new Kysely<Tables>({ dialect: sqliteDialect(reader) });
+  const findMigrations = sql`select 1 from file.sqlite_schema where name = 'kysely_migration'`;
   try {
     if (unchanging) reader.openUnchanging();
     else reader.openAnywhere();
-    // Kysely destroys only a driver that has been used.
-    await sql`select 1`.execute(db);
+    const migrations = await appliedMigrations(db, { findMigrations });
+    return { db, isSqlite: true, migrations, checkUnchanged: () => reader.checkUnchanged() };
   } catch (error) {
     reader.close();
     throw error;
   }
-  return { db, page: async (query, column) => reader.page(query.compile(), column) };
 }

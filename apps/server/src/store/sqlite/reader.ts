@@ -24,6 +24,8 @@ export class Reader {
     memoMethod: (sql: string) => this.#connection.prepare(sql),
   });
   #attached = false;
+  /** How the files stood when they were opened without locks. */
+  #stamp: string | undefined;
 
   constructor(private readonly path: string) {}
 
@@ -68,6 +70,12 @@ export class Reader {
     });
   }
 
+  /** Without locks, nothing keeps a server that starts meanwhile from rewriting pages. */
+  checkUnchanged(): void {
+    if (this.#stamp === undefined || this.#stamp === stampOf(this.path)) return;
+    throw new StoreUnavailable('it was written to while it was being read. Try again');
+  }
+
   close(): void {
     if (!this.#connection.isOpen) return;
     if (this.#attached) this.#connection.exec('detach file');
@@ -75,6 +83,7 @@ export class Reader {
   }
 
   #attachAlone(): void {
+    this.#stamp = stampOf(this.path);
     const logged = statSync(`${this.path}-wal`, { throwIfNoEntry: false })?.size;
     // In this mode the index of a write-ahead log is built in memory, and not in a file.
     this.#connection.exec('pragma locking_mode = exclusive');
@@ -86,6 +95,11 @@ export class Reader {
     this.#connection.prepare('attach ? as file').run(uri);
     this.#attached = true;
   }
+}
+
+function stampOf(path: string): string {
+  const files = [path, `${path}-wal`].map((name) => statSync(name, { throwIfNoEntry: false }));
+  return files.map((file) => `${file?.size} ${file?.mtimeMs}`).join();
 }
 
 function reported<Value>(work: () => Value): Value {

@@ -31,7 +31,7 @@ const PRAGMAS = `
   pragma secure_delete = on;`;
 
 const FITS = `
-  select 1 from sessions where id = ?1 and status = ?2
+  select 1 from sessions where id = ?1 and status = ?2 and restore = ?4
     and (?3 = 0 or exists (select 1 from log where session = ?1 and seq = ?3))`;
 const INSERT_LINE = `
   insert into log (session, seq, key, format, at, seen_by, marked, body)
@@ -122,8 +122,8 @@ function insert({ runs, status }) {
   const skipped = [];
 
   statements.memo('begin immediate').run();
-  for (const { session, after, lines, content } of runs) {
-    if (fits.all(session, status, after).length === 0) {
+  for (const { session, restore, after, lines, content } of runs) {
+    if (fits.all(session, status, after, restore).length === 0) {
       skipped.push(session);
       continue;
     }

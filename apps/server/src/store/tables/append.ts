@@ -4,9 +4,10 @@ import type { Notifier } from '../notifier.ts';
 import { distinct } from './content.ts';
 import { readHeads, toLine } from './log.ts';
 
-export function toRun({ session, rows, content = [] }: Append): Run {
+export function toRun({ session, restore = '', rows, content = [] }: Append): Run {
   return {
     session,
+    restore,
     after: (rows[0]?.seq ?? 1) - 1,
     lines: rows.map((row) => toLine(session, row)),
     content: distinct(content),

@@ -1,15 +1,17 @@
+import type { Kysely } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { NewSession, SessionImport, Store } from '../contract.ts';
 import type { Engine } from '../engine.ts';
 import { toRun } from './append.ts';
 import { pictures } from './pictures.ts';
+import type { Status, Tables } from './schema.ts';
 import { remove } from './sessions.ts';
 import { snapshots } from './snapshots.ts';
 
-function importInto(engine: Engine, session: string): SessionImport {
+function importInto(engine: Engine, { id: session, restore }: NewSession): SessionImport {
   return {
     async addRows(rows, content) {
-      const skipped = await engine.insert([toRun({ session, rows, content })], 'arriving');
+      const skipped = await engine.insert([toRun({ session, restore, rows, content })], 'arriving');
       if (skipped.length > 0) throw new Error(`Rows of session ${session} came out of order`);
       await nextTurn();
     },
@@ -18,19 +20,59 @@ function importInto(engine: Engine, session: string): SessionImport {
   };
 }
 
+/** False if the import has lost its id, to a sweep or to a second restore. */
+export async function markImport(
+  db: Kysely<Tables>,
+  { id, restore = '' }: NewSession,
+  status: Status,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('sessions')
+    .set({ status, status_since: Date.now() })
+    .where('id', '=', id)
+    .where('status', '=', 'arriving')
+    .where('restore', '=', restore)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
+}
+
 /** Only a restore can bring an id that was here before. */
 async function claimId({ db }: Engine, session: NewSession): Promise<void> {
-  const { id, game, secret, created } = session;
+  const { id, game, secret, created, restore = '' } = session;
   const earlier = db.selectFrom('sessions').select('status').where('id', '=', id);
   const status = (await earlier.executeTakeFirst())?.status;
-  if (status === 'open') throw new Error(`Session ${id} exists already`);
-  if (status) await remove(db, id);
+  if (status) {
+    // Marked first, so that an import that is still running cannot open what is being removed.
+    const { numUpdatedRows } = await db
+      .updateTable('sessions')
+      .set({ status: 'deleted', status_since: Date.now() })
+      .where('id', '=', id)
+      .where('status', '<>', 'open')
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) throw new Error(`Session ${id} exists already`);
+    await remove(db, id);
+  }
 
   const trial = session.trial ? 1 : 0;
   await db
     .insertInto('sessions')
-    .values({ id, game, secret, created, trial, status: 'arriving', status_since: Date.now() })
+    .values({
+      id,
+      game,
+      secret,
+      created,
+      trial,
+      restore,
+      status: 'arriving',
+      status_since: Date.now(),
+    })
     .execute();
+}
+
+async function abandon(db: Kysely<Tables>, session: NewSession): Promise<void> {
+  const found = db.selectFrom('sessions').select('restore').where('id', '=', session.id);
+  if ((await found.executeTakeFirst())?.restore === (session.restore ?? ''))
+    await remove(db, session.id);
 }
 
 type Imports = Pick<Store, 'createSession' | 'importSession'>;
@@ -41,20 +83,15 @@ export function imports(engine: Engine): Imports {
     await claimId(engine, session);
 
     try {
-      await fill(importInto(engine, session.id));
+      await fill(importInto(engine, session));
     } catch (error) {
       // If this fails too, a sweep will do it.
-      await engine.erase(() => remove(engine.db, session.id)).catch(() => {});
+      await engine.erase(() => abandon(engine.db, session)).catch(() => {});
       throw error;
     }
 
-    const { numUpdatedRows } = await engine.db
-      .updateTable('sessions')
-      .set({ status: 'open', status_since: Date.now() })
-      .where('id', '=', session.id)
-      .where('status', '=', 'arriving')
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw new Error(`Session ${session.id} took too long to import`);
+    if (await markImport(engine.db, session, 'open')) return;
+    throw new Error(`Session ${session.id} took too long to import`);
   };
 
   return {

@@ -1,5 +1,11 @@
 import { sql, type Expression, type Kysely, type SqlBool } from 'kysely';
-import { UnreadableRow, type Reader, type Store, type StoredRow } from '../contract.ts';
+import {
+  UnreadableRow,
+  type Reader,
+  type Restores,
+  type Store,
+  type StoredRow,
+} from '../contract.ts';
 import type { Engine } from '../engine.ts';
 import { writeContent } from './content.ts';
 import { batches, bounded, idLists, searchable } from './queries.ts';
@@ -44,16 +50,23 @@ function toRow(line: Omit<LogLine, 'marked'>): StoredRow {
 export const headOfSession = sql<number>`
   coalesce((select max(seq) from log where log.session = sessions.id), 0)`;
 
-export async function readHeads(db: Kysely<Tables>, ids: string[]): Promise<Map<string, number>> {
+export async function readHeads(
+  db: Kysely<Tables>,
+  ids: string[],
+  restores?: Restores,
+): Promise<Map<string, number>> {
   const heads = new Map<string, number>();
   for (const list of idLists(ids)) {
     const found = await db
       .selectFrom('sessions')
-      .select(['id', headOfSession.as('head')])
+      .select(['id', 'restore', headOfSession.as('head')])
       .where('id', 'in', list)
       .where('status', '=', 'open')
       .execute();
-    for (const { id, head } of found) heads.set(id, head);
+    for (const { id, restore, head } of found) {
+      const isRestored = restores !== undefined && restore !== (restores.get(id) ?? '');
+      heads.set(id, isRestored ? 0 : head);
+    }
   }
   return heads;
 }
@@ -101,7 +114,7 @@ export function log({ db, page }: Engine): Log {
   }
 
   return {
-    heads: (sessions) => readHeads(db, sessions),
+    heads: (sessions, restores) => readHeads(db, sessions, restores),
 
     rowsAfter: (session, after, limit) => rowsOf(linesAfter(session, after), limit),
 

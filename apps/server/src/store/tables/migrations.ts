@@ -68,9 +68,14 @@ const content: Migration = ({ key }) => [
   )`,
 ];
 
+const restores: Migration = () => [
+  sql`alter table sessions add column restore text not null default ''`,
+];
+
 const MIGRATIONS = new Map([
   ['001-first-tables', firstTables],
   ['002-content', content],
+  ['003-restores', restores],
 ]);
 
 /** Its name and columns are those that 1.0.0 reads, which then knows to refuse a newer database. */
@@ -79,14 +84,22 @@ const CREATE_MIGRATIONS = sql`create table if not exists kysely_migration (
   "timestamp" varchar(255) not null
 )`;
 
-async function pending(db: Kysely<Tables>, dialect: SchemaDialect): Promise<[string, Migration][]> {
-  if ((await dialect.findMigrations.execute(db)).rows.length === 0) return [...MIGRATIONS];
+export async function appliedMigrations(
+  db: Kysely<Tables>,
+  dialect: Pick<SchemaDialect, 'findMigrations'>,
+): Promise<string[]> {
+  if ((await dialect.findMigrations.execute(db)).rows.length === 0) return [];
 
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
   const done = rows.map(({ name }) => name);
   if (done.some((name) => !MIGRATIONS.has(name))) {
     throw new Error('it was written by a newer Roundkeeper');
   }
+  return done;
+}
+
+async function pending(db: Kysely<Tables>, dialect: SchemaDialect): Promise<[string, Migration][]> {
+  const done = await appliedMigrations(db, dialect);
   return [...MIGRATIONS].filter(([name]) => !done.includes(name));
 }
 

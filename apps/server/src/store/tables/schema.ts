@@ -25,6 +25,7 @@ export interface Tables {
     trial: 0 | 1;
     status: Status;
     status_since: number;
+    restore: Generated<string>;
   };
   log: LogLine & { edition: Generated<number> };
   content: { session: string; id: string; seq: number; value: string };

@@ -13,7 +13,7 @@ const lastPlayed = sql<number>`
   coalesce((select at from log where log.session = sessions.id order by seq desc limit 1), created)`;
 
 function toSession(found: Omit<StoredSession, 'trial'> & { trial: number }): StoredSession {
-  return { ...found, trial: found.trial === 1 };
+  return { ...found, trial: found.trial === 1, restore: found.restore || undefined };
 }
 
 async function empty(db: Kysely<Tables>, session: string): Promise<void> {
@@ -33,7 +33,7 @@ type Sessions = Pick<Store, 'session' | 'sessions' | 'keepSession' | 'deleteSess
 export function sessions({ db, erase }: Engine, notifier: Notifier): Sessions {
   const open = db
     .selectFrom('sessions')
-    .select(['id', 'game', 'secret', 'created', 'trial'])
+    .select(['id', 'game', 'secret', 'created', 'trial', 'restore'])
     .select([headOfSession.as('head'), lastPlayed.as('played')])
     .where('status', '=', 'open');
 
