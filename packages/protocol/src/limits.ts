@@ -55,6 +55,8 @@ export const LIMITS = {
   sheetNumber: 9_999,
 
   feedPage: 500,
+  /** Words of one entry that are offered for taking out. */
+  entryWords: 500,
 
   /** Bytes. */
   commandBytes: 1_000_000,
@@ -64,8 +66,7 @@ export const LIMITS = {
   /** All of one session's pictures, and all that lies on its shelf. */
   allPictureBytes: 128_000_000,
   shelfBytes: 4_000_000,
-  importBytes: 256_000_000,
-  /** One row or picture of an import. An undo's row holds the whole game, with every sheet. */
+  /** One row or picture of an import. In format 1, an undo's row holds the whole game. */
   importPartBytes: 64_000_000,
   /** All the snapshots that an import unfolds to, before they are compressed. */
   importSnapshotBytes: 1_000_000_000,

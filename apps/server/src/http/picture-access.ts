@@ -1,9 +1,10 @@
 import type { Id } from '@roundkeeper/protocol';
 import { watching } from '@roundkeeper/rules';
-import { blankSession, fold, viewOf, type Session } from '@roundkeeper/rules/session';
+import { blankSession, viewOf, type Session } from '@roundkeeper/rules/session';
 import { showsPicture, type Audience } from '@roundkeeper/rules/table';
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { History } from '../log/index.ts';
 import { Refused } from '../refused.ts';
 import type { LiveSession } from '../sessions/index.ts';
 import { dayOf } from './unused-pictures.ts';
@@ -26,7 +27,7 @@ export async function maySeePicture(
 ): Promise<boolean> {
   if (audience === 'gm') return true;
   if (picture.endsWith(signature(session, audience, picture.slice(0, -PART_LENGTH)))) return true;
-  if (showsPicture(viewOf(session.head, audience), picture)) return true;
+  if (showsPicture(session.game, viewOf(session.head, audience), picture)) return true;
   return PastPortraits.of(session).include(picture);
 }
 
@@ -69,9 +70,10 @@ class PastPortraits {
       throw Refused.as('session_deleted', 'The session has been deleted.', 'not_found');
     }
 
+    const history = new History(log);
     const see = watching(game, 'public');
     for (const row of rows) {
-      this.#then = fold(game, this.#then, [row]);
+      this.#then = await history.after(this.#then, row);
       for (const { portrait } of Object.values(see(this.#then.game).characters)) {
         if (portrait) this.#shown.add(portrait);
       }

@@ -1,6 +1,5 @@
 import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
 import { NO_SUCH_PICTURE } from '@roundkeeper/rules/table';
-import { picturesTakenOut } from '../log/index.ts';
 import { Refused } from '../refused.ts';
 import { audienceAt, seatOf } from '../sessions/index.ts';
 import { maySeePicture, newPictureId } from './picture-access.ts';
@@ -68,8 +67,7 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
       const { session, bearer } = await visit(sessions, request);
       const { picture: id } = request.params;
 
-      const takenOut = picturesTakenOut(session.table).includes(id);
-      const picture = takenOut ? undefined : await store.picture(session.record.id, id);
+      const picture = await store.picture(session.record.id, id);
       const audience = audienceAt(session.table, bearer.seat);
       if (!picture || !(await maySeePicture(session, audience, id))) {
         throw new Refused(NO_SUCH_PICTURE);

@@ -1,9 +1,12 @@
 import {
   accepted,
+  entryWords,
   envelope,
   feedPage,
   feedQuery,
+  LIMITS,
   listedAction,
+  text,
   viewAnswer,
   viewQuery,
   type Id,
@@ -12,7 +15,7 @@ import { revOf, viewOf } from '@roundkeeper/rules/session';
 import { actionsOf, type Audience } from '@roundkeeper/rules/table';
 import * as z from 'zod';
 import { Refused } from '../refused.ts';
-import { audienceAt, send, type Visit } from '../sessions/index.ts';
+import { audienceAt, requireKeys, send, type Visit } from '../sessions/index.ts';
 import type { Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, visit } from './visit.ts';
 
@@ -84,6 +87,24 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       const visitor = await visit(sessions, request);
       const feed = visitor.session.feed(lookingAs(visitor, request.query.as));
       return feed.page(request.query, () => request.socket.destroyed);
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/feed/:entry/words',
+    {
+      schema: {
+        summary: 'The people’s words in an entry, which `entry.remove` can take out',
+        params: params.extend({ entry: text(LIMITS.commandId) }),
+        response: { 200: entryWords },
+      },
+    },
+    async (request) => {
+      const { session, bearer } = await visit(sessions, request);
+      requireKeys(session.table, bearer);
+
+      const feed = session.feed(audienceAt(session.table, bearer.seat));
+      return { words: await feed.wordsOf(request.params.entry) };
     },
   );
 };

@@ -1,4 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
+import { picturesIn, schemaOfEvent } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { LiveSession } from '../sessions/index.ts';
 
@@ -34,11 +35,14 @@ async function picturesNamedIn(session: LiveSession): Promise<Set<Id>> {
   const reading = readings.get(session) ?? { seq: 0, named: new Set<Id>() };
   readings.set(session, reading);
 
+  const { game, log } = session;
   for (;;) {
-    const rows = await session.log.rowsAfter(reading.seq, ROWS_AT_ONCE);
+    const rows = await log.rowsAfter(reading.seq, ROWS_AT_ONCE);
     for (const { seq, events } of rows) {
-      for (const picture of JSON.stringify(events).match(DATED_IDS) ?? [])
-        reading.named.add(picture);
+      const pictures = events.flatMap((event) => [
+        ...picturesIn(game, schemaOfEvent(game, event), event),
+      ]);
+      for (const picture of pictures) reading.named.add(picture);
       reading.seq = Math.max(reading.seq, seq);
     }
     if (rows.length === 0) return reading.named;

@@ -1,15 +1,17 @@
 import {
   LIMITS,
   searchFor,
+  type EntryWord,
   type FeedEntry,
   type FeedPage,
   type FeedQuery,
   type Sync,
 } from '@roundkeeper/protocol';
-import { keyOfEntry, type Row, type Session } from '@roundkeeper/rules/session';
-import { maySee, type Audience } from '@roundkeeper/rules/table';
+import { findEntry, keyOfEntry, wordsOf, type Row, type Session } from '@roundkeeper/rules/session';
+import { maySee, NO_SUCH_ENTRY, type Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Refused } from '../refused.ts';
+import { History } from './history.ts';
 import type { SessionLog } from './log.ts';
 import { narrateRows } from './narration.ts';
 
@@ -57,9 +59,18 @@ export class Feed {
     return { feed: await this.page({ limit: LIMITS.feedPage }), follows: false };
   }
 
+  async wordsOf(id: string): Promise<EntryWord[]> {
+    const { log, audience } = this;
+    const row = await log.rowByKey(keyOfEntry(id));
+    const entry = row && findEntry(log.game, row, id, audience);
+    if (!entry) throw new Refused(NO_SUCH_ENTRY);
+
+    const before = await new History(log).sessionAt(entry.row.seq - 1);
+    return wordsOf(log.game, entry, before).map(({ id, ...word }) => word);
+  }
+
   async *#backward(before: string | undefined, expected: number): AsyncGenerator<FeedEntry> {
     const { log, now, audience } = this;
-    const reader = audience === 'gm' || audience === 'public' ? audience : { seat: audience };
     let below = now.ledger.seq + 1;
 
     if (before !== undefined) {
@@ -79,7 +90,7 @@ export class Feed {
 
     for (let wanted = Math.max(expected, FEWEST_ROWS_READ); ; wanted *= 2) {
       wanted = Math.min(wanted, MOST_ROWS_READ);
-      const rows = await log.rowsBefore(below, wanted, reader);
+      const rows = await log.rowsBefore(below, wanted, audience);
       if (rows.length === 0) return;
       yield* (await this.#entriesOf(rows.toReversed())).reverse();
       below = rows.at(-1)?.seq ?? 0;

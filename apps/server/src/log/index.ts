@@ -1,4 +1,8 @@
+export { LogBuilder } from './builder.ts';
+export { isDocument, isWrittenBy, type LoggedRow, type Packed } from './codec.ts';
+export { erases, finishErasure, renames } from './erasure.ts';
 export { Feed } from './feed.ts';
-export { isSnapshotDue, SessionLog, SNAPSHOT_EVERY, snapshotOf, toStored } from './log.ts';
+export { History } from './history.ts';
+export { isSnapshotDue, SessionLog, SNAPSHOT_EVERY } from './log.ts';
 export { narrateRows, type NarratedRow } from './narration.ts';
-export { finishErasing, picturesTakenOut } from './taken-out.ts';
+export { openLog, settleLog } from './open.ts';

@@ -1,22 +1,16 @@
 import type { Game } from '@roundkeeper/rules';
-import {
-  blankSession,
-  fold,
-  FORMAT,
-  headOf,
-  type Head,
-  type Row,
-  type Session,
-} from '@roundkeeper/rules/session';
+import { FORMAT, type Session } from '@roundkeeper/rules/session';
+import type { Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
+  PAGE_BYTES,
   StoreUnavailable,
   UnreadableRow,
-  type Reader,
   type Snapshot,
   type Store,
   type StoredRow,
 } from '../store/index.ts';
+import { Codec, type LoggedRow } from './codec.ts';
 
 /** Opening, undoing and seeking each fold fewer rows than this, however long the log is. */
 export const SNAPSHOT_EVERY = 200;
@@ -25,92 +19,124 @@ export function isSnapshotDue({ ledger }: Session): boolean {
   return ledger.seq % SNAPSHOT_EVERY === 0;
 }
 
-export function snapshotOf(session: Session): Snapshot {
-  return { seq: session.ledger.seq, state: JSON.stringify(session) };
-}
-
-export function toStored(row: Row): StoredRow {
-  return { ...row, format: FORMAT };
-}
-
-/** One session's rows in the store, and the states that they fold to. */
+/** One session's rows and snapshots in the store. A page is bounded in bytes, its content included. */
 export class SessionLog {
+  readonly codec: Codec;
+  /** The last row that took a name out. A session from before it must not be stored any more. */
+  renamedAt = 0;
+
   constructor(
     readonly store: Store,
     readonly id: string,
     readonly game: Game,
-  ) {}
-
-  /** The session as it stood after a row, or as it stands. A bad snapshot is built again. */
-  async headAt(seq?: number): Promise<Head> {
-    const snapshot = await this.store.snapshot(this.id, seq);
-    const last = seq ?? Infinity;
-    try {
-      const start: Session | undefined = snapshot && JSON.parse(snapshot.state);
-      if (start && start.ledger.seq === snapshot?.seq) return await this.#foldOn(start, last);
-    } catch (error) {
-      if (error instanceof StoreUnavailable || error instanceof UnreadableRow) throw error;
-    }
-
-    try {
-      return await this.#foldOn(blankSession(this.game), last);
-    } catch (error) {
-      if (error instanceof StoreUnavailable) throw error;
-      throw new UnreadableRow(`The log of session ${this.id} cannot be folded`, { cause: error });
-    }
+  ) {
+    this.codec = new Codec(game);
   }
 
-  async rowsAfter(seq: number, limit: number): Promise<Row[]> {
+  async rowsAfter(seq: number, limit: number): Promise<LoggedRow[]> {
+    return this.unpack(await this.storedRowsAfter(seq, limit));
+  }
+
+  async rowsBefore(seq: number, limit: number, audience: Audience): Promise<LoggedRow[]> {
+    const reader = audience === 'gm' || audience === 'public' ? audience : { seat: audience };
+    return this.unpack(firstPage(await this.store.rowsBefore(this.id, seq, limit, reader)));
+  }
+
+  async markedRows(after: number, limit: number): Promise<LoggedRow[]> {
+    return this.unpack(firstPage(await this.store.markedRows(this.id, after, limit)));
+  }
+
+  async rowByKey(key: string): Promise<LoggedRow | undefined> {
+    const row = await this.store.rowByKey(this.id, key);
+    return row && (await this.unpack([row]))[0];
+  }
+
+  async rowAt(seq: number): Promise<LoggedRow | undefined> {
+    return (await this.rowsAfter(seq - 1, 1))[0];
+  }
+
+  async storedRowsAfter(seq: number, limit: number): Promise<StoredRow[]> {
     const rows = await this.store.rowsAfter(this.id, seq, limit);
     if (rows.some((row, index) => row.seq !== seq + 1 + index)) {
       throw new UnreadableRow(`Session ${this.id} lacks a row after ${seq}`);
     }
-    return rows.map((row) => this.#decode(row));
+    return firstPage(this.#current(rows));
   }
 
-  async rowsBefore(seq: number, limit: number, reader: Reader): Promise<Row[]> {
-    return (await this.store.rowsBefore(this.id, seq, limit, reader)).map((row) =>
-      this.#decode(row),
-    );
+  /** Every row up to this one that can be read, in pages. A damaged row stops none of the others. */
+  async *readableRows(last: number): AsyncGenerator<StoredRow[]> {
+    let limit = SNAPSHOT_EVERY;
+    for (let seq = 0; seq < last; await nextTurn()) {
+      const rows = await this.store.rowsAfter(this.id, seq, limit).catch(ifUnreadable);
+      if (rows?.length === 0) return;
+
+      const page = firstPage(rows ?? []);
+      yield page.filter((row) => row.seq <= last);
+      seq = page.at(-1)?.seq ?? (limit === 1 ? seq + 1 : seq);
+      limit = rows ? Math.min(limit * 2, SNAPSHOT_EVERY) : 1;
+    }
   }
 
-  async markedRows(after: number, limit: number): Promise<Row[]> {
-    return (await this.store.markedRows(this.id, after, limit)).map((row) => this.#decode(row));
+  async unpack(rows: StoredRow[]): Promise<LoggedRow[]> {
+    const current = this.#current(rows);
+    return this.#readable(() => this.codec.unpackRows(current, this.#content));
   }
 
-  async rowByKey(key: string): Promise<Row | undefined> {
-    const row = await this.store.rowByKey(this.id, key);
-    return row && this.#decode(row);
+  /** Undefined if it is damaged or of another format. The log has all that it would have held. */
+  async unpackSnapshot({ seq, state }: Snapshot): Promise<Session | undefined> {
+    return this.#readable(async () => {
+      const { format, ...session }: Session & { format: unknown } = JSON.parse(state);
+      if (format !== FORMAT || session.ledger.seq !== seq) return undefined;
+      return this.codec.unpackSession(session, this.#content);
+    }).catch(ifUnreadable);
+  }
+
+  /** Gives the snapshot as it is stored. */
+  async saveSnapshot(session: Session): Promise<string> {
+    const { stored, content } = this.codec.packSession(session);
+    try {
+      await this.store.saveSnapshot(this.id, { seq: session.ledger.seq, state: stored }, content);
+      return stored;
+    } catch (error) {
+      this.codec.forget();
+      throw error;
+    }
   }
 
   /** A snapshot is only a short cut, so one that cannot be saved is left for the next load. */
-  async snapshot(session: Session): Promise<void> {
+  async trySnapshot(session: Session): Promise<void> {
+    await this.saveSnapshot(session).catch(() => {});
+  }
+
+  readonly #content = (ids: string[]) => this.store.content(this.id, ids);
+
+  /** An older row is one that the upgrade could not read. */
+  #current(rows: StoredRow[]): StoredRow[] {
+    const other = rows.find(({ format }) => format !== FORMAT);
+    if (!other) return rows;
+
+    const fault = other.format > FORMAT ? 'was written by a newer Roundkeeper' : 'is damaged';
+    throw new UnreadableRow(`Row ${other.seq} of session ${this.id} ${fault}`);
+  }
+
+  async #readable<Value>(read: () => Promise<Value>): Promise<Value> {
     try {
-      await this.store.saveSnapshot(this.id, snapshotOf(session));
-    } catch {
-      // The log has all that it would have held.
+      return await read();
+    } catch (cause) {
+      if (cause instanceof StoreUnavailable) throw cause;
+      throw new UnreadableRow(`Session ${this.id} has damaged content`, { cause });
     }
   }
+}
 
-  #decode({ format, ...row }: StoredRow): Row {
-    if (format <= FORMAT) return row;
-    throw new UnreadableRow(
-      `Row ${row.seq} of session ${this.id} was written by a newer Roundkeeper`,
-    );
-  }
+/** For `catch`, where damage is to be passed over. */
+export function ifUnreadable(error: unknown): undefined {
+  if (!(error instanceof UnreadableRow)) throw error;
+}
 
-  async #foldOn(start: Session, last: number): Promise<Head> {
-    let session = start;
-    while (session.ledger.seq < last) {
-      const { seq } = session.ledger;
-      const wanted = Math.min(last - seq, SNAPSHOT_EVERY - (seq % SNAPSHOT_EVERY));
-      const rows = await this.rowsAfter(seq, wanted);
-      if (rows.length === 0) break;
-      session = fold(this.game, session, rows);
-
-      if (isSnapshotDue(session)) await this.snapshot(session);
-      await nextTurn();
-    }
-    return headOf(this.game, session);
-  }
+/** The store bounds the rows themselves, and this the content that they refer to. */
+function firstPage(rows: StoredRow[]): StoredRow[] {
+  let bytes = 0;
+  const last = rows.findIndex(({ refBytes = 0 }) => (bytes += refBytes) > PAGE_BYTES);
+  return last < 0 ? rows : rows.slice(0, last + 1);
 }

@@ -5,10 +5,11 @@ import {
   feedWriter,
   type ExportHeader,
 } from '@roundkeeper/rules/record';
-import { FORMAT, revOf, scrub, viewOf } from '@roundkeeper/rules/session';
-import { showsPicture } from '@roundkeeper/rules/table';
+import { FORMAT, revOf, viewOf } from '@roundkeeper/rules/session';
+import { NOTES, showsPicture } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { picturesTakenOut } from '../log/index.ts';
+import { isDocument, isWrittenBy } from '../log/index.ts';
+import { UnreadableRow } from '../store/index.ts';
 import type { Reading } from './reading.ts';
 
 type Text = AsyncGenerator<string>;
@@ -33,13 +34,13 @@ export async function* writeExport(
 
   let isShown: (picture: Id) => boolean = () => true;
   if (scope === 'full') {
-    yield* list('log', scrubbedRows(reading));
+    yield* list('log', exportedRows(reading));
   } else {
     const view = viewOf(head, audience);
     const inFeed = new Set<Id>();
     yield `,\n"view":${JSON.stringify(view)}`;
     yield* list('feed', notingPictures(reading.feed(), inFeed));
-    isShown = (picture) => inFeed.has(picture) || showsPicture(view, picture);
+    isShown = (picture) => inFeed.has(picture) || showsPicture(log.game, view, picture);
   }
 
   if (withPictures) yield* list('pictures', pictures(reading, isShown));
@@ -63,9 +64,32 @@ async function* list(name: string, batches: Batches): Text {
   yield '\n]';
 }
 
-async function* scrubbedRows(reading: Reading): Batches {
-  for await (const rows of reading.rows()) {
-    yield rows.map((row) => ({ ...scrub(reading.head.session, row), fingerprint: undefined }));
+/** The rows as they are stored, each with the content that it is the first to refer to. */
+async function* exportedRows(reading: Reading): Batches {
+  const { store, id: session, codec } = reading.log;
+  const sent = new Set<string>();
+  const isFirst = (key: string, id: string) =>
+    isDocument(id) || id === NOTES ? !sent.has(id) && Boolean(sent.add(id)) : isWrittenBy(key, id);
+
+  for await (const rows of reading.storedRows()) {
+    const firsts = rows.map((row) => codec.idsInRow(row).filter((id) => isFirst(row.key, id)));
+    const values = await store.content(session, firsts.flat());
+    const lost = firsts.flat().find((id) => isDocument(id) && !values.has(id));
+    if (lost) throw new UnreadableRow(`Session ${session} lacks the document ${lost}`);
+
+    yield rows.map(({ format, refBytes, fingerprint, ...row }, place) => {
+      const content = (firsts[place] ?? []).flatMap((id) => {
+        const value = values.get(id);
+        return value === undefined ? [] : [[id, JSON.parse(value)]];
+      });
+      return {
+        ...row,
+        events: row.events.map((event) =>
+          'tokenHash' in event ? { ...event, tokenHash: '' } : event,
+        ),
+        ...(content.length > 0 && { content: Object.fromEntries(content) }),
+      };
+    });
   }
 }
 
@@ -76,9 +100,9 @@ async function* notingPictures(feed: AsyncIterable<FeedEntry[]>, seen: Set<Id>):
   }
 }
 
-async function* pictures({ log, head }: Reading, isShown: (picture: Id) => boolean): Batches {
+async function* pictures({ log }: Reading, isShown: (picture: Id) => boolean): Batches {
   for (const { id } of await log.store.pictures(log.id)) {
-    if (!isShown(id) || picturesTakenOut(head.session.table).includes(id)) continue;
+    if (!isShown(id)) continue;
 
     const picture = await log.store.picture(log.id, id);
     if (picture) yield [{ id, type: picture.type, base64: picture.bytes.toString('base64') }];

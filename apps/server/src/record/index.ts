@@ -71,13 +71,10 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
         response: { 201: createdSession },
       },
     },
-    async ({ raw, headers }, reply) => {
+    async ({ raw }, reply) => {
       try {
-        if (Number(headers['content-length']) > LIMITS.importBytes) {
-          const most = LIMITS.importBytes / 1e6;
-          throw Refused.as('body_too_large', `An export can be at most ${most} MB.`, 'too_large');
-        }
-        const created = await importSession(sessions, raw.iterator({ destroyOnReturn: false }));
+        const file = raw.iterator({ destroyOnReturn: false });
+        const created = await importSession(sessions, file, () => Promise.resolve());
         return reply.code(201).send(created);
       } catch (error) {
         if (raw.readableAborted) {

@@ -2,9 +2,10 @@ import type { FeedEntry } from '@roundkeeper/protocol';
 import type { Head, Row } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { narrateRows, type NarratedRow, type SessionLog } from '../log/index.ts';
-import { Refused } from '../refused.ts';
+import { narrateRows, type LoggedRow, type NarratedRow, type SessionLog } from '../log/index.ts';
+import { NO_SESSION, Refused } from '../refused.ts';
 import { audienceAt, type Visit } from '../sessions/index.ts';
+import type { StoredRow } from '../store/index.ts';
 
 /** Other tables get a turn after this many rows. */
 export const ROWS_AT_ONCE = 100;
@@ -22,18 +23,13 @@ export class Reading {
   }
 
   /** Every row after `seq`, seen by the audience or not, a batch at a time. */
-  async *rows(seq = 0): AsyncGenerator<Row[]> {
-    const last = this.head.session.ledger.seq;
+  rows(seq = 0): AsyncGenerator<LoggedRow[]> {
+    return this.#pages(seq, (after, limit) => this.log.rowsAfter(after, limit));
+  }
 
-    while (seq < last) {
-      const rows = await this.log.rowsAfter(seq, Math.min(ROWS_AT_ONCE, last - seq));
-      if (rows.length === 0) {
-        throw Refused.as('session_deleted', 'The session has been deleted.', 'not_found');
-      }
-      yield rows;
-      seq += rows.length;
-      await nextTurn();
-    }
+  /** Every row, without its content. */
+  storedRows(): AsyncGenerator<StoredRow[]> {
+    return this.#pages(0, (after, limit) => this.log.storedRowsAfter(after, limit));
   }
 
   async *feed(): AsyncGenerator<FeedEntry[]> {
@@ -47,5 +43,20 @@ export class Reading {
 
   async entriesOf(rows: Row[]): Promise<FeedEntry[]> {
     return (await this.narrate(rows)).flatMap(({ entries }) => entries);
+  }
+
+  async *#pages<Page extends Row[]>(
+    seq: number,
+    read: (after: number, limit: number) => Promise<Page>,
+  ): AsyncGenerator<Page> {
+    const last = this.head.session.ledger.seq;
+
+    while (seq < last) {
+      const rows = await read(seq, Math.min(ROWS_AT_ONCE, last - seq));
+      if (rows.length === 0) throw new Refused(NO_SESSION);
+      yield rows;
+      seq += rows.length;
+      await nextTurn();
+    }
   }
 }

@@ -9,7 +9,8 @@ import {
 import { keyOfEntry, type Row } from '@roundkeeper/rules/session';
 import { maySee } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Refused } from '../sessions/index.ts';
+import { History } from '../log/index.ts';
+import { Refused } from '../refused.ts';
 import { ROWS_AT_ONCE, type Reading } from './reading.ts';
 
 const NO_SUCH_MOMENT = 'There is no such moment in what you have seen of this session.';
@@ -47,11 +48,10 @@ async function startOfFight(reading: Reading, moment: Row): Promise<Row> {
   if (isMarked(await reading.entriesOf([moment]), 'start')) return moment;
 
   const { log, audience } = reading;
-  const reader = audience === 'gm' || audience === 'public' ? audience : { seat: audience };
   let below = moment.seq;
 
   for (let left = LIMITS.replayPage - 1; left > 0; await nextTurn()) {
-    const rows = await log.rowsBefore(below, left, reader);
+    const rows = await log.rowsBefore(below, left, audience);
     if (rows.length === 0) break;
 
     for (const row of rows.filter(({ mark }) => mark)) {
@@ -77,13 +77,17 @@ async function build(
   wanted: { moment: number } | { from: string },
 ): Promise<ReplayBuilder> {
   const { log, head, audience } = reading;
-  const { session: then } = await log.headAt(first.seq - 1);
+  const history = new History(log);
+  let then = await history.sessionAt(first.seq - 1);
   const options = { now: head.session, audience, limits: PAGE_LIMITS, ...wanted };
-  const builder = new ReplayBuilder(log.game, options, then);
+  const builder = new ReplayBuilder(log.game, options);
 
   for await (const rows of reading.rows(first.seq - 1)) {
-    for (const { row, entries } of await reading.narrate(rows)) builder.add(row, entries);
-    if (builder.done) break;
+    for (const { row, entries } of await reading.narrate(rows)) {
+      then = await history.after(then, row);
+      builder.add(row, entries, then.game);
+      if (builder.done) return builder;
+    }
   }
   return builder;
 }

@@ -3,10 +3,9 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { FeedEntry } from '@roundkeeper/protocol';
-  import { showsProse } from '@roundkeeper/rules';
   import { useTable } from '../table/context.ts';
   import Menu from '../ui/Menu.svelte';
-  import { isPlay, isTalk } from './filters.ts';
+  import { isPlay } from './filters.ts';
   import TakeOut from './TakeOut.svelte';
 
   let { entry }: { entry: FeedEntry } = $props();
@@ -19,9 +18,7 @@
   );
   const mayUndo = $derived(table.mayRule && isPlay(entry) && !entry.voided);
   const mayBringBack = $derived(table.mayRule && (entry.voided || entry.undoes));
-  const isMessage = $derived(isTalk(entry) || entry.kind === 'roll' || isHandout);
-  const isProse = $derived(table.screens.hasProse && showsProse(entry));
-  const mayRemove = $derived(table.holdsKeys && (isMessage || isProse));
+  const mayRemove = $derived(table.holdsKeys);
 </script>
 
 {#if mayUndo || mayBringBack || mayRemove}

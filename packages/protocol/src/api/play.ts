@@ -39,3 +39,15 @@ export const feedPage = z.object({
 export type FeedPage = z.infer<typeof feedPage>;
 
 export const uploaded = z.object({ id });
+
+const entryWord = z.object({
+  place: z.int().describe('What `entry.remove` takes in its `words`.'),
+  text: z.string(),
+  kind: z.enum(['passage', 'name', 'note']),
+  shown: z.boolean().describe('The entry shows it. The others are on a sheet that it brought in.'),
+  written: z.boolean().describe('`entry.remove` takes it out unless it is told which.'),
+});
+export type EntryWord = z.infer<typeof entryWord>;
+
+export const entryWords = z.object({ words: z.array(entryWord) });
+export type EntryWords = z.infer<typeof entryWords>;

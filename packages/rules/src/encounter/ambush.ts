@@ -81,6 +81,7 @@ export function withoutAmbush(play: FightPlay, leaving: Id[]): FightPlay {
     timed,
     online,
     emit: (event) => play.emit(event),
+    passage: (text) => play.passage(text),
     newId: () => play.newId(),
     nextCharacterId: () => play.nextCharacterId(),
     leaving,

@@ -1,5 +1,6 @@
 import { checkInput, isFields, refuse, type Checked } from '@roundkeeper/protocol';
 import type * as z from 'zod';
+import { mapParts, plain } from './passages.ts';
 
 const MOST_NAMED = 3;
 
@@ -52,7 +53,7 @@ export function applyEdit<Value>(
   edited: Value,
   current: Value,
 ): Checked<Value> {
-  if (base === undefined || isSame(base, current)) return { data: edited };
+  if (base === undefined || isSame(base, current)) return { data: keeping(current, edited) };
 
   const { merged, clashes } = mergeEdit(base, edited, current);
   if (clashes.length > 0) {
@@ -65,20 +66,28 @@ export function applyEdit<Value>(
       ),
     };
   }
-  const checked = checkInput(schema, merged);
-  if (!checked.refusal) return checked;
+  const checked = checkInput(schema, plain(merged));
+  if (!checked.refusal) return { data: merged };
 
   const message = `That does not fit with what somebody else has changed. ${checked.refusal.message}`;
   return { refusal: refuse('edit_conflict', message, 'stale') };
 }
 
-/** Whether two JSON values are equal, in whatever order their fields are. */
+/** A passage that was sent again unchanged stays the one that it was. */
+function keeping<Value>(current: Value, edited: Value): Value {
+  if (isSame(current, edited)) return current;
+  if (!isFields(current) || !isFields(edited)) return edited;
+  return { ...edited, ...mapParts(edited, (part, key) => keeping(current[key], part)) };
+}
+
+/** Whether two JSON values read the same, in whatever order their fields are. */
 export function isSame(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
   if (Array.isArray(one) && Array.isArray(other)) {
     return one.length === other.length && one.every((entry, at) => isSame(entry, other[at]));
   }
-  if (!isFields(one) || !isFields(other)) return one === other;
+  if (!isFields(one) || !isFields(other))
+    return typeof one === 'string' && plain(one) === plain(other);
   return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
 }
 

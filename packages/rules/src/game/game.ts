@@ -48,7 +48,7 @@ export interface Ruling {
   question: string;
   /**
    * All that it would do and the question leaves out, a fact to a line: "Difficulty: 40". Voters see
-   * these in full. Prose is quoted after a colon, so that it can be taken out: Goal: “Get home”.
+   * these in full.
    */
   detail?: string[];
   /** The detail shows a character whom the command names. The vote is dropped if what it shows changes. */
@@ -89,6 +89,7 @@ export type Opening = 'demo' | 'trial';
 export interface Game<T extends GameTypes = GameTypes> {
   id: string;
   name: string;
+  /** Their marks say which fields hold a person's words, a picture or a document: see `holding`. */
   schemas: {
     /** Strict, with a default for every rule. */
     rules: z.ZodType<T['state']['rules']>;
@@ -104,12 +105,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   keepsTrials?: boolean;
   /** The commands that bring in a person's own work. After one, a trial offers to be kept. */
   authoring?: readonly T['command']['type'][];
-  /**
-   * The names of the fields, at any depth of its commands, events and state, that hold a person's
-   * prose. A muted seat cannot fill them, and what they hold can be taken out: see `showsProse`.
-   */
-  prose?: readonly string[];
-  /** Ready-made things, such as sample characters. A muted seat may still use their words. */
+  /** Ready-made things and the rules' own names. A muted seat may use them, and nobody takes them out. */
   stock?: unknown;
   /** Answers `GET /api/odds/:game`. The schema reads a query string. */
   odds: { query: z.ZodObject; answer(query: object): Record<string, number | boolean> };
@@ -138,8 +134,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Built from an allow-list. Whatever it takes over unchanged from `earlier` is free to diff. */
   view(state: T['state'], sight: Sight, earlier?: Earlier<T['state'], T['view']>): T['view'];
   narrate(event: T['event'], sight: Sight): Narration | undefined;
-  /** Whether the GM and the public are told the same of this event, which saves telling it twice. */
-  toldAlike?(event: T['event']): boolean;
   /** For a game in which a result can be amended, so that the feed strikes out what no longer holds. */
   amending?(event: T['event']): Amending | undefined;
   /** The moves open to the characters that the viewer controls. Each one will be accepted. */

@@ -19,6 +19,8 @@ export interface Play<State, Event> {
   /** The seats that are connected now. */
   readonly online: ReadonlySet<Id>;
   emit(event: Event): void;
+  /** Makes a passage of prose that no marked field of the command brought, so that it can be erased. */
+  passage(text: string): string;
   /** A fresh id. Draw those of visible things first, so that hidden ones do not shift them. */
   newId(): Id;
   /**

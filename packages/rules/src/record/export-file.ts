@@ -1,6 +1,6 @@
 import { id, LIMITS, refuse, type Reason, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { seenBy } from '../table/define.ts';
+import { seenBy } from '../table/state.ts';
 
 /** What an export calls itself, in its `format` field. */
 export const EXPORT_FORMAT = 'roundkeeper-session';
@@ -33,7 +33,10 @@ export const exportedRow = z.object({
   drew: z.tuple([count, count]),
   seenBy,
   mark: z.enum(['start', 'end']).nullable(),
+  /** The passages and documents that this row is the first to refer to, by id. */
+  content: z.record(z.string().regex(/^#?[\w.-]{1,63}$/), z.unknown()).optional(),
 });
+export type ExportedRow = z.infer<typeof exportedRow>;
 
 export const exportedPicture = z.object({
   id,

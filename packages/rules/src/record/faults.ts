@@ -2,9 +2,10 @@
 
 import { diff, isRefusal, LIMITS } from '@roundkeeper/protocol';
 import type { Board, Game } from '../game/game.ts';
+import { isErased, plain } from '../game/passages.ts';
 import { parseCommand } from '../session/parse.ts';
 import { isTableEvent, type Table, type TableEvent } from '../table/index.ts';
-import { TABLE_EVENTS } from '../table/registry.ts';
+import { schemaOfEvent, TABLE_EVENTS } from '../table/registry.ts';
 import { checkPart } from './check-part.ts';
 
 type OpenedVote = Extract<TableEvent, { type: 'vote.opened' }>['vote'];
@@ -13,9 +14,10 @@ type OpenedVote = Extract<TableEvent, { type: 'vote.opened' }>['vote'];
 const MOST_CHARACTERS = 2 * LIMITS.characters;
 
 /** Why an event from outside cannot be part of this game's log, if it cannot. */
-export function checkEvent(game: Game, event: { type: string }): string | undefined {
+export function checkEvent(game: Game, tagged: { type: string }): string | undefined {
+  const event = plain(tagged);
   const definition = TABLE_EVENTS.get(event.type);
-  const { data, refusal } = checkPart<object>(definition?.schema ?? game.schemas.event, event);
+  const { data, refusal } = checkPart<object>(schemaOfEvent(game, event), event);
   if (refusal) return refusal.message;
 
   // The event is stored as it came, so it may not differ from what the schema made of it.
@@ -29,16 +31,18 @@ export function faultInEvent(game: Game, event: { type: string }, seq: number): 
   const fault = checkEvent(game, event);
   if (fault || !isTableEvent(event)) return fault;
 
-  if (event.type === 'vote.opened') return faultInVote(game, event.vote);
-  if (event.type !== 'rewind.done') return undefined;
-
-  const { last, lastPublic, voided, redo } = event.timeline;
-  const named = [last ?? 0, lastPublic ?? 0, ...voided.flat(), ...redo];
-  if (named.some((other) => other >= seq)) return 'it takes back rows that come after it';
+  if (event.type === 'vote.opened') return faultInVote(game, plain(event.vote), seq);
+  if (event.type === 'rewind.done' && event.to >= seq)
+    return 'it returns to a row that comes after it';
+  if (event.type === 'words.erased' && !event.names.every(({ was }) => isErased(was))) {
+    return 'it holds a name that was taken out';
+  }
 }
 
 /** A vote that carries runs its command unchecked, with any amount that a ballot may name. */
-function faultInVote(game: Game, { command, amount }: OpenedVote): string | undefined {
+function faultInVote(game: Game, { command, amount }: OpenedVote, seq: number): string | undefined {
+  if ('seq' in command && Number(command.seq) >= seq) return 'it names a row that comes after it';
+
   const outcomes = amount
     ? [amount.min, amount.max].map((chosen) => ({ ...command, [amount.field]: chosen }))
     : [];

@@ -1,8 +1,9 @@
-export * from './arriving-log.ts';
 export * from './check-dice.ts';
 export * from './check-part.ts';
 export * from './export-file.ts';
 export { checkEvent } from './faults.ts';
+export * from './format-1.ts';
+export * from './imported-log.ts';
 export * from './markdown.ts';
 export * from './read-export.ts';
 export * from './replay.ts';

@@ -87,7 +87,6 @@ async function* batchesOf(
   for await (const slice of slicesOf(bytes)) {
     parser.write(slice);
     read += slice.length;
-    if (read > LIMITS.importBytes) throw tooLarge('An export', LIMITS.importBytes);
     if (read - partBegan > LIMITS.importPartBytes) {
       throw tooLarge('One row or picture of an export', LIMITS.importPartBytes);
     }

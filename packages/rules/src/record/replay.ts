@@ -2,8 +2,7 @@ import { diff, feedEntry, type FeedEntry } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Board, Game } from '../game/game.ts';
 import { watching } from '../game/watch.ts';
-import { entriesOf, fold, type Row, type Session } from '../session/index.ts';
-import { withoutProse } from '../table/elision.ts';
+import { entriesOf, type Row, type Session } from '../session/index.ts';
 import type { Audience } from '../table/state.ts';
 
 /** A fight or a story. */
@@ -78,7 +77,7 @@ interface ReplayOptions {
 
 /**
  * Builds a page of a replay as one audience saw it. Each view is built afresh from the state of
- * the time, so a later reveal changes nothing. Only undos and removals are read from the present.
+ * the time, so a later reveal changes nothing. Only what is undone is read from the present.
  */
 export class ReplayBuilder {
   page: ReplayPage | undefined;
@@ -94,16 +93,13 @@ export class ReplayBuilder {
   constructor(
     private readonly game: Game,
     private readonly options: ReplayOptions,
-    private then: Session,
   ) {
     this.see = watching(game, options.audience === 'gm' ? 'gm' : 'public');
   }
 
-  /** Takes the row that follows the last, with its entries as they read now. */
-  add(row: Row, entries: FeedEntry[]): void {
-    if (this.done) return;
-    this.then = fold(this.game, this.then, [row]);
-    if (entries.length === 0) return;
+  /** Takes the next row, with its entries as they read now and the game that it led to. */
+  add(row: Row, entries: FeedEntry[], state: Board): void {
+    if (this.done || entries.length === 0) return;
 
     const { page } = this;
     const { limits } = this.options;
@@ -114,14 +110,12 @@ export class ReplayBuilder {
       this.missedMoment = this.isUpToMoment(row);
       this.done = true;
     } else {
-      this.addFrame(row, entries);
+      this.addFrame(row, entries, this.see(state));
       this.done = isMarked(entries, 'end') && (page !== undefined || !this.opensNext(entries));
     }
   }
 
-  private addFrame(row: Row, entries: FeedEntry[]): void {
-    const { game, ledger } = this.then;
-    const view = this.see(withoutProse(this.options.now.table, ledger.seq, game));
+  private addFrame(row: Row, entries: FeedEntry[], view: Board): void {
     this.page ??= { view, frames: [] };
     if (this.isUpToMoment(row)) this.page.place = this.page.frames.length;
 

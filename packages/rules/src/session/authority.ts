@@ -1,17 +1,16 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { controls, NO_SUCH_CHARACTER } from '../game/character.ts';
-import type { Access } from '../table/define.ts';
+import type { Command } from '../game/game.ts';
 import { blocksMoves } from '../table/moves.ts';
 import { NO_SUCH_PICTURE, picturesIn, showsPicture } from '../table/pictures.ts';
-import { TABLE_COMMANDS } from '../table/registry.ts';
-import { isMuted, MUTED } from '../table/seats.ts';
-import { holdsKeys } from '../table/state.ts';
+import { schemaOfCommand, TABLE_COMMANDS } from '../table/registry.ts';
+import { checkAccess, isMuted, MUTED } from '../table/seats.ts';
 import { propose } from '../table/votes.ts';
 import type { Decision } from './decision.ts';
 import { stillHolds } from './ledger.ts';
-import { NO_OWN_WORDS, speaks } from './mute.ts';
 import type { Parsed } from './parse.ts';
 import { viewOf, type Head } from './views.ts';
+import { NO_OWN_WORDS, speaks } from './words.ts';
 
 /** Checks that the sender may give this command now, then decides it or puts it to a vote. */
 export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refusal | undefined {
@@ -28,7 +27,7 @@ export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refu
   const definition = TABLE_COMMANDS.get(command.type);
   if (!definition) return decideGameCommand(play, head, parsed);
 
-  const denied = checkAccess(play, definition.access);
+  const denied = checkAccess(play.table, play.actor, definition.access);
   if (denied) return denied;
   if (definition.speaks?.({ ...command }) && isMuted(play)) return MUTED;
 
@@ -37,25 +36,14 @@ export function decideAsSender(play: Decision, head: Head, parsed: Parsed): Refu
 }
 
 /** As a player's portrait, it would be served to everybody. */
-function borrowsSecretPicture({ actor }: Decision, head: Head, command: object): boolean {
+function borrowsSecretPicture({ actor, game }: Decision, head: Head, command: Command): boolean {
   if (actor.gm) return false;
 
   const audience = actor.seat ?? 'public';
-  return [...picturesIn(command)].some(
-    (picture) => showsPicture(head.gm, picture) && !showsPicture(viewOf(head, audience), picture),
+  return [...picturesIn(game, schemaOfCommand(game, command), command)].some(
+    (picture) =>
+      showsPicture(game, head.gm, picture) && !showsPicture(game, viewOf(head, audience), picture),
   );
-}
-
-function checkAccess({ actor, table }: Decision, access: Access): Refusal | undefined {
-  if (access === 'seat' || actor.gm) return undefined;
-  if (access === 'gm-or-all' && !table.hasGm) return undefined;
-
-  const seat = table.seats[actor.seat ?? ''];
-  if (access === 'keys' && seat && holdsKeys(seat)) return undefined;
-
-  return access === 'keys' && !table.hasGm
-    ? refuse('host_only', 'Only the host can do that.', 'forbidden')
-    : refuse('gm_only', 'Only a GM can do that.', 'forbidden');
 }
 
 function decideGameCommand(play: Decision, head: Head, parsed: Parsed): Refusal | undefined {

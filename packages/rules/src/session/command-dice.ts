@@ -3,7 +3,7 @@ import { drawFaces, thrown, type Dice, type Throw } from '../dice/index.ts';
 import type { Board } from '../game/game.ts';
 import type { Row } from '../table/log.ts';
 import type { Table } from '../table/state.ts';
-import { Interruption, type World } from './request.ts';
+import type { World } from './request.ts';
 
 /** The faces of real dice that came with a command. */
 export interface Typed {
@@ -25,6 +25,8 @@ export class CommandDice implements Dice {
   /** Counted here and stored with the row, so a refused command draws nothing. */
   drew: Row['drew'] = [0, 0];
   typedSoFar = 0;
+  /** Why the faces that were typed in will not do. The table's dice then stand in, to no effect. */
+  refusal: Refusal | undefined;
   private asking = true;
 
   constructor(
@@ -81,18 +83,23 @@ export class CommandDice implements Dice {
       const who = this.rollerOf(dice, secretToo);
       const need: DiceNeeded = { label, count, sides, ...(who && { who }) };
       const message = `Roll ${count}d${sides} for ${who ? `${who}'s ` : ''}${label}.`;
-      throw new Interruption({ ...refuse('dice_needed', message, 'dice_needed'), need });
+      return this.giveUp(dice, { ...refuse('dice_needed', message, 'dice_needed'), need });
     }
 
     const faces = all.slice(this.typedSoFar, end);
     const impossible = faces.find((face) => face > sides);
     if (impossible !== undefined) {
-      throw new Interruption(
-        refuse('impossible_face', `A d${sides} cannot show ${impossible}.`, 'invalid'),
-      );
+      const message = `A d${sides} cannot show ${impossible}.`;
+      return this.giveUp(dice, refuse('impossible_face', message, 'invalid'));
     }
     this.typedSoFar = end;
     return { ...thrown(dice, faces), typed: true };
+  }
+
+  private giveUp(dice: Throw, refusal: Refusal): Roll {
+    this.refusal = refusal;
+    this.stopAsking();
+    return this.draw(dice);
   }
 
   /** A command that would reveal somebody can still be abandoned, so until then they are hidden. */

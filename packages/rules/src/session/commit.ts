@@ -1,12 +1,11 @@
 import type { Game } from '../game/game.ts';
-import type { Row } from '../table/log.ts';
+import type { Row, Session } from '../table/log.ts';
 import { isAnonymous } from '../table/pause.ts';
 import { TABLE_EVENTS } from '../table/registry.ts';
 import { audienceOf, type SeenBy } from '../table/state.ts';
 import type { Decision } from './decision.ts';
 import { advanceUnseen, markSeen, revOf } from './ledger.ts';
 import type { Request } from './request.ts';
-import { fold } from './session.ts';
 import { headOf, updatesOf, type Head, type Updates } from './views.ts';
 
 /** A row, the head that it leads to, and what to send once it is stored. */
@@ -21,7 +20,7 @@ export function commitOf(play: Decision, before: Head, request: Request, at: num
   const { drew } = play.dice;
   const seat = isAnonymous(request.command) ? null : request.seat;
 
-  const advanced = advanceUnseen(before.session.ledger, { events, drew });
+  const advanced = advanceUnseen(before.session.ledger, { events, drew }, play.point);
   const views = headOf(game, { table, game: state, ledger: advanced }, before);
   const updates = updatesOf(game, before, views, { key, at, seat, events });
 
@@ -39,9 +38,9 @@ export function commitOf(play: Decision, before: Head, request: Request, at: num
   };
 }
 
-/** The commit of a row that is stored already, as when another process decided it. */
-export function follow(game: Game, before: Head, row: Row): Commit {
-  const head = headOf(game, fold(game, before.session, [row]), before);
+/** The commit of a row that another process decided, given the session that it leads to. */
+export function follow(game: Game, before: Head, row: Row, after: Session): Commit {
+  const head = headOf(game, after, before);
   return { row, head, ...updatesOf(game, before, head, row) };
 }
 

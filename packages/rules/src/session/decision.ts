@@ -1,20 +1,22 @@
 import type { Id, Refusal } from '@roundkeeper/protocol';
 import { hashSeed } from '../dice/index.ts';
-import type { Board, Command, Game, Narration, Opening } from '../game/game.ts';
+import type { Board, Command, Game, Opening } from '../game/game.ts';
+import { tagged } from '../game/passages.ts';
 import type { Actor } from '../game/play.ts';
 import { characterNumbered, stepTaken } from '../table/characters.ts';
-import type { TablePlay } from '../table/define.ts';
+import type { Entry, TablePlay } from '../table/define.ts';
 import type { Row, Session } from '../table/log.ts';
 import { viewerOf } from '../table/moves.ts';
 import { tableResumed } from '../table/pause.ts';
 import { TABLE_COMMANDS } from '../table/registry.ts';
-import { rewindExempted } from '../table/rewind.ts';
+import { rewindDone, rewindExempted } from '../table/rewind.ts';
 import { seatAt } from '../table/seats.ts';
-import { audienceOf, maySee, type Audience, type Table } from '../table/state.ts';
+import { audienceOf, type Audience, type Table } from '../table/state.ts';
 import { CommandDice } from './command-dice.ts';
-import { keyOfEntry, narrate } from './feed.ts';
-import { Interruption, type Request, type World } from './request.ts';
-import { evolveGame, evolveTable } from './session.ts';
+import { findEntry, keyOfEntry } from './feed.ts';
+import type { Request, World } from './request.ts';
+import { afterEvent } from './session.ts';
+import { wordsOf, type FoundWord } from './words.ts';
 
 /** One command being decided: the events so far, and the table and game that they lead to. */
 export class Decision implements TablePlay {
@@ -23,7 +25,10 @@ export class Decision implements TablePlay {
   actor: Actor;
   readonly dice: CommandDice;
   readonly events: Row['events'] = [];
+  /** The session that this command has returned the game to, if any. */
+  point: Session | undefined;
   private idsDrawn = 0;
+  private passagesWritten = 0;
   private byVote = false;
 
   constructor(
@@ -59,8 +64,11 @@ export class Decision implements TablePlay {
 
   emit(event: { type: string }): void {
     this.events.push(event);
-    this.table = evolveTable(this.table, event);
-    this.state = evolveGame(this.game, this.state, event);
+    if (rewindDone.is(event)) this.point = this.sessionAt(event.to);
+
+    const after = afterEvent(this.game, { table: this.table, game: this.state }, event, this.point);
+    this.table = after.table;
+    this.state = after.game;
   }
 
   /** Ids come from the row's key, so they say nothing of how many others there are. */
@@ -84,28 +92,26 @@ export class Decision implements TablePlay {
     return this.world.seed(secret, index, this.table.restore?.id);
   }
 
-  rowOf(entry: string): Row | undefined {
-    const row = this.world.recalled?.row;
-    if (row === undefined) throw new Interruption({ recall: { key: keyOfEntry(entry) } });
-
-    return row && maySee(this.audience, row.seenBy) ? row : undefined;
+  passage(text: string): string {
+    return text === '' ? text : tagged({ id: `${this.key}.${this.passagesWritten++}`, text });
   }
 
-  narrate(event: { type: string }): Narration | undefined {
-    return narrate(this.game, event, this.audience);
+  entry(id: string): Entry | undefined {
+    const row = this.world.past.rowByKey(keyOfEntry(id));
+    return row && findEntry(this.game, row, id, this.audience);
+  }
+
+  wordsOf(entry: Entry): FoundWord[] {
+    return wordsOf(this.game, entry, this.sessionAt(entry.row.seq - 1));
   }
 
   rowAt(seq: number): Row | undefined {
-    const row = this.world.recalled?.numbered;
-    if (row === undefined || (row && row.seq !== seq)) {
-      throw new Interruption({ recall: { row: seq } });
-    }
-    return row ?? undefined;
+    return this.world.past.rowAt(seq);
   }
 
   sessionAt(seq: number): Session {
-    const session = this.world.recalled?.sessions?.[seq];
-    if (!session) throw new Interruption({ recall: { seq } });
+    const session = this.world.past.sessionAt(seq);
+    if (!session) throw new Error(`The session after row ${seq} was not recalled`);
     return session;
   }
 

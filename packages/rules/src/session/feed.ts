@@ -1,11 +1,9 @@
 import type { FeedEntry, Roll } from '@roundkeeper/protocol';
-import { produce } from 'immer';
 import type { Game, Narration } from '../game/game.ts';
-import { elide, ELIDED } from '../game/prose.ts';
-import { goneAt, holdsAny } from '../table/elision.ts';
+import { isErased, plain } from '../game/passages.ts';
+import type { Entry } from '../table/define.ts';
 import { isVoided, type Row, type Session } from '../table/log.ts';
-import { isTableEvent, TABLE_EVENTS } from '../table/registry.ts';
-import { elideCopies, withoutMessage } from '../table/removal.ts';
+import { TABLE_EVENTS } from '../table/registry.ts';
 import { maySee, type Audience } from '../table/state.ts';
 import { takeBackAny } from './amendments.ts';
 
@@ -17,13 +15,17 @@ export function narrateRow(
   takenBack: number[] = [],
 ): FeedEntry[] {
   const entries: FeedEntry[] = [];
+  let told = 0;
 
   for (const [place, event] of row.events.entries()) {
     const narration = narrate(game, event, audience);
     if (!narration) continue;
 
-    const id = entries.length === 0 ? row.key : `${row.key}.${entries.length}`;
-    const entry = { id, at: row.at, ...narration };
+    // An entry that was nothing but an erased passage is gone, and the others keep their ids.
+    const id = idOfEntry(row, told++);
+    if (isErased(narration.text)) continue;
+
+    const entry = { id, at: row.at, ...plain(narration) };
     entries.push(takenBack.includes(place) ? asTakenBack(entry) : entry);
   }
 
@@ -40,8 +42,8 @@ function asTakenBack(entry: FeedEntry): FeedEntry {
 }
 
 /**
- * A row's entries as they read now: struck out if undone, and gone if taken out. `Amendments` finds
- * the events that were taken back.
+ * A row's entries as they read now: struck out if undone. `Amendments` finds the events
+ * that were taken back.
  */
 export function entriesOf(
   game: Game,
@@ -52,13 +54,7 @@ export function entriesOf(
 ): FeedEntry[] {
   if (!maySee(audience, row.seenBy)) return [];
 
-  if (now.table.removedRows.includes(row.key)) {
-    return narrateRow(game, emptied(row), audience).filter(({ kind }) => kind === 'roll');
-  }
-
-  const entries = narrateRow(game, elided(now, row), audience, takenBack).filter(
-    ({ kind, text }) => kind !== 'story' || text !== ELIDED,
-  );
+  const entries = narrateRow(game, row, audience, takenBack);
   if (!isVoided(now.ledger.timeline, row.seq)) return entries;
   return entries.map((entry) => (isPlay(entry) ? { ...entry, voided: true } : entry));
 }
@@ -68,27 +64,23 @@ export function keyOfEntry(entry: string): string {
   return entry.replace(/\.\d+$/, '');
 }
 
-/** A row as it may leave the server in a full export: no token's hash, nothing taken out. */
-export function scrub(now: Session, row: Row): Row {
-  const { events } = now.table.removedRows.includes(row.key) ? emptied(row) : elided(now, row);
-  return {
-    ...row,
-    // A hash of a short message would give the message away.
-    fingerprint: '',
-    events: events.map((event) => {
-      if (isTableEvent(event) && event.type === 'entry.proseRemoved') {
-        return { ...event, elision: { ...event.elision, words: [] } };
-      }
-      return 'tokenHash' in event ? { ...event, tokenHash: '' } : event;
-    }),
-  };
+function idOfEntry({ key }: Pick<Row, 'key'>, place: number): string {
+  return place === 0 ? key : `${key}.${place}`;
 }
 
-export function narrate(
-  game: Game,
-  event: { type: string },
-  audience: Audience,
-): Narration | undefined {
+/** The entry of this row that has this id, if the audience may see it. */
+export function findEntry(game: Game, row: Row, id: string, audience: Audience): Entry | undefined {
+  if (!maySee(audience, row.seenBy)) return undefined;
+
+  const entries = row.events.flatMap((event) => {
+    const narration = narrate(game, event, audience);
+    return narration ? [{ row, event, narration }] : [];
+  });
+  const entry = entries.find((_, place) => idOfEntry(row, place) === id);
+  return entry && !isErased(entry.narration.text) ? entry : undefined;
+}
+
+function narrate(game: Game, event: { type: string }, audience: Audience): Narration | undefined {
   const definition = TABLE_EVENTS.get(event.type);
   if (!definition) return game.narrate(event, audience === 'gm' ? 'gm' : 'public');
   if (!maySee(audience, definition.seenBy?.(event) ?? 'all')) return undefined;
@@ -104,24 +96,6 @@ function withoutSecretPosition(roll: Roll): Roll {
   if (!roll.secret) return roll;
   const { seed, n, ...rest } = roll;
   return rest;
-}
-
-function emptied(row: Row): Row {
-  const events = row.events.map(withoutMessage);
-  return { ...row, events };
-}
-
-function elided({ table }: Session, row: Row): Row {
-  const gone = goneAt(table, row.seq);
-  if (!holdsAny(row.events, gone)) return row;
-
-  const events = produce(row.events, (drafts) => {
-    for (const draft of drafts) {
-      if (isTableEvent(draft)) elideCopies(draft, gone);
-      else elide(draft, gone.fields, gone.words);
-    }
-  });
-  return { ...row, events };
 }
 
 function isPlay({ kind }: FeedEntry): boolean {

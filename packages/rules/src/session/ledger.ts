@@ -1,6 +1,6 @@
 import type { Id } from '@roundkeeper/protocol';
 import { stepTaken } from '../table/characters.ts';
-import type { Ledger, Row, Steps, Timeline } from '../table/log.ts';
+import type { Ledger, Row, Session, Steps, Timeline } from '../table/log.ts';
 import { isTableEvent } from '../table/registry.ts';
 import { rewindDone } from '../table/rewind.ts';
 import type { Audience, SeenBy } from '../table/state.ts';
@@ -23,21 +23,22 @@ export function revOf({ seq, seen }: Ledger, audience: Audience): number {
   return seen.all + seen.seats + (seen.own[audience] ?? 0);
 }
 
-export function advance(ledger: Ledger, row: Pick<Row, 'events' | 'drew' | 'seenBy'>): Ledger {
-  return markSeen(advanceUnseen(ledger, row), row.seenBy);
+export function advance(ledger: Ledger, row: Row, point: Session | undefined): Ledger {
+  return markSeen(advanceUnseen(ledger, row, point), row.seenBy);
 }
 
 /** All of an entry that views depend on. Who saw the row follows from the views, so comes after. */
 export function advanceUnseen(
   ledger: Ledger,
   { events, drew }: Pick<Row, 'events' | 'drew'>,
+  point: Session | undefined,
 ): Ledger {
   return {
     seq: ledger.seq + 1,
     seen: ledger.seen,
     drawn: [ledger.drawn[0] + drew[0], ledger.drawn[1] + drew[1]],
     steps: stepsAfter(ledger.steps, events),
-    timeline: timelineAfter(ledger, events),
+    timeline: timelineAfter(ledger, events, point?.ledger.timeline),
   };
 }
 
@@ -62,7 +63,11 @@ function countSeen(seen: Ledger['seen'], seenBy: SeenBy): Ledger['seen'] {
   return { ...seen, own };
 }
 
-function timelineAfter({ seq, timeline }: Ledger, events: Row['events']): Timeline {
+function timelineAfter(
+  { seq, timeline }: Ledger,
+  events: Row['events'],
+  then = timeline,
+): Timeline {
   if (seq === 0) return timeline;
 
   let after = timeline;
@@ -71,7 +76,12 @@ function timelineAfter({ seq, timeline }: Ledger, events: Row['events']): Timeli
     if (!isTableEvent(event) || event.type === 'rules.changed') {
       changesGame = true;
     } else if (event.type === 'rewind.done') {
-      after = event.timeline;
+      const { redo } = timeline;
+      after = {
+        ...then,
+        voided: [...then.voided, [event.to + 1, seq]],
+        redo: event.way === 'redo' ? redo.slice(0, -1) : [...redo, seq],
+      };
       // Bringing back counts as a move, so that an undo returns to the play that it displaced.
       changesGame = event.way === 'bringBack';
     } else if (event.type === 'rewind.exempted') {

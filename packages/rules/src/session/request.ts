@@ -1,6 +1,6 @@
-import type { Id, Refusal } from '@roundkeeper/protocol';
+import type { Id } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
-import type { Row, Session } from '../table/log.ts';
+import type { Past } from './past.ts';
 
 /** A command on its way in, with the receipt that it will be stored under. */
 export interface Request {
@@ -21,21 +21,5 @@ export interface World {
   hmac: Hmac;
   /** The seed with this number, as 64 hex digits. Each restore has a series of its own. */
   seed(secret: boolean, index: number, restore?: Id): string;
-  /** Answers to `Recall`s. A row, by key or `numbered`, is null if the log has no such row. */
-  recalled?: { row?: Row | null; numbered?: Row | null; sessions?: Record<number, Session> };
-}
-
-/**
- * The command needs something from the log: the row with this key or number, or the session as it
- * stood after this row. Fetch it, add it to `world.recalled`, and execute the command again.
- */
-export interface Recall {
-  recall: { key: string } | { row: number } | { seq: number };
-}
-
-/** Ends a decision from deep inside a rule, which need not know that it can happen. */
-export class Interruption extends Error {
-  constructor(readonly outcome: Recall | Refusal) {
-    super('The command cannot be decided yet');
-  }
+  past: Past;
 }

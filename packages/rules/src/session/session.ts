@@ -1,8 +1,9 @@
 import { produce } from 'immer';
-import type { Board, Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
+import type { TableAndGame } from '../table/define.ts';
 import type { Row, Session } from '../table/log.ts';
 import { TABLE_EVENTS } from '../table/registry.ts';
-import { EMPTY_TABLE, type Table } from '../table/state.ts';
+import { EMPTY_TABLE } from '../table/state.ts';
 import { advance, EMPTY_LEDGER } from './ledger.ts';
 
 /** A session before its first row. */
@@ -11,28 +12,29 @@ export function blankSession(game: Game): Session {
   return { table: EMPTY_TABLE, game: state, ledger: EMPTY_LEDGER };
 }
 
-export function fold(game: Game, from: Session, rows: Iterable<Row>): Session {
-  let { table, game: state, ledger } = from;
-
-  for (const row of rows) {
-    for (const event of row.events) {
-      table = evolveTable(table, event);
-      state = evolveGame(game, state, event);
-    }
-    ledger = advance(ledger, row);
-  }
-  return { table, game: state, ledger };
+/** The session after one more row. If the row is an undo, `point` is the session at `pointOfRow`. */
+export function afterRow(game: Game, before: Session, row: Row, point?: Session): Session {
+  let now: TableAndGame = before;
+  for (const event of row.events) now = afterEvent(game, now, event, point);
+  return { table: now.table, game: now.game, ledger: advance(before.ledger, row, point) };
 }
 
-export function evolveTable(table: Table, event: { type: string }): Table {
-  const evolve = TABLE_EVENTS.get(event.type)?.table;
-  return evolve ? produce(table, (draft) => void evolve(draft, event)) : table;
-}
-
-export function evolveGame(game: Game, state: Board, event: { type: string }): Board {
+export function afterEvent(
+  game: Game,
+  before: TableAndGame,
+  event: { type: string },
+  point: Session | undefined,
+): TableAndGame {
+  const { table, game: state } = before;
   const definition = TABLE_EVENTS.get(event.type);
-  if (!definition) return produce(state, (draft) => void game.evolve(draft, event));
+  if (!definition) {
+    return { table, game: produce(state, (draft) => void game.evolve(draft, event)) };
+  }
 
-  const evolve = definition.board;
-  return evolve ? produce(state, (draft) => evolve(draft, event)) : state;
+  const { table: changeTable, board: changeGame, replace } = definition;
+  const changed = {
+    table: changeTable ? produce(table, (draft) => void changeTable(draft, event)) : table,
+    game: changeGame ? produce(state, (draft) => void changeGame(draft, event)) : state,
+  };
+  return replace?.(changed, event, { game, point }) ?? changed;
 }

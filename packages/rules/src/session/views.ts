@@ -1,5 +1,6 @@
 import { changesBetween, type Changes, type FeedEntry, type Id } from '@roundkeeper/protocol';
 import type { Game, Sight } from '../game/game.ts';
+import { viewOfGame } from '../game/watch.ts';
 import type { Row, Session } from '../table/log.ts';
 import { TABLE_EVENTS } from '../table/registry.ts';
 import type { Audience } from '../table/state.ts';
@@ -36,7 +37,7 @@ function look(game: Game, session: Session, sight: Sight, before: Head | undefin
 
   return {
     table: before?.session.table === table ? before[sight].table : tableView(table, sight),
-    game: earlier?.state === state ? earlier.view : game.view(state, sight, earlier),
+    game: viewOfGame(game, state, sight, earlier),
     step: ledger.steps.count,
     canUndo: mayRewind && ledger.timeline.last !== null,
     canRedo: mayRewind && ledger.timeline.redo.length > 0,
@@ -69,10 +70,9 @@ export function updatesOf(
   after: Head,
   row: Pick<Row, 'key' | 'at' | 'seat' | 'events'>,
 ): Updates {
-  const toEverybody = isToldAlike(game, row.events) ? narrateRow(game, row, 'public') : undefined;
   const update = (audience: Audience): Update => ({
     changes: changesBetween(viewOf(before, audience), viewOf(after, audience)),
-    entries: toEverybody ?? narrateRow(game, row, audience),
+    entries: narrateRow(game, row, audience),
   });
 
   const open = update('public');
@@ -93,13 +93,6 @@ export function updatesOf(
     }
   }
   return { gm: update('gm'), public: inPublic ? open : undefined, seats };
-}
-
-function isToldAlike(game: Game, events: Row['events']): boolean {
-  return events.every((event) => {
-    const definition = TABLE_EVENTS.get(event.type);
-    return definition ? !definition.narrate : game.toldAlike?.(event);
-  });
 }
 
 function isEmpty({ changes, entries }: Update): boolean {

@@ -1,8 +1,9 @@
 import { id, LIMITS, name, refuse, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { controls, NO_SUCH_CHARACTER, type Character } from '../game/character.ts';
-import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
+import { command, event, news, onlySender, type TablePlay } from './define.ts';
 import { NO_SUCH_SEAT, seatAt } from './seats.ts';
+import { seenBy } from './state.ts';
 
 export const stepTaken = event('step.taken', { by: id }, {});
 
@@ -19,7 +20,6 @@ const characterAssigned = event(
     board(board, event) {
       const character = board.characters[event.character];
       if (character) character.owner = event.seat;
-      return undefined;
     },
     narrate: ({ name, player }) =>
       news(player === null ? `${name} has no player now.` : `${player} plays ${name}.`),

@@ -1,21 +1,22 @@
-import { LIMITS, id, name, refuse, roll, text, words } from '@roundkeeper/protocol';
+import { holding, id, LIMITS, name, refuse, roll, stored, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { rollNotation } from '../dice/index.ts';
 import { controls, NO_SUCH_CHARACTER } from '../game/character.ts';
+import { plain } from '../game/passages.ts';
 import { publicCharacter } from './characters.ts';
-import { command, event, onlySender, seenBy, type TablePlay } from './define.ts';
+import { command, event, onlySender, type TablePlay } from './define.ts';
 import { namesake, soundsOfficial } from './names.ts';
 import { MUTED, NO_SUCH_SEAT, isMuted, seatAt, seatsOf } from './seats.ts';
+import { seenBy } from './state.ts';
 
-const message = words(LIMITS.message);
-const storedMessage = text(LIMITS.message);
+const message = holding('passage', words(LIMITS.message));
 /** Set if the sender was a GM at the time. */
 const gm = z.literal(true).optional();
 
 export const chatSaid = event(
   'chat.said',
   // `player` is who spoke for a character that could be taken for somebody else.
-  { speaker: name, gm, as: id.optional(), player: name.optional(), text: storedMessage, seenBy },
+  { speaker: name, gm, as: id.optional(), player: name.optional(), text: stored.passage, seenBy },
   {
     narrate: ({ speaker, gm, as, player, text }) => ({
       kind: 'chat',
@@ -31,7 +32,7 @@ export const chatSaid = event(
 export const chatWhispered = event(
   'chat.whispered',
   // `seat` is the player at one end. If there is one at each, `from` is the speaker.
-  { speaker: name, gm, listener: name, seat: id, from: id.optional(), text: storedMessage },
+  { speaker: name, gm, listener: name, seat: id, from: id.optional(), text: stored.passage },
   {
     narrate: ({ speaker, gm, listener, from, text }) => ({
       kind: 'whisper',
@@ -51,7 +52,7 @@ export const diceRolled = event(
     speaker: name,
     gm,
     formula: z.string(),
-    comment: z.string(),
+    comment: stored.passage,
     /** The chat was closed to spectators, and a comment is chat. */
     commentForSeats: z.literal(true).optional(),
     total: z.number(),
@@ -61,7 +62,7 @@ export const diceRolled = event(
   },
   {
     narrate({ speaker, gm, formula, comment, total, rolls, detail, seenBy }) {
-      const purpose = comment === '' ? '' : ` (${comment})`;
+      const purpose = plain(comment, '') === '' ? '' : ` (${comment})`;
       const secret = seenBy !== 'all';
       const text = `${speaker} ${secret ? 'secretly ' : ''}rolls ${formula}${purpose}: ${total}`;
       const marks = { ...(gm && { gm }), ...(secret && { secret }) };
@@ -170,6 +171,7 @@ export const chatCommands = [
           diceRolled.of({
             ...signature(play),
             ...result,
+            comment: play.passage(result.comment),
             ...(commentForSeats && { commentForSeats }),
             seenBy,
           }),

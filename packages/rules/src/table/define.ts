@@ -1,12 +1,30 @@
-import { checkInput, id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import {
+  checkInput,
+  id,
+  name,
+  refuse,
+  type EntryWord,
+  type Id,
+  type Refusal,
+} from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { ofGame } from '../game/fields.ts';
 import type { Board, Command, Game, Narration, Opening, Ruling } from '../game/game.ts';
 import type { Actor, Play } from '../game/play.ts';
-import type { Row, Session } from './log.ts';
+import type { Row, Session, Timeline } from './log.ts';
 import type { SeenBy, Table } from './state.ts';
 
 /** An event that its definition has built, and so has checked the fields of. */
 export type BuiltEvent = { type: string } & z.$brand<'BuiltEvent'>;
+
+export type TableAndGame = Omit<Session, 'ledger'>;
+
+/** A feed entry, with the row and the event that it tells of. Its passages are still tagged. */
+export interface Entry {
+  row: Row;
+  event: { type: string };
+  narration: Narration;
+}
 
 /** What a table command has to work with, beyond what a game's has. */
 export interface TablePlay extends Play<Board, BuiltEvent> {
@@ -19,11 +37,10 @@ export interface TablePlay extends Play<Board, BuiltEvent> {
   /** The sender's name, for the feed. */
   readonly sender: string;
   seed(secret: boolean, index: number): string;
-  /** The row behind a feed entry, if the sender may see it. */
-  rowOf(entry: string): Row | undefined;
-  /** What the sender is told of an event. */
-  narrate(event: { type: string }): Narration | undefined;
-  /** Any row, whoever may see it. */
+  /** These four read only what the command `recalls`. An entry is one that the sender may see. */
+  entry(id: string): Entry | undefined;
+  /** A passage has its id. */
+  wordsOf(entry: Entry): (EntryWord & { id?: string })[];
   rowAt(seq: number): Row | undefined;
   sessionAt(seq: number): Session;
   openGame(opening: Opening, creator: Actor): void;
@@ -45,6 +62,8 @@ export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
   internal?: true;
   /** Whether it puts the sender's own words before the table, even as a question for a vote. */
   speaks?(command: z.output<Schema>): boolean;
+  /** The row that it is about, by an entry's id or its place, so that it can be fetched first. */
+  recalls?(command: z.output<Schema>, timeline: Timeline): string | number | undefined;
   /** If given, the command takes the GM's word or a vote. */
   ruling?(play: TablePlay, command: z.output<Schema>): Ruling;
   decide(play: TablePlay, command: z.output<Schema>): Refusal | undefined;
@@ -55,8 +74,13 @@ export interface EventDefinition<Schema extends z.ZodObject = z.ZodObject> {
   /** Checks the parts of an imported event whose shape is the game's to say. */
   fits?(event: z.output<Schema>, game: Game): boolean;
   table?(draft: Table, event: z.output<Schema>): void;
-  /** Changes the game's state, or returns one to replace it. */
-  board?(draft: Board, event: z.output<Schema>): Board | undefined;
+  board?(draft: Board, event: z.output<Schema>): void;
+  /** For a change that is no edit of a draft. `point` is the session that an undo returns to. */
+  replace?(
+    now: TableAndGame,
+    event: z.output<Schema>,
+    context: { game: Game; point: Session | undefined },
+  ): TableAndGame;
   narrate?(event: z.output<Schema>): Narration | undefined;
   /** Who gets the narration. Everybody, unless given. */
   seenBy?(event: z.output<Schema>): SeenBy;
@@ -101,13 +125,11 @@ export function event<const Type extends string, Shape extends z.ZodRawShape>(
   };
 }
 
-export const seenBy = z.union([z.enum(['all', 'seats']), z.array(id)]);
-
 /** A seat as it was called when something happened to it. */
 export const namedSeat = { seat: id, name };
 
 /** A whole game state. `fits` checks it against the game's own schema. */
-export const board = z.custom<Board>();
+export const board = ofGame('state', z.custom<Board>());
 
 export function isStateOf(game: Game, state: Board): boolean {
   return !checkInput(game.schemas.state, state).refusal;
@@ -118,11 +140,6 @@ export const NO_SUCH_ENTRY = refuse(
   'There is no such entry in the feed.',
   'not_found',
 );
-
-/** Which of its row's entries this is. The first has the row's key as its id, and the rest add `.1`, `.2`. */
-export function placeIn({ key }: Row, entry: string): number {
-  return Number(entry.slice(`${key}.`.length));
-}
 
 export function news(text: string): Narration {
   return { kind: 'table', text };

@@ -1,30 +1,35 @@
-import { LIMITS, id, name, refuse, text } from '@roundkeeper/protocol';
+import { holding, id, LIMITS, name, picture, refuse, stored, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { isErased, plain, tagged } from '../game/passages.ts';
 import { command, event, news } from './define.ts';
 import { isMuted, MUTED, NO_SUCH_SEAT } from './seats.ts';
+import { handout } from './state.ts';
+
+/** The notes are one passage that is edited, so that a save replaces them in the store. */
+export const NOTES = 'notes';
 
 const document = text(LIMITS.document);
 const contents = {
-  title: name,
-  text: document.default(''),
-  picture: id.optional(),
+  title: holding('passage', name),
+  text: holding('passage', document).default(''),
+  picture: picture.optional(),
   to: z.union([z.literal('all'), z.array(id).min(1).max(LIMITS.seats)]).default('all'),
 };
 
-const notesWritten = event(
+export const notesWritten = event(
   'notes.written',
-  { text: document },
+  { text: stored.passage },
   { table: (table, { text }) => void (table.notes = text) },
 );
 
 export const handoutGiven = event(
   'handout.given',
-  { handout: z.object({ id, key: z.string(), ...contents }) },
+  { handout },
   {
     table: (table, { handout }) => void (table.handouts[handout.id] = handout),
     narrate: ({ handout: { title, text, picture, to } }) => ({
-      ...news(`A handout: ${title}`),
-      ...(text !== '' && { detail: text.split('\n') }),
+      ...news(isErased(title) ? title : `A handout: ${title}`),
+      ...(text !== '' && { detail: plain(text).split('\n') }),
       ...(picture && { picture }),
       ...(to !== 'all' && { secret: true }),
     }),
@@ -42,11 +47,11 @@ export const handoutCommands = [
     { text: document, base: document.optional() },
     {
       access: 'gm',
-      decide(play, { text, base = play.table.notes }) {
-        if (base !== play.table.notes) {
+      decide(play, { text, base }) {
+        if (base !== undefined && base !== plain(play.table.notes, '')) {
           return refuse('edit_conflict', 'The notes have changed meanwhile.', 'stale');
         }
-        play.emit(notesWritten.of({ text }));
+        play.emit(notesWritten.of({ text: tagged({ id: NOTES, text }) }));
       },
     },
   ),

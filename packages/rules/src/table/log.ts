@@ -1,10 +1,9 @@
 import type { Id } from '@roundkeeper/protocol';
-import * as z from 'zod';
 import type { Board } from '../game/game.ts';
 import type { SeenBy, Table } from './state.ts';
 
-/** The version of the stored events. A later release upgrades older rows as it reads them. */
-export const FORMAT = 1;
+/** The version of stored rows, snapshots and exports. `record/format-1.ts` upgrades older ones. */
+export const FORMAT = 2;
 
 /** All that one command did. A session is the fold of its rows. */
 export interface Row {
@@ -15,7 +14,10 @@ export interface Row {
    * that makes a resend harmless, and the ids of the row's feed entries start with it.
    */
   key: string;
-  /** A hash of the command, to tell a resend from another command under the same id. */
+  /**
+   * A hash of the command, to tell a resend from another command under the same id. It would give
+   * short words away, so it is empty in an export and once any of them are taken out.
+   */
   fingerprint: string;
   /** Null for a deadline, and for the safety pause. */
   seat: Id | null;
@@ -30,7 +32,7 @@ export interface Row {
   mark: 'start' | 'end' | null;
 }
 
-/** What a log folds to. It is plain JSON, and a snapshot is nothing but this. */
+/** What a log folds to. It is plain JSON. */
 export interface Session<State extends Board = Board> {
   table: Table;
   game: State;
@@ -57,20 +59,19 @@ export interface Steps {
   movers: Id[];
 }
 
-const seq = z.int().positive();
-
 /** Which rows of the log led to the game as it stands. */
-export const timeline = z.object({
+export interface Timeline {
   /** The row that an undo would take back, and the last that changed the game in public. */
-  last: seq.nullable(),
-  lastPublic: seq.nullable(),
+  last: number | null;
+  lastPublic: number | null;
   /** Runs of rows that have been taken back, first and last included, in order. */
-  voided: z.array(z.tuple([seq, seq])),
+  voided: [number, number][];
   /** The rows that a redo returns to, the next one last. */
-  redo: z.array(seq),
-});
-export type Timeline = z.infer<typeof timeline>;
+  redo: number[];
+}
 
 export function isVoided({ voided }: Timeline, row: number): boolean {
-  return voided.some(([first, last]) => first <= row && row <= last);
+  // The rows that are read most are the latest.
+  const [, last = 0] = voided.findLast(([first]) => first <= row) ?? [];
+  return row <= last;
 }

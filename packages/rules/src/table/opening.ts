@@ -8,7 +8,7 @@ import { nextSeatId } from './state.ts';
 const tokenHash = z.string();
 const seedCommitments = z.object({ open: seedCommitment, secret: seedCommitment });
 
-const sessionBegun = event(
+export const sessionBegun = event(
   'session.begun',
   { name, timed: z.boolean(), trial: z.boolean(), seeds: seedCommitments, state: board },
   {
@@ -18,7 +18,7 @@ const sessionBegun = event(
       table.trial = trial;
       table.seeds = { open: unsalted(seeds.open), secret: unsalted(seeds.secret) };
     },
-    board: (_, { state }) => state,
+    replace: ({ table }, { state }) => ({ table, game: state }),
   },
 );
 

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Game } from '../game/game.ts';
 import { characterCommands, characterEvents } from './characters.ts';
 import { chatCommands, chatEvents } from './chat.ts';
 import type { CommandDefinition, EventDefinition } from './define.ts';
@@ -67,4 +68,12 @@ export const TABLE_EVENTS: ReadonlyMap<string, EventDefinition> = new Map(
 
 export function isTableEvent(event: { type: string }): event is TableEvent {
   return TABLE_EVENTS.has(event.type);
+}
+
+export function schemaOfCommand(game: Game, { type }: { type: string }): z.ZodType<object> {
+  return TABLE_COMMANDS.get(type)?.schema ?? game.schemas.command;
+}
+
+export function schemaOfEvent(game: Game, { type }: { type: string }): z.ZodType<object> {
+  return TABLE_EVENTS.get(type)?.schema ?? game.schemas.event;
 }

@@ -1,86 +1,75 @@
-import { LIMITS, id, name, refuse, words, type Id, type Refusal } from '@roundkeeper/protocol';
+import { LIMITS, id, name, refuse, words, type EntryWord, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { elide } from '../game/prose.ts';
-import { chatSaid, chatWhispered, diceRolled } from './chat.ts';
-import {
-  command,
-  event,
-  news,
-  NO_SUCH_ENTRY,
-  placeIn,
-  seenBy,
-  type BuiltEvent,
-  type TablePlay,
-} from './define.ts';
-import { elideVote, elision, goneAt, keepElision, proseByEntry, type Gone } from './elision.ts';
+import { ERASED, isErased } from '../game/passages.ts';
+import { command, event, news, NO_SUCH_ENTRY, type Entry, type TablePlay } from './define.ts';
 import { handoutGiven } from './handouts.ts';
-import type { Row } from './log.ts';
 import { picturesIn } from './pictures.ts';
-import { rewindDone } from './rewind.ts';
-import type { SeenBy } from './state.ts';
-import { voteCarried, voteClosed, voteOpened } from './votes.ts';
+import { seenBy } from './state.ts';
+import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from './words.ts';
 
-const REMOVABLE = ['chat.said', 'chat.whispered', 'dice.rolled', 'handout.given'];
+const NOTHING_TO_TAKE_OUT = refuse(
+  'nothing_to_take_out',
+  'Only people’s own words can be taken out. Undo takes back a move.',
+);
 
-const entryRemoved = event(
-  'entry.removed',
-  { speaker: name, key: z.string(), seenBy },
+/** Nothing follows this row until the store has been cleared of the words. */
+export const wordsErased = event(
+  'words.erased',
+  { speaker: name, ...erasure.shape, message: z.literal(true).optional(), seenBy },
   {
-    table(table, { key }) {
-      table.removedRows.push(key);
-      for (const handout of Object.values(table.handouts)) {
-        if (handout.key === key) delete table.handouts[handout.id];
-      }
+    replace(session, event, { game }) {
+      const { table, game: state } = withoutWords(game, sessionSchemaOf(game), session, event);
+      const handouts = Object.entries(table.handouts).filter(([, { title }]) => !isErased(title));
+      const allStay = handouts.length === Object.keys(table.handouts).length;
+      return {
+        table: allStay ? table : { ...table, handouts: Object.fromEntries(handouts) },
+        game: state,
+      };
     },
-    narrate: ({ speaker }) => ({ ...news(`${speaker} took a message out.`), revises: true }),
+    narrate: ({ speaker, message }) => ({
+      ...news(`${speaker} took ${message ? 'a message' : 'some words'} out.`),
+      revises: true,
+    }),
     seenBy: (event) => event.seenBy,
   },
 );
 
-const entryProseRemoved = event(
-  'entry.proseRemoved',
-  { speaker: name, elision, seenBy },
-  {
-    fits: ({ elision }, game) => elision.fields.every((field) => game.prose?.includes(field)),
-    table: (table, { elision }) => keepElision(table, elision),
-    board: (board, { elision }) => void elide(board, elision.fields, new Set(elision.words)),
-    narrate: ({ speaker }) => ({ ...news(`${speaker} took some words out.`), revises: true }),
-    seenBy: (event) => event.seenBy,
-  },
-);
-
-const entryPictureRemoved = event(
+export const pictureRemoved = event(
   'entry.pictureRemoved',
-  { picture: id, seenBy, secret: z.literal(true).optional() },
+  { picture: id, seenBy },
   {
-    table(table, { picture, seenBy, secret }) {
+    table(table, { picture, seenBy }) {
       if (seenBy === 'all') table.removedPictures.push(picture);
-      if (secret) (table.removedSecretPictures ??= []).push(picture);
     },
   },
 );
 
-/** Taking words or a picture out. The log keeps the row, and whatever reads it leaves them out. */
-export const removalEvents = [entryRemoved, entryProseRemoved, entryPictureRemoved];
+/** Taking words or a picture out. The moves stand, with their dice. */
+export const removalEvents = [wordsErased, pictureRemoved];
 
 export const removalCommands = [
   command(
     'entry.remove',
-    { entry: words(LIMITS.commandId) },
+    {
+      entry: words(LIMITS.commandId),
+      words: z
+        .array(z.int().nonnegative())
+        .max(LIMITS.entryWords)
+        .optional()
+        .describe('The `place` of each of the entry’s words to take out. Else the `written` ones.'),
+    },
     {
       access: 'keys',
-      decide(play, { entry }) {
-        const row = play.rowOf(entry);
-        if (!row || play.table.removedRows.includes(row.key)) return NO_SUCH_ENTRY;
-        if (!row.events.some(({ type }) => REMOVABLE.includes(type))) {
-          return removeProse(play, row, entry);
-        }
+      recalls: ({ entry }) => entry,
+      decide(play, { entry: entryId, words: places }) {
+        const entry = play.entry(entryId);
+        if (!entry) return NO_SUCH_ENTRY;
 
-        const { key, seenBy } = row;
-        const picture = Object.values(play.table.handouts).find((h) => h.key === key)?.picture;
-        play.emit(entryRemoved.of({ speaker: play.sender, key, seenBy }));
-        // In secret, or the table would learn whether something hidden still uses it.
-        if (picture && !isInUse(play, picture)) play.emit(pictureRemoved(picture, []));
+        const chosen = play
+          .wordsOf(entry)
+          .filter(({ place, written }) => places?.includes(place) ?? written);
+        if (chosen.length === 0) return NOTHING_TO_TAKE_OUT;
+        erase(play, entry, chosen);
       },
     },
   ),
@@ -90,55 +79,58 @@ export const removalCommands = [
     {
       access: 'keys',
       decide(play, { picture }) {
-        const handouts = Object.values(play.table.handouts).filter(({ to }) => to === 'all');
-        const onShow = picturesIn([play.game.view(play.state, 'public'), handouts]);
-        const seenBy = onShow.has(picture) ? 'all' : [];
-        play.emit(pictureRemoved(picture, seenBy));
+        const { game, table, state } = play;
+        const handouts = Object.values(table.handouts).filter(({ to }) => to === 'all');
+        const onShow =
+          handouts.some((handout) => handout.picture === picture) ||
+          picturesIn(game, game.schemas.state, game.view(state, 'public')).has(picture);
+        play.emit(pictureRemoved.of({ picture, seenBy: onShow ? 'all' : [] }));
       },
     },
   ),
 ];
 
-/** The move stands, with its dice. Only the words that this one entry shows are taken out. */
-function removeProse(play: TablePlay, row: Row, entry: string): Refusal | undefined {
-  const { game, table, before, sender: speaker } = play;
-  const written = proseByEntry(play, row)[placeIn(row, entry)] ?? [];
-  const gone = goneAt(table, row.seq).words;
+function erase(play: TablePlay, entry: Entry, chosen: (EntryWord & { id?: string })[]): void {
+  const { game } = play;
+  const passages = chosen.flatMap(({ id }) => id ?? []);
+  const named = chosen.filter(({ id }) => id === undefined);
+  const names = replacementsFor(play, named);
+  const speaker = withoutWords(game, name, play.sender, { passages, names });
 
-  const words = written.filter((text) => !gone.has(text));
-  if (words.length === 0) {
-    return refuse(
-      'nothing_to_take_out',
-      'Only messages, handouts and prose can be taken out. Undo takes back a move.',
-    );
+  const isMessage = entry.narration.kind !== 'move' && entry.narration.kind !== 'story';
+  const handout = handoutGiven.is(entry.event) ? entry.event.handout : undefined;
+  const message =
+    names.length === 0 && (handout || (isMessage && entry.narration.kind !== 'table'));
+  const seenBy = isKnownToAll(play, named) ? 'all' : entry.row.seenBy;
+  play.emit(
+    wordsErased.of({ speaker, passages, names, ...(message && { message: true }), seenBy }),
+  );
+
+  // In secret, or the table would learn whether something hidden still uses it.
+  if (handout?.picture && !isInUse(play, handout.picture)) {
+    play.emit(pictureRemoved.of({ picture: handout.picture, seenBy: [] }));
   }
-
-  const elision = { fields: [...(game.prose ?? [])], words, upTo: before.ledger.seq };
-  play.emit(entryProseRemoved.of({ speaker, elision, seenBy: row.seenBy }));
 }
 
-function isInUse({ table, state }: TablePlay, picture: Id): boolean {
-  return picturesIn([state, table.handouts, table.shelf, table.votes]).has(picture);
+/** Each name gets one of its own, since things that were told apart must stay so. */
+function replacementsFor(play: TablePlay, named: EntryWord[]): Erasure['names'] {
+  const taken = namesIn(play.game, { table: play.table, game: play.state });
+  // It starts from the row's key, since a count would tell how many names were erased in secret.
+  let number = 100 + (parseInt(play.newId().replace(/\W/g, ''), 36) % 900);
+
+  return named.map(({ text, kind }) => {
+    while (taken.has(`Unnamed ${number}`)) number += 1;
+    return { was: play.passage(text), now: kind === 'name' ? `Unnamed ${number++}` : ERASED };
+  });
 }
 
-function pictureRemoved(picture: Id, seenBy: SeenBy): BuiltEvent {
-  return entryPictureRemoved.of({ picture, seenBy, ...(seenBy !== 'all' && { secret: true }) });
+/** A whisper is secret, but its sender's name is not. */
+function isKnownToAll({ game, table, state }: TablePlay, named: EntryWord[]): boolean {
+  const { seats, settings } = table;
+  const known = namesIn(game, { table: { seats, settings }, game: game.view(state, 'public') });
+  return named.some(({ text }) => known.has(text));
 }
 
-/** What is left of an event once its message is taken out. A roll stays, to be checked. */
-export function withoutMessage(event: { type: string }): { type: string } {
-  if (chatSaid.is(event)) return chatSaid.of({ ...event, text: '' });
-  if (chatWhispered.is(event)) return chatWhispered.of({ ...event, text: '' });
-  if (diceRolled.is(event)) return diceRolled.of({ ...event, comment: '' });
-  if (!handoutGiven.is(event)) return event;
-
-  const { id, key, to } = event.handout;
-  return handoutGiven.of({ handout: { id, key, to, title: 'Taken out', text: '' } });
-}
-
-/** Of the table's own events, votes and undos hold copies of a game's prose. */
-export function elideCopies(draft: { type: string }, gone: Gone): void {
-  if (rewindDone.is(draft)) elide(draft.state, gone.fields, gone.words);
-  if (voteOpened.is(draft)) elideVote(draft.vote, gone);
-  if (voteClosed.is(draft) || voteCarried.is(draft)) elideVote(draft, gone);
+function isInUse({ game, table, state }: TablePlay, picture: Id): boolean {
+  return picturesIn(game, sessionSchemaOf(game), { table, game: state }).has(picture);
 }

@@ -1,20 +1,11 @@
-import { LIMITS, name, refuse, words, type Refusal } from '@roundkeeper/protocol';
+import { isFields, LIMITS, name, refuse, words, type Refusal } from '@roundkeeper/protocol';
 import { produce } from 'immer';
 import * as z from 'zod';
-import type { Board, Narration, Ruling } from '../game/game.ts';
-import { elide } from '../game/prose.ts';
-import {
-  board,
-  command,
-  event,
-  isStateOf,
-  news,
-  NO_SUCH_ENTRY,
-  placeIn,
-  type TablePlay,
-} from './define.ts';
-import { goneAt, withoutProse } from './elision.ts';
-import { isVoided, timeline, type Row, type Timeline } from './log.ts';
+import type { Board, Ruling } from '../game/game.ts';
+import { ofGame } from '../game/fields.ts';
+import { isErased, plain } from '../game/passages.ts';
+import { command, event, news, NO_SUCH_ENTRY, type TablePlay } from './define.ts';
+import { isVoided, type Row, type Timeline } from './log.ts';
 import { seatAt } from './seats.ts';
 import { propose } from './votes.ts';
 
@@ -46,24 +37,28 @@ export const rewindExempted = event(
 
 export const rewindDone = event(
   'rewind.done',
-  // It carries the whole game, so that loading a session never has to look backward.
   {
     speaker: name,
     way,
     /** Play went on while the table voted on an undo. */
     overtaken: z.literal(true).optional(),
     public: z.boolean(),
-    state: board,
-    timeline,
+    /** The row after which the game stood as it now does again. */
+    to: z.int().positive(),
+    /** What differs from that game: the characters who stay or changed hands, and what they bring. */
+    kept: ofGame('state', z.custom<Partial<Board>>(isFields)),
   },
   {
-    fits: ({ state }, game) => isStateOf(game, state),
     table(table, event) {
       if (!event.public) return;
       table.rewinds += 1;
       table.paused ??= 'rewind';
     },
-    board: (_, { state }) => state,
+    replace({ table }, { to, kept }, { point }) {
+      if (point?.ledger.seq !== to) throw new Error(`An undo needs the session after row ${to}`);
+      const characters = { ...point.game.characters, ...kept.characters };
+      return { table, game: { ...point.game, ...kept, characters } };
+    },
     narrate({ speaker, way, overtaken }) {
       const deed = overtaken ? 'took back that move, and every move made since' : TOLD[way];
       return {
@@ -79,6 +74,24 @@ export const rewindDone = event(
 
 export const rewindEvents = [rewindExempted, rewindDone];
 
+/** The earlier row that this one returns to, if it holds an undo. It holds one at most. */
+export function pointOfRow({ events }: Pick<Row, 'events'>): number | undefined {
+  return events.find(rewindDone.is)?.to;
+}
+
+/** The fields and characters of `restored` that are not as they were. */
+export function keptIn(past: Board, restored: Board, isAsItWas = Object.is): Partial<Board> {
+  const changed = (was: object, now: object) =>
+    Object.entries(now).filter(([key, value]) => !isAsItWas(Reflect.get(was, key), value));
+
+  const { characters, ...rest } = restored;
+  const kept = changed(past.characters, characters);
+  return {
+    ...Object.fromEntries(changed(past, rest)),
+    ...(kept.length > 0 && { characters: Object.fromEntries(kept) }),
+  };
+}
+
 /** A GM's players are turned away first: whether there is anything to undo may be a secret. */
 export const rewindCommands = [
   command(
@@ -86,6 +99,7 @@ export const rewindCommands = [
     {},
     {
       access: 'gm-or-all',
+      recalls: (_, { last }) => last ?? undefined,
       decide(play) {
         const { last } = play.before.ledger.timeline;
         if (last === null) return NOTHING_TO_UNDO;
@@ -100,6 +114,7 @@ export const rewindCommands = [
     {},
     {
       access: 'gm-or-all',
+      recalls: (_, { redo }) => redo.at(-1),
       decide(play) {
         const seq = play.before.ledger.timeline.redo.at(-1);
         if (seq === undefined) return NOTHING_TO_REDO;
@@ -115,8 +130,9 @@ export const rewindCommands = [
     { entry: words(LIMITS.commandId) },
     {
       access: 'gm-or-all',
+      recalls: ({ entry }) => entry,
       decide(play, { entry }) {
-        const row = play.rowOf(entry);
+        const row = play.entry(entry)?.row;
         if (!row) return NO_SUCH_ENTRY;
         if (isVoided(play.before.ledger.timeline, row.seq)) return ALREADY_UNDONE;
 
@@ -132,12 +148,13 @@ export const rewindCommands = [
     { entry: words(LIMITS.commandId) },
     {
       access: 'gm-or-all',
+      recalls: ({ entry }) => entry,
       decide(play, { entry }) {
-        const row = play.rowOf(entry);
+        const { row, narration } = play.entry(entry) ?? {};
         if (!row) return NO_SUCH_ENTRY;
 
         const isStruckOut = isVoided(play.before.ledger.timeline, row.seq);
-        const meansItsUndo = entryIn(play, row, entry)?.undoes === true;
+        const meansItsUndo = narration?.undoes === true;
         if (!meansItsUndo && !isStruckOut) return NOT_UNDONE;
 
         const seq = meansItsUndo ? row.seq - 1 : row.seq;
@@ -155,10 +172,6 @@ export const rewindCommands = [
   ),
 ];
 
-function entryIn(play: TablePlay, row: Row, entry: string): Narration | undefined {
-  return row.events.flatMap((event) => play.narrate(event) ?? [])[placeIn(row, entry)];
-}
-
 function takeBack(play: TablePlay, row: Row): Ruling {
   return { question: `Take back ${nameOf(play, row)} and every move after it?` };
 }
@@ -171,20 +184,18 @@ function lastMoveAt(play: TablePlay, seq: number): string {
 }
 
 /** A move as the public was told of it, since a vote's question is read by everybody. */
-function nameOf({ game, table }: TablePlay, { events, seq, seat }: Row): string {
-  const own = events.filter((event) => game.schemas.event.safeParse(event).success);
-  const told = (some: Row['events']) => some.flatMap((one) => game.narrate(one, 'public') ?? []);
+function nameOf({ game, table }: TablePlay, { events, seat }: Row): string {
+  const told = events
+    .filter((event) => game.schemas.event.safeParse(event).success)
+    .flatMap((event) => game.narrate(event, 'public') ?? []);
 
-  const withoutWords = produce(own, (draft) => elide(draft, game.prose));
-  const move = told(withoutWords).find(({ kind }) => kind !== 'story');
+  const move = told.find(({ kind }) => kind !== 'story');
   if (move) return `“${move.text.replace(/\.$/, '')}”`;
 
-  const [passage] = told(own);
+  const [passage] = told;
   if (!passage) return changeIn(events);
 
-  // Part of a passage would outlast its being taken out, so it is quoted whole or not at all.
-  const isGone = goneAt(table, seq).words.has(passage.text);
-  return isGone || passage.text.length > LONGEST_QUOTE
+  return isErased(passage.text) || plain(passage.text).length > LONGEST_QUOTE
     ? `a passage by ${seatAt(table, seat)?.name ?? 'a player'}`
     : `“${passage.text}”`;
 }
@@ -209,19 +220,15 @@ function restore(play: TablePlay, seq: number, way: Way): Refusal | undefined {
   const refusal = checkStillPossible(now.timeline, then, seq, way);
   if (refusal) return refusal;
 
-  const { last, redo } = now.timeline;
+  const { last } = now.timeline;
   play.emit(
     rewindDone.of({
       speaker: play.sender,
       way,
       ...(way === 'undo' && last !== seq + 1 && { overtaken: true }),
       public: then.lastPublic !== now.timeline.lastPublic,
-      state: withWhatStays(play, withoutProse(play.table, seq, past.game)),
-      timeline: {
-        ...then,
-        voided: [...then.voided, [seq + 1, now.seq]],
-        redo: way === 'redo' ? redo.slice(0, -1) : [...redo, now.seq],
-      },
+      to: seq,
+      kept: keptIn(past.game, withWhatStays(play, past.game)),
     }),
   );
 }

@@ -1,8 +1,9 @@
 import { LIMITS, id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { command, event, namedSeat, news, type TablePlay } from './define.ts';
+import type { Actor } from '../game/play.ts';
+import { command, event, namedSeat, news, type Access, type TablePlay } from './define.ts';
 import { distinctName, namedSeats, namesake, soundsOfficial } from './names.ts';
-import { nextSeatId, type Seat, type Table } from './state.ts';
+import { holdsKeys, nextSeatId, type Seat, type Table } from './state.ts';
 
 export const NO_SUCH_SEAT = refuse(
   'no_such_seat',
@@ -59,7 +60,6 @@ const seatRemoved = event('seat.removed', namedSeat, {
     for (const character of Object.values(board.characters)) {
       if (character.owner === seat) character.owner = null;
     }
-    return undefined;
   },
   narrate: ({ name }) => news(`${name} no longer has a seat.`),
 });
@@ -220,6 +220,18 @@ export const seatCommands = [
 ];
 
 export const MUTED = refuse('muted', 'You are muted at this table.', 'forbidden');
+
+export function checkAccess(table: Table, actor: Actor, access: Access): Refusal | undefined {
+  if (access === 'seat' || actor.gm) return undefined;
+  if (access === 'gm-or-all' && !table.hasGm) return undefined;
+
+  const seat = table.seats[actor.seat ?? ''];
+  if (access === 'keys' && seat && holdsKeys(seat)) return undefined;
+
+  return access === 'keys' && !table.hasGm
+    ? refuse('host_only', 'Only the host can do that.', 'forbidden')
+    : refuse('gm_only', 'Only a GM can do that.', 'forbidden');
+}
 
 export function isMuted({ table, actor }: TablePlay): boolean {
   return table.seats[actor.seat ?? '']?.muted ?? false;

@@ -1,8 +1,8 @@
 import { digest, id, name, refuse, salt, seedProof, type SeedProof } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { hashSeed } from '../dice/index.ts';
-import { command, event, news, onlySender, seenBy, type TablePlay } from './define.ts';
-import { holdsKeys, type Seed } from './state.ts';
+import { command, event, news, onlySender, type TablePlay } from './define.ts';
+import { holdsKeys, seenBy, type Seed } from './state.ts';
 
 const count = z.int().nonnegative();
 

@@ -1,10 +1,14 @@
-import { checkInput, LIMITS, name, refuse, text } from '@roundkeeper/protocol';
+import { checkInput, holding, LIMITS, name, refuse, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { settingOf, type HouseRules } from '../game/house-rules.ts';
 import { command, event, news, type TablePlay } from './define.ts';
 
 const agreements = z
-  .object({ note: text(LIMITS.message), timed: z.boolean(), physicalDice: z.boolean() })
+  .object({
+    note: holding('passage', text(LIMITS.message)),
+    timed: z.boolean(),
+    physicalDice: z.boolean(),
+  })
   .partial();
 const housekeeping = z.object({ name, spectatorChat: z.boolean(), locked: z.boolean() }).partial();
 const settings = agreements.extend(housekeeping.shape);

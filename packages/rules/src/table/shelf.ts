@@ -9,13 +9,15 @@ import {
 } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { applyEdit } from '../game/edit.ts';
+import { ofGame } from '../game/fields.ts';
 import { command, event } from './define.ts';
+import { shelf } from './state.ts';
 
 const ids = z.array(id).max(LIMITS.shelfItems);
 
 const shelfStocked = event(
   'shelf.stocked',
-  { items: z.record(id, z.custom<object>()) },
+  { items: shelf },
   {
     fits: ({ items }, { schemas: { prepared = z.never() } }) =>
       !checkInput(z.array(prepared), Object.values(items)).refusal,
@@ -42,7 +44,11 @@ export const shelfCommands = [
     {
       items: z
         .array(
-          z.strictObject({ id: id.optional(), item: z.unknown(), base: z.unknown().optional() }),
+          z.strictObject({
+            id: id.optional(),
+            item: ofGame('prepared', z.unknown()),
+            base: z.unknown().optional(),
+          }),
         )
         .max(LIMITS.shelfItems),
     },

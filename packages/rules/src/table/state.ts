@@ -1,110 +1,112 @@
-import type { Id, Salt } from '@roundkeeper/protocol';
-import type { Command, Ruling } from '../game/game.ts';
+import { id, name, picture, salt, stored, type Id } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import { ofGame } from '../game/fields.ts';
+import type { Command } from '../game/game.ts';
 
-export interface Seat {
-  id: Id;
-  name: string;
-  gm: boolean;
+const seat = z.object({
+  id,
+  name,
+  gm: z.boolean(),
   /** Holds the keys, and cannot be removed. Where there is a GM, the host is one. */
-  host: boolean;
-  muted: boolean;
+  host: z.boolean(),
+  muted: z.boolean(),
   /** Empty while nobody holds a token for the seat, as after an import. */
-  tokenHash: string;
-}
+  tokenHash: z.string(),
+});
+export type Seat = z.infer<typeof seat>;
 
-/** Somebody who says that a seat is theirs, waiting for approval. */
-interface Return {
-  id: Id;
-  seat: Id;
-  tokenHash: string;
-}
-
-export interface Seed {
-  index: number;
-  hash: string;
+const seed = z.object({
+  index: z.int(),
+  hash: z.string(),
   /** The hash of the seed that takes over, published before anybody can salt it. */
-  next: string;
+  next: z.string(),
   /** How many rolls earlier seeds drew. */
-  first: number;
-  salts: Salt[];
-  saltedBy: Id[];
-}
+  first: z.int(),
+  salts: z.array(salt),
+  saltedBy: z.array(id),
+});
+export type Seed = z.infer<typeof seed>;
 
-/** A ruling that waits for the table or, where there is a GM, for a GM alone. */
-export interface Vote extends Omit<Ruling, 'askable'> {
-  id: Id;
-  proposer: Id;
-  command: Command;
-  voters: Id[];
-  ballots: Record<Id, boolean | number>;
+export const ballot = z.union([z.boolean(), z.int()]);
+
+const command: z.ZodType<Command> = z.looseObject({ type: z.string() });
+
+/** A `Ruling` that waits for the table or, where there is a GM, for a GM alone. */
+export const vote = z.object({
+  id,
+  question: stored.wording,
+  detail: z.array(stored.wording).optional(),
+  asShown: z.literal(true).optional(),
+  amount: z
+    .object({ field: z.string(), min: z.int(), max: z.int(), unit: z.string().optional() })
+    .optional(),
+  proposer: id,
+  /** Those of the table's own that go to a vote hold no name, picture or document. */
+  command: ofGame('command', command),
+  voters: z.array(id),
+  ballots: z.record(id, ballot),
   /** What was agreed, while it waits for play to go on: yes, or the amount. */
-  carried?: true | number;
-}
+  carried: z.union([z.literal(true), z.int()]).optional(),
+});
+export type Vote = z.infer<typeof vote>;
 
-export interface Handout {
-  id: Id;
+export const handout = z.object({
+  id,
   /** The row that announced it. */
-  key: string;
-  title: string;
-  text: string;
-  picture?: Id | undefined;
-  to: 'all' | Id[];
-}
+  key: z.string(),
+  title: stored.passage,
+  text: stored.passage,
+  picture: picture.optional(),
+  to: z.union([z.literal('all'), z.array(id)]),
+});
+export type Handout = z.infer<typeof handout>;
 
-export interface Settings {
-  name: string;
+export const shelf = z.record(id, ofGame('prepared', z.custom<object>()));
+
+const settings = z.object({
+  name,
   /** Rule 0: whatever the table has agreed that no switch covers. */
-  note: string;
-  timed: boolean;
-  physicalDice: boolean;
-  spectatorChat: boolean;
-  locked: boolean;
-}
+  note: stored.passage,
+  timed: z.boolean(),
+  physicalDice: z.boolean(),
+  spectatorChat: z.boolean(),
+  locked: z.boolean(),
+});
+export type Settings = z.infer<typeof settings>;
 
 /** Any pause stops the clocks. That of an undo ends with the next move; the others block moves. */
-export type Pause = 'break' | 'safety' | 'rewind';
-
-/** Prose that was taken out. The rules copy it about, so it is known by its words, not its row. */
-export interface Elision {
-  /** The game's `prose`. */
-  fields: string[];
-  words: string[];
-  /** The last row that can hold a copy. Whoever writes the same words later is left alone. */
-  upTo: number;
-}
+const pause = z.enum(['break', 'safety', 'rewind']);
+export type Pause = z.infer<typeof pause>;
 
 /** The part of a session that is never rewound. */
-export interface Table {
-  settings: Settings;
+export const table = z.object({
+  settings,
   /** Opened by "Try a fight" and joined by nobody else, and so deleted if it is left alone. */
-  trial: boolean;
+  trial: z.boolean(),
   /** Its player has put work of their own into the trial. */
-  worthKeeping?: true;
-  hasGm: boolean;
-  seats: Record<Id, Seat>;
-  returns: Record<Id, Return>;
+  worthKeeping: z.literal(true).optional(),
+  hasGm: z.boolean(),
+  seats: z.record(id, seat),
+  /** People who say that a seat is theirs, waiting for approval. */
+  returns: z.record(id, z.object({ id, seat: id, tokenHash: z.string() })),
   /** The numbers in the newest ids, which are never used again. */
-  numbered: { seats: number; characters: number };
+  numbered: z.object({ seats: z.int(), characters: z.int() }),
   /** The generation of each invite, which changes when it is replaced. */
-  invites: { player: number; spectator: number };
-  seeds: { open: Seed; secret: Seed };
+  invites: z.object({ player: z.int(), spectator: z.int() }),
+  seeds: z.object({ open: seed, secret: seed }),
   /** The last restore from a backup. It is settled once the host has kept or renewed the links. */
-  restore?: { id: Id; settled: boolean };
-  paused: Pause | null;
+  restore: z.object({ id, settled: z.boolean() }).optional(),
+  paused: pause.nullable(),
   /** How many undos and redos the public has seen. */
-  rewinds: number;
-  votes: Record<Id, Vote>;
-  notes: string;
-  handouts: Record<Id, Handout>;
-  shelf: Record<Id, object>;
-  /** Rows whose message was taken out, by key. */
-  removedRows: string[];
-  removedPictures: Id[];
-  /** Those that not everybody was shown. They are in no view. */
-  removedSecretPictures?: Id[];
-  /** In no view either. */
-  elisions?: Elision[];
-}
+  rewinds: z.int(),
+  votes: z.record(id, vote),
+  notes: stored.passage,
+  handouts: z.record(id, handout),
+  shelf,
+  /** Those that everybody was shown. */
+  removedPictures: z.array(id),
+});
+export type Table = z.infer<typeof table>;
 
 const NO_SEED: Seed = { index: 0, hash: '', next: '', first: 0, salts: [], saltedBy: [] };
 
@@ -131,7 +133,6 @@ export const EMPTY_TABLE: Table = {
   notes: '',
   handouts: {},
   shelf: {},
-  removedRows: [],
   removedPictures: [],
 };
 
@@ -147,7 +148,8 @@ export function holdsKeys(seat: Pick<Seat, 'gm' | 'host'>): boolean {
 export type Audience = string;
 
 /** Who may see something, besides the GM: everybody, every seat but no spectator, or some seats. */
-export type SeenBy = 'all' | 'seats' | Id[];
+export const seenBy = z.union([z.enum(['all', 'seats']), z.array(id)]);
+export type SeenBy = z.infer<typeof seenBy>;
 
 export function audienceOf(seat: Pick<Seat, 'id' | 'gm'> | undefined): Audience {
   if (seat === undefined) return 'public';

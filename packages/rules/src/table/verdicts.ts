@@ -3,12 +3,11 @@
 import { id, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { isSame } from '../game/edit.ts';
 import type { Board, Command } from '../game/game.ts';
-import { textsIn } from '../game/prose.ts';
+import { stringsIn } from '../game/fields.ts';
 import { shared } from '../game/shared.ts';
 import { command, type TablePlay } from './define.ts';
-import type { Vote } from './state.ts';
+import { ballot, type Vote } from './state.ts';
 import {
-  ballot,
   GMS_CALL,
   voteCarried,
   voteClosed,
@@ -198,8 +197,13 @@ export function reviewVotes(play: TablePlay): Refusal | undefined {
   if (play.state !== state) for (const id of ids) dropIfOvertaken(play, id);
 }
 
-function rewinds({ command }: Vote): boolean {
-  return command.type === 'rewind.restore';
+/** The row that a vote would return the game to, if it is on an undo. */
+export function pointOf({ command }: Vote): number | undefined {
+  return command.type === 'rewind.restore' && 'seq' in command ? Number(command.seq) : undefined;
+}
+
+function rewinds(vote: Vote): boolean {
+  return pointOf(vote) !== undefined;
 }
 
 function review(play: TablePlay, id: Id): Refusal | undefined {
@@ -247,7 +251,7 @@ function seatGone({ table }: TablePlay, { proposer, command, carried }: Vote): s
 }
 
 /** A command can be as large as 250 sheets, and its vote is reviewed after every move. */
-const textsOf = shared((command: Command) => new Set(textsIn(command).map(({ text }) => text)));
+const textsOf = shared((command: Command) => stringsIn(command));
 
 function subjectChanged(play: TablePlay, vote: Vote): string | undefined {
   const { game, state, table, before } = play;

@@ -1,5 +1,6 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { Board } from '../game/game.ts';
+import { plain } from '../game/passages.ts';
 import { shared } from '../game/shared.ts';
 import { namedSeats } from './names.ts';
 import {
@@ -66,9 +67,9 @@ const viewsOf = shared((table: Table) => {
   const open = publicView(table);
   const gm: TableView = {
     ...open,
-    handouts: table.handouts,
+    handouts: plain(table.handouts),
     shelf: table.shelf,
-    notes: table.notes,
+    notes: plain(table.notes, ''),
     secretSeed: seedView(table.seeds.secret),
   };
 
@@ -82,7 +83,7 @@ const viewsOf = shared((table: Table) => {
 
 function publicView(table: Table): TableView {
   return {
-    ...table.settings,
+    ...plain(table.settings, ''),
     trial: table.trial,
     ...(table.trial && table.worthKeeping && { worthKeeping: true }),
     hasGm: table.hasGm,
@@ -110,7 +111,7 @@ function voteView(vote: Vote): VoteView {
   if (suggested !== undefined) view.suggested = suggested;
   if (detail) view.detail = detail;
   if (carried !== undefined) view.carried = carried;
-  return view;
+  return plain(view);
 }
 
 function seedView({ index, hash, next, salts, saltedBy }: Seed): SeedView {
@@ -120,7 +121,7 @@ function seedView({ index, hash, next, salts, saltedBy }: Seed): SeedView {
 function handoutsFor(table: Table, audience: Audience): TableView['handouts'] {
   const theirs = Object.values(table.handouts).filter(({ to }) => maySee(audience, to));
   return byId(
-    theirs.map(({ id, key, title, text, picture }) => ({ id, key, title, text, picture })),
+    theirs.map(({ id, key, title, text, picture }) => plain({ id, key, title, text, picture })),
   );
 }
 

@@ -1,33 +1,20 @@
 /* Rulings, and the votes that are opened on them. */
 
-import { id, LIMITS, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { id, LIMITS, name, refuse, stored, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { isSame } from '../game/edit.ts';
 import type { Command, Ruling } from '../game/game.ts';
 import { event, news, type TablePlay } from './define.ts';
-import type { Seat, Vote } from './state.ts';
+import { ballot, vote, type Seat, type Vote } from './state.ts';
 
 export const GMS_CALL = refuse('gm_only', 'That is the GM’s call.', 'forbidden');
-
-export const ballot = z.union([z.boolean(), z.int()]);
 
 export const voteOpened = event(
   'vote.opened',
   {
     speaker: name,
     ofGm: z.boolean(),
-    vote: z.object({
-      id,
-      question: z.string(),
-      detail: z.array(z.string()).optional(),
-      asShown: z.literal(true).optional(),
-      amount: z
-        .object({ field: z.string(), min: z.int(), max: z.int(), unit: z.string().optional() })
-        .optional(),
-      proposer: id,
-      command: z.looseObject({ type: z.string() }),
-      voters: z.array(id),
-      ballots: z.record(id, ballot),
-    }),
+    vote: vote.omit({ carried: true }),
   },
   {
     table: (table, { vote }) => void (table.votes[vote.id] = vote),
@@ -71,9 +58,9 @@ export const voteCarried = event(
   'vote.carried',
   {
     vote: id,
-    question: z.string(),
+    question: stored.wording,
     outcome: z.union([z.literal(true), z.int()]),
-    verdict: z.string(),
+    verdict: stored.wording,
   },
   {
     table(table, event) {
@@ -86,7 +73,12 @@ export const voteCarried = event(
 
 export const voteClosed = event(
   'vote.closed',
-  { vote: id, question: z.string(), verdict: z.string(), passed: z.literal(true).optional() },
+  {
+    vote: id,
+    question: stored.wording,
+    verdict: stored.wording,
+    passed: z.literal(true).optional(),
+  },
   {
     table: (table, { vote }) => void delete table.votes[vote],
     narrate: ({ vote, question, verdict, passed }) => ({
@@ -134,7 +126,7 @@ function open(
   { command, ...poll }: Pick<Vote, 'proposer' | 'command' | 'voters' | 'ballots'>,
 ): Refusal | undefined {
   const others = Object.values(play.table.votes);
-  if (others.some((vote) => JSON.stringify(vote.command) === JSON.stringify(command))) {
+  if (others.some((vote) => isSame(vote.command, command))) {
     return refuse('already_asked', 'That has been asked already, and waits for an answer.');
   }
   if (others.length >= LIMITS.openVotes) {

@@ -19,6 +19,7 @@ export function withLoadedDice(game: Game, script: number[]): Game {
           timed: play.timed,
           online: play.online,
           emit: (event) => play.emit(event),
+          passage: (text) => play.passage(text),
           newId: () => play.newId(),
           nextCharacterId: () => play.nextCharacterId(),
         },

@@ -1,12 +1,13 @@
 import { isRefusal, type FeedEntry, type Id, type Refusal } from '@roundkeeper/protocol';
 import { hashSeed, portableHmac } from '../dice/index.ts';
 import type { Action, Game, GameTypes, Opening } from '../game/game.ts';
+import { passagesIn, plain } from '../game/passages.ts';
 import {
+  afterRow,
   Amendments,
   blankSession,
   entriesOf,
   execute,
-  fold,
   headOf,
   revOf,
   updateFor,
@@ -16,10 +17,19 @@ import {
   type Request,
   type Row,
   type Session,
-  type World,
 } from '../session/index.ts';
-import { actionsOf, audienceOf, clocksOf, lapseOf, stamp } from '../table/index.ts';
-import type { Audience, Clock, Sent, SessionView, TableCommand } from '../table/index.ts';
+import {
+  actionsOf,
+  audienceOf,
+  clocksOf,
+  lapseOf,
+  pointOfRow,
+  schemaOfEvent,
+  stamp,
+  withoutWords,
+  wordsErased,
+} from '../table/index.ts';
+import type { Audience, Clock, Erasure, Sent, SessionView, TableCommand } from '../table/index.ts';
 import { withLoadedDice } from './loaded-dice.ts';
 
 export interface Setup {
@@ -46,7 +56,11 @@ export class TestTable<T extends GameTypes = GameTypes> {
   readonly host: Id;
   /** Every seat is online until a test takes it out. */
   readonly online = new Set<Id>();
+  /** What was decided and sent at the time. */
   readonly commits: Commit[] = [];
+  /** The log as it is stored now, and the session after each number of its rows. */
+  rows: Row[] = [];
+  sessions: Session[];
   head: Head;
   private readonly game: Game;
   private readonly script: number[] = [];
@@ -57,15 +71,12 @@ export class TestTable<T extends GameTypes = GameTypes> {
     this.game = withLoadedDice(game, this.script);
     this.seed = seed;
     this.head = headOf(game, blankSession(game));
+    this.sessions = [this.head.session];
     this.host = this.seat({ type: 'session.begin', tokenHash: 'host', ...setup });
   }
 
   get state(): T['state'] {
-    return this.head.session.game;
-  }
-
-  get rows(): Row[] {
-    return this.commits.map(({ row }) => row);
+    return plain(this.head.session.game);
   }
 
   join(name: string): Id {
@@ -93,12 +104,15 @@ export class TestTable<T extends GameTypes = GameTypes> {
     const request = { key, fingerprint: '', seat, command: sent, internal: seat === null };
 
     this.script.splice(0, Infinity, ...(dice ?? []));
-    const outcome = this.execute(request, {});
+    const outcome = this.execute(request);
     if (isRefusal(outcome)) return outcome;
     if (this.script.length > 0) throw new Error(`Scripted faces left over: ${this.script.join()}`);
 
     this.commits.push(outcome);
+    this.rows.push(outcome.row);
+    this.sessions.push(outcome.head.session);
     this.head = outcome.head;
+    for (const erasure of outcome.row.events.filter(wordsErased.is)) this.erase(erasure);
     return outcome;
   }
 
@@ -142,8 +156,8 @@ export class TestTable<T extends GameTypes = GameTypes> {
 
   /** Forgets all but the stored log, as a restarted server does. */
   reload(): void {
-    const stored: Row[] = JSON.parse(JSON.stringify(this.rows));
-    this.head = headOf(this.game, fold(this.game, blankSession(this.game), stored));
+    this.sessions = this.fold(JSON.parse(JSON.stringify(this.rows)));
+    this.head = headOf(this.game, this.sessions.at(-1) ?? blankSession(this.game));
   }
 
   private audience(seat: Id | undefined): Audience {
@@ -157,29 +171,40 @@ export class TestTable<T extends GameTypes = GameTypes> {
     return seat;
   }
 
-  private sessionAt(seq: number): Session {
-    const commit = this.commits[seq - 1];
-    if (!commit) throw new Error(`There is no row ${seq}`);
-    return commit.head.session;
-  }
-
-  private execute(request: Request, recalled: World['recalled']): Commit | Refusal {
-    const outcome = execute(this.game, this.head, request, {
+  private execute(request: Request): Commit | Refusal {
+    const { rows, sessions } = this;
+    return execute(this.game, this.head, request, {
       now: 0,
       online: this.online,
       hmac: portableHmac,
       seed: (secret, index, restore = '') => hashSeed(`${this.seed} ${secret} ${index}${restore}`),
-      recalled,
+      past: {
+        rowByKey: (key) => rows.find((row) => row.key === key),
+        rowAt: (seq) => rows[seq - 1],
+        sessionAt: (seq) => sessions[seq],
+      },
     });
-    if (!('recall' in outcome)) return outcome;
+  }
 
-    const { recall } = outcome;
-    const found =
-      'key' in recall
-        ? { row: this.rows.find(({ key }) => key === recall.key) ?? null }
-        : 'row' in recall
-          ? { numbered: this.rows[recall.row - 1] ?? null }
-          : { sessions: { ...recalled?.sessions, [recall.seq]: this.sessionAt(recall.seq) } };
-    return this.execute(request, { ...recalled, ...found });
+  /** As the server does, it clears the whole log of words that have been taken out. */
+  private erase(erasure: Erasure): void {
+    const { game } = this;
+    const spent = passagesIn(erasure.names).map(({ id }) => id);
+    const all = { names: erasure.names, passages: [...erasure.passages, ...spent] };
+
+    this.rows = this.rows.map((row) => ({
+      ...row,
+      events: row.events.map((event) => withoutWords(game, schemaOfEvent(game, event), event, all)),
+    }));
+    this.sessions = this.fold(this.rows);
+  }
+
+  private fold(rows: Row[]): Session[] {
+    const sessions = [blankSession(this.game)];
+    for (const row of rows) {
+      const before = sessions[row.seq - 1] ?? blankSession(this.game);
+      sessions.push(afterRow(this.game, before, row, sessions[pointOfRow(row) ?? -1]));
+    }
+    return sessions;
   }
 }

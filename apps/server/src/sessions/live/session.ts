@@ -1,8 +1,8 @@
 import { HEARTBEAT_MS, LIMITS, type Problem } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
-import type { Commit, Head, Session } from '@roundkeeper/rules/session';
-import { isTableEvent, type Audience, type Table } from '@roundkeeper/rules/table';
-import { Feed, finishErasing, isSnapshotDue, type SessionLog } from '../../log/index.ts';
+import type { Head, Session } from '@roundkeeper/rules/session';
+import type { Audience, Table } from '@roundkeeper/rules/table';
+import { Feed, isSnapshotDue, type SessionLog } from '../../log/index.ts';
 import { BAD_TOKEN, problemOf, type Logger } from '../../refused.ts';
 import type { Store, StoredSession } from '../../store/index.ts';
 import { audienceAt, isHonoured, recognise, type Bearer } from '../access/bearer.ts';
@@ -87,7 +87,6 @@ export class LiveSession implements WritableSession {
     const publish = (rows: Stored[]): void => this.#publish(rows);
     this.#writer = new Writer({ log, keys, commits, logger, online, publish }, head);
     this.tick(Date.now());
-    finishErasing(log, this.table).catch((error) => problemOf(error, logger));
   }
 
   /** The session after the last row that this process knows to be stored. */
@@ -172,7 +171,7 @@ export class LiveSession implements WritableSession {
     const { seats } = this.room.table;
     for (const { commit, pending } of rows) {
       this.room.post(commit, pending?.sender);
-      if (pending) this.#afterCommit(commit);
+      if (pending && isSnapshotDue(commit.head.session)) void this.#snapshot(commit.head.session);
     }
     if (this.table.seats !== seats) this.presence.review();
     this.#reviewClocks();
@@ -180,22 +179,11 @@ export class LiveSession implements WritableSession {
     queueMicrotask(() => this.room.flush());
   }
 
-  #afterCommit({ row, head }: Commit): void {
-    const { services, logger, record } = this;
-    if (isSnapshotDue(head.session)) void this.#snapshot(head.session);
-
-    for (const event of row.events) {
-      if (!isTableEvent(event) || event.type !== 'entry.pictureRemoved') continue;
-      services.store
-        .deletePicture(record.id, event.picture)
-        .catch((error) => problemOf(error, logger));
-    }
-  }
-
   /** It waits its turn, so that many tables that reach one together do not hold up play. */
   async #snapshot(session: Session): Promise<void> {
     await this.services.snapshots.pass();
-    if (!this.#ended) await this.log.snapshot(session);
+    if (!this.#ended && session.ledger.seq >= this.log.renamedAt)
+      await this.log.trySnapshot(session);
   }
 
   #reviewClocks(): void {

@@ -2,7 +2,8 @@ import { LIMITS, type CreatedSession, type NewSession, type Problem } from '@rou
 import type { Game } from '@roundkeeper/rules';
 import { GAMES } from '@roundkeeper/rules/games';
 import { blankSession } from '@roundkeeper/rules/session';
-import { SessionLog, toStored } from '../../log/index.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { openLog, SessionLog, settleLog } from '../../log/index.ts';
 import { BAD_TOKEN, NO_SESSION, Refused, STOPPING, type Logger } from '../../refused.ts';
 import type { Signal, Store } from '../../store/index.ts';
 import type { Bearer } from '../access/bearer.ts';
@@ -54,6 +55,7 @@ export class Sessions {
   readonly #services: Services;
   readonly #live = new Map<string, LiveSession>();
   readonly #loading = new Map<string, Promise<LiveSession>>();
+  #settling: { id: string; done: Promise<void> } | undefined;
   readonly #sockets = new Throttle(SOCKETS_AT_ONCE);
   readonly #creations = new Throttle(CREATIONS_AT_ONCE);
   readonly #ticker: NodeJS.Timeout;
@@ -110,7 +112,10 @@ export class Sessions {
     const command = { ...setup, type: 'session.begin', hostName: seatName, opening } as const;
     const commit = creation.open(blankSession(game), command);
     const record = { ...creation.record, trial: commit.head.session.table.trial };
-    await this.store.createSession(record, [toStored(commit.row)]);
+    const { stored, content } = new SessionLog(this.store, record.id, game).codec.packRow(
+      commit.row,
+    );
+    await this.store.createSession(record, [stored], content);
     return creation.answer(commit);
   }
 
@@ -153,12 +158,33 @@ export class Sessions {
     await this.#unload(id, DELETED);
   }
 
+  /**
+   * Upgrades the sessions of an earlier format, and finishes erasures that a crash cut short, without
+   * waiting for anybody to open them. One that fails is tried again when it is opened.
+   */
+  async settleAll(): Promise<void> {
+    for (const { id, game: gameId } of await this.store.sessions()) {
+      const game = this.games.get(gameId);
+      if (this.stopping) return;
+      if (!game || this.#live.has(id) || this.#loading.has(id)) continue;
+
+      const settling = settleLog(new SessionLog(this.store, id, game)).then(
+        () => {},
+        (err: unknown) =>
+          this.#services.logger.error({ session: id, err }, 'a session could not be upgraded'),
+      );
+      this.#settling = { id, done: settling };
+      await settling;
+      await nextTurn();
+    }
+  }
+
   /** Finishes and answers the commands in hand, and then closes every socket. */
   async drain(): Promise<void> {
     this.stopping = true;
     clearInterval(this.#ticker);
     this.#stopListening();
-    await Promise.allSettled(this.#loading.values());
+    await Promise.allSettled([...this.#loading.values(), this.#settling?.done]);
     await Promise.all([...this.#live.keys()].map((id) => this.#unload(id, STOPPING)));
   }
 
@@ -178,8 +204,9 @@ export class Sessions {
       throw Refused.as('game_not_installed', message, 'not_found');
     }
 
+    if (this.#settling?.id === id) await this.#settling.done;
     const log = new SessionLog(this.store, id, game);
-    const session = new LiveSession(this.#services, record, log, await log.headAt());
+    const session = new LiveSession(this.#services, record, log, await openLog(log));
     this.#live.set(id, session);
     return session;
   }

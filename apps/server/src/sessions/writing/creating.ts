@@ -1,6 +1,6 @@
 import type { CreatedSession } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
-import { execute, headOf, type Commit, type Session } from '@roundkeeper/rules/session';
+import { execute, headOf, NO_PAST, type Commit, type Session } from '@roundkeeper/rules/session';
 import { randomBytes } from 'node:crypto';
 import { Refused } from '../../refused.ts';
 import type { NewSession } from '../../store/index.ts';
@@ -32,10 +32,15 @@ export class SessionCreation {
       internal: true,
       command: { ...command, tokenHash: hashToken(this.#token) },
     };
-    const world = { now: Date.now(), online: new Set<string>(), hmac, seed: this.#keys.seed };
+    const world = {
+      now: Date.now(),
+      online: new Set<string>(),
+      hmac,
+      seed: this.#keys.seed,
+      past: NO_PAST,
+    };
 
     const outcome = execute(game, headOf(game, session), request, world);
-    if ('recall' in outcome) throw new Error(`${command.type} asked for a past that is not stored`);
     if ('code' in outcome) throw new Refused(outcome);
     return outcome;
   }

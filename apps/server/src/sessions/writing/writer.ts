@@ -2,14 +2,17 @@ import type { Id, Problem } from '@roundkeeper/protocol';
 import {
   execute,
   follow,
+  needsOf,
+  NO_PAST,
+  recall,
   type Commit,
   type Head,
-  type Recall,
+  type Needs,
+  type Past,
   type Request,
   type Row,
-  type World,
 } from '@roundkeeper/rules/session';
-import { toStored, type SessionLog } from '../../log/index.ts';
+import { erases, finishErasure, History, renames, type SessionLog } from '../../log/index.ts';
 import { NO_SESSION, problemOf, Refused, type Logger } from '../../refused.ts';
 import { StoreUnavailable } from '../../store/index.ts';
 import { hmac, type Keys } from '../access/keys.ts';
@@ -32,7 +35,6 @@ export interface PendingCommand extends Omit<Request, 'command'> {
   /** Called once: with the row that holds the command, or with why there is none. */
   settle(outcome: Row | Problem): void;
   sender?: Sender;
-  recalled?: World['recalled'];
 }
 
 /** A stored row, with the command behind it if this process decided it. */
@@ -61,6 +63,8 @@ export class Writer {
   #queue: PendingCommand[] = [];
   #readers: { resolve(): void; reject(error: unknown): void }[] = [];
   #running: Promise<void> | undefined;
+  /** What was last read of the log, and for which command at which head. */
+  #recalled: { past: Past; pending: PendingCommand; head: Head } | undefined;
 
   constructor(
     private readonly options: WriterOptions,
@@ -112,23 +116,29 @@ export class Writer {
       if (batch.some((earlier) => earlier.pending.key === pending.key)) break;
 
       const outcome = this.#decide(pending, batch.at(-1)?.commit.head ?? this.head);
-      if ('row' in outcome) batch.push({ commit: outcome, pending });
-      // Nothing is refused on the strength of rows that may yet fail to be stored.
-      else if (batch.length > 0) break;
-      else
-        return 'recall' in outcome
+      if (!('row' in outcome)) {
+        // Nothing is refused on the strength of rows that may yet fail to be stored.
+        if (batch.length > 0) break;
+        return 'points' in outcome
           ? this.#recall(pending, outcome)
           : this.#refuse(pending, outcome);
+      }
+      batch.push({ commit: outcome, pending });
+      if (erases(outcome.row)) break;
     }
     return batch.length > 0 ? this.#commit(batch) : undefined;
   }
 
-  #decide(pending: PendingCommand, head: Head): Commit | Problem | Recall {
+  #decide(pending: PendingCommand, head: Head): Commit | Problem | Needs {
     const { log, keys, logger } = this.options;
-    const { key, fingerprint, seat, internal, recalled } = pending;
+    const { key, fingerprint, seat, internal } = pending;
     try {
       const sent = pending.commandAt(head);
       if ('code' in sent) return sent;
+
+      const needs = needsOf(head.session, seat, sent.command);
+      const recalled = needs && this.#recalled;
+      if (needs && (recalled?.pending !== pending || recalled.head !== head)) return needs;
 
       const request = { key, fingerprint, seat, internal, command: sent.command };
       const world = {
@@ -136,8 +146,9 @@ export class Writer {
         online: this.options.online(),
         hmac,
         seed: keys.seed,
-        recalled,
+        past: recalled?.past ?? NO_PAST,
       };
+      this.#recalled = recalled;
       return execute(log.game, head, request, world);
     } catch (error) {
       return problemOf(error, logger);
@@ -145,17 +156,25 @@ export class Writer {
   }
 
   async #commit(batch: Required<Stored>[]): Promise<void> {
-    const rows = batch.map(({ commit }) => toStored(commit.row));
+    const { log, commits } = this.options;
+    const packed = batch.map(({ commit }) => log.codec.packRow(commit.row));
     // Before the rows are stored, so that a crash cannot leave a table that is kept to expire.
     const endsTrial =
       this.head.session.table.trial && batch.some(({ commit }) => !commit.head.session.table.trial);
-    if (endsTrial) await this.options.log.store.keepSession(this.options.log.id);
+    if (endsTrial) await log.store.keepSession(log.id);
 
-    const outcome = await this.options.commits.append({ session: this.options.log.id, rows });
+    const outcome = await commits.append({
+      session: log.id,
+      rows: packed.map(({ stored }) => stored),
+      content: packed.flatMap(({ content }) => content),
+    });
 
     if (outcome === 'gone') throw new Refused(NO_SESSION);
     if (outcome === 'conflict') return this.#resolveConflict(batch.map(({ pending }) => pending));
     if (outcome !== 'stored') throw outcome;
+
+    const last = batch.at(-1)?.commit.row;
+    if (last && erases(last)) await this.#erase(last);
 
     this.#queue.splice(0, batch.length);
     this.#advance(batch);
@@ -180,7 +199,6 @@ export class Writer {
     if (await this.#answerFromReceipt(pending)) return;
 
     if (this.head === head) this.#settle(pending, problem);
-    else pending.recalled = undefined;
   }
 
   async #answerFromReceipt(pending: PendingCommand): Promise<boolean> {
@@ -188,37 +206,42 @@ export class Writer {
     if (!row) return false;
 
     if (row.seq > this.head.session.ledger.seq) await this.#follow();
-    this.#settle(pending, row.fingerprint === pending.fingerprint ? row : ID_REUSED);
+    this.#settle(pending, [pending.fingerprint, ''].includes(row.fingerprint) ? row : ID_REUSED);
     return true;
   }
 
-  async #recall(pending: PendingCommand, { recall }: Recall): Promise<void> {
-    const { log } = this.options;
-    const recalled = (pending.recalled ??= {});
+  async #recall(pending: PendingCommand, needs: Needs): Promise<void> {
+    const history = new History(this.options.log, true);
+    const past = await recall(history, needs, this.#recalled?.past ?? NO_PAST);
+    this.#recalled = { past, pending, head: this.head };
+  }
 
-    if ('key' in recall) {
-      recalled.row = (await log.rowByKey(recall.key)) ?? null;
-    } else if ('row' in recall) {
-      recalled.numbered = (await log.rowsAfter(recall.row - 1, 1))[0] ?? null;
-    } else {
-      const { session } = await log.headAt(recall.seq);
-      // Only a deleted session lacks a row that it once had.
-      if (session.ledger.seq !== recall.seq) throw new Refused(NO_SESSION);
-      recalled.sessions = { ...recalled.sessions, [recall.seq]: session };
-    }
+  async #erase(row: Row): Promise<void> {
+    this.#recalled = undefined;
+    await finishErasure(this.options.log, row);
   }
 
   async #follow(): Promise<void> {
     const { log } = this.options;
-    let rows: Row[];
-    do {
-      rows = await log.rowsAfter(this.head.session.ledger.seq, MOST_ROWS_AT_ONCE);
+    for (;;) {
+      const rows = await log.rowsAfter(this.head.session.ledger.seq, MOST_ROWS_AT_ONCE);
+      if (rows.length === 0) return;
+
+      const history = new History(log);
       const followed: Stored[] = [];
       for (const row of rows) {
-        followed.push({ commit: follow(log.game, followed.at(-1)?.commit.head ?? this.head, row) });
+        const before = followed.at(-1)?.commit.head ?? this.head;
+        if (erases(row)) await this.#erase(row);
+
+        // A name that has left the store cannot be looked for here, so the session is read afresh.
+        const after = renames(row)
+          ? await new History(log).sessionAt(row.seq)
+          : await history.after(before.session, row);
+        followed.push({ commit: follow(log.game, before, row, after) });
+        if (erases(row)) break;
       }
       this.#advance(followed);
-    } while (rows.length > 0);
+    }
   }
 
   #advance(rows: Stored[]): void {

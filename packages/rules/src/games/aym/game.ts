@@ -46,7 +46,7 @@ export const aym: Game<Aym> = {
 
   view: (state, sight, earlier) =>
     Object.assign(encounter.view(state, sight, earlier), seeScene(state, sight)),
-  narrate: (event, sight) => narrate(fromFormat1.event(event), sight),
+  narrate,
   amending,
   actions: (view, viewer) => [...stanceActions(view, viewer), ...encounter.actions(view, viewer)],
   waits: encounter.waits,

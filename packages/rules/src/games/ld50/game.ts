@@ -70,18 +70,6 @@ export const ld50: Game<Ld50> = {
       rules: { separateCtd: true },
     },
   ],
-  prose: [
-    'text',
-    'setting',
-    'opening',
-    'goal',
-    'reached',
-    'description',
-    'obstacle',
-    'question',
-    'cause',
-    'epitaph',
-  ],
   stock: [TALES, BLEEDING, UNNAMED_CIRCUMSTANCE, UNNAMED_DUNGEON],
   odds: { query: oddsQuery, answer: (query: z.infer<typeof oddsQuery>) => chancesOf(query) },
 
@@ -102,7 +90,7 @@ export const ld50: Game<Ld50> = {
 
   // LD50 has no secrets: every audience sees the whole story.
   view: (everything) => everything,
-  narrate: (event) => narrate(fromFormat1.event(event)),
+  narrate,
   actions,
   waits,
   lapse,

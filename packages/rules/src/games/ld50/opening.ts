@@ -8,7 +8,15 @@ const FIRST_OBSTACLE = 'The causeway has sunk, and something pale is waiting in 
 
 /** A trial starts at the first page of a tale, and a demo at its first obstacle. */
 export function open(play: Telling, opening: Opening): void {
-  beginStory(play, { type: 'story.begin', ...TALES[0] });
+  const [tale] = TALES;
+  beginStory(play, {
+    type: 'story.begin',
+    title: tale.title,
+    setting: play.passage(tale.setting),
+    opening: play.passage(tale.opening),
+    goal: play.passage(tale.goal),
+    hero: { ...tale.hero, description: play.passage(tale.hero.description) },
+  });
 
   const hero = leadOf(play.state);
   if (opening === 'trial' || !hero) return;
@@ -16,6 +24,6 @@ export function open(play: Telling, opening: Opening): void {
   play.emit({
     type: 'obstacle.faced',
     by: hero.id,
-    obstacle: { text: FIRST_OBSTACLE, kind: 'scene', dc: 10, fixed: false, tries: 0 },
+    obstacle: { text: play.passage(FIRST_OBSTACLE), kind: 'scene', dc: 10, fixed: false, tries: 0 },
   });
 }

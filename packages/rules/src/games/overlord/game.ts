@@ -52,13 +52,8 @@ export const overlord: Game<OverlordTypes> = {
     view.coup = state.coup;
     return view;
   },
-  narrate: (event, sight) => narrate(fromFormat1.event(event), sight),
+  narrate,
   amending,
-  toldAlike(event) {
-    if ('wounds' in event && event.wounds?.some(({ actual }) => actual?.secret)) return false;
-    if ('result' in event) return !event.result.veiled;
-    return !('secret' in event || 'typed' in event);
-  },
   actions: (view, viewer) => [...answers(view, viewer), ...encounter.actions(view, viewer)],
 
   waits: encounter.waits,

@@ -94,6 +94,10 @@ export class Rehearsal implements Play<EncounterState, { type: string }> {
     this.state = produce(this.state, (draft) => void this.game.evolve(draft, event));
   }
 
+  passage(text: string): string {
+    return text;
+  }
+
   newId(): Id {
     return `r${this.idsDrawn++}`;
   }

@@ -1,4 +1,5 @@
 import { LIMITS, refuse } from '@roundkeeper/protocol';
+import { isSame } from '../../../game/index.ts';
 import { changesToTables } from '../changes.ts';
 import { editedTables } from '../edits.ts';
 import { living, running } from '../party.ts';
@@ -50,7 +51,7 @@ export function beginStory(play: Telling, command: CommandOf<'story.begin'>): De
 }
 
 export function endStory(play: Telling, story: Story, command: CommandOf<'story.end'>): Decision {
-  if (command.base && command.base.goal !== story.goal) return GOAL_HAS_CHANGED;
+  if (command.base && !isSame(command.base.goal, story.goal)) return GOAL_HAS_CHANGED;
 
   write(play, command.text);
   const ending = command.reached ? 'triumph' : 'closed';
@@ -62,7 +63,7 @@ export function replaceGoal(
   story: Story,
   { goal, reached, base }: CommandOf<'goal.replace'>,
 ): Decision {
-  if (base && base.goal !== story.goal) return GOAL_HAS_CHANGED;
+  if (base && !isSame(base.goal, story.goal)) return GOAL_HAS_CHANGED;
   play.emit({ type: 'goal.set', goal, ...(reached && { reached: story.goal }) });
 }
 

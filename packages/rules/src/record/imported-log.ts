@@ -1,19 +1,22 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
 import type { Game } from '../game/game.ts';
+import { plain } from '../game/passages.ts';
 import { blankSession, headOf, narrateRow } from '../session/index.ts';
 import type { Row, Session } from '../session/index.ts';
 import { advance } from '../session/ledger.ts';
-import { evolveGame, evolveTable } from '../session/session.ts';
+import { afterEvent } from '../session/session.ts';
+import type { TableAndGame } from '../table/define.ts';
+import { rewindDone } from '../table/rewind.ts';
 import { checkPart } from './check-part.ts';
 import { Evidence } from './evidence.ts';
 import { examine } from './examine.ts';
-import { BadExport, exportedRow } from './export-file.ts';
+import { BadExport, exportedRow, type ExportedRow } from './export-file.ts';
 import { excessIn, faultInEvent } from './faults.ts';
 import type { Pause } from './read-export.ts';
 
 /** The log of an import. It takes a row only if the session can be loaded and shown with it. */
-export class ArrivingLog {
+export class ImportedLog {
   session: Session;
   private readonly keys = new Set<string>();
   private readonly evidence = new Evidence();
@@ -22,32 +25,49 @@ export class ArrivingLog {
     this.session = blankSession(game);
   }
 
-  accept(value: unknown): Row {
+  /** Checks the shape and the place of the next row. */
+  parse(value: unknown): ExportedRow {
     const seq = this.session.ledger.seq + 1;
     const { data, refusal } = checkPart(exportedRow, value);
-    if (refusal) throw damaged(seq, refusal.message);
+    if (refusal) throw damagedRow(seq, refusal.message);
 
-    const row = { ...data, fingerprint: '' };
-    const fault = this.faultInPlace(row, seq) ?? this.faultInEvents(row);
-    if (fault) throw damaged(seq, fault);
+    const fault = this.faultInPlace(data, seq);
+    if (fault) throw damagedRow(seq, fault);
+    return data;
+  }
 
+  /** Takes that row in today's format, with its content. */
+  checkEvents({ events, seq }: Row): void {
+    for (const event of events) {
+      const fault = faultInEvent(this.game, event, seq);
+      if (fault) throw damagedRow(seq, `in ${event.type.slice(0, LIMITS.name)}, ${fault}`);
+    }
+    if (events.filter(rewindDone.is).length > 1) throw damagedRow(seq, 'it holds two undos');
+  }
+
+  /** Gives the session after the row. For an undo, `point` is the one that it returns to. */
+  accept(row: Row, point: Session | undefined): Session {
     try {
-      this.session = this.after(row);
+      this.session = this.after(row, point);
       narrateRow(this.game, row, 'gm');
       narrateRow(this.game, row, 'public');
     } catch (error) {
       if (error instanceof BadExport) throw error;
-      throw damaged(seq, 'it cannot follow from the rows before it');
+      throw damagedRow(row.seq, 'it cannot follow from the rows before it');
+    }
+    // What an undo keeps has no schema of its own.
+    if (row.events.some((event) => rewindDone.is(event) && Object.keys(event.kept).length > 0)) {
+      this.checkState();
     }
     this.keys.add(row.key);
     this.evidence.take({ section: 'log', value: row.events });
-    return row;
+    return this.session;
   }
 
   /** Checks the state that the rows so far lead to, which events that are each valid may not. */
-  vouch(): void {
+  checkState(): void {
     const { table, game: state, ledger } = this.session;
-    const { refusal } = checkPart(this.game.schemas.state, state);
+    const { refusal } = checkPart(this.game.schemas.state, plain(state));
     if (refusal) throw impossible(ledger.seq, refusal.message);
 
     const seats = Object.values(table.seats);
@@ -63,7 +83,7 @@ export class ArrivingLog {
   }
 
   /** Checks that no roll contradicts its seed, and that no open one is missing. */
-  async vouchForDice(hmac: Hmac, pause: Pause): Promise<void> {
+  async checkDice(hmac: Hmac, pause: Pause): Promise<void> {
     const { failures } = await examine(this.evidence, { hmac, pause, complete: 'open' });
     if (failures.length > 0) {
       throw new BadExport('altered_export', `The export has been altered. ${failures[0]}`);
@@ -71,36 +91,27 @@ export class ArrivingLog {
   }
 
   /** Each event copies what it changes, so the limits hold at every one, or a row could take hours. */
-  private after(row: Row): Session {
-    let { table, game: state } = this.session;
+  private after(row: Row, point: Session | undefined): Session {
+    let now: TableAndGame = this.session;
 
     for (const event of row.events) {
-      table = evolveTable(table, event);
-      state = evolveGame(this.game, state, event);
-
-      const excess = excessIn(table, state);
+      now = afterEvent(this.game, now, event, point);
+      const excess = excessIn(now.table, now.game);
       if (excess) throw impossible(row.seq, excess);
     }
-    return { table, game: state, ledger: advance(this.session.ledger, row) };
+    return { table: now.table, game: now.game, ledger: advance(this.session.ledger, row, point) };
   }
 
-  private faultInPlace(row: Row, seq: number): string | undefined {
+  private faultInPlace(row: ExportedRow, seq: number): string | undefined {
     if (row.seq !== seq) return `row ${row.seq} stands in its place`;
     if (this.keys.has(row.key)) return 'an earlier row has the same key';
 
     const begins = row.events.some(({ type }) => type === 'session.begun');
     if (begins !== (seq === 1)) return 'a session begins in its first row, and only there';
   }
-
-  private faultInEvents({ events, seq }: Row): string | undefined {
-    for (const event of events) {
-      const fault = faultInEvent(this.game, event, seq);
-      if (fault) return `in ${event.type.slice(0, LIMITS.name)}, ${fault}`;
-    }
-  }
 }
 
-function damaged(seq: number, fault: string): BadExport {
+export function damagedRow(seq: number, fault: string): BadExport {
   return new BadExport('damaged_export', `Row ${seq} of the log is damaged: ${fault}.`);
 }
 

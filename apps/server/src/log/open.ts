@@ -1,0 +1,42 @@
+import { blankSession, FORMAT, headOf, type Head } from '@roundkeeper/rules/session';
+import { NO_SESSION, Refused } from '../refused.ts';
+import { StoreUnavailable, UnreadableRow } from '../store/index.ts';
+import { erases, finishErasure } from './erasure.ts';
+import { History } from './history.ts';
+import type { SessionLog } from './log.ts';
+import { upgradeLog } from './upgrade.ts';
+
+/** Finishes what a log's last writer may have left undone. Gives the place of its last row. */
+export async function settleLog(log: SessionLog): Promise<number> {
+  const [stored] = await log.store.rowsBefore(log.id, Infinity, 1, 'gm');
+  if (!stored) throw new Refused(NO_SESSION);
+
+  const isOld = stored.format < FORMAT;
+  if (isOld) await upgradeLog(log, stored.seq);
+
+  const last = isOld || erases(stored) ? await log.rowAt(stored.seq) : undefined;
+  if (last) await finishErasure(log, last);
+  return stored.seq;
+}
+
+/** The session as it stands. A snapshot that does not lead there is built again from the rows. */
+export async function openLog(log: SessionLog): Promise<Head> {
+  const { game, id } = log;
+  const last = await settleLog(log);
+  try {
+    return headOf(game, await new History(log, true).sessionAt(last));
+  } catch (error) {
+    if (isAnswer(error)) throw error;
+  }
+
+  try {
+    return headOf(game, await new History(log, true).foldOn(blankSession(game), last));
+  } catch (cause) {
+    if (isAnswer(cause)) throw cause;
+    throw new UnreadableRow(`The log of session ${id} cannot be folded`, { cause });
+  }
+}
+
+function isAnswer(error: unknown): boolean {
+  return [StoreUnavailable, UnreadableRow, Refused].some((kind) => error instanceof kind);
+}

@@ -1,0 +1,130 @@
+import { checkInput, LIMITS, text } from '@roundkeeper/protocol';
+import { passagesIn } from '@roundkeeper/rules';
+import {
+  BadExport,
+  damagedRow,
+  Format1Upgrade,
+  ImportedLog,
+  type ExportedRow,
+} from '@roundkeeper/rules/record';
+import { FORMAT, type Row, type Session } from '@roundkeeper/rules/session';
+import { pointOfRow } from '@roundkeeper/rules/table';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  isDocument,
+  isSnapshotDue,
+  isWrittenBy,
+  LogBuilder,
+  type SessionLog,
+} from '../log/index.ts';
+import { hmac } from '../sessions/index.ts';
+import { StoreUnavailable, type SessionImport } from '../store/index.ts';
+
+const passage = text(LIMITS.document);
+
+/** Checks the rows of an export, in any format that a release has written, and stores them. */
+export class LogImport {
+  readonly #check: ImportedLog;
+  readonly #builder: LogBuilder;
+  readonly #format1: Format1Upgrade | undefined;
+
+  constructor(
+    private readonly log: SessionLog,
+    format: number,
+    write: SessionImport['addRows'],
+  ) {
+    this.#check = new ImportedLog(log.game);
+    this.#builder = new LogBuilder(log, write);
+    this.#format1 = format < FORMAT ? new Format1Upgrade(log.game) : undefined;
+  }
+
+  async take(value: unknown): Promise<void> {
+    const exported = this.#check.parse(value);
+    const row = await (this.#format1
+      ? this.#upgrade(exported, this.#format1)
+      : this.#unpack(exported));
+    this.#check.checkEvents(row);
+
+    const after = this.#check.accept(row, await this.#pointOf(row, pointOfRow(row)));
+    if (isSnapshotDue(after)) this.#check.checkState();
+    this.#format1?.remember(row);
+    await this.#builder.add(row, after);
+
+    // A huge state and then many tiny rows would make a small file fill the disk.
+    if (this.#builder.snapshotBytes > LIMITS.importSnapshotBytes) {
+      const message = 'This session is too large, for its length, to be stored.';
+      throw new BadExport('export_too_large', message, 'limit');
+    }
+  }
+
+  /** Gives the session that the whole log leads to. */
+  async finish(rows: number): Promise<Session> {
+    const { session } = this.#check;
+    if (session.ledger.seq !== rows) {
+      const message = `The log should have ${rows} rows, and it has ${session.ledger.seq}.`;
+      throw new BadExport('damaged_export', message);
+    }
+    this.#check.checkState();
+    await this.#check.checkDice(hmac, nextTurn);
+    await this.#builder.flush();
+    return session;
+  }
+
+  async #unpack({ content = {}, ...exported }: ExportedRow): Promise<Row> {
+    const { seq, key } = exported;
+    const brought = new Map(
+      Object.entries(content).map(([id, value]) => [id, JSON.stringify(value)]),
+    );
+
+    for (const [id, value] of Object.entries(content)) {
+      const fits = isDocument(id)
+        ? !this.#builder.hasDocument(id) && passagesIn(value).length === 0
+        : isWrittenBy(key, id) && !checkInput(passage, value).refusal;
+      if (!fits) throw damagedRow(seq, `its content ${id} is not as Roundkeeper writes it`);
+    }
+
+    const stored = { ...exported, fingerprint: '', format: FORMAT, refBytes: 0 };
+    const [{ refBytes, ...row } = stored] = await orDamaged(
+      seq,
+      'it lacks content that it refers to',
+      () =>
+        this.log.codec.unpackRows([stored], async (ids) => {
+          const earlier = await this.#builder.content(ids.filter((id) => !brought.has(id)));
+          return new Map([...earlier, ...brought]);
+        }),
+    );
+    return row;
+  }
+
+  async #upgrade({ content, ...exported }: ExportedRow, format1: Format1Upgrade): Promise<Row> {
+    const old = { ...exported, fingerprint: '' };
+    const fault = 'it is not as Roundkeeper writes it';
+    if (passagesIn(old).length > 0) throw damagedRow(old.seq, fault);
+
+    const point = await this.#pointOf(
+      old,
+      await orDamaged(old.seq, fault, () => format1.pointOf(old)),
+    );
+    return orDamaged(old.seq, fault, () =>
+      this.log.codec.share(format1.row(old, this.#check.session, point)),
+    );
+  }
+
+  async #pointOf({ seq }: Row, point: number | undefined): Promise<Session | undefined> {
+    if (point === undefined) return undefined;
+    if (point < 1 || point >= seq) throw damagedRow(seq, 'it returns to no earlier row');
+    return this.#builder.pointOfUndo(point, seq);
+  }
+}
+
+async function orDamaged<Value>(
+  seq: number,
+  fault: string,
+  work: () => Value | Promise<Value>,
+): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof StoreUnavailable ? error : damagedRow(seq, fault);
+  }
+}

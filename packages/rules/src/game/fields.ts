@@ -1,0 +1,188 @@
+import { isFields, markOf, type Mark } from '@roundkeeper/protocol';
+import * as z from 'zod';
+import type { Game } from './game.ts';
+import { mapParts } from './passages.ts';
+import { shared } from './shared.ts';
+
+type Schema = z.core.$ZodType;
+type Visit = (value: unknown, mark: Mark) => unknown;
+type Walk = (value: unknown, job: Job) => unknown;
+
+interface Job {
+  visit: Visit;
+  /** What became of each document, so that one which is shared stays so. */
+  documents?: Map<unknown, unknown>;
+}
+
+type GamePart = 'state' | 'command' | 'prepared';
+
+const gameParts = z.registry<{ part: GamePart }>();
+
+/** Marks a field of the table's own whose shape is the game's to say. */
+export function ofGame<Field extends z.ZodType>(part: GamePart, schema: Field): Field {
+  const copy = schema.clone();
+  gameParts.add(copy, { part });
+  return copy;
+}
+
+/** Each kind of marked field, in a game's schemas and in the table's. */
+export const fieldsOf = shared((game: Game) => {
+  const marked = (...marks: Mark[]) => new MarkedFields(game, marks);
+  return {
+    passages: marked('passage'),
+    words: marked('passage', 'name', 'note', 'wording'),
+    pictures: marked('picture'),
+    documents: marked('document'),
+  };
+});
+
+/** Every string in a JSON value, whatever it means. */
+export function stringsIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value === 'string') found.add(value);
+  else if (typeof value === 'object' && value !== null) {
+    for (const part of Object.values(value)) stringsIn(part, found);
+  }
+  return found;
+}
+
+/**
+ * Reaches the fields that carry some marks, in any value that a schema describes. It skips the
+ * parts of a schema that have none, and the parts of a value that are missing or of another shape,
+ * so it also reads a view through the schema of its state.
+ */
+class MarkedFields {
+  readonly #walks = new WeakMap<Schema, Walk | undefined>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly marks: readonly Mark[],
+  ) {}
+
+  /** `visit` may put anything in a field's place. Whatever it leaves alone stays the same object. */
+  map<Value>(schema: Schema, value: Value, visit: Visit): Value {
+    const walk = this.#walkOf(schema);
+    return walk ? (walk(value, { visit }) as Value) : value;
+  }
+
+  mapTexts<Value>(
+    schema: Schema,
+    value: Value,
+    change: (text: string, mark: Mark) => string,
+  ): Value {
+    return this.map(schema, value, (field, mark) =>
+      typeof field === 'string' ? change(field, mark) : field,
+    );
+  }
+
+  texts(schema: Schema, value: unknown): { text: string; mark: Mark }[] {
+    const found: { text: string; mark: Mark }[] = [];
+    this.mapTexts(schema, value, (text, mark) => {
+      found.push({ text, mark });
+      return text;
+    });
+    return found;
+  }
+
+  #walkOf(schema: Schema): Walk | undefined {
+    if (!this.#walks.has(schema)) this.#walks.set(schema, this.#compile(schema));
+    return this.#walks.get(schema);
+  }
+
+  #compile(schema: Schema): Walk | undefined {
+    const mark = markOf(schema);
+    if (mark && this.marks.includes(mark)) {
+      return (value, { visit }) => (value === undefined ? value : visit(value, mark));
+    }
+
+    const walk = this.#compileParts(schema);
+    return walk && mark === 'document' ? once(walk) : walk;
+  }
+
+  #compileParts(schema: Schema): Walk | undefined {
+    const part = gameParts.get(schema)?.part;
+    const inner = part ? this.game.schemas[part] : innerOf(schema);
+    if (inner) return this.#walkOf(inner);
+
+    if (schema instanceof z.ZodObject) return this.#compileFields(schema.shape);
+    if (schema instanceof z.ZodTuple) {
+      return this.#compileFields(Object.fromEntries(schema.def.items.entries()));
+    }
+    if (schema instanceof z.ZodArray) return each(this.#walkOf(schema.element));
+    if (schema instanceof z.ZodUnion) return this.#compileUnion(schema);
+    if (schema instanceof z.ZodRecord) {
+      return inTurn([each(this.#walkOf(schema.valueType)), keys(this.#walkOf(schema.keyType))]);
+    }
+  }
+
+  #compileFields(shape: Record<string, Schema>): Walk | undefined {
+    const walks = new Map<string, Walk>();
+    for (const [key, schema] of Object.entries(shape)) {
+      const walk = this.#walkOf(schema);
+      if (walk) walks.set(key, walk);
+    }
+    if (walks.size === 0) return undefined;
+
+    const marked = [...walks.keys()];
+    return (value, job) =>
+      typeof value === 'object' && value !== null
+        ? mapParts(value, (part, key) => walks.get(key)?.(part, job), marked)
+        : value;
+  }
+
+  #compileUnion(union: z.ZodUnion): Walk | undefined {
+    const walks = union.options.map((option) => this.#walkOf(option));
+    if (!(union instanceof z.ZodDiscriminatedUnion) || !walks.some(Boolean)) return inTurn(walks);
+
+    const { discriminator } = union.def;
+    const byKind = new Map<unknown, Walk | undefined>();
+    for (const [index, option] of union.options.entries()) {
+      for (const kind of option._zod.propValues?.[discriminator] ?? []) {
+        byKind.set(kind, walks[index]);
+      }
+    }
+    return (value, job) =>
+      (isFields(value) ? byKind.get(value[discriminator])?.(value, job) : undefined) ?? value;
+  }
+}
+
+/** What an optional, a default, a pipe or the like wraps. */
+function innerOf(schema: Schema): Schema | undefined {
+  if (schema instanceof z.ZodPipe) return schema.in;
+
+  const { def } = schema._zod;
+  return 'innerType' in def && def.innerType instanceof z.ZodType ? def.innerType : undefined;
+}
+
+function each(walk: Walk | undefined): Walk | undefined {
+  if (!walk) return undefined;
+  return (value, job) =>
+    typeof value === 'object' && value !== null
+      ? mapParts(value, (part) => walk(part, job))
+      : value;
+}
+
+function keys(walk: Walk | undefined): Walk | undefined {
+  if (!walk) return undefined;
+  return (value, job) => {
+    if (!isFields(value)) return value;
+    const entries = Object.entries(value).map(
+      ([key, part]) => [String(walk(key, job)), part] as const,
+    );
+    const before = Object.keys(value);
+    return entries.every(([key], at) => key === before[at]) ? value : Object.fromEntries(entries);
+  };
+}
+
+function inTurn(some: (Walk | undefined)[]): Walk | undefined {
+  const walks = some.filter((walk) => walk !== undefined);
+  if (walks.length <= 1) return walks[0];
+  return (value, job) => walks.reduce((walked, walk) => walk(walked, job), value);
+}
+
+function once(walk: Walk): Walk {
+  return (value, job) => {
+    const documents = (job.documents ??= new Map());
+    if (!documents.has(value)) documents.set(value, walk(value, job));
+    return documents.get(value);
+  };
+}

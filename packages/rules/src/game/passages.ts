@@ -1,0 +1,101 @@
+/*
+ * While the rules hold a person's prose, it is tagged with the id that it is stored under. The tag
+ * goes wherever a rule copies or quotes the passage, so that erasing it reaches every copy and
+ * nobody else's equal words. Tags are control characters, which no command may contain.
+ */
+
+/* eslint-disable no-control-regex */
+
+const TAG_OPENS = '\u0001';
+const TAGGED = /\u0001([\w.-]{1,64})\u0002([^\u0001-\u0003]*)\u0003/g;
+const ONLY_A_TAG = /^\u0001[\w.-]+\u0002\u0003$/;
+
+/** What is shown where words were erased. */
+export const ERASED = '[…]';
+
+export interface Passage {
+  id: string;
+  /** Empty once it is erased, and in a stored row. */
+  text: string;
+}
+
+export function tagged({ id, text }: Passage): string {
+  return `${TAG_OPENS}${id}\u0002${text}\u0003`;
+}
+
+/** Whether this text is one passage, and that has been erased. */
+export function isErased(text: string): boolean {
+  return ONLY_A_TAG.test(text);
+}
+
+/** A JSON value as people read it: with no tags, and `gone` in the place of what was erased. */
+export function plain<Value>(value: Value, gone = ERASED): Value {
+  return replacePassages(value, ({ text }) => text || gone);
+}
+
+/** Gives each passage in a JSON value the text that `textOf` has for it. */
+export function withTexts<Value>(value: Value, textOf: (passage: Passage) => string): Value {
+  return replacePassages(value, (passage) => tagged({ id: passage.id, text: textOf(passage) }));
+}
+
+export function passagesIn(value: unknown): Passage[] {
+  const found: Passage[] = [];
+  withTexts(value, (passage) => {
+    found.push(passage);
+    return passage.text;
+  });
+  return found;
+}
+
+/** Changes the parts of a line that are no passage. */
+export function aroundPassages(line: string, change: (part: string) => string): string {
+  return line
+    .split(/(\u0001[^\u0003]*\u0003)/)
+    .map((part) => (part.startsWith(TAG_OPENS) ? part : change(part)))
+    .join('');
+}
+
+/** Frozen objects that were found to hold no passage, such as sheets, which are large and shared. */
+const untagged = new WeakSet<object>();
+
+/** Whatever is left as it was stays the same object. */
+function replacePassages<Value>(value: Value, replace: (passage: Passage) => string): Value {
+  let found = 0;
+
+  function walk(part: unknown): unknown {
+    if (typeof part === 'string') {
+      if (!part.includes(TAG_OPENS)) return part;
+      found += 1;
+      return part.replace(TAGGED, (_, id: string, text: string) => replace({ id, text }));
+    }
+    if (typeof part !== 'object' || part === null) return part;
+
+    const isFrozen = Object.isFrozen(part);
+    if (isFrozen && untagged.has(part)) return part;
+
+    const foundBefore = found;
+    const walked = mapParts(part, walk);
+    if (isFrozen && found === foundBefore) untagged.add(part);
+    return walked;
+  }
+  // Only strings change, and into strings.
+  return walk(value) as Value;
+}
+
+/** Changes each item of a list or field of an object. It copies only if one of them differs. */
+export function mapParts(
+  whole: object,
+  change: (part: unknown, key: string) => unknown,
+  keys = Object.keys(whole),
+): object {
+  let copy: object | undefined;
+  for (const key of keys) {
+    const part: unknown = Reflect.get(whole, key);
+    const changed = change(part, key);
+    if (changed === part) continue;
+
+    copy ??= Array.isArray(whole) ? [...whole] : { ...whole };
+    Reflect.set(copy, key, changed);
+  }
+  return copy ?? whole;
+}
