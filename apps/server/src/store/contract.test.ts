@@ -163,9 +163,9 @@ describe('reading', () => {
     await expect(store.rowsAfter('a', 0, 1)).rejects.toThrow(UnreadableRow);
   });
 
-  it('gives back a row’s format and references, whatever they are', async () => {
+  it('gives back a row’s format and the size of its references as given', async () => {
     const { store } = await storeWith('a');
-    const row = sampleRow(2, { format: 99, refs: ['p1', 'd2'], refBytes: 12 });
+    const row = sampleRow(2, { format: 99, refBytes: 0 });
     await store.append([{ session: 'a', rows: [row] }]);
 
     expect(await store.rowsAfter('a', 0, 2)).toStrictEqual([sampleRow(1), row]);
@@ -183,6 +183,10 @@ describe('reading', () => {
     expect(places(await store.markedRows('a', 0, 10))).toEqual([2, 3, 4]);
     expect(places(await store.rowsBefore('a', Infinity, 10, 'public'))).toEqual([7, 6]);
     expect(places(await store.rowsBefore('a', 6, 10, 'gm'))).toEqual([5, 4, 3]);
+
+    // A page that was cut short leaves no read open, which would hide later commits.
+    await store.append([{ session: 'a', rows: [sampleRow(8)] }]);
+    expect(await store.session('a')).toMatchObject({ head: 8 });
   });
 
   it('will not open a database from a newer release', async () => {

@@ -22,7 +22,7 @@ export interface StoredSession extends NewSession {
 }
 
 /** The store keeps these as it is given them, and knows nothing of what a format means. */
-export type StoredRow = Row & { format: number; refs?: string[]; refBytes?: number };
+export type StoredRow = Row & { format: number; refBytes?: number };
 
 /**
  * Something that rows refer to, kept once. Writing an id again replaces the entry if `seq` is
@@ -151,7 +151,8 @@ export interface Store {
   contentIds(session: string, prefix: string, upToSeq: number): Promise<string[]>;
   /**
    * Once it resolves, SQLite's files hold no byte of these entries, nor of anything deleted or
-   * replaced before. Postgres keeps dead rows until a vacuum, and its write-ahead log until reuse.
+   * replaced before. Only if another process is reading, or it takes seconds, does that finish later.
+   * Postgres keeps dead rows until a vacuum, and its write-ahead log until reuse.
    */
   eraseContent(session: string, ids: string[]): Promise<void>;
 

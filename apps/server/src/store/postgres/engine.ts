@@ -85,6 +85,7 @@ const INSERT_WITH_CONTENT = `
   select session from lines where fits is not true
   union all select session from entries where fits is not true`;
 
+const RUN_COLUMNS = ['session', 'restore', 'after'] as const;
 const LINE_COLUMNS = ['seq', 'key', 'format', 'at', 'seen_by', 'marked', 'body'] as const;
 const CONTENT_COLUMNS = ['id', 'seq', 'value'] as const;
 
@@ -93,13 +94,17 @@ function columnsOf<Item>(
   itemsOf: (run: Run) => Item[],
   names: readonly (keyof Item)[],
 ): string[] {
-  const joined = (pick: (item: Item, run: Run) => unknown) =>
-    runs.flatMap((run) => itemsOf(run).map((item) => pick(item, run))).join(SEPARATOR);
+  const items: Item[] = [];
+  const owners: Run[] = [];
+  for (const run of runs) {
+    for (const item of itemsOf(run)) {
+      items.push(item);
+      owners.push(run);
+    }
+  }
   return [
-    joined((_, run) => run.session),
-    joined((_, run) => run.restore),
-    joined((_, run) => run.after),
-    ...names.map((name) => joined((item) => item[name])),
+    ...RUN_COLUMNS.map((name) => owners.map((run) => run[name]).join(SEPARATOR)),
+    ...names.map((name) => items.map((item) => item[name]).join(SEPARATOR)),
   ];
 }
 

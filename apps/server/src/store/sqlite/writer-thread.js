@@ -12,6 +12,7 @@ import { findGaps, MOST_PAGES, zeroGaps } from './gaps.js';
 /** @type {WriterData} */
 const { path, replaceContent } = workerData;
 
+const SQLITE_BUSY = 5;
 const SQLITE_FULL = 13;
 const LOCK_WAIT_MS = 2_000;
 /** The file lags the write-ahead log by at most this, so that the reserve can make up the rest. */
@@ -63,6 +64,17 @@ function identify() {
 function checkpoint() {
   file.exec('pragma wal_checkpoint(passive)');
   pagesInFile = pageCount();
+}
+
+/** When processes switch a new file at the same moment, SQLite fails all but one without waiting. */
+function useWriteAheadLog(attemptsLeft = 4) {
+  try {
+    file.exec('pragma journal_mode = wal');
+  } catch (error) {
+    if (describe(error).code !== SQLITE_BUSY || attemptsLeft === 0) throw error;
+    file.exec('begin immediate; rollback');
+    useWriteAheadLog(attemptsLeft - 1);
+  }
 }
 
 function emptyLog() {
@@ -145,7 +157,7 @@ const calls = {
     file.exec(PRAGMAS);
     // Only a new file can be set to shrink. On any other, asking would wait for the write lock.
     if (pageCount() === 0) file.exec('pragma auto_vacuum = incremental');
-    file.exec('pragma journal_mode = wal');
+    useWriteAheadLog();
     pagesInFile = pageCount();
     identity = identify();
   },

@@ -18,8 +18,8 @@ const MOST_IN_A_PAGE = 10_000;
 type Body = Omit<StoredRow, 'seq' | 'key' | 'format' | 'at' | 'seenBy'>;
 
 function bodyOf(row: StoredRow): string {
-  const { fingerprint, seat, rev, events, drew, mark, refs, refBytes } = row;
-  const body: Body = { fingerprint, seat, rev, events, drew, mark, refs, refBytes };
+  const { fingerprint, seat, rev, events, drew, mark, refBytes } = row;
+  const body: Body = { fingerprint, seat, rev, events, drew, mark, refBytes };
   return JSON.stringify(body);
 }
 
