@@ -22,7 +22,7 @@ describe.each([overlord, aym])('a muted seat in $name', (game) => {
       { type: 'sheet.edit', character, sheet: renamed },
       { type: 'combatant.join', sheet: renamed },
     ]) {
-      expect(table.refusal(mara, command).message).toMatch(/^You are muted/);
+      expect(table.refusal(mara, command).reason).toBe('muted');
     }
   });
 
@@ -46,7 +46,7 @@ it('lets a muted seat name the words that its edit began with', () => {
   tale.play({ type: 'seat.mute', seat: mara, muted: true });
   const ending = { type: 'story.end', reached: true, base: { goal: OPENING.goal } };
 
-  expect(tale.refusal(mara, { ...ending, text: 'Hello' }).message).toMatch(/^You are muted/);
+  expect(tale.refusal(mara, { ...ending, text: 'Hello' }).reason).toBe('muted');
   expect(tale.send(mara, ending)[0].text).toBe(
     'Mara calls a vote: End the story with its goal achieved?',
   );

@@ -27,7 +27,7 @@ it('takes moves back one at a time, and restores them in order', () => {
   });
 
   expect(distances).toEqual([3, 1, 3, 1, 3, 6]);
-  expect(table.refusal(host, REDO).message).toBe('There is nothing to redo.');
+  expect(table.refusal(host, REDO).reason).toBe('nothing_to_redo');
 });
 
 it('keeps a voided roll in the feed, struck out, until it is restored', () => {
@@ -49,8 +49,10 @@ it('goes back to before any entry, and leaves the chat alone', () => {
 
   expect(distance()).toBe(1);
   expect(struckOut()).toEqual(['Hare reaches 3.', 'Hare reaches 6.']);
-  expect(table.refusal(host, { type: 'rewind.to', entry: entries[2].id }).code).toBe('illegal');
-  expect(table.refusal(host, { type: 'rewind.to', entry: 'unknown' }).code).toBe('not_found');
+  expect(table.refusal(host, { type: 'rewind.to', entry: entries[2].id }).reason).toBe(
+    'already_undone',
+  );
+  expect(table.refusal(host, { type: 'rewind.to', entry: 'unknown' }).reason).toBe('no_such_entry');
 });
 
 it('has nothing to redo once play has gone another way', () => {
@@ -105,11 +107,11 @@ it('stops the clocks until the next move, and then gives them new ids', () => {
 
 it('is the GM’s call, and cannot take back the opening of a demo', () => {
   const { table, mara } = afterThreeRuns();
-  expect(table.refusal(mara, UNDO).code).toBe('forbidden');
+  expect(table.refusal(mara, UNDO).reason).toBe('gm_only');
   expect(table.view(mara).canUndo).toBe(false);
 
   const demo = new TestTable(race, { opening: 'demo' });
-  expect(demo.refusal(demo.host, UNDO).message).toBe('There is nothing to undo.');
+  expect(demo.refusal(demo.host, UNDO).reason).toBe('nothing_to_undo');
 });
 
 it('takes a vote without a GM, on the move that was last when it was called', () => {
@@ -189,7 +191,7 @@ describe('bringing back', () => {
     table.send(host, bringBack(entries[1]));
     expect(distance()).toBe(3);
     expect(struckOut()).toEqual(['Hare reaches 6.', 'Hare reaches 5.']);
-    expect(table.refusal(host, bringBack(entries[1])).message).toMatch(/stands already/);
+    expect(table.refusal(host, bringBack(entries[1])).reason).toBe('not_undone');
     expect(run(1).rolls[0].n).toBe(4);
   });
 
@@ -201,7 +203,7 @@ describe('bringing back', () => {
 
     table.send(host, bringBack(undo));
     expect([distance(), struckOut()]).toEqual([6, ['Hare reaches 8.']]);
-    expect(table.refusal(host, bringBack(undo)).message).toMatch(/stands already/);
+    expect(table.refusal(host, bringBack(undo)).reason).toBe('not_undone');
   });
 
   it('is undone and redone like a move, and reads the same after a restart', () => {
@@ -249,6 +251,6 @@ describe('bringing back', () => {
     table.send(host, UNDO);
 
     expect(table.bytes(mara)).toBe(before);
-    expect(table.refusal(mara, bringBack(move)).code).toBe('forbidden');
+    expect(table.refusal(mara, bringBack(move)).reason).toBe('gm_only');
   });
 });
