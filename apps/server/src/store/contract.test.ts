@@ -355,16 +355,6 @@ describe('snapshots and pictures', () => {
     expect(await store.snapshot('a')).toEqual({ seq: 30, state: 'rebuilt' });
   });
 
-  it('deletes all of one session’s snapshots', async () => {
-    const { store } = await storeWith('a', 'b');
-    for (let seq = 1; seq < 50; seq++) await store.saveSnapshot('a', { seq, state: '' });
-    await store.saveSnapshot('b', { seq: 1, state: '' });
-    await store.deleteSnapshots('a');
-
-    expect(await store.snapshot('a')).toBeUndefined();
-    expect(await store.snapshot('b')).toBeDefined();
-  });
-
   it('keeps a picture for its own session', async () => {
     const { store } = await storeWith('a', 'b');
     await store.savePicture('a', portrait);

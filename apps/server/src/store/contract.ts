@@ -158,7 +158,6 @@ export interface Store {
 
   /** Replaces a snapshot at the same `seq`, and keeps all others. */
   saveSnapshot(session: string, snapshot: Snapshot, content?: Content[]): Promise<void>;
-  deleteSnapshots(session: string): Promise<void>;
   /** The nearest undamaged one at or before `seq`, or the latest. */
   snapshot(session: string, seq?: number): Promise<Snapshot | undefined>;
 

@@ -3,7 +3,7 @@ import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import type { Store } from '../contract.ts';
 import type { Engine } from '../engine.ts';
 import { writeContent } from './content.ts';
-import { bounded, deleteInSteps } from './queries.ts';
+import { bounded } from './queries.ts';
 import type { Tables } from './schema.ts';
 
 /** Besides saving space, gzip carries a checksum, by which a damaged snapshot is known. */
@@ -27,7 +27,7 @@ async function write(db: Kysely<Tables>, snapshot: Tables['snapshots']): Promise
     .execute();
 }
 
-type Snapshots = Pick<Store, 'saveSnapshot' | 'snapshot' | 'deleteSnapshots'>;
+type Snapshots = Pick<Store, 'saveSnapshot' | 'snapshot'>;
 
 export function snapshots({ db }: Engine): Snapshots {
   const snapshot: Store['snapshot'] = async (session, seq = Infinity) => {
@@ -47,8 +47,6 @@ export function snapshots({ db }: Engine): Snapshots {
 
   return {
     snapshot,
-
-    deleteSnapshots: (session) => deleteInSteps(db, 'snapshots', session),
 
     async saveSnapshot(session, { seq, state }, content = []) {
       const packed = { session, seq, state: gzipSync(state, { level: constants.Z_BEST_SPEED }) };
