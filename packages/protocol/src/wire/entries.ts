@@ -2,6 +2,8 @@ import type { FeedEntry } from '../feed.ts';
 import type { Roll } from '../roll.ts';
 import type { Id } from '../text.ts';
 
+const UNDER = 0;
+
 /** Without its seed and number, it is the next draw after the roll before it. */
 type PackedRoll = [
   label: string,
@@ -10,6 +12,8 @@ type PackedRoll = [
   by: Id,
   seed?: number,
   n?: number,
+  /** Its `countsFrom`, or `UNDER`. */
+  scoring?: number,
 ];
 
 type PackedMove = [
@@ -45,8 +49,12 @@ export function unpackEntry(packed: PackedEntry): FeedEntry {
 }
 
 function packRoll(roll: Roll, place: number, rolls: Roll[]): PackedRoll | Roll {
-  const { label, sides, faces, by, seed, n, counts, secret } = roll;
-  if (counts || secret || by === undefined || seed === undefined || n === undefined) return roll;
+  const { label, sides, faces, by, seed, n, countsFrom, under, ...rest } = roll;
+  const hasMore = Object.keys(rest).length > 0 || (under && countsFrom);
+  if (hasMore || by === undefined || seed === undefined || n === undefined) return roll;
+
+  const scoring = under ? UNDER : countsFrom;
+  if (scoring !== undefined) return [label, sides, faces, by, seed, n, scoring];
 
   const last = place > 0 ? rolls[place - 1] : undefined;
   const isNext = last?.seed === seed && last.n === n - 1;
@@ -60,6 +68,9 @@ function unpackRolls(packed: (PackedRoll | Roll)[]): Roll[] {
   return rolls;
 }
 
-function unpackRoll([label, sides, faces, by, seed, n]: PackedRoll, last: Roll | undefined): Roll {
-  return { label, sides, faces, by, seed: seed ?? last?.seed, n: n ?? (last?.n ?? 0) + 1 };
+function unpackRoll(packed: PackedRoll, last: Roll | undefined): Roll {
+  const [label, sides, faces, by, seed = last?.seed, n = (last?.n ?? 0) + 1, scoring] = packed;
+  const roll = { label, sides, faces, by, seed, n };
+  if (scoring === undefined) return roll;
+  return scoring === UNDER ? { ...roll, under: true } : { ...roll, countsFrom: scoring };
 }
