@@ -2,6 +2,7 @@ import { LIMITS } from '@roundkeeper/protocol';
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import {
   answerProblems,
+  documentRoutes,
   guardRoutes,
   hostRoutes,
   pictureRoutes,
@@ -61,7 +62,14 @@ export async function createApp({
 
   await serveOpenApi(app, [...sessions.games.values()]);
   await serveSockets(app, sessions, settings);
-  for (const routes of [hostRoutes, sessionRoutes, playRoutes, pictureRoutes, recordRoutes]) {
+  for (const routes of [
+    hostRoutes,
+    sessionRoutes,
+    playRoutes,
+    documentRoutes,
+    pictureRoutes,
+    recordRoutes,
+  ]) {
     await app.register(routes, { sessions, settings, guards });
   }
   await servePages(app, webRoot);

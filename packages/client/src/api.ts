@@ -1,6 +1,7 @@
 import type {
   Accepted,
   CreatedSession,
+  DocumentAnswer,
   FeedPage,
   FeedQuery,
   HostInfo,
@@ -145,6 +146,10 @@ export class SessionApi<View = unknown> {
 
   view(query?: ViewQuery): Promise<{ rev: number; view: View }> {
     return this.json('/view', { query });
+  }
+
+  document(name: string): Promise<DocumentAnswer> {
+    return this.json(`/documents/${encodeURIComponent(name)}`);
   }
 
   actions(): Promise<ListedAction[]> {

@@ -20,7 +20,7 @@ export type Status =
   /** There is no view yet. */
   | 'connecting'
   | 'live'
-  /** The line is down. The view is the last one seen, and commands wait in the outbox. */
+  /** The connection is down. The view is the last one seen, and commands wait in the outbox. */
   | 'reconnecting'
   /** The server answers, but cannot serve just now. `problem` says why, and the client retries. */
   | 'unavailable'
@@ -41,7 +41,7 @@ export interface TableState<View> extends Presence {
   moreFeed: boolean;
   /** Rises when past entries change. `feed` follows by itself: any other copy has to be read again. */
   revisions: number;
-  /** When each running wait runs out, by this device's `Date.now()`. */
+  /** When each running wait runs out, by `monotonicNow()`. */
   clocks: Record<string, number>;
   /** How many commands wait for an answer. */
   pending: number;
@@ -54,12 +54,19 @@ export interface ConnectionOptions {
   token: string;
   /** How many feed entries to hold before the oldest are let go. */
   keepFeed?: number;
+  /** Leaves large documents out of the view. `api.document` fetches one. */
+  documents?: Hello['documents'];
 }
 
 /** How news came: as it happened, or in catching up after a time away. */
 type EntryListener = (entries: FeedEntry[], arrival: 'live' | 'missed') => void;
 
-const PASSING_PROBLEMS = new Set(['unavailable', 'rate_limited']);
+const TRANSIENT_PROBLEMS = new Set(['unavailable', 'rate_limited']);
+
+/** Like `Date.now()`, but setting the device's clock does not move it. */
+export function monotonicNow(): number {
+  return performance.timeOrigin + performance.now();
+}
 
 /** Keeps a copy of one audience's view and feed, over either kind of socket. */
 export abstract class Connection<View extends object> {
@@ -80,6 +87,7 @@ export abstract class Connection<View extends object> {
   };
 
   readonly #keepFeed: number;
+  readonly #documents: Hello['documents'];
   readonly #listeners = new Set<() => void>();
   readonly #entryListeners = new Set<EntryListener>();
   /** Set while the older part of the feed is being read again. */
@@ -87,9 +95,10 @@ export abstract class Connection<View extends object> {
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ url, session, token, keepFeed = 5_000 }: ConnectionOptions) {
+  constructor({ url, session, token, keepFeed = 5_000, documents }: ConnectionOptions) {
     this.api = new Api(url).session(session, token);
     this.#keepFeed = keepFeed;
+    this.#documents = documents;
   }
 
   /** Calls back now and on every change, as a Svelte store does. Returns the way to stop. */
@@ -136,36 +145,36 @@ export abstract class Connection<View extends object> {
     this.set({ feed: [...entries, ...this.state.feed], moreFeed: more });
   }
 
-  /** Drops the line and dials again at once, as when a phone wakes or finds its network. */
+  /** Closes the socket and connects again at once, as when a phone wakes or finds its network. */
   reconnect(): void {
     if (this.state.status === 'closed') return;
     this.#drop(null);
-    this.dial();
+    this.openSocket();
   }
 
   close(problem: Problem | null = null): void {
     clearTimeout(this.#retry);
-    this.hangUp();
+    this.closeSocket();
     this.set({ status: 'closed', problem, clocks: {} });
   }
 
-  protected abstract dial(): void;
+  protected abstract openSocket(): void;
   /** Ends the present socket, which must then report nothing more. */
-  protected abstract hangUp(): void;
+  protected abstract closeSocket(): void;
 
   protected hello(): Hello {
-    return { token: this.api.token, after: this.state.feed.at(-1)?.id };
+    return { token: this.api.token, after: this.state.feed.at(-1)?.id, documents: this.#documents };
   }
 
   /** The socket has ended, for a reason if the server gave one. */
   protected lost(problem: Problem | null = null): void {
     if (this.state.status === 'closed') return;
-    if (problem && !PASSING_PROBLEMS.has(problem.code)) return this.close(problem);
+    if (problem && !TRANSIENT_PROBLEMS.has(problem.code)) return this.close(problem);
 
-    // The spread keeps a whole crowd from coming back in the same instant.
+    // The spread keeps every client from coming back in the same instant.
     const delay = Math.min(200 * 2 ** this.#failures++, 3_000) * (0.5 + Math.random() / 2);
     this.#drop(problem);
-    this.#retry = setTimeout(() => this.dial(), delay);
+    this.#retry = setTimeout(() => this.openSocket(), delay);
   }
 
   protected receive(message: ServerMessage<View>): void {
@@ -177,7 +186,7 @@ export abstract class Connection<View extends object> {
       case 'presence':
         return this.set(message[1]);
       case 'clocks': {
-        const ends = Object.entries(message[1]).map(([id, left]) => [id, Date.now() + left]);
+        const ends = Object.entries(message[1]).map(([id, left]) => [id, monotonicNow() + left]);
         return this.set({ clocks: Object.fromEntries(ends) });
       }
       case 'bye':
@@ -192,7 +201,7 @@ export abstract class Connection<View extends object> {
 
   #drop(problem: Problem | null): void {
     clearTimeout(this.#retry);
-    this.hangUp();
+    this.closeSocket();
     const waiting = this.state.view ? 'reconnecting' : 'connecting';
     this.set({ status: problem ? 'unavailable' : waiting, problem, clocks: {} });
   }

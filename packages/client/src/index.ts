@@ -1,4 +1,5 @@
 export { Api, ApiError, SessionApi, type Call } from './api.ts';
+export { monotonicNow } from './connection.ts';
 export type { Connection, ConnectionOptions, Status, TableState } from './connection.ts';
 export type { Answer } from './outbox.ts';
 export { PlayerConnection } from './player.ts';

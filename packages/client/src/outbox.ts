@@ -3,13 +3,13 @@ import { randomId } from './random-id.ts';
 
 export type Answer = ({ ok: true } & Accepted) | ({ ok: false } & Problem);
 
-interface Letter {
+interface Envelope {
   id: string;
   command: { type: string };
 }
 
 interface Waiting {
-  letter: Letter;
+  envelope: Envelope;
   answer: Promise<Answer>;
   settle(answer: Answer): void;
   /** Whether an answer to it is on its way. */
@@ -36,27 +36,27 @@ export class Outbox {
     return this.#prefix + (this.#count++).toString(36);
   }
 
-  add(letter: Letter): Promise<Answer> {
-    const earlier = this.#waiting.get(letter.id);
+  add(envelope: Envelope): Promise<Answer> {
+    const earlier = this.#waiting.get(envelope.id);
     if (earlier) return earlier.answer;
 
     let settle: Waiting['settle'] = () => {};
     const answer = new Promise<Answer>((resolve) => (settle = resolve));
-    this.#waiting.set(letter.id, { letter, answer, settle, inFlight: false, inDoubt: false });
+    this.#waiting.set(envelope.id, { envelope, answer, settle, inFlight: false, inDoubt: false });
     return answer;
   }
 
-  /** Hands over each letter that is not on its way already. */
-  dispatch(send: (letter: Letter) => void): void {
+  /** Hands over each envelope that is not on its way already. */
+  dispatch(send: (envelope: Envelope) => void): void {
     for (const waiting of this.#waiting.values()) {
       if (waiting.inFlight) continue;
       waiting.inFlight = true;
-      send(waiting.letter);
+      send(waiting.envelope);
     }
   }
 
-  /** No verdict will come for this letter unless it is sent again. */
-  takeBack(id: string): void {
+  /** No verdict will come for this envelope unless it is sent again. */
+  markUnsent(id: string): void {
     const waiting = this.#waiting.get(id);
     if (waiting?.inFlight) Object.assign(waiting, { inFlight: false, inDoubt: true });
   }

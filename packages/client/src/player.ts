@@ -22,7 +22,7 @@ const TOO_LARGE: Problem = {
   message: `A command may be at most ${LIMITS.commandBytes / 1e6} MB.`,
 };
 
-/** A seat's connection, over socket.io. It dials at once, and again whenever the line drops. */
+/** A seat's connection, over socket.io. It connects at once, and again whenever the socket drops. */
 export class PlayerConnection<View extends object = object> extends Connection<View> {
   readonly #outbox = new Outbox();
   #socket: Socket | undefined;
@@ -30,25 +30,25 @@ export class PlayerConnection<View extends object = object> extends Connection<V
 
   constructor(options: ConnectionOptions) {
     super(options);
-    this.dial();
+    this.openSocket();
   }
 
   /**
    * Resolves once the command is stored, with its effect already in `state`, or once it is
-   * refused. It waits out a lost line or a restart, and never rejects.
+   * refused. It waits out a lost connection or a restart, and never rejects.
    */
   send<Command extends { type: string }>(
     command: Command,
     id = this.#outbox.nextId(),
   ): Promise<Answer> {
-    const letter = { id, command };
+    const envelope = { id, command };
     if (this.state.status === 'closed') {
       return Promise.resolve({ ok: false, ...(this.state.problem ?? CLOSED) });
     }
-    // The server hangs up on a frame that is too large, and resending it would never end.
-    if (isTooLarge(letter)) return Promise.resolve({ ok: false, ...TOO_LARGE });
+    // The server closes the socket on a frame that is too large, and resending it would never end.
+    if (isTooLarge(envelope)) return Promise.resolve({ ok: false, ...TOO_LARGE });
 
-    const answer = this.#outbox.add(letter);
+    const answer = this.#outbox.add(envelope);
     if (this.state.status === 'live') this.#sendOutbox();
     this.set({ pending: this.#outbox.size });
     return answer;
@@ -59,7 +59,7 @@ export class PlayerConnection<View extends object = object> extends Connection<V
     for (const id of this.#outbox.ids) this.#settle(id, problem ?? CLOSED);
   }
 
-  protected dial(): void {
+  protected openSocket(): void {
     this.#socket = io(this.api.server.url, {
       // A proxy reads this to keep a table's players on one process.
       query: { session: this.api.id },
@@ -74,11 +74,11 @@ export class PlayerConnection<View extends object = object> extends Connection<V
       .on('disconnect', () => this.lost());
   }
 
-  protected hangUp(): void {
+  protected closeSocket(): void {
     clearTimeout(this.#resend);
     this.#resend = undefined;
     this.#socket?.offAny().off().disconnect();
-    for (const id of this.#outbox.ids) this.#outbox.takeBack(id);
+    for (const id of this.#outbox.ids) this.#outbox.markUnsent(id);
   }
 
   protected override receive(message: ServerMessage<View>): void {
@@ -104,7 +104,7 @@ export class PlayerConnection<View extends object = object> extends Connection<V
   }
 
   #stall(id: string, problem: Problem): void {
-    this.#outbox.takeBack(id);
+    this.#outbox.markUnsent(id);
     this.#resend ??= setTimeout(() => this.#sendOutbox(), RESEND_MS);
     this.set({ status: 'unavailable', problem });
   }
@@ -112,7 +112,7 @@ export class PlayerConnection<View extends object = object> extends Connection<V
   #sendOutbox(): void {
     clearTimeout(this.#resend);
     this.#resend = undefined;
-    this.#outbox.dispatch((letter) => this.#socket?.emit('command', letter));
+    this.#outbox.dispatch((envelope) => this.#socket?.emit('command', envelope));
   }
 
   #settle(id: string, answer: Accepted | Problem): void {
@@ -126,8 +126,8 @@ export class PlayerConnection<View extends object = object> extends Connection<V
   }
 }
 
-function isTooLarge(letter: object): boolean {
-  const json = JSON.stringify(letter);
+function isTooLarge(envelope: object): boolean {
+  const json = JSON.stringify(envelope);
   const mostBytes = json.length * 3;
   return mostBytes > LIMITS.commandBytes && new Blob([json]).size > LIMITS.commandBytes;
 }

@@ -24,10 +24,10 @@ export class SpectatorConnection<View extends object = object> extends Connectio
   constructor(options: SpectatorOptions) {
     super(options);
     this.#WebSocket = options.WebSocket ?? WebSocket;
-    this.dial();
+    this.openSocket();
   }
 
-  protected dial(): void {
+  protected openSocket(): void {
     const url = new URL(`${pathOf(this.api.id)}/watch`, this.api.server.url);
     const socket = new this.#WebSocket(url.href.replace(/^http/, 'ws'));
     const lost = (): void => {
@@ -50,7 +50,7 @@ export class SpectatorConnection<View extends object = object> extends Connectio
     }, 1.5 * HEARTBEAT_MS);
   }
 
-  protected hangUp(): void {
+  protected closeSocket(): void {
     const socket = this.#socket;
     this.#socket = undefined;
     clearInterval(this.#watchdog);

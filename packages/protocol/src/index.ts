@@ -7,6 +7,7 @@ export * from './refusal.ts';
 export * from './roll.ts';
 export * from './search.ts';
 export * from './text.ts';
+export * from './api/documents.ts';
 export * from './api/play.ts';
 export * from './api/problem.ts';
 export * from './api/sessions.ts';

@@ -1,12 +1,15 @@
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { type FastifyRateLimitStore } from '@fastify/rate-limit';
 import { LIMITS } from '@roundkeeper/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { hash, timingSafeEqual } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { Refused } from '../refused.ts';
 import { storageCapBytes, type Settings } from '../settings.ts';
 import type { Store } from '../store/index.ts';
 import { addressOf } from './address.ts';
+
+const MOST_ADDRESSES_TRACKED = 5_000;
 
 type Hook = (request: FastifyRequest) => Promise<void>;
 
@@ -28,6 +31,7 @@ export async function guardRoutes(
 ): Promise<Guards> {
   if (settings.rateLimits) {
     await app.register(rateLimit, {
+      store: RequestCounts,
       max: LIMITS.requestsPerMinute,
       timeWindow: '1 minute',
       keyGenerator: (request) => addressOf(request.raw, settings.trustProxy),
@@ -69,6 +73,26 @@ export async function guardRoutes(
       config: { rateLimit: { max: LIMITS.uploadsPerMinute, timeWindow: '1 minute' } },
     },
   };
+}
+
+/** The plugin's own store times its windows by the wall clock, which a host can set back. */
+class RequestCounts implements FastifyRateLimitStore {
+  readonly #windows = new LRUCache<string, { count: number; ends: number }>({
+    max: MOST_ADDRESSES_TRACKED,
+  });
+
+  incr(...[address, answer, windowMs]: Parameters<FastifyRateLimitStore['incr']>): void {
+    const now = performance.now();
+    const last = this.#windows.get(address);
+    const window = last && last.ends > now ? last : { count: 0, ends: now + windowMs };
+    window.count += 1;
+    this.#windows.set(address, window);
+    answer(null, { current: window.count, ttl: window.ends - now });
+  }
+
+  child(): RequestCounts {
+    return new RequestCounts();
+  }
 }
 
 function isSame(a: string, b: string): boolean {

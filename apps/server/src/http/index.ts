@@ -1,3 +1,4 @@
+export { documentRoutes } from './document-routes.ts';
 export { guardRoutes } from './guards.ts';
 export { hostRoutes } from './host-routes.ts';
 export { readJsonBodies } from './json-body.ts';

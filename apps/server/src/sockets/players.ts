@@ -1,4 +1,11 @@
-import { checkInput, envelope, hello, LIMITS, type Problem } from '@roundkeeper/protocol';
+import {
+  checkInput,
+  envelope,
+  hello,
+  LIMITS,
+  type Hello,
+  type Problem,
+} from '@roundkeeper/protocol';
 import type { FastifyInstance } from 'fastify';
 import { Server, type DefaultEventsMap as Events, type Socket } from 'socket.io';
 import * as z from 'zod';
@@ -11,16 +18,16 @@ import {
   type Sessions,
   type Visit,
 } from '../sessions/index.ts';
-import { HELLO_MS, type Gate } from './gate.ts';
+import { HELLO_MS, type AddressLimits } from './address-limits.ts';
 import { forgetHandshakes, playerTransport, refuseConnection } from './transports.ts';
 import { SOCKET_IO_PATH } from './upgrades.ts';
 
-interface Arrival extends Visit {
+interface SocketData extends Visit {
   seat: string;
-  after: string | undefined;
+  hello: Hello;
 }
 
-type PlayerSocket = Socket<Events, Events, Events, Arrival>;
+type PlayerSocket = Socket<Events, Events, Events, SocketData>;
 
 const handshake = z.object({ query: z.object({ session: z.string() }), auth: hello });
 const named = envelope.pick({ id: true });
@@ -28,7 +35,7 @@ const named = envelope.pick({ id: true });
 /** A frame past this closes its socket. Up to it, a command that is too large can be told so. */
 const LARGEST_FRAME = 2 * LIMITS.commandBytes;
 /** How many malformed or too frequent messages in a row a socket may send and still be answered. */
-const PATIENCE = 500;
+const MOST_REFUSALS = 500;
 
 const UNKNOWN_EVENT: Problem = {
   code: 'invalid',
@@ -42,8 +49,12 @@ const FLOODING: Problem = {
 };
 
 /** Players and GMs, over socket.io. */
-export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gate): Server {
-  const io = new Server<Events, Events, Events, Arrival>(app.server, {
+export function servePlayers(
+  app: FastifyInstance,
+  sessions: Sessions,
+  addressLimits: AddressLimits,
+): Server {
+  const io = new Server<Events, Events, Events, SocketData>(app.server, {
     path: SOCKET_IO_PATH,
     serveClient: false,
     destroyUpgrade: false,
@@ -52,44 +63,45 @@ export function servePlayers(app: FastifyInstance, sessions: Sessions, gate: Gat
   });
 
   io.engine.on('connection', (conn: Socket['conn']) => {
-    const problem = gate.pass(conn.request, conn);
+    const problem = addressLimits.admit(conn.request, conn);
     if (problem) refuseConnection(conn, problem);
   });
 
-  // A connection has one try at a token, so that the gate's rate covers guessing too.
+  // A connection has one try at a token, so that the address's rate covers guessing too.
   const tried = new WeakSet<Socket['conn']>();
   io.use((socket, next) => {
     if (tried.has(socket.conn)) return void socket.conn.close();
     tried.add(socket.conn);
 
-    arrive(sessions, socket).then(next, (error: unknown) => {
+    authenticate(sessions, socket).then(next, (error: unknown) => {
       const problem = problemOf(error, app.log);
       next(Object.assign(new Error(problem.message), { data: problem }));
     });
   });
 
-  io.on('connection', seatPlayer);
+  io.on('connection', subscribePlayer);
   forgetHandshakes(io);
   return io;
 }
 
-async function arrive(sessions: Sessions, socket: PlayerSocket): Promise<undefined> {
+async function authenticate(sessions: Sessions, socket: PlayerSocket): Promise<undefined> {
   const parsed = checkInput(handshake, socket.handshake);
   if (parsed.refusal) throw new Refused(parsed.refusal);
 
   const { query, auth } = parsed.data;
   const visit = await sessions.enterInTurn(query.session, auth.token);
-  socket.data = { ...visit, seat: seatOf(visit.bearer), after: auth.after };
+  socket.data = { ...visit, seat: seatOf(visit.bearer), hello: auth };
 }
 
-function seatPlayer(socket: PlayerSocket): void {
-  const { session, bearer, seat, after } = socket.data;
-  const subscriber = new Subscriber(playerTransport(socket), bearer, seat);
-  let strikes = 0;
+function subscribePlayer(socket: PlayerSocket): void {
+  const { session, bearer, seat, hello } = socket.data;
+  const onDemand = hello.documents === 'on-demand';
+  const subscriber = new Subscriber(playerTransport(socket), bearer, seat, onDemand);
+  let refusals = 0;
 
   function sendProblem(id: string | null, problem: Problem): void {
     subscriber.send(Frame.of(['answer', id, problem]));
-    if (++strikes > PATIENCE) subscriber.dismiss(FLOODING);
+    if (++refusals > MOST_REFUSALS) subscriber.dismiss(FLOODING);
   }
 
   socket.onAny((event: unknown, message: unknown) => {
@@ -102,11 +114,11 @@ function seatPlayer(socket: PlayerSocket): void {
 
     try {
       sendFrom(session, subscriber, parsed.data);
-      strikes = 0;
+      refusals = 0;
     } catch (error) {
       sendProblem(parsed.data.id, problemOf(error, session.logger));
     }
   });
   socket.on('disconnect', () => session.leave(subscriber));
-  session.admit(subscriber, after);
+  session.admit(subscriber, hello.after);
 }

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { RawData, WebSocket } from 'ws';
 import { problemOf, Refused } from '../refused.ts';
 import { mayWatch, Subscriber, turnAway, type Sessions } from '../sessions/index.ts';
-import { HELLO_MS, type Gate } from './gate.ts';
+import { HELLO_MS, type AddressLimits } from './address-limits.ts';
 import { spectatorTransport } from './transports.ts';
 
 interface Watching {
@@ -22,7 +22,11 @@ const TOO_SLOW: Problem = {
 };
 
 /** Spectators and overlays, over a plain WebSocket that only listens. */
-export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: Gate): void {
+export function serveSpectators(
+  app: FastifyInstance,
+  sessions: Sessions,
+  addressLimits: AddressLimits,
+): void {
   app.route<Watching>({
     method: 'GET',
     url: '/api/sessions/:id/watch',
@@ -37,16 +41,16 @@ export function serveSpectators(app: FastifyInstance, sessions: Sessions, gate: 
     const transport = spectatorTransport(socket, request.raw.socket);
     const sendProblem = (problem: Problem): void => turnAway(transport, problem);
 
-    async function admit({ token, after }: Hello): Promise<void> {
+    async function admit({ token, after, documents }: Hello): Promise<void> {
       const { session, bearer } = mayWatch(await sessions.enterInTurn(request.params.id, token));
       if (socket.readyState !== socket.OPEN) return;
 
-      const subscriber = new Subscriber(transport, bearer, null);
+      const subscriber = new Subscriber(transport, bearer, null, documents === 'on-demand');
       socket.once('close', () => session.leave(subscriber));
       session.admit(subscriber, after);
     }
 
-    const problem = gate.pass(request.raw, socket);
+    const problem = addressLimits.admit(request.raw, socket);
     if (problem) return sendProblem(problem);
 
     const helloTimer = setTimeout(sendProblem, HELLO_MS, TOO_SLOW);

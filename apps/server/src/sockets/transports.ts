@@ -8,7 +8,7 @@ import { ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Server, Socket } from 'socket.io';
 import type { WebSocket } from 'ws';
-import type { Frame, Transport } from '../sessions/index.ts';
+import { bytesOf, type Frame, type Transport } from '../sessions/index.ts';
 
 const FINAL_TEXT_FRAME = 0x81;
 const LENGTH_IN_2_BYTES = 126;
@@ -18,6 +18,9 @@ const LENGTH_IN_8_BYTES = 127;
 const MESSAGE = '4';
 const EVENT = '2';
 const CONNECT_ERROR = '4';
+
+const LARGE_MESSAGE = 1_000_000;
+const LONGEST_COPY_MS = 2_000;
 
 type Closing = Pick<Transport, 'close' | 'terminate'>;
 
@@ -33,16 +36,27 @@ export function playerTransport(socket: Socket): Transport {
 
   let unread = 0;
   conn.on('flush', () => (unread = 0));
-  return {
+  const transport: Transport = {
     ...closing,
     unread: () => unread,
     write(frames) {
       for (const message of frames.flatMap(({ messages }) => messages)) {
-        unread += message.length;
-        conn.write(EVENT + message);
+        const text = typeof message === 'string' ? message : message.join('');
+        unread += Buffer.byteLength(text);
+        if (text.length < LARGE_MESSAGE) conn.write(EVENT + text);
+        else transport.copying = writeLarge(conn, EVENT + text);
       }
     },
   };
+  return transport;
+}
+
+/** Resolves once Engine.IO has let go of the text, or when a slow reader has had its time. */
+function writeLarge(conn: Socket['conn'], text: string): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_COPY_MS).unref();
+    conn.write(text, undefined, () => resolve());
+  });
 }
 
 /** Refuses a connection before its client has asked to connect, as a middleware would after. */
@@ -87,24 +101,35 @@ class DirectTransport implements Transport {
     if (!this.tcp.writable) return;
 
     const form = this.prefix === '' ? 'plain' : 'socketIo';
-    if (frames.length > 1) this.tcp.cork();
-    for (const frame of frames) {
-      this.tcp.write((frame[form] ??= encode(frame.messages, this.prefix)));
-    }
-    if (frames.length > 1) this.tcp.uncork();
+    const buffers = frames.flatMap((frame) => (frame[form] ??= encode(frame, this.prefix)));
+    if (buffers.length > 1) this.tcp.cork();
+    for (const buffer of buffers) this.tcp.write(buffer);
+    if (buffers.length > 1) this.tcp.uncork();
   }
 }
 
-function encode(messages: string[], prefix: string): Buffer {
-  const framed = messages.map((message) => textFrame(prefix + message));
-  return framed.length === 1 && framed[0] ? framed[0] : Buffer.concat(framed);
+function encode({ messages }: Frame, prefix: string): Buffer[] {
+  return messages.flatMap((message) => {
+    if (typeof message === 'string') return textFrame(prefix + message);
+    if (message.every((piece) => typeof piece === 'string')) {
+      return textFrame(prefix + message.join(''));
+    }
+    const buffers = bytesOf([prefix, ...message]);
+    return [
+      textFrame(
+        '',
+        buffers.reduce((sum, { length }) => sum + length, 0),
+      ),
+      ...buffers,
+    ];
+  });
 }
 
-/** An unmasked text frame, as in section 5.2 of RFC 6455. */
-function textFrame(text: string): Buffer {
-  const length = Buffer.byteLength(text);
+/** An unmasked text frame, as in section 5.2 of RFC 6455, but for the bytes that are to follow. */
+function textFrame(text: string, following = 0): Buffer {
+  const length = Buffer.byteLength(text) + following;
   const header = length < LENGTH_IN_2_BYTES ? 2 : length < 2 ** 16 ? 4 : 10;
-  const bytes = Buffer.allocUnsafe(header + length);
+  const bytes = Buffer.allocUnsafe(header + length - following);
 
   bytes[0] = FINAL_TEXT_FRAME;
   if (header === 2) {

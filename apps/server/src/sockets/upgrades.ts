@@ -5,9 +5,9 @@ import type { Duplex } from 'node:stream';
 export const SOCKET_IO_PATH = '/socket.io/';
 
 const INSPECT_EVERY_MS = 1_000;
-const SWOLLEN_BYTES = 2 * LIMITS.unreadBytes;
-/** Time for a slow line to take in the fresh view of a very crowded table. */
-const LONGEST_SWOLLEN_MS = 30_000;
+const BACKLOG_BYTES = 2 * LIMITS.unreadBytes;
+/** Time for a slow connection to take in the fresh view of a very large table. */
+const LONGEST_BACKLOG_MS = 30_000;
 
 /**
  * socket.io and @fastify/websocket would each take every HTTP upgrade. So the plugin listens to a
@@ -16,8 +16,8 @@ const LONGEST_SWOLLEN_MS = 30_000;
 export class Upgrades {
   readonly plain = createServer();
   readonly #open = new Set<Duplex>();
-  readonly #swollen = new WeakMap<Duplex, { since: number; bytes: number }>();
-  readonly #inspection = setInterval(() => this.#cutSwollen(), INSPECT_EVERY_MS).unref();
+  readonly #backlogs = new WeakMap<Duplex, { since: number; bytes: number }>();
+  readonly #inspection = setInterval(() => this.#closeBacklogged(), INSPECT_EVERY_MS).unref();
 
   constructor(server: Server) {
     server.on('upgrade', (request, socket, head) => {
@@ -31,22 +31,22 @@ export class Upgrades {
   }
 
   /** A peer that never answers a close would keep the server from stopping. */
-  cutAll(): void {
+  terminateAll(): void {
     clearInterval(this.#inspection);
     for (const socket of this.#open) socket.destroy();
   }
 
   /** The libraries answer pings by themselves, even to a peer that never reads the answers. */
-  #cutSwollen(): void {
-    const now = Date.now();
+  #closeBacklogged(): void {
+    const now = performance.now();
 
     for (const socket of this.#open) {
       const bytes = socket.writableLength;
-      const first = this.#swollen.get(socket);
+      const first = this.#backlogs.get(socket);
 
-      if (bytes <= SWOLLEN_BYTES) this.#swollen.delete(socket);
-      else if (!first) this.#swollen.set(socket, { since: now, bytes });
-      else if (bytes > first.bytes + SWOLLEN_BYTES || now > first.since + LONGEST_SWOLLEN_MS) {
+      if (bytes <= BACKLOG_BYTES) this.#backlogs.delete(socket);
+      else if (!first) this.#backlogs.set(socket, { since: now, bytes });
+      else if (bytes > first.bytes + BACKLOG_BYTES || now > first.since + LONGEST_BACKLOG_MS) {
         socket.destroy();
       }
     }

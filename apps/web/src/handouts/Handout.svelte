@@ -1,13 +1,19 @@
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { handoutDocument } from '@roundkeeper/protocol';
   import type { HandoutView } from '@roundkeeper/rules/table';
+  import { untrack } from 'svelte';
   import TakeOut from '../feed/TakeOut.svelte';
   import { useTable } from '../table/context.ts';
+  import { OpenDocument } from '../table/open-document.svelte.ts';
 
   let { handout }: { handout: HandoutView } = $props();
 
   const table = useTable();
   const picture = $derived(table.pictureUrl(handout.picture));
+  const stored = new OpenDocument(table, handoutDocument(untrack(() => handout.id)));
+  // A look through another seat comes over HTTP, with the text in it.
+  const text = $derived(stored.text ?? handout.text);
   let removing = $state(false);
 </script>
 
@@ -37,7 +43,7 @@
       <img src={picture} alt={handout.title} />
     </a>
   {/if}
-  {#if handout.text}<p class="text" dir="auto">{handout.text}</p>{/if}
+  {#if text}<p class="text" dir="auto">{text}</p>{/if}
 </article>
 
 {#if removing}<TakeOut entry={handout.key} onclose={() => (removing = false)} />{/if}

@@ -1,55 +1,25 @@
 <script lang="ts">
-  import { LIMITS } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
+  import { OpenDocument } from '../table/open-document.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { Edit } from '../ui/edit.svelte.ts';
-  import { toast } from '../ui/toast.svelte.ts';
-
-  const NOT_SAVED = 'Your latest notes are not saved yet. This browser keeps them.';
+  import Loading from '../ui/Loading.svelte';
+  import NotesEditor from './NotesEditor.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const table = useTable();
-  const notes = () => table.settings.notes ?? '';
-  // Merged by the line, so two GMs never clash: a line that both have changed is kept twice.
-  const edit = new Edit(table, 'notes', () => notes().split('\n'));
-
-  async function write(lines: string[], begun: string[]): Promise<boolean> {
-    const command = { type: 'notes.write', text: lines.join('\n'), base: begun.join('\n') };
-    const answer = await table.sender?.post(command);
-    if (answer?.ok !== false) return answer !== undefined;
-
-    // The connection closes under an open box as its writer goes Back, or stops being a GM.
-    if (answer.code === 'unavailable') toast(NOT_SAVED, 'warn');
-    else if (answer.code !== 'stale') toast(answer.message, 'bad');
-    return false;
-  }
-
-  /** It goes again for what was typed meanwhile, or if another GM's save got there first. */
-  async function save() {
-    const before = notes();
-    if (!edit.changed || edit.saving) return;
-    if ((await edit.save(write)) || notes() !== before) await save();
-  }
+  const stored = new OpenDocument(useTable(), 'notes');
+  let editor = $state<{ save(): Promise<void> }>();
 
   function close() {
-    void save();
+    void editor?.save();
     onclose();
   }
-
-  // What a reload interrupted.
-  void save();
 </script>
 
 <Dialog title="GM notes" wide onclose={close}>
-  <textarea
-    aria-label="Notes"
-    rows="16"
-    maxlength={LIMITS.document}
-    placeholder="Who is lying, what is behind the door, names for the next innkeeper…"
-    bind:value={() => edit.value.join('\n'), (text) => (edit.value = text.split('\n'))}
-    onblur={save}></textarea>
-  <small class="muted">
-    Only GMs see these. They are saved when you leave the box, and undo leaves them alone.
-  </small>
+  {#if stored.isLoading}
+    <Loading />
+  {:else}
+    <NotesEditor {stored} bind:this={editor} />
+  {/if}
 </Dialog>

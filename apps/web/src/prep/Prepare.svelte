@@ -6,6 +6,7 @@
   import { useArena } from '../fight/context.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Loading from '../ui/Loading.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Launch from './encounter/Launch.svelte';
   import Lineup from './encounter/Lineup.svelte';
@@ -30,6 +31,7 @@
     new Workshop(
       useArena(),
       untrack(() => kit),
+      () => open,
     ),
   );
   const forecaster = new Forecaster(workshop.game, () =>
@@ -47,7 +49,9 @@
     footer={workshop.tab === 'encounter' ? launch : undefined}
   >
     <Tabs label="Preparation" tabs={TABS} bind:value={workshop.tab}>
-      {#if workshop.tab === 'encounter'}
+      {#if workshop.shelf.isLoading}
+        <Loading />
+      {:else if workshop.tab === 'encounter'}
         <div class="bench">
           <Recruits />
           <Lineup />

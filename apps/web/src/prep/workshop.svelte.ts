@@ -17,8 +17,9 @@ export class Workshop {
   constructor(
     readonly arena: Arena,
     readonly kit: Kit,
+    isOpen: () => boolean,
   ) {
-    this.shelf = new Shelf(arena.table, kit);
+    this.shelf = new Shelf(arena.table, kit, isOpen);
     this.draft = new EncounterDraft(arena, kit, this.shelf);
   }
 

@@ -12,7 +12,12 @@ interface Connecting {
 }
 
 export function connect(info: SessionInfo, token: string): Connecting {
-  const options = { url: location.origin, session: info.id, token };
+  const options = {
+    url: location.origin,
+    session: info.id,
+    token,
+    documents: 'on-demand',
+  } as const;
   const player = info.access === 'seat' ? new PlayerConnection<SessionView>(options) : undefined;
   const connection = player ?? new SpectatorConnection<SessionView>(options);
   const sender = player && new Sender((command) => player.send(command));

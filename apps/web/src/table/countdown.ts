@@ -1,3 +1,4 @@
+import { monotonicNow } from '@roundkeeper/client';
 import { createSubscriber } from 'svelte/reactivity';
 
 const TICK_MS = 250;
@@ -10,5 +11,5 @@ const followClock = createSubscriber((update) => {
 /** Whatever reads this is kept up to date. The clock ticks only while something does. */
 export function secondsUntil(end: number): number {
   followClock();
-  return Math.max(0, Math.ceil((end - Date.now()) / 1000));
+  return Math.max(0, Math.ceil((end - monotonicNow()) / 1000));
 }

@@ -11,6 +11,8 @@ export const hello = z.object({
   token: z.string().max(LIMITS.line),
   /** The newest feed entry that the client holds, so that it is sent only those that it missed. */
   after: z.string().max(LIMITS.line).optional(),
+  /** Asks for views that hold a version in place of each large document. */
+  documents: z.literal('on-demand').optional(),
 });
 export type Hello = z.infer<typeof hello>;
 
@@ -43,7 +45,7 @@ export interface ServerMessages<View = unknown> {
   clocks: [left: Record<string, number>];
   /** The last message on a socket that the server ends. */
   bye: [reason: Problem];
-  /** A browser cannot see pings, so this is how a spectator knows that the line is up. */
+  /** A browser cannot see pings, so this is how a spectator knows that it is still connected. */
   beat: [];
 }
 

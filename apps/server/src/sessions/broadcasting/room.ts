@@ -1,12 +1,14 @@
-import type { Id, Problem } from '@roundkeeper/protocol';
+import type { Problem } from '@roundkeeper/protocol';
 import type { Sight } from '@roundkeeper/rules';
-import { revOf, viewOf, type Commit, type Head } from '@roundkeeper/rules/session';
+import type { Commit, Head } from '@roundkeeper/rules/session';
 import type { Audience, Table } from '@roundkeeper/rules/table';
-import { Feed, type SessionLog } from '../../log/index.ts';
-import { problemOf, type Logger } from '../../refused.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { SessionLog } from '../../log/index.ts';
+import type { Logger } from '../../refused.ts';
 import { audienceAt, isHonoured } from '../access/bearer.ts';
 import type { SpectatorFanout } from './fanout.ts';
 import { Frame, type Subscriber } from './subscriber.ts';
+import { Syncs } from './syncs.ts';
 import { Updates } from './updates.ts';
 
 const SEAT_REMOVED: Problem = {
@@ -25,6 +27,8 @@ const INVITE_REPLACED: Problem = {
   message: 'The link for spectators has been replaced. Ask for the new one.',
 };
 
+const LEFT: Problem = { code: 'unavailable', reason: 'socket_closed', message: 'Connect again.' };
+
 /** The socket that waits for a command's answer. */
 export interface Sender {
   subscriber: Subscriber;
@@ -37,8 +41,9 @@ export interface Sender {
 export class Room {
   readonly players = new Set<Subscriber>();
   readonly spectators = new Set<Subscriber>();
-  /** Spectators who arrive at the same moment of play, with the same last entry, share a sync. */
-  readonly #spectatorSyncs = new Map<string | undefined, Promise<Frame | Problem>>();
+  #syncs: Syncs | undefined;
+  /** Settles when the last player's sync that was asked for has been written. */
+  #playersSynced = Promise.resolve();
   #spectatorsAreDue = false;
 
   constructor(
@@ -65,38 +70,57 @@ export class Room {
     (subscriber.seat === null ? this.spectators : this.players).delete(subscriber);
   }
 
+  /** The syncs of the present moment. */
+  get syncs(): Syncs {
+    return (this.#syncs ??= new Syncs(this.log, this.logger, this.head));
+  }
+
+  /** Frees what was encoded. Syncs that are under way keep what they need. */
+  forgetSyncs(): void {
+    this.#syncs = undefined;
+  }
+
   /** Posts a fresh view, and the feed from `after` on. */
   sync(subscriber: Subscriber, after?: string): void {
-    subscriber.audience = audienceAt(this.table, subscriber.seat);
-    if (subscriber.seat !== null) {
-      void subscriber
-        .postLater(this.#read(subscriber.seat, subscriber.audience, after))
-        .then(() => subscriber.flush());
+    const { syncs } = this;
+    const audience = audienceAt(this.table, subscriber.seat);
+    const build = (): Promise<Frame | Problem> => syncs.frame(subscriber, audience, after);
+    subscriber.audience = audience;
+
+    if (subscriber.seat === null) {
+      void subscriber.postLater(build()).then(() => this.fanout.add(subscriber));
       return;
     }
 
-    const sync = this.#spectatorSyncs.get(after) ?? this.#read(null, 'public', after);
-    this.#spectatorSyncs.set(after, sync);
-    void subscriber.postLater(sync).then(() => this.fanout.add(subscriber));
-  }
-
-  forgetSyncs(): void {
-    if (this.#spectatorSyncs.size > 0) this.#spectatorSyncs.clear();
+    // One player at a time, since each has a feed of its own to read and a write of its own.
+    const isFollowing = (): boolean => this.players.has(subscriber) && !subscriber.isGone;
+    const frame = this.#playersSynced.then(() => (isFollowing() ? build() : LEFT));
+    this.#playersSynced = subscriber.postLater(frame).then(async () => {
+      subscriber.flush();
+      await subscriber.copying;
+      await nextTurn();
+    });
   }
 
   post(commit: Commit, sender: Sender | undefined): void {
+    const before = this.head;
     const was = this.table;
     const { table } = commit.head.session;
     this.head = commit.head;
     this.forgetSyncs();
     if (table.seats !== was.seats || table.invites !== was.invites) this.#checkTokens();
 
-    const updates = new Updates(commit);
+    const whole = new Updates(commit);
+    // Documents are in the table's part of a view, which few rows change.
+    const brief = table === was ? whole : new Updates(commit, before);
+    const updatesFor = ({ documentsOnDemand }: Subscriber): Updates =>
+      documentsOnDemand ? brief : whole;
+
     for (const subscriber of this.players) {
       const isSender = sender?.subscriber === subscriber;
       const sameSight = subscriber.audience === audienceAt(table, subscriber.seat);
       const update = sameSight
-        ? updates.for(subscriber.audience, isSender ? sender.id : undefined)
+        ? updatesFor(subscriber).for(subscriber.audience, isSender ? sender.id : undefined)
         : 'resync';
 
       if (update === 'resync') this.sync(subscriber);
@@ -104,9 +128,13 @@ export class Room {
       if (isSender) sender.answered = update instanceof Frame;
     }
 
-    const update = this.spectators.size > 0 ? updates.for('public') : undefined;
-    if (update === 'resync') for (const subscriber of this.spectators) this.sync(subscriber);
-    else if (update) this.postToSpectators(update);
+    if (!commit.public) return;
+    for (const subscriber of this.spectators) {
+      const update = updatesFor(subscriber).for('public');
+      if (update === 'resync') this.sync(subscriber);
+      else if (update) subscriber.post(update);
+    }
+    this.#spectatorsAreDue = true;
   }
 
   postToAll(frame: Frame, only?: Sight): void {
@@ -124,14 +152,15 @@ export class Room {
   /** Writes to the players now, and leaves the spectators to the fanout. */
   flush(): void {
     for (const subscriber of this.players) subscriber.flush();
-    if (this.#spectatorsAreDue)
-      for (const subscriber of this.spectators) this.fanout.add(subscriber);
+    if (!this.#spectatorsAreDue) return;
+    for (const subscriber of this.spectators) this.fanout.add(subscriber);
     this.#spectatorsAreDue = false;
   }
 
   dismissAll(reason: Problem): void {
-    for (const subscriber of [...this.players, ...this.spectators])
+    for (const subscriber of [...this.players, ...this.spectators]) {
       this.#dismiss(subscriber, reason);
+    }
   }
 
   #checkTokens(): void {
@@ -148,17 +177,5 @@ export class Room {
   #dismiss(subscriber: Subscriber, reason: Problem): void {
     this.remove(subscriber);
     subscriber.dismiss(reason);
-  }
-
-  async #read(seat: Id | null, audience: Audience, after?: string): Promise<Frame | Problem> {
-    const { head } = this;
-    try {
-      const feed = await new Feed(this.log, head.session, audience).since(after);
-      const rev = revOf(head.session.ledger, audience);
-      return Frame.of(['sync', { seat, rev, view: viewOf(head, audience), ...feed }]);
-    } catch (error) {
-      this.forgetSyncs();
-      return problemOf(error, this.logger);
-    }
   }
 }

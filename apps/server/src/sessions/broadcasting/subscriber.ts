@@ -2,28 +2,29 @@ import { LIMITS, type Id, type Problem, type ServerMessage } from '@roundkeeper/
 import type { Sight } from '@roundkeeper/rules';
 import type { Audience } from '@roundkeeper/rules/table';
 import type { Bearer } from '../access/bearer.ts';
+import type { Pieces } from './shared-json.ts';
 
 /** Messages that are encoded once and written together. Their readers share it. */
 export class Frame {
   /** Its bytes for each kind of socket, once somebody has needed them. */
-  plain: Buffer | undefined;
-  socketIo: Buffer | undefined;
+  plain: Buffer[] | undefined;
+  socketIo: Buffer[] | undefined;
 
   /** @param messages The JSON of each `ServerMessage`. */
-  constructor(readonly messages: string[]) {}
+  constructor(readonly messages: (string | Pieces)[]) {}
 
   static of(...messages: ServerMessage[]): Frame {
     return new Frame(messages.map((message) => JSON.stringify(message)));
   }
 }
 
-const PLACEHOLDER = new Frame([]);
-
 /** A socket of either kind, as a session sees it. */
 export interface Transport {
   write(frames: Frame[]): void;
   /** The bytes that were written and that the other end has not taken yet. */
   unread(): number;
+  /** Set while it holds its own copy of something large, and resolves once that has left. */
+  copying?: Promise<void> | undefined;
   /** Closes it once all that was written has gone. */
   close(): void;
   /** Closes it at once, and throws away what is unread. */
@@ -43,8 +44,6 @@ export class Subscriber {
 
   /** Emptied and never replaced: an old, dead list would keep its frames from being collected. */
   readonly #queue: Frame[] = [];
-  /** How many places in the queue are kept for frames that have not come. */
-  #awaited = 0;
   /** A fresh view of a large table can be larger than all that a reader may fall behind by. */
   #largestWrite = 0;
   #gone = false;
@@ -54,7 +53,17 @@ export class Subscriber {
     readonly bearer: Bearer,
     /** Null for a spectator's socket, whoever opened it. */
     readonly seat: Id | null,
+    /** Whether it asked for views that hold only the versions of documents. */
+    readonly documentsOnDemand: boolean,
   ) {}
+
+  get isGone(): boolean {
+    return this.#gone;
+  }
+
+  get copying(): Promise<void> | undefined {
+    return this.transport.copying;
+  }
 
   get sight(): Sight {
     return this.audience === 'gm' ? 'gm' : 'public';
@@ -64,21 +73,20 @@ export class Subscriber {
     if (!this.#gone) this.#queue.push(frame);
   }
 
-  /** Holds everything back until this has come. If it is a problem, that closes the socket. */
+  /** Holds back what is posted after it until it has come. A problem closes the socket. */
   async postLater(coming: Promise<Frame | Problem>): Promise<void> {
-    const place = this.#queue.push(PLACEHOLDER) - 1;
-    this.#awaited += 1;
+    const placeholder = new Frame([]);
+    this.#queue.push(placeholder);
 
     const arrived = await coming;
-    if (!(arrived instanceof Frame)) return this.dismiss(arrived);
-    this.#queue[place] = arrived;
-    this.#awaited -= 1;
+    if (arrived instanceof Frame) this.#queue[this.#queue.indexOf(placeholder)] = arrived;
+    else this.dismiss(arrived);
   }
 
   flush(): void {
-    if (this.#awaited > 0 || this.#queue.length === 0) return;
-    this.#write(this.#queue);
-    this.#queue.length = 0;
+    const awaited = this.#queue.findIndex(({ messages }) => messages.length === 0);
+    if (awaited === 0 || this.#queue.length === 0) return;
+    this.#write(this.#queue.splice(0, awaited < 0 ? Infinity : awaited));
   }
 
   send(frame: Frame): void {

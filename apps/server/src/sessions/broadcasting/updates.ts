@@ -1,6 +1,7 @@
-import { packEntry } from '@roundkeeper/protocol';
-import { revOf, updateFor, type Commit, type Update } from '@roundkeeper/rules/session';
+import { changesBetween, packEntry, type Changes } from '@roundkeeper/protocol';
+import { revOf, updateFor, type Commit, type Head, type Update } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
+import { viewWithoutDocuments } from './documents.ts';
 import { Frame } from './subscriber.ts';
 
 interface Encoded {
@@ -9,28 +10,32 @@ interface Encoded {
   /** The JSON of its entries, and of the whole message up to where a command's id may follow. */
   entries: string;
   start: string;
-  revises: boolean;
   frame: Frame | undefined;
 }
 
-/** One row's `u` messages. Each is encoded once, however many sockets it goes to. */
+/** One row's `u` messages, for one kind of view. Each is encoded once, however many get it. */
 export class Updates {
   readonly #encoded: Encoded[] = [];
 
-  constructor(private readonly commit: Commit) {}
+  constructor(
+    private readonly commit: Commit,
+    /** Given the head before the row, the changes are those of views without documents. */
+    private readonly before?: Head,
+  ) {}
 
   /** Undefined if the audience sees nothing of the row, and `resync` if it alters the past feed. */
   for(audience: Audience, answering?: string): Frame | 'resync' | undefined {
     const update = updateFor(this.commit, audience);
     if (!update) return undefined;
+    if (update.entries.some((entry) => entry.revises)) return 'resync';
 
-    const encoded = this.#encode(update, revOf(this.commit.head.session.ledger, audience));
-    if (encoded.revises) return 'resync';
+    const encoded = this.#encode(update, audience);
     if (answering === undefined) return (encoded.frame ??= new Frame([`${encoded.start}]`]));
     return new Frame([`${encoded.start},${JSON.stringify(answering)}]`]);
   }
 
-  #encode(update: Update, rev: number): Encoded {
+  #encode(update: Update, audience: Audience): Encoded {
+    const rev = revOf(this.commit.head.session.ledger, audience);
     let alike: Encoded | undefined;
     for (const made of this.#encoded) {
       if (made.update === update && made.rev === rev) return made;
@@ -38,10 +43,21 @@ export class Updates {
     }
 
     const entries = alike?.entries ?? JSON.stringify(update.entries.map(packEntry));
-    const start = `["u",${rev},${JSON.stringify(update.changes)},${entries}`;
-    const revises = update.entries.some((entry) => entry.revises);
-    const encoded = { update, rev, entries, start, revises, frame: undefined };
+    const start = `["u",${rev},${JSON.stringify(this.#changes(update, audience))},${entries}`;
+    const encoded = { update, rev, entries, start, frame: undefined };
     this.#encoded.push(encoded);
     return encoded;
+  }
+
+  #changes(update: Update, audience: Audience): Changes {
+    const { before, commit } = this;
+    if (!before) return update.changes;
+
+    // Seats share the public's update, so it must not be made from the view of any one of them.
+    const owner = update === commit.public ? 'public' : audience;
+    return changesBetween(
+      viewWithoutDocuments(before, owner),
+      viewWithoutDocuments(commit.head, owner),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { monotonicNow } from '@roundkeeper/client';
 import { race } from '@roundkeeper/rules/testing';
 import { expect, it } from 'vitest';
 import { Faults } from '../../testing/faults.ts';
@@ -27,14 +28,14 @@ it('shows the time left, stops it in a pause, and starts it anew after a restart
   const { server, session, gm, mara } = await raceTable();
   const player = await session.connect(mara);
   const [[id, ends]] = Object.entries(player.state.clocks);
-  expect(ends).toBeLessThanOrEqual(Date.now() + 90_000);
+  expect(ends).toBeLessThanOrEqual(monotonicNow() + 90_000);
 
   await gm.send({ type: 'table.pause' });
   await player.until(({ clocks }) => !(id in clocks));
   await gm.send({ type: 'table.resume' });
   await player.until(({ clocks }) => id in clocks);
 
-  const stoppedAt = Date.now();
+  const stoppedAt = monotonicNow();
   await server.restart();
   await player.until(({ clocks }) => clocks[id] >= stoppedAt + 90_000);
   expect(await player.send(await firstMove(mara))).toMatchObject({ ok: true });

@@ -41,7 +41,7 @@ export class Clocks {
 
   /** The milliseconds left on each clock that this sight may know of. */
   left(sight: Sight): Record<string, number> {
-    const now = Date.now();
+    const now = performance.now();
     const left = (id: string): number => Math.max(0, (this.#running.get(id)?.ends ?? now) - now);
     return Object.fromEntries(this.#shown[sight].map((id) => [id, left(id)]));
   }
@@ -53,7 +53,7 @@ export class Clocks {
   #start(id: string, milliseconds: number): void {
     // If the lapse fails, the wait is still there at the next review, which starts it again.
     const timer = setTimeout(() => void this.lapse(id).then(() => this.#forget(id)), milliseconds);
-    this.#running.set(id, { ends: Date.now() + milliseconds, timer });
+    this.#running.set(id, { ends: performance.now() + milliseconds, timer });
   }
 
   #forget(id: string): void {

@@ -1,25 +1,45 @@
+import { TokenBucket } from 'limiter';
 import { LRUCache } from 'lru-cache';
 
 const MOST_SENDERS_TRACKED = 50_000;
 
-/** A token bucket for each sender. */
+/** A token bucket for each sender, which starts full and refills by the monotonic clock. */
 export class Rate {
-  readonly #buckets = new LRUCache<string, { left: number; at: number }>({
-    max: MOST_SENDERS_TRACKED,
-  });
+  readonly #buckets = new LRUCache<string, TokenBucket>({ max: MOST_SENDERS_TRACKED });
 
   constructor(
     private readonly perSecond: number,
     private readonly burst: number,
   ) {}
 
+  /** Takes a cost that is known beforehand, if there is enough left. */
   allows(sender: string, cost = 1): boolean {
-    const at = performance.now();
-    const last = this.#buckets.get(sender) ?? { left: this.burst, at };
-    const left = Math.min(this.burst, last.left + ((at - last.at) / 1000) * this.perSecond);
+    return this.#bucketOf(sender).tryRemoveTokens(cost);
+  }
 
-    const allowed = left >= cost;
-    this.#buckets.set(sender, { left: allowed ? left - cost : left, at });
-    return allowed;
+  /** Takes a cost that is known only afterwards. The sender may come to owe up to one burst. */
+  charge(sender: string, cost: number): void {
+    const bucket = this.#bucketOf(sender);
+    bucket.drip();
+    bucket.content = Math.max(bucket.content - cost, -this.burst);
+  }
+
+  isInDebt(sender: string): boolean {
+    return !this.allows(sender, 0);
+  }
+
+  #bucketOf(sender: string): TokenBucket {
+    const known = this.#buckets.get(sender);
+    if (known) return known;
+
+    const { burst, perSecond } = this;
+    const bucket = new TokenBucket({
+      bucketSize: burst,
+      tokensPerInterval: perSecond,
+      interval: 'second',
+    });
+    bucket.content = burst;
+    this.#buckets.set(sender, bucket);
+    return bucket;
   }
 }

@@ -5,7 +5,9 @@
   import { FOES, type BaseSheet } from '@roundkeeper/rules/encounter';
   import { shelved } from '@roundkeeper/rules/prep';
   import { SvelteMap } from 'svelte/reactivity';
+  import { OpenDocument } from '../../table/open-document.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import Loading from '../../ui/Loading.svelte';
   import { outcomeOf } from '../../ui/request.svelte.ts';
   import Stepper from '../../ui/Stepper.svelte';
   import Toggle from '../../ui/Toggle.svelte';
@@ -20,6 +22,7 @@
 
   const arena = useArena();
   const { viewer } = arena.table;
+  const shelf = new OpenDocument(arena.table, 'shelf');
 
   // Kept as a half-built foe is, or a reload would bring that foe back and forget that it is hidden.
   const options = arena.table.draft('foes', { count: 1, side: FOES, hidden: false, veiled: false });
@@ -98,8 +101,9 @@
 
   <WithKit>
     {#snippet children(kit)}
+      {#if shelf.isLoading}<Loading />{/if}
       <div class="grid" role="group" aria-label="Foes" style:--column="17rem">
-        {#each shelved(kit, arena.table.settings.shelf) as { id, item } (id)}
+        {#each shelved(kit, shelf.items) as { id, item } (id)}
           {#if item.kind === 'foe'}
             <Sample
               sheet={item.sheet}

@@ -1,7 +1,9 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { Kit, Prepared } from '@roundkeeper/rules/encounter';
 import { shelved } from '@roundkeeper/rules/prep';
+import type { TableCommand } from '@roundkeeper/rules/table';
 import type { Arena } from '../../fight/context.svelte.ts';
+import { OpenDocument } from '../../table/open-document.svelte.ts';
 
 interface Put {
   item: Prepared;
@@ -13,8 +15,9 @@ interface Put {
 
 /** A table's bestiary and saved encounters. */
 export class Shelf {
-  readonly #stored = $derived.by(() => this.table.settings.shelf);
-  readonly all = $derived.by(() => shelved(this.kit, this.#stored));
+  readonly #stored: OpenDocument;
+  readonly #storedItems = $derived.by(() => this.#stored.items);
+  readonly all = $derived.by(() => shelved(this.kit, this.#storedItems));
   readonly items = $derived(this.all.map(({ item }) => item));
   readonly bestiary = $derived(
     this.all.flatMap(({ id, item }) => (item.kind === 'foe' ? [{ id, item }] : [])),
@@ -23,17 +26,31 @@ export class Shelf {
     this.all.flatMap(({ id, item }) => (item.kind === 'encounter' ? [{ id, item }] : [])),
   );
 
+  /** Make it as a component starts. */
   constructor(
     private readonly table: Arena['table'],
     private readonly kit: Kit,
-  ) {}
+    isOpen: () => boolean,
+  ) {
+    this.#stored = new OpenDocument(table, 'shelf', isOpen);
+  }
+
+  get isLoading(): boolean {
+    return this.#stored.isLoading;
+  }
 
   /** One command, so the shelf takes all of them or none. */
   put(items: Put[]): Promise<boolean> {
-    return this.table.send({ type: 'shelf.put', items });
+    return this.#send({ type: 'shelf.put', items });
   }
 
   remove(id: Id): Promise<boolean> {
-    return this.table.send({ type: 'shelf.remove', ids: [id] });
+    return this.#send({ type: 'shelf.remove', ids: [id] });
+  }
+
+  async #send(command: TableCommand): Promise<boolean> {
+    const isTaken = await this.table.send(command);
+    await this.#stored.refresh();
+    return isTaken;
   }
 }

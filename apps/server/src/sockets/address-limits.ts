@@ -20,18 +20,18 @@ const TOO_OFTEN: Problem = {
 };
 
 /** Counts each address's sockets of both kinds, from before they have shown a token. */
-export class Gate {
+export class AddressLimits {
   readonly #open = new Map<string, number>();
-  readonly #dials = new Rate(LIMITS.requestsPerMinute / 60, 2 * LIMITS.socketsPerAddress);
+  readonly #connectionRate = new Rate(LIMITS.requestsPerMinute / 60, 2 * LIMITS.socketsPerAddress);
 
   constructor(private readonly settings: Settings) {}
 
   /** Counts a socket until it closes, or says why it may not come in. */
-  pass(request: IncomingMessage, socket: EventEmitter): Problem | undefined {
+  admit(request: IncomingMessage, socket: EventEmitter): Problem | undefined {
     if (!this.settings.rateLimits) return undefined;
 
     const address = addressOf(request, this.settings.trustProxy);
-    if (!this.#dials.allows(address)) return TOO_OFTEN;
+    if (!this.#connectionRate.allows(address)) return TOO_OFTEN;
     if (this.#open.get(address) === LIMITS.socketsPerAddress) return TOO_MANY;
 
     this.#count(address, 1);
