@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Api } from '@roundkeeper/client';
-import { launch } from '../../../server/src/cli/testing.ts';
+import { launch, roundkeeper } from '../../../server/src/cli/testing.ts';
 import { MADE_UP_HOST } from './chromium.ts';
 
 /** The built server as a child process, on a data folder of its own. */
@@ -56,6 +56,22 @@ export class Server {
   async restart(settings?: Record<string, string>) {
     await this.kill();
     await this.start(settings);
+  }
+
+  /** Takes a backup, and gives the way to start again from it. */
+  async backUp() {
+    const settings = { DATA_DIR: this.#dataDir };
+    const file = join(this.#dataDir, 'backup.db');
+    await roundkeeper(['backup', file], settings);
+
+    return async () => {
+      await this.kill();
+      for (const end of ['', '-wal', '-shm']) {
+        await rm(join(this.#dataDir, `roundkeeper.db${end}`), { force: true });
+      }
+      await roundkeeper(['restore', file], settings);
+      await this.start();
+    };
   }
 
   async dispose() {

@@ -15,7 +15,6 @@ import type { Throttle } from '../throttle.ts';
 import { Clocks } from '../writing/clocks.ts';
 import { lapse, type CommandServices, type WritableSession } from '../writing/commands.ts';
 import type { GroupCommit } from '../writing/group-commit.ts';
-import type { Rate } from '../writing/rate.ts';
 import { Writer, type PendingCommand, type Stored } from '../writing/writer.ts';
 
 /** What all of a process's sessions share. */
@@ -85,7 +84,10 @@ export class LiveSession implements WritableSession {
 
     const online = (): ReadonlySet<string> => this.presence.online;
     const publish = (rows: Stored[]): void => this.#publish(rows);
-    this.#writer = new Writer({ log, keys, commits, logger, online, publish }, head);
+    this.#writer = new Writer(
+      { restore: record.restore, log, keys, commits, logger, online, publish },
+      head,
+    );
     this.tick(Date.now());
   }
 

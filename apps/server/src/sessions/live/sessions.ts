@@ -9,6 +9,7 @@ import type { Signal, Store } from '../../store/index.ts';
 import type { Bearer } from '../access/bearer.ts';
 import { SpectatorFanout } from '../broadcasting/fanout.ts';
 import { Throttle } from '../throttle.ts';
+import { enact } from '../writing/commands.ts';
 import { SessionCreation } from '../writing/creating.ts';
 import { GroupCommit } from '../writing/group-commit.ts';
 import { Rate } from '../writing/rate.ts';
@@ -207,8 +208,21 @@ export class Sessions {
     if (this.#settling?.id === id) await this.#settling.done;
     const log = new SessionLog(this.store, id, game);
     const session = new LiveSession(this.#services, record, log, await openLog(log));
+    await this.#recordRestore(session);
     this.#live.set(id, session);
     return session;
+  }
+
+  /** Before anybody can roll, because the seeds in a backup may have been seen since. */
+  async #recordRestore(session: LiveSession): Promise<void> {
+    const id = session.record.restore;
+    if (id === undefined || id === session.table.restore?.id) return;
+    try {
+      await enact(session, undefined, id, { type: 'session.restore', id });
+    } catch (error) {
+      await session.end(RESTORED);
+      throw error;
+    }
   }
 
   async #unload(id: string, reason: Problem): Promise<void> {
@@ -220,7 +234,8 @@ export class Sessions {
   async #check(sessions: LiveSession[]): Promise<void> {
     if (sessions.length === 0) return;
     const known = sessions.map((session) => ({ session, seq: session.head.session.ledger.seq }));
-    const heads = await this.store.heads(sessions.map(({ record }) => record.id));
+    const restores = new Map(sessions.map(({ record }) => [record.id, record.restore]));
+    const heads = await this.store.heads([...restores.keys()], restores);
 
     await Promise.all(
       known.map(({ session, seq }) => {

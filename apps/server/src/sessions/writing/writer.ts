@@ -47,6 +47,8 @@ export interface WriterOptions {
   log: SessionLog;
   keys: Keys;
   commits: GroupCommit;
+  /** That of the session's record when it was loaded. */
+  restore: string | undefined;
   logger: Logger;
   online(): ReadonlySet<Id>;
   /** Called with every row, once, in order, and only when it is in the store. */
@@ -164,6 +166,7 @@ export class Writer {
     if (endsTrial) await log.store.keepSession(log.id);
 
     const outcome = await commits.append({
+      restore: this.options.restore,
       session: log.id,
       rows: packed.map(({ stored }) => stored),
       content: packed.flatMap(({ content }) => content),
