@@ -7,8 +7,7 @@ import { isTableEvent } from '@roundkeeper/rules/table';
 import { PROBES, TestTable } from '@roundkeeper/rules/testing';
 import { applyPatches, enablePatches } from 'immer';
 import { describe, expect, it } from 'vitest';
-import { SessionLog } from '../log/index.ts';
-import { toStored } from '../log/index.ts';
+import { openLog, SessionLog } from '../log/index.ts';
 import { openStore } from '../store/index.ts';
 import { scratchStorage } from '../store/testing.ts';
 
@@ -133,20 +132,18 @@ describe.each([...GAMES.values()])('$name', (game) => {
 
     try {
       for (const { table } of moves(game, 250)) {
-        if (!stored.has(table)) {
-          const id = `twin-${stored.size}`;
-          await store.createSession(
-            { id, game: game.id, secret: '', created: 0, trial: false },
-            table.rows.map(toStored),
-          );
-          stored.set(table, id);
-        } else {
-          await store.append([
-            { session: stored.get(table), rows: table.rows.slice(-1).map(toStored) },
-          ]);
-        }
+        const isNew = !stored.has(table);
+        if (isNew) stored.set(table, `twin-${stored.size}`);
 
-        const twin = await new SessionLog(store, stored.get(table), game).headAt();
+        const log = new SessionLog(store, stored.get(table), game);
+        const packed = table.rows.slice(isNew ? 0 : -1).map((row) => log.codec.packRow(row));
+        const rows = packed.map(({ stored }) => stored);
+        const content = packed.flatMap(({ content }) => content);
+        const record = { id: log.id, game: game.id, secret: '', created: 0, trial: false };
+        if (isNew) await store.createSession(record, rows, content);
+        else await store.append([{ session: log.id, rows, content }]);
+
+        const twin = await openLog(new SessionLog(store, log.id, game));
         expect(plain(twin)).toEqual(plain(table.head));
       }
     } finally {

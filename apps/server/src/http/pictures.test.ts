@@ -2,9 +2,9 @@ import { LIMITS } from '@roundkeeper/protocol';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Refused } from '../refused.ts';
+import { StoreUnavailable } from '../store/index.ts';
 import * as samples from '../testing/pictures.ts';
 import { raceTable } from '../testing/race.ts';
-import { eventually } from '../testing/wire.ts';
 import { checkPicture } from './picture-checks.ts';
 import { dayOf } from './unused-pictures.ts';
 
@@ -96,24 +96,25 @@ it('keeps a picture within its session, and erases it when it is taken out', asy
   await eventually(async () => expect(await server.store.pictures(session.id)).toEqual([]));
 });
 
-it('withholds a secret picture whose erasure was cut short, and erases it on loading', async () => {
+it('does not confirm a picture’s removal until it is erased, and finishes that on loading', async () => {
   let erases = false;
   const { server, session, gm } = await raceTable({
     wrapStore: (store) => ({
       ...store,
-      deletePicture: async (...which) => (erases ? store.deletePicture(...which) : undefined),
+      deletePicture: (...which) =>
+        erases ? store.deletePicture(...which) : Promise.reject(new StoreUnavailable('down')),
     }),
   });
   const { id } = await gm.upload(new Blob([PNG]));
-  await gm.send({ type: 'entry.removePicture', picture: id });
 
-  await expect(gm.picture(id)).rejects.toMatchObject({ status: 404 });
-  expect(await server.store.pictures(session.id)).toHaveLength(1);
+  const removal = gm.send({ type: 'entry.removePicture', picture: id });
+  await expect(removal).rejects.toMatchObject({ status: 503 });
+  await expect(gm.picture(id)).rejects.toMatchObject({ status: 503 });
 
   erases = true;
   await server.restart();
-  await gm.view();
-  await eventually(async () => expect(await server.store.pictures(session.id)).toEqual([]));
+  await expect(gm.picture(id)).rejects.toMatchObject({ status: 404 });
+  expect(await server.store.pictures(session.id)).toEqual([]);
 });
 
 it.each([

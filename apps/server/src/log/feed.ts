@@ -7,6 +7,7 @@ import {
   type FeedQuery,
   type Sync,
 } from '@roundkeeper/protocol';
+import { isErased } from '@roundkeeper/rules';
 import { findEntry, keyOfEntry, wordsOf, type Row, type Session } from '@roundkeeper/rules/session';
 import { maySee, NO_SUCH_ENTRY, type Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -63,7 +64,7 @@ export class Feed {
     const { log, audience } = this;
     const row = await log.rowByKey(keyOfEntry(id));
     const entry = row && findEntry(log.game, row, id, audience);
-    if (!entry) throw new Refused(NO_SUCH_ENTRY);
+    if (!entry || isErased(entry.narration.text)) throw new Refused(NO_SUCH_ENTRY);
 
     const before = await new History(log).sessionAt(entry.row.seq - 1);
     return wordsOf(log.game, entry, before).map(({ id, ...word }) => word);

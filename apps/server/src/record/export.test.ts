@@ -158,7 +158,7 @@ describe('an import', () => {
 
   it.each<[string, (file: string) => string, string]>([
     ['that is cut short', (file) => file.slice(0, -20), 'cut short'],
-    ['in a newer format', (file) => file.replace('"version":1', '"version":2'), 'newer'],
+    ['in a newer format', (file) => file.replace('"version":2', '"version":3'), 'newer'],
     ['of an unknown game', (file) => file.replace(`"${game}"`, '"chess"'), 'no game "chess"'],
     ['of a player', (file) => file.replace('"full"', '"seat"'), 'Ask the GM'],
     ['without its last row', (file) => file.replace(/,\n.*\n]/, '\n]'), 'should have 4 rows'],

@@ -1,8 +1,9 @@
 import { LIMITS } from '@roundkeeper/protocol';
+import { tagged } from '@roundkeeper/rules';
 import { GAMES } from '@roundkeeper/rules/games';
 import type { ReplayPage } from '@roundkeeper/rules/record';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { SNAPSHOT_EVERY } from '../sessions/index.ts';
+import { SNAPSHOT_EVERY } from '../log/index.ts';
 import type { Store } from '../store/index.ts';
 import { startServer, type TestServer, type TestSession } from '../testing/index.ts';
 import { importInto, replayOf } from './testing.ts';
@@ -32,8 +33,9 @@ async function longFile() {
   const said = file.log.pop();
 
   for (let seq = said.seq; seq <= EVENTS; seq++) {
-    const events = [{ ...said.events[0], text: `Line ${seq}` }];
-    file.log.push({ ...said, seq, rev: seq, key: `line-${seq}`, events });
+    const [key, id] = [`line-${seq}`, `line-${seq}.0`];
+    const events = [{ ...said.events[0], text: tagged({ id, text: '' }) }];
+    file.log.push({ ...said, seq, rev: seq, key, events, content: { [id]: `Line ${seq}` } });
   }
   return JSON.stringify({ ...file, rev: EVENTS });
 }

@@ -1,21 +1,33 @@
 /* What no play could have written. */
 
-import { diff, isRefusal, LIMITS } from '@roundkeeper/protocol';
+import { checkInput, diff, isRefusal, LIMITS, text } from '@roundkeeper/protocol';
+import type * as z from 'zod';
+import { fieldsOf } from '../game/fields.ts';
 import type { Board, Game } from '../game/game.ts';
 import { isErased, plain } from '../game/passages.ts';
 import { parseCommand } from '../session/parse.ts';
 import { isTableEvent, type Table, type TableEvent } from '../table/index.ts';
 import { schemaOfEvent, TABLE_EVENTS } from '../table/registry.ts';
+import { isNameOrNote } from '../table/words.ts';
 import { checkPart } from './check-part.ts';
 
 type OpenedVote = Extract<TableEvent, { type: 'vote.opened' }>['vote'];
 
+const passage = text(LIMITS.document);
+
 /** Players may fill the table, unaware of as many hidden characters again. */
 const MOST_CHARACTERS = 2 * LIMITS.characters;
 
+/** Only where a passage may stand is its tag taken off, so that one anywhere else is a fault. */
+export function asRead<Value>(game: Game, schema: z.ZodType, value: Value): Value {
+  return fieldsOf(game).words.mapTexts(schema, value, (text, mark) =>
+    isNameOrNote({ mark }) ? text : plain(text),
+  );
+}
+
 /** Why an event from outside cannot be part of this game's log, if it cannot. */
 export function checkEvent(game: Game, tagged: { type: string }): string | undefined {
-  const event = plain(tagged);
+  const event = asRead(game, schemaOfEvent(game, tagged), tagged);
   const definition = TABLE_EVENTS.get(event.type);
   const { data, refusal } = checkPart<object>(schemaOfEvent(game, event), event);
   if (refusal) return refusal.message;
@@ -24,6 +36,10 @@ export function checkEvent(game: Game, tagged: { type: string }): string | undef
   const [stray] = diff(data, event);
   if (stray) return `${stray.path.join('.')} is not as Roundkeeper writes it`;
 
+  for (const { text } of fieldsOf(game).passages.texts(schemaOfEvent(game, event), event)) {
+    const { refusal } = checkInput(passage, text);
+    if (refusal) return `a passage ${refusal.message}`;
+  }
   if (definition?.fits?.(event, game) === false) return `something is not part of ${game.name}`;
 }
 

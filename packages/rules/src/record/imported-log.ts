@@ -1,7 +1,6 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
 import type { Game } from '../game/game.ts';
-import { plain } from '../game/passages.ts';
 import { blankSession, headOf, narrateRow } from '../session/index.ts';
 import type { Row, Session } from '../session/index.ts';
 import { advance } from '../session/ledger.ts';
@@ -12,7 +11,7 @@ import { checkPart } from './check-part.ts';
 import { Evidence } from './evidence.ts';
 import { examine } from './examine.ts';
 import { BadExport, exportedRow, type ExportedRow } from './export-file.ts';
-import { excessIn, faultInEvent } from './faults.ts';
+import { asRead, excessIn, faultInEvent } from './faults.ts';
 import type { Pause } from './read-export.ts';
 
 /** The log of an import. It takes a row only if the session can be loaded and shown with it. */
@@ -67,7 +66,8 @@ export class ImportedLog {
   /** Checks the state that the rows so far lead to, which events that are each valid may not. */
   checkState(): void {
     const { table, game: state, ledger } = this.session;
-    const { refusal } = checkPart(this.game.schemas.state, plain(state));
+    const schema = this.game.schemas.state;
+    const { refusal } = checkPart(schema, asRead(this.game, schema, state));
     if (refusal) throw impossible(ledger.seq, refusal.message);
 
     const seats = Object.values(table.seats);

@@ -3,10 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { race } from '../testing/race.ts';
 import { raceDay } from '../testing/race-day.ts';
-import { ArrivingLog } from './arriving-log.ts';
 import { BadExport } from './export-file.ts';
 import { readExport, type Bytes } from './read-export.ts';
-import { bytesOf, exportOf } from './testing.ts';
+import { bytesOf, exportOf, imported } from './testing.ts';
 
 const { table, host, mara, hare } = raceDay();
 table.send(mara, { type: 'chat.say', text: 'Ça va? 🐇 __proto__' });
@@ -16,12 +15,11 @@ table.send(host, { type: 'rewind.undo' });
 const file = exportOf(table);
 const text = JSON.stringify(file);
 
-async function arrive(bytes: Bytes) {
+async function read(bytes: Bytes) {
   const { parts } = await readExport(bytes, async () => {});
-  const log = new ArrivingLog(race);
-  for await (const batch of parts) batch.forEach(({ value }) => log.accept(value));
-  log.vouch();
-  return log.session;
+  const log = [];
+  for await (const batch of parts) log.push(...batch.map(({ value }) => value));
+  return imported(race, log);
 }
 
 describe('reading an export', () => {
@@ -34,7 +32,7 @@ describe('reading an export', () => {
     ['with the header last', bytesOf({ log, ...header })],
     ['a byte at a time', [...(bytesOf(text)[0] ?? [])].map((byte) => Uint8Array.of(byte))],
   ])('gives the same session %s', async (_, bytes) => {
-    const session = await arrive(bytes);
+    const session = await read(bytes);
     expect(session.game).toEqual(table.state);
     expect(session.ledger).toEqual(table.head.session.ledger);
   });
@@ -47,7 +45,7 @@ describe('reading an export', () => {
     ['a list', '[1, 2]', 'not the export of a Roundkeeper session'],
     ['half a file', text.slice(0, text.length / 2), 'cut short'],
     ['two files in one', text + text, 'not JSON'],
-    ['a newer format', { ...file, version: 2 }, 'from a newer Roundkeeper'],
+    ['a newer format', { ...file, version: 3 }, 'from a newer Roundkeeper'],
     ['no game', { ...file, game: undefined }, 'The export is damaged: game is missing.'],
     ['endless nesting', '['.repeat(100_000), `more than ${LIMITS.importNesting} levels`],
     ['a prototype', text.replace('"characters":{', '"characters":{"__proto__":{},'), '__proto__'],
@@ -80,9 +78,11 @@ describe('reading an export', () => {
     ],
     ['no beginning', { ...file, log: [{ ...log[1], seq: 1 }] }, 'begins in its first row'],
     ['no host', text.replace('"host":true', '"host":false'), 'one host'],
-    ['an undo of the future', text.replace(/"redo":\[\d+/, '"redo":[99'), 'come after it'],
+    ['an undo of the future', text.replace(/"to":\d+/, '"to":99'), 'comes after it'],
+    ['an undo that keeps junk', text.replace('"kept":{}', '"kept":{"characters":{"c9":5}}'), 'impossible game'],
+    ['a passage as a name', text.replace('"Mara"', '"\\u0001a\\u0002b\\u0003"'), 'control character'],
   ])('refuses %s, and says why', async (_, damaged, cause) => {
-    await expect(arrive(bytesOf(damaged))).rejects.toThrow(cause);
+    await expect(read(bytesOf(damaged))).rejects.toThrow(cause);
   });
 
   it('takes or refuses a file with any value swapped for another, and never breaks', async () => {
@@ -95,7 +95,7 @@ describe('reading an export', () => {
 
     const survives = fc.asyncProperty(swap, async ({ old, value }) => {
       const damaged = text.slice(0, old.index) + value + text.slice(old.index + old[0].length);
-      await arrive(bytesOf(damaged)).catch((error) => {
+      await read(bytesOf(damaged)).catch((error) => {
         expect(error).toBeInstanceOf(BadExport);
         expect(error.message).not.toMatch(/Invalid|Unrecognized|Too (big|small)|undefined/);
         refused += 1;
@@ -114,7 +114,7 @@ describe('an import that no play could have led to', () => {
   const honest = JSON.stringify(exportOf(day.table));
 
   it('is told from one whose votes are open', async () => {
-    expect(Object.keys((await arrive(bytesOf(honest))).table.votes)).toHaveLength(2);
+    expect(Object.keys((await read(bytesOf(honest))).table.votes)).toHaveLength(2);
   });
 
   it.each([
@@ -122,7 +122,7 @@ describe('an import that no play could have led to', () => {
     ['that a ballot would take past them', '"max":10', '"max":3000'],
     ['that only the server sends', '"rewind.restore"', '"seat.join","name":"A","tokenHash":""'],
   ])('is refused for a vote on a command %s', async (_, real, forged) => {
-    await expect(arrive(bytesOf(honest.replace(real, forged)))).rejects.toThrow(
+    await expect(read(bytesOf(honest.replace(real, forged)))).rejects.toThrow(
       'in vote.opened, the vote is on a command that nobody could have sent.',
     );
   });
@@ -138,6 +138,6 @@ describe('an import that no play could have led to', () => {
     for (let n = 0; n < 1_000; n++)
       events.push({ ...event, [field]: { ...event[field], id: `x${n}` } });
 
-    await expect(arrive(bytesOf(forged))).rejects.toThrow(new RegExp(`at most \\d+ ${things}`));
+    await expect(read(bytesOf(forged))).rejects.toThrow(new RegExp(`at most \\d+ ${things}`));
   });
 });

@@ -76,8 +76,7 @@ export function findEntry(game: Game, row: Row, id: string, audience: Audience):
     const narration = narrate(game, event, audience);
     return narration ? [{ row, event, narration }] : [];
   });
-  const entry = entries.find((_, place) => idOfEntry(row, place) === id);
-  return entry && !isErased(entry.narration.text) ? entry : undefined;
+  return entries.find((_, place) => idOfEntry(row, place) === id);
 }
 
 function narrate(game: Game, event: { type: string }, audience: Audience): Narration | undefined {

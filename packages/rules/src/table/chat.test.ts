@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scrub, updateFor } from '../session/index.ts';
+import { updateFor } from '../session/index.ts';
 import { raceDay } from '../testing/race-day.ts';
 
 const says = (table, seat, text) => table.bytes(seat).includes(text);
@@ -109,13 +109,12 @@ describe('taking out', () => {
     { type: 'chat.say', text: 'REGRET' },
     { type: 'dice.roll', notation: 'd6 REGRET' },
     { type: 'handout.give', title: 'REGRET', text: 'REGRET', picture: 'regret' },
-  ])('leaves nothing of $type in any feed, view or export', (command) => {
+  ])('leaves nothing of $type in any feed, view or row', (command) => {
     const { table, host } = raceDay();
     const [entry] = table.send(host, command);
     table.send(host, { type: 'entry.remove', entry: entry.id });
 
-    const exported = table.rows.map((row) => scrub(table.head.session, row));
-    const everything = [table.feed(host), table.feed(), table.view(host), table.view(), exported];
+    const everything = [table.feed(host), table.feed(), table.view(host), table.view(), table.rows];
     expect(JSON.stringify(everything)).not.toContain('REGRET');
   });
 

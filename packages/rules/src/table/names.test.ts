@@ -1,6 +1,6 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { expect, it } from 'vitest';
-import { fold, headOf } from '../session/index.ts';
+import { afterRow, headOf } from '../session/index.ts';
 import { raceDay } from '../testing/race-day.ts';
 import { race } from '../testing/race.ts';
 
@@ -54,7 +54,7 @@ it('tells apart two Sams that were stored, and leaves a real Sam 2 its name', ()
   const { table, mara, theo } = raceDay();
   table.join('Sam 2');
   const events = [mara, theo].map((seat) => ({ type: 'seat.renamed', seat, name: 'Sam', was: '' }));
-  table.head = headOf(race, fold(race, table.head.session, [{ ...table.rows.at(-1), events }]));
+  table.head = headOf(race, afterRow(race, table.head.session, { ...table.rows.at(-1), events }));
 
   expect(names(table)).toEqual(['GM', 'Sam', 'Sam 3', 'Sam 2']);
   expect(table.send(theo, { type: 'chat.whisper', text: 'Hi', to: mara })).toMatchObject([

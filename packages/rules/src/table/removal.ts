@@ -63,7 +63,7 @@ export const removalCommands = [
       recalls: ({ entry }) => entry,
       decide(play, { entry: entryId, words: places }) {
         const entry = play.entry(entryId);
-        if (!entry) return NO_SUCH_ENTRY;
+        if (!entry || isErased(entry.narration.text)) return NO_SUCH_ENTRY;
 
         const chosen = play
           .wordsOf(entry)

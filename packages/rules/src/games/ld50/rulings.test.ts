@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { showsProse } from '../../game/index.ts';
 import { STANDARD_TABLES } from './tables.ts';
 import { TALES } from './tales.ts';
 import { FIREBALL, TestStory } from './testing.ts';
@@ -46,7 +45,6 @@ describe('a vote shows', () => {
     const { tale, birch } = party();
     const [called] = tale.send(birch, { type: 'story.end', reached: true, text: 'So.\nIt ends.' });
     expect(votes(tale)[0].detail).toEqual(['Last words: “So.\nIt ends.”']);
-    expect(showsProse(called)).toBe(true);
 
     tale.play({ type: 'entry.remove', entry: called.id });
     expect(JSON.stringify([tale.feed(), tale.view()])).not.toContain('It ends');

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { showsProse } from '../../game/index.ts';
-import { ArrivingLog } from '../../record/arriving-log.ts';
+import { plain } from '../../game/index.ts';
 import { ReplayBuilder } from '../../record/replay.ts';
-import { exportOf } from '../../record/testing.ts';
-import { blankSession, entriesOf } from '../../session/index.ts';
+import { exportOf, imported } from '../../record/testing.ts';
+import { entriesOf } from '../../session/index.ts';
 import { TestTable } from '../../testing/index.ts';
 import { bookOf } from './book.ts';
 import { ld50 } from './game.ts';
@@ -57,21 +56,15 @@ const WRITINGS = {
 
 function takeOut(tale) {
   const entry = tale.feed().find(({ text }) => text.includes(REGRET));
-  expect(showsProse(entry)).toBe(true);
   tale.play({ type: 'entry.remove', entry: entry.id });
 }
 
 /** A replay ends with its story, so one is begun at every row. */
-function replaysOf({ rows, commits, head }) {
-  return rows.map((row, index) => {
-    const then = commits[index - 1]?.head.session ?? blankSession(ld50);
+function replaysOf({ rows, sessions, head }) {
+  return rows.map((row) => {
     const limits = { frames: 9, bytes: Infinity };
-    const builder = new ReplayBuilder(
-      ld50,
-      { now: head.session, audience: 'public', limits },
-      then,
-    );
-    builder.add(row, entriesOf(ld50, head.session, row, 'public', []));
+    const builder = new ReplayBuilder(ld50, { now: head.session, audience: 'public', limits });
+    builder.add(row, entriesOf(ld50, head.session, row, 'public', []), sessions[row.seq].game);
     return builder.page;
   });
 }
@@ -81,10 +74,7 @@ function expectNoRegret(tale) {
   const everything = [tale.feed(), tale.view(tale.host), bookOf(tale.feed()), log, replaysOf(tale)];
   expect(JSON.stringify(everything)).not.toContain(REGRET);
 
-  const imported = new ArrivingLog(ld50);
-  for (const row of log) imported.accept(row);
-  imported.vouch();
-  expect(imported.session.game).toEqual(tale.state);
+  expect(plain(imported(ld50, log).game)).toEqual(tale.state);
 }
 
 describe('taking out', () => {
@@ -129,7 +119,7 @@ describe('taking out', () => {
   it.each([
     [{ type: 'journal.write', text: REGRET }, `“${REGRET}”`],
     [{ type: 'journal.write', text: REGRET.repeat(50) }, 'a passage by Host'],
-    [{ type: 'doom.gain', text: REGRET }, '“DOOM rises to 1: “[…]””'],
+    [{ type: 'doom.gain', text: REGRET }, `“DOOM rises to 1: “${REGRET}””`],
   ])('leaves nothing in a vote that names the move (%#)', (command, named) => {
     const tale = new TestStory();
     tale.recruit('Birch');
@@ -151,9 +141,8 @@ describe('taking out', () => {
     takeOut(tale);
 
     expect(tale.feed()).toContainEqual({ ...roll, voided: true });
-    for (const { id } of [words, roll]) {
-      expect(tale.refusal(tale.host, { type: 'entry.remove', entry: id }).code).toBe('illegal');
-    }
+    const again = ({ id }) => tale.refusal(tale.host, { type: 'entry.remove', entry: id }).reason;
+    expect([words, roll].map(again)).toEqual(['no_such_entry', 'nothing_to_take_out']);
   });
 
   it('touches no word of the rules that is spelt the same, nor anything written later', () => {
@@ -167,18 +156,37 @@ describe('taking out', () => {
     expect(tale.feed().filter(({ text }) => text === 'Fire')).toEqual([later]);
   });
 
-  it('is offered on just the entries that allow it', () => {
+  it('leaves another player’s equal words, wherever they stand', () => {
     const tale = new TestStory();
-    WRITINGS['a deed'](tale);
-    WRITINGS['a question that is asked again'](tale);
-    tale.roll({ die: 20 });
-    takeOut(tale);
+    const birch = tale.recruit('Birch');
+    const [theirs] = tale.send(birch, { type: 'journal.write', text: REGRET });
+    tale.send(birch, { type: 'hero.join', hero: { name: 'Cedar', description: REGRET } });
+    const [mine] = tale.play({ type: 'journal.write', text: REGRET });
+    tale.play({ type: 'entry.remove', entry: mine.id });
 
-    for (const { id } of tale.feed().filter(showsProse)) {
-      const stillThere = tale.feed().some((entry) => entry.id === id && showsProse(entry));
-      if (stillThere) tale.play({ type: 'entry.remove', entry: id });
-    }
-    expect(tale.feed().filter(showsProse)).toEqual([]);
+    expect(tale.feed().filter(({ text }) => text === REGRET)).toEqual([theirs]);
+    expect(tale.hero('Cedar').description).toBe(REGRET);
+  });
+
+  it('reaches a description that an edit of something else sent again', () => {
+    const tale = new TestStory();
+    WRITINGS['a description'](tale);
+    const character = tale.hero('Birch').id;
+    const [edit] = tale.play({ type: 'hero.edit', character, name: 'Beech', description: REGRET });
+    expect(edit.text).toBe('Birch is now called Beech');
+
+    takeOut(tale);
+    expectNoRegret(tale);
+  });
+
+  it('reaches the goal that a vote was to replace', () => {
+    const tale = new TestStory();
+    tale.play({ type: 'goal.replace', reached: false, goal: REGRET });
+    const base = { goal: REGRET };
+    tale.send(tale.recruit('Birch'), { type: 'goal.replace', reached: true, goal: 'Rest', base });
+
+    takeOut(tale);
+    expectNoRegret(tale);
   });
 });
 
@@ -186,7 +194,9 @@ it.each(['demo', 'trial'])(
   'takes out just the passage that is named, in a %s’s first row',
   (opening) => {
     const opened = () => new TestTable(ld50, { opening });
-    const passages = opened().feed().filter(showsProse);
+    const passages = opened()
+      .feed()
+      .filter(({ kind, text }) => kind === 'story' || text.includes('“'));
     expect(passages.length).toBeGreaterThan(3);
 
     for (const { id, text } of passages) {
