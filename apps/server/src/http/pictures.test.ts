@@ -5,6 +5,7 @@ import { Refused } from '../refused.ts';
 import { StoreUnavailable } from '../store/index.ts';
 import * as samples from '../testing/pictures.ts';
 import { raceTable } from '../testing/race.ts';
+import { eventually } from '../testing/wire.ts';
 import { checkPicture } from './picture-checks.ts';
 import { dayOf } from './unused-pictures.ts';
 

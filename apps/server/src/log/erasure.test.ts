@@ -106,13 +106,13 @@ describe('taking out', () => {
     const entry = await entryWith(gm, 'Oaf');
 
     const { words } = await gm.json(`/feed/${entry}/words`);
-    expect(words).toMatchObject([
+    expect(words.filter(({ text }) => ['Oaf', RUDE].includes(text))).toMatchObject([
       { text: 'Oaf', kind: 'name', shown: true, written: true },
       { text: RUDE, kind: 'note', shown: false, written: false },
     ]);
     await expect(session.spectator.json(`/feed/${entry}/words`)).rejects.toMatchObject({ status: 403 });
 
-    await gm.send({ type: 'entry.remove', entry, words: [words[1].place] });
+    await gm.send({ type: 'entry.remove', entry, words: [words.find(({ text }) => text === RUDE).place] });
     expect(await entryWith(gm, 'Oaf')).toBe(entry);
     await expectGone(server, session);
   });
@@ -166,10 +166,10 @@ describe('taking out', () => {
 it('keeps only the latest notes, however often they are saved', async () => {
   const { server, session, gm } = await demo('aym');
   await gm.send({ type: 'notes.write', text: RUDE });
-  for (const text of ['Second', '']) {
+  for (const text of ['Plugh', '']) {
     await gm.send({ type: 'notes.write', text });
     await server.restart();
     expect((await gm.view()).view.table.notes).toBe(text);
   }
-  expect(await storedText(server, session.id)).not.toMatch(/Xyzzy|Second/);
+  expect(await storedText(server, session.id)).not.toMatch(/Xyzzy|Plugh/);
 });

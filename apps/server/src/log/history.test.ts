@@ -55,7 +55,7 @@ it('opens a log whose undos reach far back by reading few of its rows', async ()
 it('stores a sheet once, and loads it as one object, however many foes and undos hold it', async () => {
   const server = await serve();
   const { id, host } = await server.create({ game: 'aym' });
-  const sheet = { name: 'Giant', role: 'tank', class: 'Plugh' };
+  const sheet = { name: 'Giant', role: 'caster', class: 'Plugh' };
   await host.send({ type: 'foes.add', foes: [{ sheet, count: 250 }] });
   for (const type of ['rewind.undo', 'rewind.redo', 'rewind.undo', 'rewind.redo']) {
     await host.send({ type });

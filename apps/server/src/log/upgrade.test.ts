@@ -19,13 +19,13 @@ const file = JSON.parse(await readFile(fixture, 'utf8'));
 /** The fixture's story, and then two lines that format 1 took out, amid enough talk for many commits. */
 function oldLog() {
   const log = structuredClone(file.log);
-  log[0].events.find(({ type }) => type === 'seat.joined').tokenHash = hashToken(TOKEN);
 
   const add = (key, event) =>
     log.push({ ...log[1], seq: log.length + 1, rev: 0, key, drew: [0, 0], seenBy: 'all', mark: null, events: [event] });
   const said = { type: 'chat.said', speaker: 'GM', seenBy: 'all' };
   const taken = { speaker: 'GM', seenBy: 'all' };
 
+  add('token', { type: 'seat.rekeyed', seat: 's1', name: 'GM', tokenHash: hashToken(TOKEN) });
   add('rude', { ...said, text: RUDE });
   add('prose', { type: 'journal.written', text: `${RUDE} again` });
   for (let line = 0; line < 700; line++) add(`line-${line}`, { ...said, text: `Line ${line}` });

@@ -17,8 +17,7 @@ export function applyWounds(draft: EncounterState, wounds: Wound[]): void {
 export function evolve(draft: EncounterState, event: EncounterEvent): void {
   switch (event.type) {
     case 'combatants.joined':
-      // Copied, since a replay goes on to change them in the same draft.
-      for (const joined of event.combatants) draft.characters[joined.id] = structuredClone(joined);
+      for (const joined of event.combatants) draft.characters[joined.id] = joined;
       return;
     case 'combatants.changed':
       for (const combatant of subjects(draft, event)) Object.assign(combatant, event.to);
@@ -86,7 +85,7 @@ function subjects(draft: EncounterState, { who }: { who: { id: Id }[] }): Combat
 function replaceSheet(combatant: Combatant | undefined, event: EventOf<'sheet.edited'>): void {
   if (!combatant) return;
   combatant.name = event.name;
-  combatant.sheet = structuredClone(event.sheet);
+  combatant.sheet = event.sheet;
   if (event.sheet.portrait) combatant.portrait = event.sheet.portrait;
   else delete combatant.portrait;
 
@@ -95,7 +94,6 @@ function replaceSheet(combatant: Combatant | undefined, event: EventOf<'sheet.ed
   delete combatant.acceptedBy;
 }
 
-/** Replaced whole, since in a replay a condition is the very object in its event. */
 function startCounting(combatant: Combatant): void {
   if (!combatant.conditions.some(({ nextFight }) => nextFight)) return;
   combatant.conditions = combatant.conditions.map(({ nextFight, ...condition }) => condition);

@@ -75,7 +75,8 @@ export function wordsOf(game: Game, entry: Entry, before: Session): FoundWord[] 
 
   const passages = shown.filter(({ id }) => id);
   const own = passages.filter(({ id }) => id?.startsWith(`${row.key}.`));
-  const known = namesIn(game, before);
+  // A name from the shelf or from a vote is new to the game when it comes into play.
+  const known = namesIn(game, { table: { seats: before.table.seats }, game: before.game });
   const fresh = shown.filter(({ text }) => !known.has(text));
   const written = new Set([own, passages, fresh].find((some) => some.length > 0));
 
