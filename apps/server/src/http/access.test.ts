@@ -39,6 +39,7 @@ const COMMANDS = [
   [GM_OR_ALL, ({ entry }) => ({ type: 'rewind.to', entry })],
   [GM_OR_ALL, ({ entry }) => ({ type: 'rewind.bringBack', entry })],
   [KEYS, () => ({ type: 'table.keep' })],
+  [KEYS, () => ({ type: 'links.keep' })],
   [KEYS, ({ seat }) => ({ type: 'seat.promote', seat, gm: true })],
   [KEYS, () => ({ type: 'table.arrange', locked: true })],
   [KEYS, () => ({ type: 'table.replaceInvite', invite: 'player' })],
@@ -60,6 +61,7 @@ const CALLS = [
   ['upload', SEATS, (caller) => caller.upload(new Blob([PNG]))],
   ['invites', KEYS, (caller) => caller.invites()],
   ['hand over', KEYS, (caller, { seat }) => caller.handOver(seat)],
+  ['renew the links', KEYS, (caller) => caller.renewLinks()],
   ['delete', KEYS, (caller) => caller.delete()],
 ];
 
