@@ -1,4 +1,4 @@
-/** Every stated limit on what a caller may send. docs/limits.md lists them for hosts. */
+/** The limits on what a caller may send in any game. docs/limits.md lists them for hosts. */
 export const LIMITS = {
   /** Characters of text. */
   name: 80,
@@ -10,35 +10,11 @@ export const LIMITS = {
   /** Things in one session. */
   seats: 32,
   characters: 250,
+  charactersPerSeat: 12,
   openVotes: 20,
   waitingReturns: 10,
   handouts: 100,
   shelfItems: 1_000,
-
-  /** Points paid for one stat or ability in a point-buy game. */
-  pointsInStat: 500_000,
-  /** Dice that one ability or condition adds to a pool. */
-  addedDice: 1_000,
-  /** Dice that everybody rolls for initiative at once. */
-  initiativeDice: 1_000_000,
-  /** Abilities, skills or items on one sheet. */
-  sheetEntries: 50,
-  /** Characters that one move may aim at. */
-  targets: 20,
-  charactersPerSeat: 12,
-  /** Conditions on one combatant, and the rounds that one may last. */
-  conditions: 30,
-  conditionRounds: 1_000,
-  /** One amount of damage or healing. */
-  health: 10_000_000,
-  turnSeconds: 3_600,
-
-  /** LD50: heroes in a party, aspects of one, circumstances on a roll, rows of a table, pairs trained. */
-  partyHeroes: 12,
-  aspects: 30,
-  circumstances: 10,
-  tableEntries: 100,
-  trainedPairs: 400,
 
   /** Dice that a person may type in for one command. */
   typedDice: 100,
@@ -49,10 +25,6 @@ export const LIMITS = {
   dieSides: 1_000_000,
   diceBrackets: 10,
   diceRepeats: 200,
-
-  /** An Overlord sheet: classes, gear or moves of one kind, and any number. */
-  sheetRows: 50,
-  sheetNumber: 9_999,
 
   feedPage: 500,
   /** Words of one entry that are offered for taking out. */

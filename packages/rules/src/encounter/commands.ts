@@ -1,10 +1,11 @@
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
 import { holding, id, LIMITS, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { ENCOUNTER_LIMITS } from './limits.ts';
 import { baseSheet, standing, type BaseSheet } from './state.ts';
 
 const characters = z.array(id).min(1, 'names nobody').max(LIMITS.characters);
-const points = z.int().min(-LIMITS.health).max(LIMITS.health);
+const points = z.int().min(-ENCOUNTER_LIMITS.health).max(ENCOUNTER_LIMITS.health);
 
 /** Some foes of one kind, as they are added to a fight or kept on the shelf. */
 function foeGroup<Sheet extends BaseSheet>(sheet: z.ZodType<Sheet>) {
@@ -56,7 +57,7 @@ export function encounterCommands<Sheet extends BaseSheet>(sheet: z.ZodType<Shee
       type: z.literal('condition.add'),
       characters,
       name,
-      rounds: z.int().min(1).max(LIMITS.conditionRounds).optional(),
+      rounds: z.int().min(1).max(ENCOUNTER_LIMITS.conditionRounds).optional(),
     }),
     z.strictObject({ type: z.literal('condition.remove'), characters, name }),
 
@@ -68,7 +69,7 @@ export function encounterCommands<Sheet extends BaseSheet>(sheet: z.ZodType<Shee
     z.strictObject({ type: z.literal('turn.reorder'), order: characters }),
     z.strictObject({
       type: z.literal('turn.limit'),
-      seconds: z.int().min(5).max(LIMITS.turnSeconds).nullable(),
+      seconds: z.int().min(5).max(ENCOUNTER_LIMITS.turnSeconds).nullable(),
     }),
     z.strictObject({ type: z.literal('prompt.pass'), prompt: id }),
   ] as const;

@@ -1,18 +1,20 @@
-import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
+import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { record, type FightPlay } from './hooks.ts';
+import { ENCOUNTER_LIMITS } from './limits.ts';
 import type { SeenFight } from './seen.ts';
 import type { Combatant, Condition } from './state.ts';
 import { about, byVisibility } from './subjects.ts';
 
 export function roomForCondition(combatants: Combatant[], added: string): Refusal | undefined {
   const full = combatants.find(
-    ({ conditions }) => conditions.filter(({ name }) => name !== added).length >= LIMITS.conditions,
+    ({ conditions }) =>
+      conditions.filter(({ name }) => name !== added).length >= ENCOUNTER_LIMITS.conditions,
   );
   return (
     full &&
     refuse(
       'too_many_conditions',
-      `${full.name} already has ${LIMITS.conditions} conditions.`,
+      `${full.name} already has ${ENCOUNTER_LIMITS.conditions} conditions.`,
       'limit',
     )
   );

@@ -15,6 +15,7 @@ export { lostOutOf } from './house-rules.ts';
 export { keepsNumbers, withActual, woundOf } from './health.ts';
 export type { EncounterTypes, FightPlay, Hooks, SeenOf, SheetOf } from './hooks.ts';
 export type * from './kit.ts';
+export { ENCOUNTER_LIMITS } from './limits.ts';
 export { namer, speller } from './names.ts';
 export { ask, closePrompt, promptToAnswer } from './prompts.ts';
 export { remove, roomFor, type Recruit } from './roster.ts';

@@ -1,4 +1,4 @@
-import type { Narration, Sight } from '../game/game.ts';
+import type { Amending, Narration, Sight } from '../game/game.ts';
 import type { EncounterEvent, EventOf } from './events.ts';
 import type { Combatant } from './state.ts';
 import { describeChange, impactOf, listed, outcomeText } from './wording.ts';
@@ -164,4 +164,22 @@ function tellInitiative({ ranks, rolls, rolled }: EventOf<'initiative.ranked'>):
   const forWhat = rolled.for === 'initiative' ? 'initiative' : 'off a tie';
   const detail = who.map(({ name, rank }) => `${name}: ${rank.join(', then ')}`);
   return { text: `${they(who, 'rolls', 'roll')} ${forWhat}`, detail, rolls };
+}
+
+/** The round or the victory that the end of a turn led to. A fall goes by its character's id. */
+const END_OF_TURN = ['the end of the turn'];
+
+/** The encounter's share of a game's `amending`. */
+export function amendingOfTurns({ type }: { type: string }): Amending | undefined {
+  switch (type) {
+    case 'round.began':
+    case 'fight.decided':
+      return { reports: END_OF_TURN };
+    case 'turn.restored':
+      return { takesBack: END_OF_TURN };
+    case 'fight.ended':
+      return { closes: true };
+    default:
+      return;
+  }
 }

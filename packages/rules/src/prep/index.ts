@@ -4,6 +4,6 @@ export { readCharacterFile, readShelfFile } from './files/read.ts';
 export type { Problem, Reading } from './files/reading.ts';
 export { writeCsv } from './files/write-csv.ts';
 export { writeCharacterFile, writeJson } from './files/json.ts';
-export * from './forecast/rehearsal.ts';
+export * from './forecast/simulation.ts';
 export * from './forecast/tally.ts';
 export * from './shelf.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { listed, type Seen } from '@roundkeeper/rules/encounter';
+  import { ENCOUNTER_LIMITS, listed, type Seen } from '@roundkeeper/rules/encounter';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import { useArena } from '../context.svelte.ts';
@@ -31,7 +31,7 @@
       <input bind:value={name} required maxlength={LIMITS.name} autofocus />
     </Field>
     <Field label="Rounds" help="This round is the first. Left empty, it lasts until you end it.">
-      <input bind:value={rounds} type="number" min="1" max={LIMITS.conditionRounds} />
+      <input bind:value={rounds} type="number" min="1" max={ENCOUNTER_LIMITS.conditionRounds} />
     </Field>
   </form>
   {#snippet footer()}<button class="btn primary" {form}>Add the condition</button>{/snippet}

@@ -1,7 +1,7 @@
 <!-- @component Selects combatants by the side, and rules on all who are selected. -->
 <script lang="ts">
-  import { LIMITS, type Id } from '@roundkeeper/protocol';
-  import type { Seen } from '@roundkeeper/rules/encounter';
+  import type { Id } from '@roundkeeper/protocol';
+  import { ENCOUNTER_LIMITS, type Seen } from '@roundkeeper/rules/encounter';
   import type { Snippet } from 'svelte';
   import Menu from '../../ui/Menu.svelte';
   import { shortcut } from '../../ui/shortcuts.svelte.ts';
@@ -98,7 +98,7 @@
         placeholder="Amount"
         required
         min="1"
-        max={LIMITS.health}
+        max={ENCOUNTER_LIMITS.health}
       />
       <button class="btn small danger">Damage</button>
       <button class="btn small" data-heals="yes">Heal</button>

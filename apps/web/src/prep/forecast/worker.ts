@@ -1,5 +1,5 @@
 import '../../app/no-eval.ts';
-import { fightsInTurns, Rehearsal, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
+import { fightsInTurns, Simulation, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
 import { loadRules } from '../../house-rules/load-rules.ts';
 
 export interface Order {
@@ -19,11 +19,11 @@ async function rehearse({ game, matchup, seed, fights }: Order): Promise<void> {
   const rules = await loadRules(game);
   if (!fightsInTurns(rules)) throw new Error(`${rules.name} has no fights to forecast.`);
 
-  const rehearsal = new Rehearsal(rules, matchup, seed);
+  const simulation = new Simulation(rules, matchup, seed);
   for (let left = fights; left > 0;) {
     const outcomes: Outcome[] = [];
     const due = performance.now() + REPORT_EVERY_MS;
-    while (outcomes.length < left && performance.now() < due) outcomes.push(rehearsal.fight());
+    while (outcomes.length < left && performance.now() < due) outcomes.push(simulation.fight());
     left -= outcomes.length;
     report({ outcomes });
   }

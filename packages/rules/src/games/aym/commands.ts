@@ -1,17 +1,19 @@
 import { holding, id, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { encounterCommands } from '../../encounter/commands.ts';
+import { ENCOUNTER_LIMITS } from '../../encounter/limits.ts';
+import { AYM_LIMITS } from './limits.ts';
 import { sheet } from './sheet/sheet.ts';
 import { attackKind, stat } from './sheet/stats.ts';
 import { habit, stance } from './state.ts';
 
-const targets = z.array(id).max(LIMITS.targets);
+const targets = z.array(id).max(ENCOUNTER_LIMITS.targets);
 const aimed = { by: id, targets: targets.min(1, 'names nobody') };
 const line = holding('passage', text(LIMITS.line));
 
 const challenge = z.strictObject({
   task: line.default(''),
-  target: z.int().nonnegative().max(LIMITS.pointsInStat),
+  target: z.int().nonnegative().max(AYM_LIMITS.pointsInStat),
 });
 
 export const command = z.discriminatedUnion('type', [
@@ -63,7 +65,7 @@ export const command = z.discriminatedUnion('type', [
     type: z.literal('points.award'),
     characters: z.array(id).min(1, 'names nobody').max(LIMITS.characters),
     /** Below 0 takes an award back. */
-    amount: z.int().min(-LIMITS.pointsInStat).max(LIMITS.pointsInStat),
+    amount: z.int().min(-AYM_LIMITS.pointsInStat).max(AYM_LIMITS.pointsInStat),
   }),
 ]);
 export type Command = z.infer<typeof command>;

@@ -1,6 +1,5 @@
 import { preparedSchema } from '../../encounter/commands.ts';
 import type { Game } from '../../game/game.ts';
-import { amending } from './amending.ts';
 import { command } from './commands.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
@@ -10,7 +9,7 @@ import { stanceActions } from './fight/actions.ts';
 import { READY_MADE } from './cast/ready-made.ts';
 import { fromFormat1 } from './format-1.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
-import { narrate } from './narrate.ts';
+import { amending, narrate } from './narrate.ts';
 import { open } from './opening.ts';
 import { answerOdds, oddsQuery } from './pools/odds-query.ts';
 import { ruling } from './rulings.ts';

@@ -1,10 +1,10 @@
-import { LIMITS } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Preset, Switch } from '../../game/house-rules.ts';
+import { AYM_LIMITS } from './limits.ts';
 
 export const houseRules = z.strictObject({
   mode: z.enum(['campaign', 'chat']).default('campaign'),
-  budget: z.int().min(0).max(LIMITS.pointsInStat).default(100),
+  budget: z.int().min(0).max(AYM_LIMITS.pointsInStat).default(100),
   oneAttack: z.boolean().default(false),
   firstBlood: z.boolean().default(false),
   approveSheets: z.boolean().default(false),
@@ -29,7 +29,7 @@ export const switches: Record<keyof Rules, Switch> = {
     label: 'Starting points',
     help: 'What a new character may spend. Ten points buy a die, and a thousand a level.',
     min: 0,
-    max: LIMITS.pointsInStat,
+    max: AYM_LIMITS.pointsInStat,
   },
   oneAttack: {
     kind: 'toggle',

@@ -7,6 +7,7 @@ export * from './fight/prospects.ts';
 export { beatenAt } from './fight/wounds.ts';
 export { aym } from './game.ts';
 export { kit } from './kit.ts';
+export { AYM_LIMITS } from './limits.ts';
 export { checkOdds, type Odds } from './pools/odds.ts';
 export { MOST_EXACT_DICE } from './pools/spread.ts';
 export { LOWEST_COUNTING_FACE, skillDamage } from './pools/pool.ts';

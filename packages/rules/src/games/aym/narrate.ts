@@ -1,7 +1,7 @@
 import { isEncounterEvent } from '../../encounter/events.ts';
-import { narrate as narrateEncounter } from '../../encounter/narrate.ts';
+import { amendingOfTurns, narrate as narrateEncounter } from '../../encounter/narrate.ts';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
-import type { Narration, Sight } from '../../game/game.ts';
+import type { Amending, Narration, Sight } from '../../game/game.ts';
 import type { Event, EventOf } from './events.ts';
 import { fallsText, narrateAttack, withSums } from './narrate-attack.ts';
 import { counted, figure } from './wording.ts';
@@ -146,4 +146,22 @@ function tellCheck({ by, skill, pool, ranks, target, passed }: EventOf<'check.ro
     rolls: pool.roll ? [pool.roll] : [],
     ...withSums([{ ...(pool.roll && { place: 0 }), ...added }]),
   };
+}
+
+/** Refusing a skill can take back the falls of the latest attack, and whatever they led to. */
+export function amending(event: Event): Amending | undefined {
+  switch (event.type) {
+    case 'attack.resolved': {
+      const fallen = event.blows.filter(({ wound }) => wound.down);
+      return { closes: true, reports: fallen.map(({ wound }) => wound.id) };
+    }
+    case 'skill.judged': {
+      const standing = event.undone.filter(({ wound }) => !wound.down);
+      return { takesBack: standing.map(({ wound }) => wound.id) };
+    }
+    case 'skill.stood':
+      return { closes: true };
+    default:
+      return amendingOfTurns(event);
+  }
 }

@@ -1,4 +1,4 @@
-import { LIMITS, type Id } from '@roundkeeper/protocol';
+import type { Id } from '@roundkeeper/protocol';
 import { isEncounterCommand } from '../../encounter/commands.ts';
 import { inFull, listed } from '../../encounter/wording.ts';
 import type { Viewer } from '../../game/character.ts';
@@ -6,6 +6,7 @@ import type { Ruling } from '../../game/game.ts';
 import type { Command, CommandOf } from './commands.ts';
 import { encounter } from './encounter.ts';
 import { mayJudgeSkills } from './fight/limits.ts';
+import { AYM_LIMITS } from './limits.ts';
 import { extrasOf } from './sheet/abilities.ts';
 import { knownSheet, type View } from './view.ts';
 
@@ -54,7 +55,7 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
       if (command.amount < 0) {
         return { question: `Take back ${-command.amount} points from ${who}?`, detail };
       }
-      const amount = { field: 'amount', min: 1, max: LIMITS.pointsInStat, unit: 'points' };
+      const amount = { field: 'amount', min: 1, max: AYM_LIMITS.pointsInStat, unit: 'points' };
       return { question: `How many points for ${who}?`, detail, amount };
     }
     default:

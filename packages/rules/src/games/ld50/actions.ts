@@ -1,5 +1,5 @@
-import { LIMITS } from '@roundkeeper/protocol';
 import { controls, type Action, type Viewer } from '../../game/index.ts';
+import { LD50_LIMITS } from './limits.ts';
 import { aspectOnOffer } from './outcome.ts';
 import { leadOf, living, running } from './party.ts';
 import type { Command, Hero, State, Story } from './schemas/index.ts';
@@ -63,7 +63,7 @@ function offersTo(view: State, story: Story, { id: by, aspects }: Hero): Move[] 
   const offers: Move[] = [];
 
   const aspect = aspectOnOffer(story);
-  if (aspect && aspects.length < LIMITS.aspects) {
+  if (aspect && aspects.length < LD50_LIMITS.aspects) {
     offers.push({ label: `Write down: ${aspect.name}`, command: { type: 'outcome.note', by } });
   }
   const lesson = lessonOf(story, view.rules);

@@ -1,8 +1,8 @@
 export { actions } from './actions.ts';
-export * from './bounds.ts';
 export * from './book.ts';
 export * from './dungeon.ts';
 export * from './game.ts';
+export * from './limits.ts';
 export * from './oracle.ts';
 export * from './outcome.ts';
 export * from './party.ts';

@@ -1,13 +1,13 @@
 import type { Opening } from '../../game/index.ts';
+import type { Ld50Play } from './decide/play.ts';
 import { beginStory } from './decide/story.ts';
-import type { Telling } from './decide/telling.ts';
 import { leadOf } from './party.ts';
 import { TALES } from './tales.ts';
 
 const FIRST_OBSTACLE = 'The causeway has sunk, and something pale is waiting in the gap.';
 
 /** A trial starts at the first page of a tale, and a demo at its first obstacle. */
-export function open(play: Telling, opening: Opening): void {
+export function open(play: Ld50Play, opening: Opening): void {
   const [tale] = TALES;
   beginStory(play, {
     type: 'story.begin',

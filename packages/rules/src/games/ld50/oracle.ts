@@ -1,4 +1,4 @@
-import { D20 } from './bounds.ts';
+import { D20 } from './limits.ts';
 import type { Stakes } from './schemas/index.ts';
 
 /** DOOM always leans the Oracle toward the answer that hurts. */

@@ -1,5 +1,7 @@
-import { NEW_BOON, NEW_WEAKNESS } from './bounds.ts';
 import type { AspectSheet, Outcome, Story } from './schemas/index.ts';
+
+export const NEW_WEAKNESS = -2;
+export const NEW_BOON = 2;
 
 /** The aspect that the last roll's boon or complication can be written down as. */
 export function aspectOnOffer(story: Story): AspectSheet | undefined {

@@ -1,5 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import { D20 } from './bounds.ts';
+import { D20 } from './limits.ts';
 import { boundTo, ctdOf, living } from './party.ts';
 import type {
   Aspect,

@@ -1,10 +1,10 @@
 import type { FeedEntry, Id, Refusal } from '@roundkeeper/protocol';
 import type { Probe } from '../../testing/probe.ts';
 import { TestTable, type Setup } from '../../testing/test-table.ts';
-import { MOST_DOOM } from './bounds.ts';
 import { MOST_CHART_POINTS } from './evolve/chart.ts';
 import { GRAVES_KEPT } from './evolve/index.ts';
 import { ld50, type Ld50 } from './game.ts';
+import { MOST_DOOM } from './limits.ts';
 import { ctdOf, leadOf, living } from './party.ts';
 import { bonusesFor, chancesOf, riskOf, succeeded } from './resolution.ts';
 import type { AspectSheet, CommandOf, Hero, HeroSheet, Story } from './schemas/index.ts';

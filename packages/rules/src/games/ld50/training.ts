@@ -1,5 +1,5 @@
-import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
-import { HIGHEST_NUMBER, TRAINING_CAP } from './bounds.ts';
+import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { HIGHEST_NUMBER, LD50_LIMITS, TRAINING_CAP } from './limits.ts';
 import type { Pair, Rules, Story, Training } from './schemas/index.ts';
 
 export function samePair(one: Pair, other: Pair): boolean {
@@ -18,7 +18,7 @@ export function pooled(...trainings: Training[]): Training {
     const key = JSON.stringify([trained.action, trained.approach]);
     if (trained.level > (best.get(key)?.level ?? 0)) best.set(key, trained);
   }
-  return [...best.values()].slice(0, LIMITS.trainedPairs);
+  return [...best.values()].slice(0, LD50_LIMITS.trainedPairs);
 }
 
 interface Lesson extends Pair {
@@ -40,10 +40,10 @@ export function lessonOf({ outcome, training, xp }: Story, rules: Rules): Lesson
   let barred: Refusal | undefined;
   if (present >= cap) barred = refuse('above_maximum', `Training stops at +${cap}`);
   else if (present > xp) barred = refuse('too_little_xp', `Needs ${present} XP; you have ${xp}`);
-  else if (present === 0 && training.length >= LIMITS.trainedPairs) {
+  else if (present === 0 && training.length >= LD50_LIMITS.trainedPairs) {
     barred = refuse(
       'too_many_trained_pairs',
-      `A party can be trained in at most ${LIMITS.trainedPairs} pairs`,
+      `A party can be trained in at most ${LD50_LIMITS.trainedPairs} pairs`,
     );
   }
   return { action, approach, level: present + 1, cost: present, barred };

@@ -1,6 +1,5 @@
 import { preparedSchema } from '../../encounter/index.ts';
 import { controls, type Game, type Viewer } from '../../game/index.ts';
-import { amending } from './amending.ts';
 import { suggestions } from './classes/suggest.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
@@ -8,7 +7,7 @@ import { evolve } from './evolve.ts';
 import { fromFormat1 } from './format-1.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
 import { readyMade } from './roster/ready-made.ts';
-import { narrate } from './narrate.ts';
+import { amending, narrate } from './narrate.ts';
 import { odds } from './odds.ts';
 import { open } from './opening.ts';
 import { ruling } from './rulings.ts';

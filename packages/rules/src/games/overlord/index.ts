@@ -15,6 +15,7 @@ export { declarationOf, isSurelyLater, kindOfAttack, laterPlace } from './declar
 export * from './fighter.ts';
 export { overlord } from './game.ts';
 export { kit } from './kit.ts';
+export { OVERLORD_LIMITS } from './limits.ts';
 export { ATTACK_NAMES, customMoves, plainAttacks } from './moves/list.ts';
 export * from './moves/prices.ts';
 export { cancellations, isHalved, isRaised, SASUGA } from './moves/sasuga-uses.ts';

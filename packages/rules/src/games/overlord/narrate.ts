@@ -1,6 +1,7 @@
 import { isEncounterEvent, type EncounterEvent } from '../../encounter/events.ts';
-import { narrate as narrateEncounter } from '../../encounter/narrate.ts';
+import { amendingOfTurns, narrate as narrateEncounter } from '../../encounter/narrate.ts';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
+import type { Amending } from '../../game/game.ts';
 import type { Narration, Sight } from '../../game/index.ts';
 import { narrateResult } from './narrate-result.ts';
 import type { Event, EventOf } from './schemas/events.ts';
@@ -98,4 +99,11 @@ function tellUse(event: EventOf<'sasuga.spent'>): string {
     effect[stat] ? `${name} +${effect[stat]}` : [],
   );
   return `gains ${listed(raises)} for ${rounds} rounds`;
+}
+
+/** A class can take back the falls of the latest result, and whatever they led to. */
+export function amending(event: Event): Amending | undefined {
+  if (event.type === 'result.stood') return { closes: true };
+  if (!('result' in event)) return amendingOfTurns(event);
+  return { closes: event.type === 'result.rolled', takesBack: event.risen, reports: event.fallen };
 }

@@ -1,13 +1,13 @@
-import { LIMITS } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { wholeNumber } from '../../game/odds-query.ts';
 import { oddsOf, plainBlow } from './checks/blow.ts';
 import { rowFor, ROWS } from './checks/rows.ts';
+import { OVERLORD_LIMITS } from './limits.ts';
 
-const stat = wholeNumber(0, LIMITS.sheetNumber);
+const stat = wholeNumber(0, OVERLORD_LIMITS.sheetNumber);
 
 const query = z.object({
-  level: wholeNumber(1, LIMITS.sheetNumber),
+  level: wholeNumber(1, OVERLORD_LIMITS.sheetNumber),
   attack: stat,
   evasion: stat,
   defence: stat,

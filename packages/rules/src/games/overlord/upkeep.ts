@@ -1,9 +1,10 @@
-import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
+import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { heldUp, keepsNumbers, underWay } from '../../encounter/index.ts';
 import { declarationIn } from './declaration.ts';
 import { encounter } from './encounter.ts';
 import { manaOf, maxVitality } from './fighter.ts';
 import type { Rules } from './house-rules.ts';
+import { OVERLORD_LIMITS } from './limits.ts';
 import { priceRange } from './moves/prices.ts';
 import type { CommandOf } from './schemas/commands.ts';
 import type { ActionKind, Fighter } from './schemas/state.ts';
@@ -50,8 +51,12 @@ export function price(
       'stale',
     );
   }
-  if (moves.length >= LIMITS.sheetRows) {
-    return refuse('too_many_moves', `A sheet holds at most ${LIMITS.sheetRows} moves.`, 'limit');
+  if (moves.length >= OVERLORD_LIMITS.sheetRows) {
+    return refuse(
+      'too_many_moves',
+      `A sheet holds at most ${OVERLORD_LIMITS.sheetRows} moves.`,
+      'limit',
+    );
   }
 
   const { min, max } = priceRange(fighter, move);

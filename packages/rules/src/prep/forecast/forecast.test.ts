@@ -3,15 +3,15 @@ import { GAMES } from '../../games/index.ts';
 import { kit as overlordKit, overlord } from '../../games/overlord/index.ts';
 import { TestTable } from '../../testing/index.ts';
 import { FIGHTING_GAMES } from '../testing.ts';
-import { fightsInTurns, Rehearsal, STALEMATE } from './rehearsal.ts';
+import { fightsInTurns, Simulation, STALEMATE } from './simulation.ts';
 import { estimate, tally } from './tally.ts';
 
 const hero = (sheet) => ({ sheet, side: 'Party', foe: false });
 const foe = (sheet) => ({ sheet, side: 'Foes', foe: true });
 
 function rehearse(game, entrants, times, rules = {}) {
-  const rehearsal = new Rehearsal(game, { rules: game.schemas.rules.parse(rules), entrants }, 7);
-  return Array.from({ length: times }, () => rehearsal.fight());
+  const simulation = new Simulation(game, { rules: game.schemas.rules.parse(rules), entrants }, 7);
+  return Array.from({ length: times }, () => simulation.fight());
 }
 
 function playAtTable(game, [ours, theirs], seed) {

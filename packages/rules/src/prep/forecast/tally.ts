@@ -1,4 +1,4 @@
-import type { Outcome } from './rehearsal.ts';
+import type { Outcome } from './simulation.ts';
 
 /** A share from 0 to 1, and how far from it the truth may lie, 19 times in 20. */
 export interface Estimate {

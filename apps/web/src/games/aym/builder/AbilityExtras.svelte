@@ -1,6 +1,13 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { extrasOf, FFU_TIER, RANKS, type Ability } from '@roundkeeper/rules/games/aym';
+  import { ENCOUNTER_LIMITS } from '@roundkeeper/rules/encounter';
+  import {
+    AYM_LIMITS,
+    extrasOf,
+    FFU_TIER,
+    RANKS,
+    type Ability,
+  } from '@roundkeeper/rules/games/aym';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Toggle from '../../../ui/Toggle.svelte';
@@ -25,18 +32,18 @@
 
   <div class="grid" style:--column="16rem">
     {#if ability.kind !== 'aid'}
-      <Stepper label="Bonus dice" max={LIMITS.addedDice} bind:value={ability.bonusDice} />
+      <Stepper label="Bonus dice" max={AYM_LIMITS.addedDice} bind:value={ability.bonusDice} />
     {/if}
     <Stepper
       label={ability.kind === 'aid' ? 'Healing' : 'Heals you on a hit'}
       step={5}
       bind:value={ability.healing}
     />
-    <Stepper label="Targets" min={1} max={LIMITS.targets} bind:value={ability.targets} />
+    <Stepper label="Targets" min={1} max={ENCOUNTER_LIMITS.targets} bind:value={ability.targets} />
     {#if ability.rank === FFU_TIER}
       <Stepper
         label="Added to a dodge"
-        min={-LIMITS.pointsInStat}
+        min={-AYM_LIMITS.pointsInStat}
         value={ability.dodge ?? RANKS[FFU_TIER].dodge}
         onchange={(dodge) => (ability.dodge = dodge)}
       />
@@ -62,8 +69,8 @@
       <Select label="Pool" options={POOL_OPTIONS} bind:value={ability.condition.stat} />
       <Stepper
         label="Dice added"
-        min={-LIMITS.addedDice}
-        max={LIMITS.addedDice}
+        min={-AYM_LIMITS.addedDice}
+        max={AYM_LIMITS.addedDice}
         bind:value={ability.condition.dice}
       />
       <Stepper label="Rounds" min={1} bind:value={ability.condition.rounds} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
   import {
+    AYM_LIMITS,
     costBand,
     costWarning,
     diceWarning,
@@ -44,7 +45,7 @@
 <div class="grid" style:--column="16rem">
   <Select label="Rank" help={rankHelp} options={RANK_OPTIONS} bind:value={ability.rank} />
   <div class="cost">
-    <Stepper label="Cost" step={10} max={LIMITS.pointsInStat} bind:value={ability.cost} />
+    <Stepper label="Cost" step={10} max={AYM_LIMITS.pointsInStat} bind:value={ability.cost} />
     {#if warning}<small>{warning}.</small>{/if}
   </div>
   <div>

@@ -3,6 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { LIMITS } from '@roundkeeper/protocol';
+  import { AYM_LIMITS } from '@roundkeeper/rules/games/aym';
   import { tick, type Snippet } from 'svelte';
   import Field from '../../../ui/Field.svelte';
 
@@ -43,7 +44,12 @@
   </div>
 {/each}
 
-<button type="button" class="btn" disabled={entries.length >= LIMITS.sheetEntries} onclick={add}>
+<button
+  type="button"
+  class="btn"
+  disabled={entries.length >= AYM_LIMITS.sheetEntries}
+  onclick={add}
+>
   <Plus /> Add {noun.toLowerCase()}
 </button>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { LIMITS } from '@roundkeeper/protocol';
   import {
+    AYM_LIMITS,
     diceCount,
     diceFor,
     figure,
@@ -35,7 +35,7 @@
         label="{STAT_NAMES[stat]} points"
         hideLabel
         step={POINTS_PER_DIE}
-        max={LIMITS.pointsInStat}
+        max={AYM_LIMITS.pointsInStat}
         bind:value={sheet.bought[stat]}
       />
       <small class="muted">{STAT_USES[stat]}</small>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { LIMITS } from '@roundkeeper/protocol';
-  import { figure, type Aym } from '@roundkeeper/rules/games/aym';
+  import { AYM_LIMITS, figure, type Aym } from '@roundkeeper/rules/games/aym';
   import { SvelteSet } from 'svelte/reactivity';
   import { useTable } from '../../../table/context.ts';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -28,8 +27,8 @@
     <Stepper
       label="Points each"
       step={10}
-      min={-LIMITS.pointsInStat}
-      max={LIMITS.pointsInStat}
+      min={-AYM_LIMITS.pointsInStat}
+      max={AYM_LIMITS.pointsInStat}
       bind:value={amount}
     />
   </form>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import type { Aym, Command } from '@roundkeeper/rules/games/aym';
+  import { AYM_LIMITS, type Aym, type Command } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
   import { RequestDraft } from '../../../ui/request.svelte.ts';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -28,7 +28,7 @@
     <Field label="The task">
       <input bind:value={task.value} maxlength={LIMITS.line} placeholder="Climb the clock tower" />
     </Field>
-    <Stepper label="Target" max={LIMITS.pointsInStat} bind:value={target} />
+    <Stepper label="Target" max={AYM_LIMITS.pointsInStat} bind:value={target} />
   </form>
   <p class="muted">
     A check succeeds if it reaches the target. A die adds 4 on average, so three dice and five ranks

@@ -6,6 +6,7 @@
   import {
     aspectsThatCount,
     HIGHEST_NUMBER,
+    LD50_LIMITS,
     living,
     signed,
     usesLeft,
@@ -70,7 +71,7 @@
     <button
       type="button"
       class="btn small ghost"
-      disabled={circumstances.length >= LIMITS.circumstances}
+      disabled={circumstances.length >= LD50_LIMITS.circumstances}
       onclick={() => circumstances.push({ name: '', value: 2 })}
     >
       <Plus /> Circumstance

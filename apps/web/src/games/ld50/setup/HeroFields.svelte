@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { LIMITS } from '@roundkeeper/protocol';
-  import { NEW_BOON, type HeroSheet } from '@roundkeeper/rules/games/ld50';
+  import { LD50_LIMITS, NEW_BOON, type HeroSheet } from '@roundkeeper/rules/games/ld50';
   import Field from '../../../ui/Field.svelte';
   import AspectFields from '../party/AspectFields.svelte';
   import TrainingFields from './TrainingFields.svelte';
@@ -36,7 +36,7 @@
   <button
     type="button"
     class="btn small"
-    disabled={hero.aspects.length >= LIMITS.aspects}
+    disabled={hero.aspects.length >= LD50_LIMITS.aspects}
     onclick={() => hero.aspects.push({ name: '', modifier: NEW_BOON })}
   >
     <Plus /> Another aspect

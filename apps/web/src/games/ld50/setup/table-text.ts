@@ -1,5 +1,10 @@
-import { LIMITS } from '@roundkeeper/protocol';
-import { D20, HIGHEST_NUMBER, tablesSchema, type Tables } from '@roundkeeper/rules/games/ld50';
+import {
+  D20,
+  HIGHEST_NUMBER,
+  LD50_LIMITS,
+  tablesSchema,
+  type Tables,
+} from '@roundkeeper/rules/games/ld50';
 import { cellsIn, linesIn, rowsIn, unquoted, Unreadable, type Row } from './pasted-list.ts';
 
 export type TableTexts = Record<keyof Tables, string>;
@@ -72,7 +77,7 @@ const READERS: { [Table in keyof Tables]: (text: string) => Tables[Table] } = {
   // One more than fits is enough to be refused for it.
   prompts: (text) =>
     wordRows(text).flatMap(({ text, faces }) =>
-      Array.from({ length: Math.min(faces, LIMITS.tableEntries + 1) }, () => text),
+      Array.from({ length: Math.min(faces, LD50_LIMITS.tableEntries + 1) }, () => text),
     ),
   resistances: (text) => numberRows(text, HIGHEST_NUMBER).map(([name, dc]) => ({ name, dc })),
   likelihoods: (text) => numberRows(text, D20).map(([name, yesFrom]) => ({ name, yesFrom })),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
+  import { ENCOUNTER_LIMITS } from '@roundkeeper/rules/encounter';
   import type { Effect } from '@roundkeeper/rules/games/overlord';
   import Field from '../../../ui/Field.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -11,5 +12,10 @@
   <input maxlength={LIMITS.name} placeholder="Frozen" autocomplete="off" bind:value={effect.name} />
 </Field>
 {#if effect.name.trim()}
-  <Stepper label="Rounds" min={1} max={LIMITS.conditionRounds} bind:value={effect.rounds} />
+  <Stepper
+    label="Rounds"
+    min={1}
+    max={ENCOUNTER_LIMITS.conditionRounds}
+    bind:value={effect.rounds}
+  />
 {/if}

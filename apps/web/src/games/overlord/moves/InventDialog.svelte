@@ -5,6 +5,7 @@
     ATTACK_STATS,
     BUILDS,
     describeMove,
+    OVERLORD_LIMITS,
     plainAttacks,
     priceRange,
     REACH,
@@ -127,7 +128,13 @@
       options={ARCHETYPES.map((id) => ({ id, name: BUILDS[id].name }))}
       bind:value={creature.archetype}
     />
-    <Stepper label="Level" min={1} max={LIMITS.sheetNumber} step={5} bind:value={creature.level} />
+    <Stepper
+      label="Level"
+      min={1}
+      max={OVERLORD_LIMITS.sheetNumber}
+      step={5}
+      bind:value={creature.level}
+    />
   {:else}
     <EffectFields bind:effect={draft.value.effect} help="Leave it empty for none." />
   {/if}

@@ -1,7 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { LIMITS } from '@roundkeeper/protocol';
-  import { KNACK_NAMES, KNACKS, type NamedClass } from '@roundkeeper/rules/games/overlord';
+  import {
+    KNACK_NAMES,
+    KNACKS,
+    OVERLORD_LIMITS,
+    type NamedClass,
+  } from '@roundkeeper/rules/games/overlord';
   import Stepper from '../../../ui/Stepper.svelte';
   import RemoveButton from './RemoveButton.svelte';
 
@@ -24,7 +29,7 @@
         hideLabel
         label="{label} level"
         min={1}
-        max={LIMITS.sheetNumber}
+        max={OVERLORD_LIMITS.sheetNumber}
         bind:value={row.level}
       />
       <select aria-label="{label} fits" bind:value={row.knack}>
@@ -40,12 +45,12 @@
     <button
       type="button"
       class="btn small"
-      disabled={classes.length >= LIMITS.sheetRows}
+      disabled={classes.length >= OVERLORD_LIMITS.sheetRows}
       onclick={() => classes.push({ name: '', level: 5 })}
     >
       <Plus /> Add a {kind.toLowerCase()} class
     </button>
-    <Stepper label="{kind} Others" max={LIMITS.sheetNumber} bind:value={others} />
+    <Stepper label="{kind} Others" max={OVERLORD_LIMITS.sheetNumber} bind:value={others} />
   </div>
 </section>
 

@@ -4,6 +4,7 @@
   import {
     ACTIVE_STATS,
     describeMove,
+    OVERLORD_LIMITS,
     STAT_NAMES,
     type Sheet,
   } from '@roundkeeper/rules/games/overlord';
@@ -38,7 +39,7 @@
   <button
     type="button"
     class="btn small"
-    disabled={sheet.gear.length >= LIMITS.sheetRows}
+    disabled={sheet.gear.length >= OVERLORD_LIMITS.sheetRows}
     onclick={() => sheet.gear.push({ name: '', stat: 'physAtk' })}
   >
     <Plus /> Add gear

@@ -1,6 +1,11 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { RACE_NAMES, RACES, type Sheet } from '@roundkeeper/rules/games/overlord';
+  import {
+    OVERLORD_LIMITS,
+    RACE_NAMES,
+    RACES,
+    type Sheet,
+  } from '@roundkeeper/rules/games/overlord';
   import Field from '../../../ui/Field.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -25,8 +30,8 @@
 {/each}
 <Stepper
   label="Karma"
-  min={-LIMITS.sheetNumber}
-  max={LIMITS.sheetNumber}
+  min={-OVERLORD_LIMITS.sheetNumber}
+  max={OVERLORD_LIMITS.sheetNumber}
   step={10}
   bind:value={sheet.karma}
 />

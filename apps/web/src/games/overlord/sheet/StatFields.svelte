@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { LIMITS } from '@roundkeeper/protocol';
   import {
     levelOf,
+    OVERLORD_LIMITS,
     pointsIn,
     STAT_NAMES,
     statBudget,
@@ -51,7 +51,7 @@
     <Stepper
       hideLabel
       label={STAT_NAMES[stat]}
-      max={LIMITS.sheetNumber}
+      max={OVERLORD_LIMITS.sheetNumber}
       bind:value={sheet.stats[stat]}
     />
   </div>

@@ -1,6 +1,7 @@
-import { LIMITS, refuse } from '@roundkeeper/protocol';
+import { refuse } from '@roundkeeper/protocol';
 import type { Throw } from '../../../dice/dice.ts';
 import type { CommandOf } from '../commands.ts';
+import { AYM_LIMITS } from '../limits.ts';
 import { SIDES } from '../pools/pool.ts';
 import { statDice } from '../sheet/points.ts';
 import type { Fighter, State } from '../state.ts';
@@ -22,9 +23,9 @@ export function refuseTooManyDice(
       ? command.foes.map(({ sheet, count = 1 }) => count * statDice(sheet, 'speed'))
       : Object.values(state.characters).map((each) => (each.benched ? 0 : speedDice(each).count));
   const dice = pools.reduce((sum, pool) => sum + pool, 0);
-  if (dice <= LIMITS.initiativeDice) return;
+  if (dice <= AYM_LIMITS.initiativeDice) return;
 
-  const most = figure(LIMITS.initiativeDice);
+  const most = figure(AYM_LIMITS.initiativeDice);
   return refuse(
     'roll_too_large',
     `That is ${figure(dice)} Speed dice to roll at once; the limit is ${most}.`,

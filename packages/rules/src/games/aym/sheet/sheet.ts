@@ -1,11 +1,13 @@
 import { holding, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { ENCOUNTER_LIMITS } from '../../../encounter/limits.ts';
 import { baseSheet } from '../../../encounter/state.ts';
+import { AYM_LIMITS } from '../limits.ts';
 import { rank } from './ranks.ts';
 import { leaning, role } from './roles.ts';
 import { stat } from './stats.ts';
 
-const limited = z.int().max(LIMITS.pointsInStat, `is more than ${LIMITS.pointsInStat}`);
+const limited = z.int().max(AYM_LIMITS.pointsInStat, `is more than ${AYM_LIMITS.pointsInStat}`);
 const amount = limited.min(0, 'is below 0');
 const points = amount.default(0);
 const bought = limited.min(0, 'is less than the role starts with').default(0);
@@ -20,7 +22,7 @@ export const affliction = z.strictObject({
   name,
   rounds: z.int().min(1).max(99),
   stat: stat.exclude(['hp']),
-  dice: z.int().min(-LIMITS.addedDice).max(LIMITS.addedDice),
+  dice: z.int().min(-AYM_LIMITS.addedDice).max(AYM_LIMITS.addedDice),
 });
 export type Affliction = z.infer<typeof affliction>;
 
@@ -32,15 +34,15 @@ export const ability = z.strictObject({
   /** An `aid` is no attack: it reaches the user or allies, without a roll. */
   kind: z.enum(['physical', 'magical', 'aid']),
   reach: reach.default('ranged'),
-  bonusDice: z.int().min(0).max(LIMITS.addedDice).default(0),
+  bonusDice: z.int().min(0).max(AYM_LIMITS.addedDice).default(0),
   /** An aid heals its targets by this much. An attack that connects heals its user. */
   healing: points,
-  targets: z.int().min(1).max(LIMITS.targets).default(1),
+  targets: z.int().min(1).max(ENCOUNTER_LIMITS.targets).default(1),
   condition: affliction.optional(),
   /** How often it works in one battle, if there is a limit. */
   uses: z.int().min(1).max(99).optional(),
   /** An FFU-Tier ability may name its own number to add to a dodge. */
-  dodge: z.int().min(-LIMITS.pointsInStat).max(LIMITS.pointsInStat).optional(),
+  dodge: z.int().min(-AYM_LIMITS.pointsInStat).max(AYM_LIMITS.pointsInStat).optional(),
 });
 export type Ability = z.infer<typeof ability>;
 
@@ -61,7 +63,7 @@ export type Item = z.infer<typeof item>;
 function entries<Entry extends { name: string }, Input>(entry: z.ZodType<Entry, Input>) {
   return z
     .array(entry)
-    .max(LIMITS.sheetEntries, `has more than ${LIMITS.sheetEntries} entries`)
+    .max(AYM_LIMITS.sheetEntries, `has more than ${AYM_LIMITS.sheetEntries} entries`)
     .superRefine((all, context) => {
       const twin = all.find((one, at) => all.findIndex(({ name }) => name === one.name) < at);
       if (twin) context.addIssue(`has two entries named "${twin.name}"`);

@@ -1,5 +1,5 @@
 import { refuse, type Roll } from '@roundkeeper/protocol';
-import { D20 } from '../bounds.ts';
+import { D20 } from '../limits.ts';
 import { aspectOnOffer } from '../outcome.ts';
 import { boundTo, living, nextLead, peakAfter, usesLeft } from '../party.ts';
 import { aspectsThatCount, bonusesFor, resultOf, succeeded, type Plan } from '../resolution.ts';
@@ -8,7 +8,7 @@ import { lessonOf } from '../training.ts';
 import { bury } from './death.ts';
 import { learnDwellers } from './dungeon.ts';
 import { addAspect } from './hero.ts';
-import { rollDie, rollPrompt, write, type Decision, type Move } from './telling.ts';
+import { rollDie, rollPrompt, write, type Decision, type Move } from './play.ts';
 
 export function rollAttempt(move: Move, command: CommandOf<'attempt.roll'>): Decision {
   const { play, story, hero } = move;

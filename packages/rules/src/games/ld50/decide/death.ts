@@ -1,6 +1,6 @@
 import { living } from '../party.ts';
 import type { Grave, Hero, Story } from '../schemas/index.ts';
-import type { Telling } from './telling.ts';
+import type { Ld50Play } from './play.ts';
 
 /** What a stone says until its player writes something better. */
 const EPITAPHS = [
@@ -14,7 +14,7 @@ const EPITAPHS = [
 ];
 
 export function bury(
-  play: Telling,
+  play: Ld50Play,
   story: Story,
   heroes: Hero[],
   blow: Pick<Grave, 'die' | 'ctd'>,

@@ -3,7 +3,7 @@ import { nextPlace, openTopics, ROOM_QUESTIONS } from '../dungeon.ts';
 import type { CommandOf, Dungeon, Story } from '../schemas/index.ts';
 import { middleOf } from '../tables.ts';
 import { askOracle } from './oracle.ts';
-import { rollDie, type Decision, type Move, type Telling } from './telling.ts';
+import { rollDie, type Decision, type Ld50Play, type Move } from './play.ts';
 
 const OUTSIDE = refuse('not_in_dungeon', 'The party is not in a dungeon');
 /** The resistance of learning who lives there, in the author's example. */
@@ -16,7 +16,7 @@ export function enterDungeon({ play, story, hero }: Move, name: string): Decisio
   play.emit({ type: 'dungeon.entered', by: hero.id, name, size: die, rolls: [roll] });
 }
 
-export function enterNextRoom(play: Telling, story: Story, { rooms, size }: Dungeon): void {
+export function enterNextRoom(play: Ld50Play, story: Story, { rooms, size }: Dungeon): void {
   const room = rooms.length;
   play.emit({ type: 'room.entered', room, size });
 
@@ -31,7 +31,7 @@ export function enterNextRoom(play: Telling, story: Story, { rooms, size }: Dung
 }
 
 export function askAboutRoom(
-  play: Telling,
+  play: Ld50Play,
   story: Story,
   { topic, likelihood }: CommandOf<'dungeon.ask'>,
 ): Decision {
@@ -64,7 +64,7 @@ export function desist({ play, story, hero }: Move): Decision {
   play.emit({ type: 'obstacle.dropped', by: hero.id, name: hero.name });
 }
 
-export function learnDwellers(play: Telling): void {
+export function learnDwellers(play: Ld50Play): void {
   const hundreds = rollDie(play, 'Hundreds', 4);
   const rest = rollDie(play, 'Page', 100);
   const page = (hundreds.die - 1) * 100 + rest.die;

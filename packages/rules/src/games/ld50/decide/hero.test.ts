@@ -1,5 +1,5 @@
-import { LIMITS } from '@roundkeeper/protocol';
 import { expect, it } from 'vitest';
+import { LD50_LIMITS } from '../limits.ts';
 import type { AspectSheet } from '../schemas/index.ts';
 import { FIREBALL, TestStory } from '../testing.ts';
 
@@ -101,7 +101,7 @@ it('rewrites an aspect without giving back its uses, and erases it', () => {
 });
 
 it('refuses an aspect past the limit, and says what to do', () => {
-  const tale = withAspects(Array.from({ length: LIMITS.aspects }, () => FIREBALL));
+  const tale = withAspects(Array.from({ length: LD50_LIMITS.aspects }, () => FIREBALL));
   const command = { type: 'aspect.write', character: tale.lead.id, aspect: FIREBALL };
   expect(tale.refusal(tale.host, command).reason).toBe('too_many_aspects');
 });

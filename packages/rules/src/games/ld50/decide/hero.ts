@@ -1,10 +1,11 @@
-import { LIMITS, refuse, type Refusal } from '@roundkeeper/protocol';
+import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { applyEdit, controls } from '../../../game/index.ts';
+import { LD50_LIMITS } from '../limits.ts';
 import { ctdOf, highestCtd, isWound, living, running, sheetOf } from '../party.ts';
 import { aspectSheet, heroDetails } from '../schemas/hero.ts';
 import type { AspectSheet, Command, CommandOf, Hero, HeroSheet } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
-import type { Decision, Telling } from './telling.ts';
+import type { Decision, Ld50Play } from './play.ts';
 
 type SheetCommand = Extract<Command, { character: string }>;
 
@@ -12,13 +13,17 @@ type SheetCommand = Extract<Command, { character: string }>;
 const DETAILS = ['name', 'portrait', 'description'] as const;
 
 export function partyIsFull(): Refusal {
-  return refuse('too_many_heroes', `A party has at most ${LIMITS.partyHeroes} heroes`, 'limit');
+  return refuse(
+    'too_many_heroes',
+    `A party has at most ${LD50_LIMITS.partyHeroes} heroes`,
+    'limit',
+  );
 }
 
-export function joinParty(play: Telling, sheet: HeroSheet, founding = false): Decision {
+export function joinParty(play: Ld50Play, sheet: HeroSheet, founding = false): Decision {
   const { state } = play;
   const party = living(state);
-  if (party.length >= LIMITS.partyHeroes) return partyIsFull();
+  if (party.length >= LD50_LIMITS.partyHeroes) return partyIsFull();
 
   const hero: Hero = {
     id: play.nextCharacterId(),
@@ -41,15 +46,15 @@ export function joinParty(play: Telling, sheet: HeroSheet, founding = false): De
 }
 
 export function addAspect(
-  play: Telling,
+  play: Ld50Play,
   hero: Hero,
   sheet: AspectSheet,
   fromOutcome = false,
 ): Decision {
-  if (hero.aspects.length >= LIMITS.aspects) {
+  if (hero.aspects.length >= LD50_LIMITS.aspects) {
     return refuse(
       'too_many_aspects',
-      `${hero.name} already has ${LIMITS.aspects} aspects; erase one first`,
+      `${hero.name} already has ${LD50_LIMITS.aspects} aspects; erase one first`,
       'limit',
     );
   }
@@ -57,7 +62,7 @@ export function addAspect(
   play.emit({ type: 'aspect.written', by: hero.id, name: hero.name, aspect, fromOutcome });
 }
 
-export function changeSheet(play: Telling, command: SheetCommand): Decision {
+export function changeSheet(play: Ld50Play, command: SheetCommand): Decision {
   const hero = living(play.state).find(({ id }) => id === command.character);
   if (!hero) return refuse('no_such_character', 'There is no such hero in the party', 'not_found');
   if (!controls(play.actor, hero)) {
@@ -74,7 +79,7 @@ export function changeSheet(play: Telling, command: SheetCommand): Decision {
   }
 }
 
-function editHero(play: Telling, hero: Hero, command: CommandOf<'hero.edit'>): Decision {
+function editHero(play: Ld50Play, hero: Hero, command: CommandOf<'hero.edit'>): Decision {
   const { type: _type, character, base, ...sent } = command;
   const { name, description, portrait } = hero;
   const edited = applyEdit(heroDetails, base, sent, { name, description, portrait });
@@ -91,7 +96,7 @@ function editHero(play: Telling, hero: Hero, command: CommandOf<'hero.edit'>): D
   });
 }
 
-function leaveParty(play: Telling, hero: Hero): Decision {
+function leaveParty(play: Ld50Play, hero: Hero): Decision {
   const { state } = play;
   if (running(state) && living(state).length === 1) {
     return refuse('last_hero', 'The last hero cannot leave a story; end it instead');
@@ -101,7 +106,7 @@ function leaveParty(play: Telling, hero: Hero): Decision {
 }
 
 function changeAspect(
-  play: Telling,
+  play: Ld50Play,
   hero: Hero,
   command: Extract<SheetCommand, { aspect: unknown }>,
 ): Decision {

@@ -5,9 +5,9 @@ import { answerAttempt, noteOutcome, raiseTraining, rollAttempt } from './attemp
 import { askAboutRoom, desist, enterDungeon, leaveDungeon, studyDwellers } from './dungeon.ts';
 import { changeSheet, joinParty } from './hero.ts';
 import { askOracle } from './oracle.ts';
+import { write, type Decision, type Ld50Play, type Move } from './play.ts';
 import { faceObstacle, fixResistance, openScene, passScene, takeScene } from './scene.ts';
 import { beginStory, editTables, endStory, inscribe, replaceGoal } from './story.ts';
-import { write, type Decision, type Move, type Telling } from './telling.ts';
 import { adjustParty, gainDoom, gainInspiration, spendInspiration } from './tokens.ts';
 
 /** While a die waits on INSPIRATION, nothing may change what it would mean. */
@@ -26,7 +26,7 @@ export function heldUp(state: State): Refusal | undefined {
     : refuse('awaiting_answer', `${hero} must first keep that roll or spend INSPIRATION`);
 }
 
-export function decide(play: Telling, command: Command): Decision {
+export function decide(play: Ld50Play, command: Command): Decision {
   const story = running(play.state);
   const hold = heldUp(play.state);
   if (hold && !WHILE_A_DIE_WAITS.has(command.type)) return hold;
@@ -57,7 +57,7 @@ export function decide(play: Telling, command: Command): Decision {
     : refuse('character_dead', 'That hero has fallen');
 }
 
-function decideInStory(play: Telling, story: Story, command: Command): Decision {
+function decideInStory(play: Ld50Play, story: Story, command: Command): Decision {
   switch (command.type) {
     case 'story.end':
       return endStory(play, story, command);

@@ -5,7 +5,7 @@ import type { CommandOf, Story } from '../schemas/index.ts';
 import { middleOf } from '../tables.ts';
 import { promptWords } from '../wording.ts';
 import { enterNextRoom } from './dungeon.ts';
-import { rollPrompt, type Decision, type Move, type Telling } from './telling.ts';
+import { rollPrompt, type Decision, type Ld50Play, type Move } from './play.ts';
 
 const NO_PROMPTS = refuse('no_prompts', 'Roll the prompts for a scene first');
 
@@ -24,7 +24,7 @@ export function openScene({ play, story, hero }: Move): Decision {
   if (dungeon && nextPlace(dungeon) === 'onward') enterNextRoom(play, story, dungeon);
 }
 
-function rollScene(play: Telling, story: Story, by: string): void {
+function rollScene(play: Ld50Play, story: Story, by: string): void {
   const rolled = [rollPrompt(play), rollPrompt(play)];
   play.emit({
     type: 'scene.opened',
@@ -71,7 +71,7 @@ export function faceObstacle(
   });
 }
 
-export function fixResistance(play: Telling, story: Story, dc: number | null): Decision {
+export function fixResistance(play: Ld50Play, story: Story, dc: number | null): Decision {
   if (!story.obstacle) return refuse('no_obstacle', 'There is no obstacle to give a resistance');
   play.emit({ type: 'obstacle.fixed', dc });
 }

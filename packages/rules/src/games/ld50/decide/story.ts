@@ -1,13 +1,14 @@
-import { LIMITS, refuse } from '@roundkeeper/protocol';
+import { refuse } from '@roundkeeper/protocol';
 import { isSame } from '../../../game/index.ts';
 import { changesToTables } from '../changes.ts';
 import { editedTables } from '../edits.ts';
+import { LD50_LIMITS } from '../limits.ts';
 import { living, running } from '../party.ts';
 import { mayBeginStory, mayInscribe } from '../rulings.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
 import { joinParty, partyIsFull } from './hero.ts';
-import { write, type Decision, type Telling } from './telling.ts';
+import { write, type Decision, type Ld50Play } from './play.ts';
 
 const GOAL_HAS_CHANGED = refuse(
   'edit_conflict',
@@ -15,7 +16,7 @@ const GOAL_HAS_CHANGED = refuse(
   'stale',
 );
 
-export function beginStory(play: Telling, command: CommandOf<'story.begin'>): Decision {
+export function beginStory(play: Ld50Play, command: CommandOf<'story.begin'>): Decision {
   if (!mayBeginStory(play.state, play.actor)) {
     if (play.actor.tableHasGm) return refuse('gm_only', 'The GM chooses the story', 'forbidden');
     return refuse(
@@ -25,7 +26,7 @@ export function beginStory(play: Telling, command: CommandOf<'story.begin'>): De
   }
   const { title, setting, opening, goal, hero } = command;
   const staying = living(play.state).filter(({ owner }) => !hero || owner !== play.actor.seat);
-  if (hero && staying.length >= LIMITS.partyHeroes) return partyIsFull();
+  if (hero && staying.length >= LD50_LIMITS.partyHeroes) return partyIsFull();
 
   // A story that has had no scene yet is swapped, and gives the new one its number.
   const unfinished = running(play.state);
@@ -50,7 +51,7 @@ export function beginStory(play: Telling, command: CommandOf<'story.begin'>): De
   play.emit({ type: 'goal.set', goal });
 }
 
-export function endStory(play: Telling, story: Story, command: CommandOf<'story.end'>): Decision {
+export function endStory(play: Ld50Play, story: Story, command: CommandOf<'story.end'>): Decision {
   if (command.base && !isSame(command.base.goal, story.goal)) return GOAL_HAS_CHANGED;
 
   write(play, command.text);
@@ -59,7 +60,7 @@ export function endStory(play: Telling, story: Story, command: CommandOf<'story.
 }
 
 export function replaceGoal(
-  play: Telling,
+  play: Ld50Play,
   story: Story,
   { goal, reached, base }: CommandOf<'goal.replace'>,
 ): Decision {
@@ -67,7 +68,7 @@ export function replaceGoal(
   play.emit({ type: 'goal.set', goal, ...(reached && { reached: story.goal }) });
 }
 
-export function editTables(play: Telling, command: CommandOf<'tables.edit'>): Decision {
+export function editTables(play: Ld50Play, command: CommandOf<'tables.edit'>): Decision {
   const edited = editedTables(play.state, command);
   if (edited.refusal) return edited.refusal;
 
@@ -75,7 +76,7 @@ export function editTables(play: Telling, command: CommandOf<'tables.edit'>): De
   play.emit({ type: 'tables.edited', tables: edited.data, changes });
 }
 
-export function inscribe(play: Telling, command: CommandOf<'grave.inscribe'>): Decision {
+export function inscribe(play: Ld50Play, command: CommandOf<'grave.inscribe'>): Decision {
   const grave = play.state.graveyard.find(({ id }) => id === command.grave);
   if (!grave) return refuse('no_such_grave', 'There is no such grave', 'not_found');
   if (!mayInscribe(play.actor, grave)) {

@@ -1,28 +1,28 @@
 import { refuse } from '@roundkeeper/protocol';
-import { MOST_DOOM } from '../bounds.ts';
 import { changesToValues } from '../changes.ts';
 import { mergedAdjustment } from '../edits.ts';
+import { MOST_DOOM } from '../limits.ts';
 import { boundTo, living, peakAfter } from '../party.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
 import { consult } from './oracle.ts';
-import { rollPrompt, type Decision, type Telling } from './telling.ts';
+import { rollPrompt, type Decision, type Ld50Play } from './play.ts';
 
 const NO_SUCH_DIE = refuse('no_such_die', 'That die is not on the table');
 const STANDS = refuse('already_rerolled', 'The second roll stands');
 
-export function gainDoom(play: Telling, story: Story, text = ''): Decision {
+export function gainDoom(play: Ld50Play, story: Story, text = ''): Decision {
   if (story.doom >= MOST_DOOM) return refuse('above_maximum', `DOOM cannot pass ${MOST_DOOM}`);
   play.emit({ type: 'doom.gained', doom: story.doom + 1, text });
 }
 
-export function gainInspiration(play: Telling, story: Story, text = ''): Decision {
+export function gainInspiration(play: Ld50Play, story: Story, text = ''): Decision {
   if (story.inspired) return refuse('already_inspired', 'You can hold only one INSPIRATION');
   play.emit({ type: 'inspiration.gained', text });
 }
 
 export function spendInspiration(
-  play: Telling,
+  play: Ld50Play,
   story: Story,
   { on }: CommandOf<'inspiration.spend'>,
 ): Decision {
@@ -45,7 +45,7 @@ export function spendInspiration(
 }
 
 export function adjustParty(
-  play: Telling,
+  play: Ld50Play,
   story: Story,
   command: CommandOf<'party.adjust'>,
 ): Decision {

@@ -1,6 +1,6 @@
 import { holding, id, LIMITS, name, text, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { HIGHEST_NUMBER, MOST_DOOM } from '../bounds.ts';
+import { HIGHEST_NUMBER, LD50_LIMITS, MOST_DOOM } from '../limits.ts';
 import { aspectSheet, count, heroDetails, heroSheet, modifier, pair, training } from './hero.ts';
 import { named } from './named.ts';
 import { stakes, topic } from './scene.ts';
@@ -59,11 +59,11 @@ export const command = z.discriminatedUnion('type', [
     dc,
     aspects: z
       .array(id)
-      .max(LIMITS.aspects * LIMITS.partyHeroes)
+      .max(LD50_LIMITS.aspects * LD50_LIMITS.partyHeroes)
       .optional(),
     circumstances: z
       .array(z.strictObject({ name, value: modifier }))
-      .max(LIMITS.circumstances)
+      .max(LD50_LIMITS.circumstances)
       .optional(),
     /** What the hero does, in the player's words. */
     text: optionalPassage,

@@ -1,7 +1,7 @@
 import { holding, id, LIMITS, name, picture, stored, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { character } from '../../../game/index.ts';
-import { HIGHEST_NUMBER } from '../bounds.ts';
+import { HIGHEST_NUMBER, LD50_LIMITS } from '../limits.ts';
 
 export const count = z.int().nonnegative();
 export const modifier = z.int().min(-HIGHEST_NUMBER).max(HIGHEST_NUMBER);
@@ -28,7 +28,7 @@ export type Pair = z.infer<typeof pair>;
 /** A list, since Actions and Approaches are a player's own words and so cannot key a record. */
 export const training = z
   .array(pair.extend({ level: count.max(HIGHEST_NUMBER) }))
-  .max(LIMITS.trainedPairs);
+  .max(LD50_LIMITS.trainedPairs);
 export type Training = z.infer<typeof training>;
 
 const description = holding('passage', text(LIMITS.line));
@@ -36,7 +36,7 @@ const description = holding('passage', text(LIMITS.line));
 export const heroSheet = z.strictObject({
   name,
   description: description.default(''),
-  aspects: z.array(aspectSheet).max(LIMITS.aspects).default([]),
+  aspects: z.array(aspectSheet).max(LD50_LIMITS.aspects).default([]),
   training: training.default([]),
 });
 export type HeroSheet = z.infer<typeof heroSheet>;

@@ -2,7 +2,6 @@ export type { Command, CommandOf } from './commands.ts';
 export type { Event, EventOf } from './events.ts';
 export type { Aspect, AspectSheet, Hero, HeroSheet, Pair, Training } from './hero.ts';
 export type { Part } from './part.ts';
-export type { Rules } from './rules.ts';
 export type {
   Answer,
   Attempt,
@@ -17,5 +16,5 @@ export type {
   Topic,
   Verdict,
 } from './scene.ts';
-export type { Chart, Ending, Grave, State, Story } from './state.ts';
+export type { Chart, Ending, Grave, Rules, State, Story } from './state.ts';
 export type { Tables } from './tables.ts';

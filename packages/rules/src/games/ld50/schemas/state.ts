@@ -1,9 +1,15 @@
 import { id, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { count, hero, training } from './hero.ts';
-import { rules } from './rules.ts';
 import { answer, attempt, dungeon, obstacle, outcome, prompt } from './scene.ts';
 import { tables } from './tables.ts';
+
+export const rules = z.strictObject({
+  halveRelief: z.boolean().default(false),
+  capTraining: z.boolean().default(false),
+  separateCtd: z.boolean().default(false),
+});
+export type Rules = z.infer<typeof rules>;
 
 /** CTD over a story. Each point is the highest of `stride` readings. */
 const chart = z.object({ points: z.array(count), stride: count, readings: count });

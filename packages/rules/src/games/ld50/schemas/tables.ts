@@ -1,6 +1,6 @@
-import { LIMITS, name } from '@roundkeeper/protocol';
+import { name } from '@roundkeeper/protocol';
+import { D20, HIGHEST_NUMBER, LD50_LIMITS } from '../limits.ts';
 import * as z from 'zod';
-import { D20, HIGHEST_NUMBER } from '../bounds.ts';
 
 export const dc = z.int().min(1).max(HIGHEST_NUMBER);
 
@@ -8,7 +8,7 @@ function table<Entry extends z.ZodType>(entry: Entry, fewest = 1): z.ZodArray<En
   return z
     .array(entry)
     .min(fewest, fewest === 1 ? 'needs an entry' : `needs at least ${fewest} entries`)
-    .max(LIMITS.tableEntries, `has more than ${LIMITS.tableEntries} entries`);
+    .max(LD50_LIMITS.tableEntries, `has more than ${LD50_LIMITS.tableEntries} entries`);
 }
 
 const REPEATED = 'has the same entry twice';

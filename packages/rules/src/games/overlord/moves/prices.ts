@@ -1,6 +1,6 @@
-import { LIMITS } from '@roundkeeper/protocol';
 import { leastSpecialCost } from '../attack/strike.ts';
 import { manaOf, vitalityOf } from '../fighter.ts';
+import { OVERLORD_LIMITS } from '../limits.ts';
 import type { CustomMove } from '../sheet/sheet.ts';
 import type { Field, Known } from '../types.ts';
 
@@ -12,7 +12,7 @@ export const POTENT = { min: 5, max: 30 };
 export function priceRange(fighter: Known, move: CustomMove): { min: number; max: number } {
   if (move.kind === 'action') return POTENT;
   const isSpecial = move.kind === 'summon' || move.stat === 'special';
-  return { min: isSpecial ? leastSpecialCost(fighter) : 0, max: LIMITS.sheetNumber };
+  return { min: isSpecial ? leastSpecialCost(fighter) : 0, max: OVERLORD_LIMITS.sheetNumber };
 }
 
 /** The most that a healer can usefully restore, as far as the healer can tell. */

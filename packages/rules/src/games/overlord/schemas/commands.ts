@@ -1,7 +1,9 @@
 import { holding, id, LIMITS, name, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { encounterCommands } from '../../../encounter/index.ts';
+import { ENCOUNTER_LIMITS } from '../../../encounter/limits.ts';
 import { DIFFICULTIES } from '../checks/check.ts';
+import { OVERLORD_LIMITS } from '../limits.ts';
 import { activeStat, amount, attackStat, customMove, effect, sheet } from '../sheet/sheet.ts';
 import { REACHES } from '../sheet/stats.ts';
 import { spot } from './result.ts';
@@ -9,7 +11,7 @@ import { actionKind, standingOrder } from './state.ts';
 
 const line = holding('passage', words(LIMITS.line));
 const className = holding('name', words(LIMITS.line));
-const targets = z.array(id).max(LIMITS.targets).optional();
+const targets = z.array(id).max(ENCOUNTER_LIMITS.targets).optional();
 
 const spending = spot.extend({
   class: className,
@@ -43,7 +45,7 @@ export const command = z.discriminatedUnion('type', [
   takes('result.amend', {
     by: id,
     result: id,
-    spends: z.array(spending).min(1, 'names no class').max(LIMITS.sheetRows),
+    spends: z.array(spending).min(1, 'names no class').max(OVERLORD_LIMITS.sheetRows),
   }),
   takes('result.hold', { character: id, result: id }),
   takes('class.overrule', { character: id, result: id, class: className }),

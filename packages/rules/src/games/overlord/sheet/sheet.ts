@@ -1,12 +1,14 @@
 import { holding, LIMITS, name, picture, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { ENCOUNTER_LIMITS } from '../../../encounter/limits.ts';
+import { OVERLORD_LIMITS } from '../limits.ts';
 import { ACTIVE_STATS, ARCHETYPES, ATTACK_STATS, KNACKS, RACES, REACHES } from './stats.ts';
 
-export const amount = z.int().min(0).max(LIMITS.sheetNumber);
+export const amount = z.int().min(0).max(OVERLORD_LIMITS.sheetNumber);
 const line = holding('note', text(LIMITS.line)).default('');
 
 function rows<Row extends z.ZodType>(row: Row) {
-  return z.array(row).max(LIMITS.sheetRows).default([]);
+  return z.array(row).max(OVERLORD_LIMITS.sheetRows).default([]);
 }
 
 export const activeStat = z.enum(ACTIVE_STATS);
@@ -33,7 +35,10 @@ const namedClass = z.strictObject({
 export type NamedClass = z.infer<typeof namedClass>;
 
 /** A named effect, such as Frozen. What it means is for the table to say. */
-export const effect = z.strictObject({ name, rounds: z.int().min(1).max(LIMITS.conditionRounds) });
+export const effect = z.strictObject({
+  name,
+  rounds: z.int().min(1).max(ENCOUNTER_LIMITS.conditionRounds),
+});
 export type Effect = z.infer<typeof effect>;
 
 export const creature = z.strictObject({
@@ -68,7 +73,7 @@ const fields = z.strictObject({
   position: line,
   residence: line,
   alignment: line,
-  karma: z.int().min(-LIMITS.sheetNumber).max(LIMITS.sheetNumber).default(0),
+  karma: z.int().min(-OVERLORD_LIMITS.sheetNumber).max(OVERLORD_LIMITS.sheetNumber).default(0),
   race: z.enum(RACES).default('humanoid'),
   stats,
   racialClasses: rows(namedClass),

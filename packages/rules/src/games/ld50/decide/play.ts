@@ -3,18 +3,18 @@ import { sumOf } from '../../../dice/index.ts';
 import type { Play } from '../../../game/index.ts';
 import type { Event, Hero, Prompt, State, Story } from '../schemas/index.ts';
 
-export type Telling = Play<State, Event>;
+export type Ld50Play = Play<State, Event>;
 export type Decision = Refusal | undefined;
 
 /** A hero's move, with the story as it stood when the move began. */
 export interface Move {
-  play: Telling;
+  play: Ld50Play;
   story: Story;
   hero: Hero;
 }
 
 export function rollDie(
-  play: Telling,
+  play: Ld50Play,
   label: string,
   sides: number,
   by?: Id,
@@ -23,13 +23,13 @@ export function rollDie(
   return { die: sumOf(roll), roll };
 }
 
-export function rollPrompt(play: Telling, rerolled = false): { prompt: Prompt; roll: Roll } {
+export function rollPrompt(play: Ld50Play, rerolled = false): { prompt: Prompt; roll: Roll } {
   const { prompts } = play.state.tables;
   const { die, roll } = rollDie(play, 'Prompt', prompts.length);
   return { prompt: { word: prompts[die - 1] ?? '', die, rerolled }, roll };
 }
 
 /** Puts a player's words in the journal, if they wrote any. */
-export function write(play: Telling, text: string | undefined, by?: Id): undefined {
+export function write(play: Ld50Play, text: string | undefined, by?: Id): undefined {
   if (text) play.emit({ type: 'journal.written', text, ...(by && { by }) });
 }

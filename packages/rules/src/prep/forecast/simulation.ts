@@ -42,7 +42,7 @@ export function fightsInTurns(game: Game): game is Game<EncounterTypes> {
 }
 
 /** Plays one matchup over and over, by the game's own rules and bots, with no table around it. */
-export class Rehearsal implements Play<EncounterState, { type: string }> {
+export class Simulation implements Play<EncounterState, { type: string }> {
   state: EncounterState;
   readonly actor = { seat: null, gm: true, tableHasGm: true };
   readonly dice: Dice;
