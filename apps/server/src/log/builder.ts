@@ -28,10 +28,12 @@ export class LogBuilder {
 
   /** Reads the content of the rows so far. */
   readonly content: ContentReader = async (ids) => {
-    const stored = ids.filter((id) => !this.#content.has(id));
-    const found = stored.length > 0 ? await this.log.store.content(this.log.id, stored) : new Map();
-    for (const id of ids) if (!stored.includes(id)) found.set(id, this.#content.get(id)?.value);
-    return found;
+    const written = ids.filter((id) => !this.#content.has(id));
+    const waiting = ids.flatMap((id) => this.#content.get(id) ?? []);
+    return new Map([
+      ...(written.length > 0 ? await this.log.store.content(this.log.id, written) : []),
+      ...waiting.map(({ id, value }) => [id, value] as const),
+    ]);
   };
 
   hasDocument(id: string): boolean {

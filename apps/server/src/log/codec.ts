@@ -80,6 +80,10 @@ export class Codec {
     return all.map((row) => (row.refBytes === undefined ? row : (whole.next().value ?? row)));
   }
 
+  async unpackRow(row: Row, read: ContentReader): Promise<Row> {
+    return { ...row, events: await this.#unpack(row.events, this.#inEvents, read) };
+  }
+
   unpackSession(stored: Session, read: ContentReader): Promise<Session> {
     return this.#unpack(stored, this.#inSession, read);
   }

@@ -1,5 +1,5 @@
 import { isErased, passagesIn } from '@roundkeeper/rules';
-import { keyOfEntry, type Row, type Session } from '@roundkeeper/rules/session';
+import { keyOfEntry, type Row } from '@roundkeeper/rules/session';
 import {
   pictureRemoved,
   schemaOfEvent,
@@ -9,8 +9,8 @@ import {
   type Erasure,
 } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { StoredRow } from '../store/index.ts';
-import { DOCUMENT } from './codec.ts';
+import type { Snapshot, StoredRow } from '../store/index.ts';
+import { DOCUMENT, type LoggedRow, type Packed } from './codec.ts';
 import { ifUnreadable, type SessionLog } from './log.ts';
 
 export function erases({ events }: Row): boolean {
@@ -28,100 +28,104 @@ export function renames({ events }: Row): boolean {
  * and on several processes at once.
  */
 export async function finishErasure(log: SessionLog, row: Row): Promise<void> {
-  const { store, id } = log;
   if (renames(row)) log.renamedAt = row.seq;
 
   for (const event of row.events) {
-    if (pictureRemoved.is(event)) await store.deletePicture(id, event.picture);
-    if (!wordsErased.is(event)) continue;
-
-    const isRenaming = event.names.some(({ was }) => !isErased(was));
-    const unused = isRenaming ? await rewriteLog(log, event, row.seq) : [];
-    if (!isRenaming) await rewriteWriters(log, event, row.seq);
-
-    // The names go last, since their being there is what says that the job is unfinished.
-    if (unused.length > 0) await store.eraseContent(id, unused);
-    const spent = passagesIn(event.names).map((passage) => passage.id);
-    await store.eraseContent(id, [...event.passages, ...spent]);
+    if (pictureRemoved.is(event)) await log.store.deletePicture(log.id, event.picture);
+    if (wordsErased.is(event)) await new WordErasure(log, event, row.seq).run();
   }
   if (renames(row)) log.codec.forget();
 }
 
-/** The row that wrote a passage has a hash of its command, which would give the passage away. */
-async function rewriteWriters(log: SessionLog, erasure: Erasure, edition: number): Promise<void> {
-  for (const key of new Set(erasure.passages.map(keyOfEntry))) {
-    const row = await log.store.rowByKey(log.id, key).catch(ifUnreadable);
-    if (row?.fingerprint) await rewrite(log, [row], erasure, edition);
+class WordErasure {
+  /** The content that rows and snapshots refer to once they are rewritten. */
+  readonly #used = new Set<string>();
+
+  constructor(
+    private readonly log: SessionLog,
+    private readonly erasure: Erasure,
+    /** The row that asked for it, which is also the edition of the rows that it rewrites. */
+    private readonly seq: number,
+  ) {}
+
+  async run(): Promise<void> {
+    const { store, id } = this.log;
+    const { passages, names } = this.erasure;
+
+    if (names.some(({ was }) => !isErased(was))) await this.#rename();
+    else await this.#forgetCommands();
+
+    // The names go last, since their being there is what says that the job is unfinished.
+    await store.eraseContent(id, [...passages, ...passagesIn(names).map((name) => name.id)]);
   }
-}
 
-/** Gives the documents that nothing refers to any more, which are those that held the names. */
-async function rewriteLog(log: SessionLog, erasure: Erasure, edition: number): Promise<string[]> {
-  const { store, id, game, codec } = log;
-  const used = new Set<string>();
-
-  for await (const page of log.readableRows(edition)) {
-    const earlier = page.filter(({ seq }) => seq < edition);
-    const rows = [
-      ...(await rewrite(log, earlier, erasure, edition)),
-      ...page.slice(earlier.length),
-    ];
-    for (const ref of rows.flatMap((row) => codec.idsInRow(row))) used.add(ref);
-  }
-
-  let snapshot = await store.snapshot(id);
-  while (snapshot) {
-    const session = await log.unpackSnapshot(snapshot);
-    const isEarlier = snapshot.seq < edition;
-    const now =
-      session && isEarlier ? withoutWords(game, sessionSchemaOf(game), session, erasure) : session;
-
-    if (now) {
-      const stored: Session = JSON.parse(
-        now === session ? snapshot.state : await log.saveSnapshot(now),
-      );
-      for (const ref of codec.idsInSession(stored)) used.add(ref);
-    } else {
-      await store.saveSnapshot(id, { seq: snapshot.seq, state: '' });
+  /** The row that wrote a passage has a hash of its command, which would give the passage away. */
+  async #forgetCommands(): Promise<void> {
+    const { store, id } = this.log;
+    for (const key of new Set(this.erasure.passages.map(keyOfEntry))) {
+      const row = await store.rowByKey(id, key).catch(ifUnreadable);
+      if (row?.fingerprint) await this.#rewriteRows([row]);
     }
-    await nextTurn();
-    snapshot = await store.snapshot(id, snapshot.seq - 1);
-  }
-  // Listed last, since a process that has finished sooner may have stored one of them afresh.
-  const documents = await store.contentIds(id, DOCUMENT, edition);
-  return documents.filter((document) => !used.has(document));
-}
-
-/** Gives the rows as they are stored afterwards. */
-async function rewrite(
-  log: SessionLog,
-  stored: StoredRow[],
-  erasure: Erasure,
-  edition: number,
-): Promise<StoredRow[]> {
-  const { store, id, game, codec } = log;
-  const rows = await log.unpack(stored).catch(ifUnreadable);
-  if (!rows) {
-    const each =
-      stored.length > 1 ? stored.map((row) => rewrite(log, [row], erasure, edition)) : [];
-    return stored.length > 1 ? (await Promise.all(each)).flat() : stored;
   }
 
-  const changed = rows.flatMap(({ refBytes, ...row }) => {
+  async #rename(): Promise<void> {
+    const { store, id } = this.log;
+    for await (const page of this.log.readableRows(this.seq)) await this.#rewriteRows(page);
+
+    let snapshot = await store.snapshot(id);
+    while (snapshot) {
+      await this.#rewriteSnapshot(snapshot);
+      await nextTurn();
+      snapshot = await store.snapshot(id, snapshot.seq - 1);
+    }
+
+    // Listed last, since a process that has finished sooner may have stored one of them afresh.
+    const documents = await store.contentIds(id, DOCUMENT, this.seq);
+    const unused = documents.filter((document) => !this.#used.has(document));
+    if (unused.length > 0) await store.eraseContent(id, unused);
+  }
+
+  /** A damaged row is left as it is, and does not keep the others from being rewritten. */
+  async #rewriteRows(page: StoredRow[]): Promise<void> {
+    const { store, id, codec } = this.log;
+    const rows = await this.log.unpack(page).catch(ifUnreadable);
+    if (!rows) {
+      if (page.length > 1) for (const row of page) await this.#rewriteRows([row]);
+      return;
+    }
+
+    const changed = rows.flatMap((row) => this.#rewritten(row) ?? []);
+    const replaced = new Map(changed.map(({ stored }) => [stored.seq, stored]));
+    for (const row of page) this.#use(codec.idsInRow(replaced.get(row.seq) ?? row));
+    if (changed.length === 0) return;
+
+    const content = changed.flatMap((packed) => packed.content);
+    await store.replaceRows(id, this.seq, [...replaced.values()], content);
+  }
+
+  #rewritten({ refBytes, ...row }: LoggedRow): Packed<StoredRow> | undefined {
+    const { game, codec } = this.log;
+    if (row.seq === this.seq) return undefined;
+
     const events = row.events.map((event) =>
-      withoutWords(game, schemaOfEvent(game, event), event, erasure),
+      withoutWords(game, schemaOfEvent(game, event), event, this.erasure),
     );
     const isSame = events.every((event, place) => event === row.events[place]);
-    return isSame ? [] : [codec.packRow({ ...row, events, fingerprint: '' })];
-  });
-  if (changed.length === 0) return stored;
+    return isSame ? undefined : codec.packRow({ ...row, events, fingerprint: '' });
+  }
 
-  const replaced = changed.map((packed) => packed.stored);
-  await store.replaceRows(
-    id,
-    edition,
-    replaced,
-    changed.flatMap(({ content }) => content),
-  );
-  return stored.map((row) => replaced.find(({ seq }) => seq === row.seq) ?? row);
+  async #rewriteSnapshot(snapshot: Snapshot): Promise<void> {
+    const { store, id, game, codec } = this.log;
+    const { seq } = snapshot;
+    const was = await this.log.unpackSnapshot(snapshot);
+    if (!was) return store.saveSnapshot(id, { seq, state: '' });
+
+    const now = seq < this.seq ? withoutWords(game, sessionSchemaOf(game), was, this.erasure) : was;
+    const stored = now === was ? snapshot.state : await this.log.saveSnapshot(now);
+    this.#use(codec.idsInSession(JSON.parse(stored)));
+  }
+
+  #use(ids: string[]): void {
+    for (const id of ids) this.#used.add(id);
+  }
 }

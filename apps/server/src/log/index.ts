@@ -1,5 +1,11 @@
 export { LogBuilder } from './builder.ts';
-export { isDocument, isWrittenBy, type LoggedRow, type Packed } from './codec.ts';
+export {
+  isDocument,
+  isWrittenBy,
+  type ContentReader,
+  type LoggedRow,
+  type Packed,
+} from './codec.ts';
 export { erases, finishErasure, renames } from './erasure.ts';
 export { Feed } from './feed.ts';
 export { History } from './history.ts';

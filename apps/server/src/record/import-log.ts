@@ -15,6 +15,7 @@ import {
   isSnapshotDue,
   isWrittenBy,
   LogBuilder,
+  type ContentReader,
   type SessionLog,
 } from '../log/index.ts';
 import { hmac } from '../sessions/index.ts';
@@ -83,17 +84,13 @@ export class LogImport {
       if (!fits) throw damagedRow(seq, `its content ${id} is not as Roundkeeper writes it`);
     }
 
-    const stored = { ...exported, fingerprint: '', format: FORMAT, refBytes: 0 };
-    const [{ refBytes, ...row } = stored] = await orDamaged(
-      seq,
-      'it lacks content that it refers to',
-      () =>
-        this.log.codec.unpackRows([stored], async (ids) => {
-          const earlier = await this.#builder.content(ids.filter((id) => !brought.has(id)));
-          return new Map([...earlier, ...brought]);
-        }),
-    );
-    return row;
+    const read: ContentReader = async (ids) => {
+      const earlier = await this.#builder.content(ids.filter((id) => !brought.has(id)));
+      return new Map([...earlier, ...brought]);
+    };
+    const row = { ...exported, fingerprint: '' };
+    const fault = 'it lacks content that it refers to';
+    return orDamaged(seq, fault, () => this.log.codec.unpackRow(row, read));
   }
 
   async #upgrade({ content, ...exported }: ExportedRow, format1: Format1Upgrade): Promise<Row> {

@@ -4,7 +4,7 @@ import type { Board, Command, Game, Opening } from '../game/game.ts';
 import { tagged } from '../game/passages.ts';
 import type { Actor } from '../game/play.ts';
 import { characterNumbered, stepTaken } from '../table/characters.ts';
-import type { Entry, TablePlay } from '../table/define.ts';
+import type { Entry, FoundWord, TablePlay } from '../table/define.ts';
 import type { Row, Session } from '../table/log.ts';
 import { viewerOf } from '../table/moves.ts';
 import { tableResumed } from '../table/pause.ts';
@@ -16,7 +16,7 @@ import { CommandDice } from './command-dice.ts';
 import { findEntry, keyOfEntry } from './feed.ts';
 import type { Request, World } from './request.ts';
 import { afterEvent } from './session.ts';
-import { wordsOf, type FoundWord } from './words.ts';
+import { wordsOf } from './words.ts';
 
 /** One command being decided: the events so far, and the table and game that they lead to. */
 export class Decision implements TablePlay {

@@ -1,11 +1,11 @@
 /* A person's words: on their way in with a command, and as a feed entry shows them. */
 
-import { LIMITS, refuse, type EntryWord } from '@roundkeeper/protocol';
+import { LIMITS, refuse } from '@roundkeeper/protocol';
 import type { Viewer } from '../game/character.ts';
 import { fieldsOf } from '../game/fields.ts';
 import type { Board, Command, Game } from '../game/game.ts';
 import { ERASED, passagesIn, plain, tagged } from '../game/passages.ts';
-import type { Entry, TablePlay } from '../table/define.ts';
+import type { Entry, FoundWord, TablePlay } from '../table/define.ts';
 import type { Session } from '../table/log.ts';
 import { schemaOfCommand, schemaOfEvent } from '../table/registry.ts';
 import { isNameOrNote, mentionsOf, namesIn, stockOf } from '../table/words.ts';
@@ -54,9 +54,6 @@ export function speaks(game: Game, view: Board, command: Command, viewer: Viewer
   const onTheTable = new Set([...textsIn(ofView, view), ...offered].map(({ text }) => text));
   return own.some(({ text }) => !onTheTable.has(text));
 }
-
-/** A word of an entry. A passage has its id, which stays on the server. */
-export type FoundWord = EntryWord & { id?: string };
 
 /**
  * The people's words in an entry's event: those that it shows first. Unless somebody chooses,

@@ -26,6 +26,9 @@ export interface Entry {
   narration: Narration;
 }
 
+/** A word of an entry. A passage has its id, which stays on the server. */
+export type FoundWord = EntryWord & { id?: string };
+
 /** What a table command has to work with, beyond what a game's has. */
 export interface TablePlay extends Play<Board, BuiltEvent> {
   readonly game: Game;
@@ -39,8 +42,7 @@ export interface TablePlay extends Play<Board, BuiltEvent> {
   seed(secret: boolean, index: number): string;
   /** These four read only what the command `recalls`. An entry is one that the sender may see. */
   entry(id: string): Entry | undefined;
-  /** A passage has its id. */
-  wordsOf(entry: Entry): (EntryWord & { id?: string })[];
+  wordsOf(entry: Entry): FoundWord[];
   rowAt(seq: number): Row | undefined;
   sessionAt(seq: number): Session;
   openGame(opening: Opening, creator: Actor): void;

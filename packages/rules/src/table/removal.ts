@@ -1,11 +1,30 @@
-import { LIMITS, id, name, refuse, words, type EntryWord, type Id } from '@roundkeeper/protocol';
+import {
+  LIMITS,
+  id,
+  name,
+  refuse,
+  words,
+  type EntryWord,
+  type FeedEntry,
+  type Id,
+} from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { ERASED, isErased } from '../game/passages.ts';
-import { command, event, news, NO_SUCH_ENTRY, type Entry, type TablePlay } from './define.ts';
+import {
+  command,
+  event,
+  news,
+  NO_SUCH_ENTRY,
+  type Entry,
+  type FoundWord,
+  type TablePlay,
+} from './define.ts';
 import { handoutGiven } from './handouts.ts';
 import { picturesIn } from './pictures.ts';
 import { seenBy } from './state.ts';
 import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from './words.ts';
+
+const TALK: FeedEntry['kind'][] = ['chat', 'whisper', 'roll'];
 
 const NOTHING_TO_TAKE_OUT = refuse(
   'nothing_to_take_out',
@@ -90,17 +109,15 @@ export const removalCommands = [
   ),
 ];
 
-function erase(play: TablePlay, entry: Entry, chosen: (EntryWord & { id?: string })[]): void {
+function erase(play: TablePlay, entry: Entry, chosen: FoundWord[]): void {
   const { game } = play;
   const passages = chosen.flatMap(({ id }) => id ?? []);
   const named = chosen.filter(({ id }) => id === undefined);
   const names = replacementsFor(play, named);
   const speaker = withoutWords(game, name, play.sender, { passages, names });
 
-  const isMessage = entry.narration.kind !== 'move' && entry.narration.kind !== 'story';
   const handout = handoutGiven.is(entry.event) ? entry.event.handout : undefined;
-  const message =
-    names.length === 0 && (handout || (isMessage && entry.narration.kind !== 'table'));
+  const message = names.length === 0 && (handout ?? TALK.includes(entry.narration.kind));
   const seenBy = isKnownToAll(play, named) ? 'all' : entry.row.seenBy;
   play.emit(
     wordsErased.of({ speaker, passages, names, ...(message && { message: true }), seenBy }),
