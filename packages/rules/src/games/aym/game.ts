@@ -1,5 +1,8 @@
 import { preparedSchema } from '../../encounter/commands.ts';
+import { FOES, PARTY } from '../../encounter/sides.ts';
 import type { Game } from '../../game/game.ts';
+import { ARCHETYPES } from './cast/generator.ts';
+import { STOCK_FOES } from './cast/stock-foes.ts';
 import { command } from './commands.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
@@ -13,6 +16,7 @@ import { amending, narrate } from './narrate.ts';
 import { open } from './opening.ts';
 import { answerOdds, oddsQuery } from './pools/odds-query.ts';
 import { ruling } from './rulings.ts';
+import { STAT_NAMES } from './sheet/stats.ts';
 import { TEAMS } from './wording.ts';
 import { sheet } from './sheet/sheet.ts';
 import { followRules } from './scenes/change-of-rules.ts';
@@ -26,7 +30,7 @@ export const aym: Game<Aym> = {
   schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
   switches,
   presets,
-  stock: [READY_MADE, TEAMS],
+  stock: [READY_MADE, STOCK_FOES, ARCHETYPES, PARTY, FOES, TEAMS, STAT_NAMES],
   odds: { query: oddsQuery, answer: answerOdds },
 
   initial: (rules) => ({

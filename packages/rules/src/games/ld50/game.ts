@@ -9,7 +9,7 @@ import { TRAINING_CAP } from './limits.ts';
 import { narrate } from './narrate.ts';
 import { open } from './opening.ts';
 import { highestCtd, living, running } from './party.ts';
-import { chancesOf } from './resolution.ts';
+import { chancesOf, TRAINING_BONUS } from './resolution.ts';
 import { overtakes, ruling } from './rulings.ts';
 import { command } from './schemas/commands.ts';
 import { event } from './schemas/events.ts';
@@ -69,7 +69,7 @@ export const ld50: Game<Ld50> = {
       rules: { separateCtd: true },
     },
   ],
-  stock: [TALES, BLEEDING, UNNAMED_CIRCUMSTANCE, UNNAMED_DUNGEON],
+  stock: [TALES, STANDARD_TABLES, TRAINING_BONUS, BLEEDING, UNNAMED_CIRCUMSTANCE, UNNAMED_DUNGEON],
   odds: { query: oddsQuery, answer: (query: z.infer<typeof oddsQuery>) => chancesOf(query) },
 
   initial: (houseRules) => ({

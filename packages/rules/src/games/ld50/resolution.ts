@@ -38,9 +38,11 @@ export function aspectsThatCount(state: State, ticked: Id[] = []): Aspect[] {
   return chosen.filter((aspect) => aspect.modifier !== 'scaling' || aspect === scaling);
 }
 
+export const TRAINING_BONUS = 'Training';
+
 export function bonusesFor(state: State, plan: Plan): Bonus[] {
   const level = levelIn(state.story?.training ?? [], plan, state.rules);
-  const training = level > 0 ? [{ name: 'Training', value: level }] : [];
+  const training = level > 0 ? [{ name: TRAINING_BONUS, value: level }] : [];
   const aspects = aspectsThatCount(state, plan.aspects).map((aspect) => ({
     name: aspect.name,
     value: worthOf(aspect, plan.dc),

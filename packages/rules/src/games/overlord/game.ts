@@ -1,15 +1,19 @@
-import { preparedSchema } from '../../encounter/index.ts';
+import { FOES, PARTY, preparedSchema } from '../../encounter/index.ts';
 import { controls, type Game, type Viewer } from '../../game/index.ts';
+import { OTHERS } from './classes/classes.ts';
 import { suggestions } from './classes/suggest.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
 import { evolve } from './evolve.ts';
 import { fromFormat1 } from './format-1.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
+import { SASUGA_CONDITIONS } from './moves/sasuga.ts';
+import { BUILDS } from './roster/generator.ts';
 import { readyMade } from './roster/ready-made.ts';
 import { amending, narrate } from './narrate.ts';
 import { odds } from './odds.ts';
 import { open } from './opening.ts';
+import { stockFoes } from './roster/stock-foes.ts';
 import { ruling } from './rulings.ts';
 import { command } from './schemas/commands.ts';
 import { event } from './schemas/events.ts';
@@ -34,7 +38,7 @@ export const overlord: Game<OverlordTypes> = {
   schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
   switches,
   presets,
-  stock: readyMade,
+  stock: [readyMade, stockFoes, BUILDS, PARTY, FOES, OTHERS, SASUGA_CONDITIONS],
   odds,
 
   initial: encounter.initial,

@@ -15,12 +15,14 @@ export interface Spendable extends NamedClass {
   others?: true;
 }
 
+export const OTHERS = { racial: 'Racial Others', job: 'Job Others' };
+
 export const classesOn = shared((sheet: Sheet): Spendable[] => {
   const listed: Spendable[] = [
     ...sheet.racialClasses,
     ...sheet.jobClasses,
-    { name: 'Racial Others', level: sheet.racialOthers, others: true },
-    { name: 'Job Others', level: sheet.jobOthers, others: true },
+    { name: OTHERS.racial, level: sheet.racialOthers, others: true },
+    { name: OTHERS.job, level: sheet.jobOthers, others: true },
   ];
   const taken = new Set<string>();
   return listed

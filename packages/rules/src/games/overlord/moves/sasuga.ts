@@ -11,6 +11,7 @@ import { namesOf } from '../results.ts';
 import type { CommandOf } from '../schemas/commands.ts';
 import type { EventOf } from '../schemas/events.ts';
 import type { Fighter } from '../schemas/state.ts';
+import { ACTIVE_STATS, type ActiveStat } from '../sheet/stats.ts';
 import type { OverlordPlay } from '../types.ts';
 import { STAT_NAMES } from '../wording.ts';
 import { cannotAct } from './act.ts';
@@ -22,6 +23,10 @@ type Bought = Pick<EventOf<'sasuga.spent'>, 'gained' | 'rounds' | 'ended' | 'cou
 };
 
 const SWITCHED_OFF = refuse('house_rule_off', 'Sasuga points are switched off at this table.');
+
+const HALVED = 'Sasuga: halved';
+const raiseOf = (stat: ActiveStat) => `Sasuga: ${STAT_NAMES[stat]} +${SASUGA.bonus}`;
+export const SASUGA_CONDITIONS = [HALVED, ...ACTIVE_STATS.map(raiseOf)];
 
 export function award(play: OverlordPlay, { id, name, hidden }: Fighter): Refusal | undefined {
   if (!play.state.rules.sasuga) return SWITCHED_OFF;
@@ -63,7 +68,7 @@ function buy(play: OverlordPlay, by: Fighter, use: Use): Bought | Refusal {
         `${by.name}'s ${STAT_NAMES[use.stat]} is already raised, and raises do not stack.`,
       );
     }
-    const name = `Sasuga: ${STAT_NAMES[use.stat]} +${SASUGA.bonus}`;
+    const name = raiseOf(use.stat);
     return lasting(play, by, { name, effect: { [use.stat]: SASUGA.bonus, raised: 1 } });
   }
 
@@ -85,7 +90,7 @@ function buy(play: OverlordPlay, by: Fighter, use: Use): Bought | Refusal {
   if (isHalved(target)) {
     return refuse('does_not_stack', `${target.name} is already halved, and that does not stack.`);
   }
-  return lasting(play, target, { name: 'Sasuga: halved', effect: { halved: 1 } });
+  return lasting(play, target, { name: HALVED, effect: { halved: 1 } });
 }
 
 function lasting({ state }: OverlordPlay, bearer: Fighter, what: Condition): Bought | Refusal {
