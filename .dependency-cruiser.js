@@ -76,7 +76,7 @@ export default {
     rule(
       'only-the-store-speaks-sql',
       { pathNot: ['^apps/server/src/store/', '^apps/bench/', ...TESTS] },
-      { path: 'node_modules/(kysely|libsql|postgres)/' },
+      { path: 'node_modules/(kysely|@photostructure/sqlite|postgres)/' },
     ),
     rule(
       'no-test-code-in-the-product',

@@ -115,13 +115,13 @@ export abstract class Connection<View extends object> {
     return () => this.#entryListeners.delete(listener);
   }
 
-  /** Waits for a state that passes the test, and rejects if the connection closes first. */
+  /** Waits for a state that passes the test. If the connection closes first, the error's `cause` says why. */
   until(test: (state: TableState<View>) => unknown): Promise<TableState<View>> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
         const { state } = this;
         if (test(state)) resolve(state);
-        else if (state.status === 'closed') reject(new Error(state.problem?.message ?? 'Closed.'));
+        else if (state.status === 'closed') reject(closedBy(state.problem));
         else return;
         this.#listeners.delete(check);
       };
@@ -265,4 +265,8 @@ export abstract class Connection<View extends object> {
     if (entries.length === 0) return;
     for (const listener of this.#entryListeners) listener(entries, arrival);
   }
+}
+
+function closedBy(problem: Problem | null): Error {
+  return new Error(problem?.message ?? 'Closed.', { cause: problem });
 }

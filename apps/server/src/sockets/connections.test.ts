@@ -122,14 +122,26 @@ it('gives a seat the GM’s view when it is made a GM, and takes it away again',
 
 it('says plainly that a link leads nowhere, and stops trying', async () => {
   const { server, session, gm } = await raceTable();
-  await expect(session.connect({ token: 'wrong' })).rejects.toThrow(/does not open/);
-  await expect(session.watch({ token: 'wrong' })).rejects.toThrow(/does not open/);
-  await expect(session.connect(session.spectator)).rejects.toThrow(/can only watch/);
-  await expect(session.watch({ token: session.invites.player })).rejects.toThrow(/Take a seat/);
+  await expect(session.connect({ token: 'wrong' })).rejects.toHaveProperty(
+    'cause.reason',
+    'bad_token',
+  );
+  await expect(session.watch({ token: 'wrong' })).rejects.toHaveProperty(
+    'cause.reason',
+    'bad_token',
+  );
+  await expect(session.connect(session.spectator)).rejects.toHaveProperty(
+    'cause.reason',
+    'read_only',
+  );
+  await expect(session.watch({ token: session.invites.player })).rejects.toHaveProperty(
+    'cause.reason',
+    'no_seat',
+  );
 
   await gm.delete();
-  await expect(session.connect()).rejects.toThrow(/no such session/);
-  await expect(session.watch()).rejects.toThrow(/no such session/);
+  await expect(session.connect()).rejects.toHaveProperty('cause.reason', 'no_such_session');
+  await expect(session.watch()).rejects.toHaveProperty('cause.reason', 'no_such_session');
   expect(server.app.counts()).toEqual({ sessions: 0, players: 0, spectators: 0 });
 });
 

@@ -65,7 +65,7 @@ it('says that a session is damaged, and serves the others', async () => {
   await server.restart();
 
   await expect(gm.view()).rejects.toMatchObject({ code: 'damaged' });
-  await expect(session.connect()).rejects.toThrow(/damaged/);
+  await expect(session.connect()).rejects.toHaveProperty('cause.reason', 'session_damaged');
   await other.host.send(say('Fine here'));
   expect(await chatOf(other.host)).toEqual(['Fine here']);
 });
