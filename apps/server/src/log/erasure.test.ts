@@ -38,8 +38,14 @@ async function expectGone(server, { id, host, spectator }) {
 
 const WRITINGS = {
   'a message': ['overlord', ({ host }) => host.send(say(RUDE))],
-  'a roll’s comment': ['aym', ({ host }) => host.send({ type: 'dice.roll', notation: `d6 # ${RUDE}` })],
-  'a handout': ['aym', ({ host }) => host.send({ type: 'handout.give', title: RUDE, text: `${RUDE}\n!` })],
+  'a roll’s comment': [
+    'aym',
+    ({ host }) => host.send({ type: 'dice.roll', notation: `d6 # ${RUDE}` }),
+  ],
+  'a handout': [
+    'aym',
+    ({ host }) => host.send({ type: 'handout.give', title: RUDE, text: `${RUDE}\n!` }),
+  ],
   'rule 0': ['aym', ({ host }) => host.send({ type: 'table.agree', note: RUDE })],
   'the table’s name': ['ld50', ({ host }) => host.send({ type: 'table.arrange', name: RUDE })],
   'a goal': ['ld50', ({ host }) => host.send({ type: 'goal.replace', reached: false, goal: RUDE })],
@@ -50,6 +56,7 @@ const WRITINGS = {
       const sheet = await anySheet(host, { name: RUDE });
       await host.send({ type: 'shelf.put', items: [{ item: { kind: 'foe', sheet } }] });
       await host.send({ type: 'foes.add', foes: [{ sheet, count: 3 }] });
+      await host.send({ type: 'foes.add', foes: [{ sheet }] });
     },
   ],
 };
@@ -110,9 +117,15 @@ describe('taking out', () => {
       { text: 'Oaf', kind: 'name', shown: true, written: true },
       { text: RUDE, kind: 'note', shown: false, written: false },
     ]);
-    await expect(session.spectator.json(`/feed/${entry}/words`)).rejects.toMatchObject({ status: 403 });
+    await expect(session.spectator.json(`/feed/${entry}/words`)).rejects.toMatchObject({
+      status: 403,
+    });
 
-    await gm.send({ type: 'entry.remove', entry, words: [words.find(({ text }) => text === RUDE).place] });
+    await gm.send({
+      type: 'entry.remove',
+      entry,
+      words: [words.find(({ text }) => text === RUDE).place],
+    });
     expect(await entryWith(gm, 'Oaf')).toBe(entry);
     await expectGone(server, session);
   });
@@ -144,7 +157,8 @@ describe('taking out', () => {
       let fails = false;
       const wrapStore = (store) => ({
         ...store,
-        [call]: (...query) => (fails ? Promise.reject(new StoreUnavailable('down')) : store[call](...query)),
+        [call]: (...query) =>
+          fails ? Promise.reject(new StoreUnavailable('down')) : store[call](...query),
       });
       const { server, session, gm } = await demo('aym', { wrapStore });
       await WRITINGS['a foe’s name'][1](session);

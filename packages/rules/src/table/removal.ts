@@ -26,6 +26,9 @@ import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from '.
 
 const TALK: FeedEntry['kind'][] = ['chat', 'whisper', 'roll'];
 
+/** What the rules add to the name of a second Skeleton, or a second class of one name. */
+const NUMBER = /^ (\d+|\(\d+\))$/;
+
 const NOTHING_TO_TAKE_OUT = refuse(
   'nothing_to_take_out',
   'Only people’s own words can be taken out. Undo takes back a move.',
@@ -135,9 +138,21 @@ function replacementsFor(play: TablePlay, named: EntryWord[]): Erasure['names'] 
   // It starts from the row's key, since a count would tell how many names were erased in secret.
   let number = 100 + (parseInt(play.newId().replace(/\W/g, ''), 36) % 900);
 
-  return named.map(({ text, kind }) => {
+  const chosen = new Set(named.map(({ text }) => text));
+  const inGame = [...namesIn(play.game, { game: play.state })].filter((one) => !chosen.has(one));
+
+  return named.flatMap(({ text, kind }) => {
+    if (kind !== 'name') return { was: play.passage(text), now: ERASED };
+
     while (taken.has(`Unnamed ${number}`)) number += 1;
-    return { was: play.passage(text), now: kind === 'name' ? `Unnamed ${number++}` : ERASED };
+    const now = `Unnamed ${number++}`;
+    const copies = inGame.filter(
+      (one) => one.startsWith(text) && NUMBER.test(one.slice(text.length)),
+    );
+    return [text, ...copies].map((was) => ({
+      was: play.passage(was),
+      now: now + was.slice(text.length),
+    }));
   });
 }
 
