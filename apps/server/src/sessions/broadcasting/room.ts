@@ -1,7 +1,7 @@
 import type { Problem } from '@roundkeeper/protocol';
 import type { Sight } from '@roundkeeper/rules';
 import type { Commit, Head } from '@roundkeeper/rules/session';
-import type { Audience, Table } from '@roundkeeper/rules/table';
+import type { Table } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { SessionLog } from '../../log/index.ts';
 import type { Logger } from '../../refused.ts';
@@ -27,7 +27,11 @@ const INVITE_REPLACED: Problem = {
   message: 'The link for spectators has been replaced. Ask for the new one.',
 };
 
-const LEFT: Problem = { code: 'unavailable', reason: 'socket_closed', message: 'Connect again.' };
+const LEFT: Problem = {
+  code: 'unavailable',
+  reason: 'connection_closed',
+  message: 'Connect again.',
+};
 
 /** The socket that waits for a command's answer. */
 export interface Sender {
