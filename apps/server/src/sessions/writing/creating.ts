@@ -12,9 +12,11 @@ export class SessionCreation {
   readonly #keys: Keys;
   readonly #token = randomToken();
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    secret = randomBytes(32).toString('hex'),
+  ) {
     const id = randomBytes(8).toString('hex');
-    const secret = randomBytes(32).toString('hex');
     this.record = { id, game: game.id, secret, created: Date.now(), trial: false };
     this.#keys = new Keys(secret);
   }

@@ -1,0 +1,157 @@
+import { passagesIn } from '@roundkeeper/rules';
+import { GAMES } from '@roundkeeper/rules/games';
+import { afterRow, blankSession } from '@roundkeeper/rules/session';
+import { pointOfRow } from '@roundkeeper/rules/table';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { History, SessionLog, SNAPSHOT_EVERY } from '../log/index.ts';
+import { SessionCreation } from '../sessions/index.ts';
+import { everythingSeen } from '../testing/everything-seen.ts';
+import { startServer } from '../testing/index.ts';
+import { MARKER } from '../testing/random-content.ts';
+import { RandomPlay } from '../testing/random-play.ts';
+
+/** `SEEDS=100-199` tries others. An odd seed has a GM, and every other one of those a demo. */
+const [FIRST, LAST] = (process.env.SEEDS ?? '1-2').split('-').map(Number);
+const SEEDS = Array.from({ length: LAST - FIRST + 1 }, (_, place) => FIRST + place);
+
+const json = (value) => JSON.parse(JSON.stringify(value));
+
+/** The dice and the rows' keys follow from the secret, so a seed always plays the same way. */
+async function begin(server, game, seed) {
+  const creation = new SessionCreation(game, String(seed).padStart(64, '0'));
+  const opening = seed % 4 === 3 ? 'demo' : undefined;
+  const command = { type: 'session.begin', gm: seed % 2 === 1, timed: false, opening };
+  const commit = creation.open(blankSession(game), command);
+  const { stored, content } = logOf(server, creation.record.id, game).codec.packRow(commit.row);
+  await server.store.createSession(creation.record, [stored], content);
+  return new RandomPlay(server.api, game.id, creation.answer(commit), seed);
+}
+
+function logOf(server, id, game) {
+  return new SessionLog(server.store, id, game);
+}
+
+async function seenByAll(server, id, tokens) {
+  const all = [];
+  for (const token of tokens) all.push(await everythingSeen(server.api.session(id, token)));
+  return all;
+}
+
+/** The session after each row, with no help from a snapshot. */
+async function foldFromStart(log) {
+  const sessions = [blankSession(log.game)];
+  for (let rows; (rows = await log.rowsAfter(sessions.length - 1, 100)).length > 0;) {
+    for (const row of rows) {
+      sessions.push(afterRow(log.game, sessions.at(-1), row, sessions[pointOfRow(row)]));
+    }
+  }
+  return sessions;
+}
+
+async function snapshotsOf({ store, id }) {
+  const all = [];
+  for (let one = await store.snapshot(id); one; one = await store.snapshot(id, one.seq - 1)) {
+    all.push(one);
+  }
+  return all;
+}
+
+async function allThatIsStored(log) {
+  const { store, id } = log;
+  const parts = await snapshotsOf(log);
+  for await (const rows of log.readableRows(Infinity)) parts.push(...rows);
+  for (let page = []; (page = await store.contentAfter(id, page.at(-1)?.id ?? '')).length > 0;) {
+    parts.push(...page);
+  }
+  return JSON.stringify(parts);
+}
+
+/** "Rat 2" is a name of its own, and stays when "Rat" goes. */
+function leftIn(text, erased) {
+  const present = new Set(text.match(/Qz\d+z(?: \d+)?/g));
+  return erased
+    .flatMap((word) => (word.kind === 'name' ? word.text : word.text.match(MARKER)))
+    .filter((marker) => present.has(marker));
+}
+
+function withoutTokens(session) {
+  return JSON.parse(JSON.stringify(session, (key, value) => (key === 'tokenHash' ? '' : value)));
+}
+
+/** Less what an import adds: new seeds, and the entries that tell of it and of the new tokens. */
+function upToImport({ view, feed, chapters, replays }, original) {
+  const known = new Set(original.feed.map(({ id }) => id));
+  const { seed, secretSeed, ...table } = view.table;
+  return {
+    view: { ...view, table },
+    feed: feed.slice(0, original.feed.length),
+    chapters,
+    replays: replays.map(({ view, frames }) => ({
+      view,
+      frames: frames.filter(({ entries }) => entries.every(({ id }) => known.has(id))),
+    })),
+  };
+}
+
+describe.each([...GAMES.values()])('random play of $name', (game) => {
+  it.each(SEEDS)('is the same when followed, restarted and imported (seed %i)', async (seed) => {
+    const server = await startServer();
+    onTestFinished(() => server.close());
+    const follower = await server.sibling();
+    const table = await begin(server, game, seed);
+    const { id, seat: host, token, invites } = table.created;
+
+    // The follower takes in some rows one at a time, and others long after they were written.
+    while (table.sent.length < SNAPSHOT_EVERY + 60) {
+      for (const commands of [1, 1, 2, 5, 25]) {
+        await table.play(commands);
+        await follower.api.session(id, token).info();
+      }
+    }
+    await table.as(host).send({ type: 'table.pause' });
+
+    const tokens = [...table.tokens.values(), invites.spectator];
+    const seen = await seenByAll(server, id, tokens);
+    expect(passagesIn(seen), 'tags that a reader was sent').toEqual([]);
+    expect(await seenByAll(follower, id, tokens)).toEqual(seen);
+    await server.restart();
+    expect(await seenByAll(server, id, tokens)).toEqual(seen);
+
+    const log = logOf(server, id, game);
+    const sessions = await foldFromStart(log);
+    const last = sessions.length - 1;
+    for (const snapshot of await snapshotsOf(log)) {
+      expect(await log.unpackSnapshot(snapshot)).toEqual(json(sessions[snapshot.seq]));
+    }
+
+    const file = await table.as(host).export();
+    const copy = await server.api.import(file);
+    const copyLog = logOf(server, copy.id, game);
+    expect(withoutTokens(await new History(copyLog).sessionAt(last))).toEqual(
+      withoutTokens(sessions[last]),
+    );
+
+    const copyTokens = [];
+    for (const seat of table.tokens.keys()) {
+      const copyHost = server.api.session(copy.id, copy.token);
+      copyTokens.push(seat === host ? copy.token : (await copyHost.handOver(seat)).token);
+    }
+    const inCopy = await seenByAll(server, copy.id, [...copyTokens, copy.invites.spectator]);
+    expect(inCopy.map((each, place) => upToImport(each, seen[place]))).toEqual(
+      seen.map((each) => upToImport(each, each)),
+    );
+    for (const { id: picture } of await server.store.pictures(id)) {
+      expect(await server.store.picture(copy.id, picture)).toEqual(
+        await server.store.picture(id, picture),
+      );
+    }
+
+    expect(table.erased.length).toBeGreaterThan(0);
+    expect({
+      seen: leftIn(JSON.stringify(seen), table.erased),
+      exported: leftIn(await file.text(), table.erased),
+      stored: leftIn(await allThatIsStored(log), table.erased),
+    }).toEqual({ seen: [], exported: [], stored: [] });
+    expect([...server.logs, ...follower.logs]).toEqual([]);
+  });
+});
