@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, program } from 'commander';
 import { randomInt } from 'node:crypto';
 import { Chance } from './chance.ts';
-import { buildRig, type StoreName } from './rig.ts';
+import { deploy, type StoreName } from './deployment.ts';
 import { ChaosRun } from './run.ts';
 
 const STORES: StoreName[] = ['sqlite', 'postgres'];
@@ -23,12 +23,12 @@ const { kills, seed, store } = program
 
 for (const name of store ? [store] : STORES) {
   console.log(`${name}: ${kills} kills, seed ${seed}`);
-  const rig = await buildRig(name);
-  const abandon = () => void rig.remove().finally(() => process.exit(1));
+  const deployment = await deploy(name);
+  const abandon = () => void deployment.remove().finally(() => process.exit(1));
   process.once('SIGINT', abandon).once('SIGTERM', abandon);
-  const { counts, faults } = await new ChaosRun(rig, new Chance(seed))
+  const { counts, faults } = await new ChaosRun(deployment, new Chance(seed))
     .run(kills)
-    .finally(rig.remove);
+    .finally(deployment.remove);
   process.off('SIGINT', abandon).off('SIGTERM', abandon);
 
   for (const [what, count] of [...counts].sort())

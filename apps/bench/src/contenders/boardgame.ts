@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { SEATS, type Contender } from '../load/contender.ts';
 import type { Delivery } from '../load/delivery.ts';
 import { launch } from '../load/host.ts';
-import { dialSocketIo, socketIoUrl, startsWith } from '../load/sockets.ts';
+import { openSocketIo, socketIoUrl, startsWith } from '../load/sockets.ts';
 import { PEERS, targetOn } from './peer.ts';
 import { pending } from '../load/pending.ts';
 
@@ -49,7 +49,7 @@ async function enter(
   const synced = pending();
   let updates = 0;
 
-  const socket = await dialSocketIo(socketIoUrl(url), '40/fight,', (frame) => {
+  const socket = await openSocketIo(socketIoUrl(url), '40/fight,', (frame) => {
     if (startsWith(frame, `${EVENT}["update"`)) report(++updates, frame.length);
     else if (startsWith(frame, `${EVENT}["sync"`)) synced.resolve();
   });

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { SEATS, type Contender } from '../load/contender.ts';
 import type { Delivery } from '../load/delivery.ts';
 import { launch } from '../load/host.ts';
-import { dial } from '../load/sockets.ts';
+import { openSocket } from '../load/sockets.ts';
 import { times } from '../load/times.ts';
 import { PEERS, targetOn } from './peer.ts';
 import { pending } from '../load/pending.ts';
@@ -52,7 +52,7 @@ async function enter(
 
   const report = delivery.addClient();
   const synced = pending();
-  const dialling = dial(`${url}/${processId}/${roomId}?sessionId=${sessionId}`, (frame) => {
+  const dialling = openSocket(`${url}/${processId}/${roomId}?sessionId=${sessionId}`, (frame) => {
     if (frame[0] === ROOM_STATE_PATCH) {
       // A patch may cover several actions, and the text of the last one gives its number.
       report(Number(/Turn (\d+):/.exec(frame.toString('latin1'))?.[1] ?? 0), frame.length);

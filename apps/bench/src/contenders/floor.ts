@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { SEATS, type Contender } from '../load/contender.ts';
 import type { Delivery } from '../load/delivery.ts';
 import { launch } from '../load/host.ts';
-import { dial } from '../load/sockets.ts';
+import { openSocket } from '../load/sockets.ts';
 import { times } from '../load/times.ts';
 import { PEERS } from './peer.ts';
 
@@ -26,5 +26,5 @@ export const floor: Contender = {
 function enter(url: string, door: string, delivery: Delivery): Promise<WebSocket> {
   const report = delivery.addClient();
   let frames = 0;
-  return dial(`${url}/${door}`, (frame) => report(++frames, frame.length));
+  return openSocket(`${url}/${door}`, (frame) => report(++frames, frame.length));
 }

@@ -6,7 +6,7 @@ import { SEATS, type Contender, type Table } from '../load/contender.ts';
 import type { Delivery } from '../load/delivery.ts';
 import { launch } from '../load/host.ts';
 import { pending } from '../load/pending.ts';
-import { dial, dialSocketIo, socketIoUrl, startsWith } from '../load/sockets.ts';
+import { openSocket, openSocketIo, socketIoUrl, startsWith } from '../load/sockets.ts';
 import { nextMove, openSkirmish, type Board, type Skirmish } from './skirmish.ts';
 
 export const COMMAND = fileURLToPath(
@@ -17,12 +17,12 @@ function onStore(name: string, postgres: boolean): Contender {
   return {
     name,
     start: () => launch({ script: COMMAND, env: { RATE_LIMITS: 'off' }, postgres }),
-    seat: async (url, delivery) => sitDown(await openSkirmish(url, SEATS - 1), delivery),
+    seat: async (url, delivery) => connectSeats(await openSkirmish(url, SEATS - 1), delivery),
 
     async watch(url, door, delivery) {
       const [id, token] = door.split('#');
       const { onFrame, synced } = reader('', delivery);
-      const socket = await dial(`${url}/api/sessions/${id}/watch`, onFrame);
+      const socket = await openSocket(`${url}/api/sessions/${id}/watch`, onFrame);
       socket.send(JSON.stringify({ token }));
       await synced;
     },
@@ -33,7 +33,7 @@ export const roundkeeper = onStore('Roundkeeper, SQLite', false);
 export const roundkeeperOnPostgres = onStore('Roundkeeper, Postgres', true);
 
 /** Connects every seat. The GM's socket keeps a view, from which the next move is chosen. */
-export async function sitDown(
+export async function connectSeats(
   { gm, seats, invites }: Skirmish,
   delivery: Delivery,
 ): Promise<Table> {
@@ -43,7 +43,7 @@ export async function sitDown(
   for (const { seat, token } of seats) {
     const { onFrame, synced } = reader('42', delivery, seat === null ? board : undefined);
     const url = socketIoUrl(gm.server.url, `&session=${gm.id}`);
-    sockets.set(seat, await dialSocketIo(url, `40${JSON.stringify({ token })}`, onFrame));
+    sockets.set(seat, await openSocketIo(url, `40${JSON.stringify({ token })}`, onFrame));
     await synced;
   }
 
@@ -75,7 +75,7 @@ function reader(prefix: string, delivery: Delivery, board?: Board): Reader {
   function onFrame(frame: Buffer): void {
     if (startsWith(frame, UPDATE)) {
       const message = board && parse(frame);
-      if (message?.[0] === 'u') for (const patch of patchesOf(message[2])) mend(board, patch);
+      if (message?.[0] === 'u') for (const patch of patchesOf(message[2])) applyPatch(board, patch);
       return report(++updates, frame.length);
     }
 
@@ -89,7 +89,7 @@ function reader(prefix: string, delivery: Delivery, board?: Board): Reader {
 }
 
 /** Applies a patch in place, which costs the driver far less than immer's copying would. */
-function mend(root: unknown, { op, path, value }: Patch): void {
+function applyPatch(root: unknown, { op, path, value }: Patch): void {
   const parent = Object(path.slice(0, -1).reduce((inner, key) => Object(inner)[key], root));
   const key = path.at(-1) ?? '';
 

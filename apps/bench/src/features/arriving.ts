@@ -2,7 +2,7 @@ import { GAMES } from '@roundkeeper/rules/games';
 import { times } from '../load/times.ts';
 import { shown } from '../page/shown.ts';
 import { timed, type Feature } from './feature.ts';
-import { melee } from './sessions.ts';
+import { largeFight } from './sessions.ts';
 
 const PLAYERS = 3;
 const SPECTATORS = 2;
@@ -14,17 +14,17 @@ const creating: Feature = {
   title: 'Create sessions',
   via: 'HTTP',
   usual: [20, 'sessions'],
-  prepare: async (rig, size) =>
-    timed(() => times(size, (index) => rig.create({ game: gameOf(index), demo: true }))),
+  prepare: async (bed, size) =>
+    timed(() => times(size, (index) => bed.create({ game: gameOf(index), demo: true }))),
 };
 
 const listing: Feature = {
   title: 'List the sessions',
   via: 'CLI',
   usual: [100, 'sessions'],
-  async prepare(rig, size) {
-    await times(size, (index) => rig.create({ game: gameOf(index), demo: true }));
-    return timed(() => rig.command('sessions'));
+  async prepare(bed, size) {
+    await times(size, (index) => bed.create({ game: gameOf(index), demo: true }));
+    return timed(() => bed.command('sessions'));
   },
 };
 
@@ -32,12 +32,12 @@ const joining: Feature = {
   title: 'Join a new table',
   via: 'socket',
   usual: [3, 'players'],
-  prepare: async (rig, size) =>
+  prepare: async (bed, size) =>
     timed(async (run) => {
-      const { id, invites } = await rig.api.create({ game: gameOf(run), demo: true });
+      const { id, invites } = await bed.api.create({ game: gameOf(run), demo: true });
       await times(size, async (index) => {
-        const { token } = await rig.api.join(id, { invite: invites.player, name: `王 ${index}` });
-        await rig.play(rig.api.session<object>(id, token));
+        const { token } = await bed.api.join(id, { invite: invites.player, name: `王 ${index}` });
+        await bed.play(bed.api.session<object>(id, token));
       });
     }),
 };
@@ -46,12 +46,12 @@ const reconnecting: Feature = {
   title: 'Reconnect all at once',
   via: 'socket',
   usual: [100, 'clients'],
-  async prepare(rig, size) {
+  async prepare(bed, size) {
     const tables = await times(size / (PLAYERS + SPECTATORS), async (index) => {
-      const { id, token, invites } = await rig.api.create({ game: gameOf(index), demo: true });
+      const { id, token, invites } = await bed.api.create({ game: gameOf(index), demo: true });
       return [
-        ...(await times(PLAYERS, () => rig.play(rig.api.session<object>(id, token)))),
-        ...(await times(SPECTATORS, () => rig.watch(id, invites.spectator))),
+        ...(await times(PLAYERS, () => bed.play(bed.api.session<object>(id, token)))),
+        ...(await times(SPECTATORS, () => bed.watch(id, invites.spectator))),
       ];
     });
     const clients = tables.flat();
@@ -67,11 +67,11 @@ const gathering: Feature = {
   title: 'A crowd arrives at a fight of 40',
   via: 'socket',
   usual: [100, 'spectators'],
-  async prepare(rig, size) {
-    const gm = await melee(rig, 'overlord', 40);
+  async prepare(bed, size) {
+    const gm = await largeFight(bed, 'overlord', 40);
     const { spectator } = await gm.invites();
     return timed(() =>
-      Promise.all(Array.from({ length: size }, () => rig.watch(gm.id, spectator))),
+      Promise.all(Array.from({ length: size }, () => bed.watch(gm.id, spectator))),
     );
   },
 };
@@ -80,8 +80,8 @@ const dashboard: Feature = {
   title: 'Open the GM’s dashboard',
   via: 'page',
   usual: [20, 'combatants'],
-  async prepare(rig, size) {
-    const page = await rig.screens.open('laptop', await melee(rig, 'overlord', size));
+  async prepare(bed, size) {
+    const page = await bed.screens.open('laptop', await largeFight(bed, 'overlord', size));
     const rows = page.locator('li[aria-label^="Zoë"]');
     await rows.first().waitFor();
     return timed(async () => {

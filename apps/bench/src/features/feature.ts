@@ -1,5 +1,5 @@
 import { time } from '../load/stopwatch.ts';
-import type { Rig } from './rig.ts';
+import type { TestBed } from './test-bed.ts';
 
 /** Does the thing once, and says how many milliseconds it took. It can be done again. */
 export type Job = (run: number) => Promise<number>;
@@ -13,7 +13,7 @@ export interface Feature {
   flat?: true;
   /** It takes the server down, so a neighbour's wait would say nothing. */
   restarts?: true;
-  prepare(rig: Rig, size: number): Promise<Job>;
+  prepare(bed: TestBed, size: number): Promise<Job>;
 }
 
 export function timed(work: (run: number) => unknown): Job {

@@ -6,29 +6,30 @@ import { button, fromMenu } from '../../../web/e2e/harness/steps.ts';
 import { time } from '../load/stopwatch.ts';
 import { shown } from '../page/shown.ts';
 import { timed, type Feature, type Job } from './feature.ts';
-import type { Rig } from './rig.ts';
-import { campaign, saga } from './sessions.ts';
+import type { TestBed } from './test-bed.ts';
+import { campaign, longStory } from './sessions.ts';
 
-type Use = (gm: SessionApi, rig: Rig) => Job | Promise<Job>;
+type Use = (gm: SessionApi, bed: TestBed) => Job | Promise<Job>;
 
 /** A feature of a campaign: at ten times its usual size, the log has 100,000 rows. */
 function ofCampaign(title: string, via: Feature['via'], use: Use): Feature {
-  const prepare: Feature['prepare'] = async (rig, rows) =>
-    use(await rig.shared(campaign, rows), rig);
+  const prepare: Feature['prepare'] = async (bed, rows) =>
+    use(await bed.shared(campaign, rows), bed);
   return { title, via, usual: [10_000, 'rows'], prepare };
 }
 
-function ofSaga(title: string, use: Use): Feature {
-  const prepare: Feature['prepare'] = async (rig, rows) => use(await rig.shared(saga, rows), rig);
+function ofLongStory(title: string, use: Use): Feature {
+  const prepare: Feature['prepare'] = async (bed, rows) =>
+    use(await bed.shared(longStory, rows), bed);
   return { title, via: 'HTTP', usual: [300, 'rows'], prepare };
 }
 
 /** What a spectator does on a laptop, from a page that has just been loaded. */
 function onPage(title: string, use: (page: Page) => Promise<unknown>): Feature {
-  return ofCampaign(title, 'page', async (gm, rig) => {
+  return ofCampaign(title, 'page', async (gm, bed) => {
     const spectator = await spectatorOf(gm);
     return async () => {
-      const page = await rig.screens.open('laptop', spectator);
+      const page = await bed.screens.open('laptop', spectator);
       return time(() => use(page));
     };
   });
@@ -50,9 +51,9 @@ const replay: Use = async (gm) => {
   return timed(() => gm.json('/replay', { query: { moment } }));
 };
 
-const importing: Use = async (gm, rig) => {
+const importing: Use = async (gm, bed) => {
   const file = await gm.export();
-  return timed(() => rig.api.import(file));
+  return timed(() => bed.api.import(file));
 };
 
 export const RECORD: Feature[] = [
@@ -77,29 +78,29 @@ export const RECORD: Feature[] = [
   ofCampaign('Export as Markdown', 'HTTP', (gm) =>
     timed(async () => (await gm.fetch('/feed.md')).blob()),
   ),
-  ofCampaign('Check the dice', 'CLI', async (gm, rig) => {
-    const file = rig.file('export.json');
+  ofCampaign('Check the dice', 'CLI', async (gm, bed) => {
+    const file = bed.file('export.json');
     await writeFile(file, (await gm.export()).stream());
-    return timed(() => rig.command('verify', file));
+    return timed(() => bed.command('verify', file));
   }),
   onPage('Check the dice', async (page) => {
     await fromMenu(page, 'Check the dice');
     await button(page, 'Check now').click();
     await shown(page.getByText(/rolls checked: the dice hold/));
   }),
-  ofCampaign('Back up while serving', 'CLI', (_, rig) =>
-    timed((run) => rig.command('backup', rig.file(`backup-${run}`))),
+  ofCampaign('Back up while serving', 'CLI', (_, bed) =>
+    timed((run) => bed.command('backup', bed.file(`backup-${run}`))),
   ),
   ofCampaign('Import', 'HTTP', importing),
 
-  ofSaga('LD50: replay a story', replay),
-  ofSaga('LD50: export', (gm) => timed(() => gm.export())),
-  ofSaga('LD50: import', importing),
+  ofLongStory('LD50: replay a story', replay),
+  ofLongStory('LD50: export', (gm) => timed(() => gm.export())),
+  ofLongStory('LD50: import', importing),
 
   {
     ...flat(
-      ofCampaign('Start up after a crash, and open a session', 'CLI', (gm, rig) =>
-        timed(() => rig.host.restart().then(() => gm.view())),
+      ofCampaign('Start up after a crash, and open a session', 'CLI', (gm, bed) =>
+        timed(() => bed.host.restart().then(() => gm.view())),
       ),
     ),
     restarts: true,

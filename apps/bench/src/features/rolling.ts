@@ -2,13 +2,13 @@ import type { SessionApi } from '@roundkeeper/client';
 import { time } from '../load/stopwatch.ts';
 import { shown } from '../page/shown.ts';
 import { timed, type Feature } from './feature.ts';
-import { accepted, type Rig } from './rig.ts';
+import { accepted, type TestBed } from './test-bed.ts';
 
 const POINTS_PER_DIE = 10;
 
 /** Two sides of AYM fighters, whose pools are all about so large, and no two the same. */
-async function titans(rig: Rig, dice: number, count: number): Promise<SessionApi<object>> {
-  const gm = await rig.create<object>({ game: 'aym', timed: false });
+async function largePools(bed: TestBed, dice: number, count: number): Promise<SessionApi<object>> {
+  const gm = await bed.create<object>({ game: 'aym', timed: false });
   const foes = Array.from({ length: count }, (_, index) => {
     const points = (fewer: number): number => (dice - 5 * index - fewer) * POINTS_PER_DIE;
     const attacks = { physAtk: points(10), magAtk: points(11) };
@@ -25,10 +25,10 @@ const oddsOf = (title: string, dice: number): Feature => ({
   via: 'HTTP',
   usual: [dice, 'dice'],
   // Other pools each time, since the server remembers those that it has worked out.
-  prepare: async (rig, size) =>
+  prepare: async (bed, size) =>
     timed((run) => {
       const [attack, defence, speed] = [0, 1, 2].map((n) => (size - 3 * run - n) * POINTS_PER_DIE);
-      return rig.api.odds('aym', { attack, defence, speed });
+      return bed.api.odds('aym', { attack, defence, speed });
     }),
 });
 
@@ -36,8 +36,8 @@ const freeRoll: Feature = {
   title: 'A free roll that explodes and keeps half',
   via: 'socket',
   usual: [1_000, 'dice'],
-  async prepare(rig, size) {
-    const player = await rig.play(await rig.create<object>({ game: 'ld50' }));
+  async prepare(bed, size) {
+    const player = await bed.play(await bed.create<object>({ game: 'ld50' }));
     const notation = `${size}d997!kh${size / 2}`;
     return timed(() => accepted(player, { type: 'dice.roll', notation }));
   },
@@ -47,8 +47,8 @@ const largePools: Feature = {
   title: 'AYM: an attack with large pools',
   via: 'socket',
   usual: [5_000, 'dice'],
-  async prepare(rig, size) {
-    const gm = await rig.play(await titans(rig, size, 2));
+  async prepare(bed, size) {
+    const gm = await bed.play(await largePools(bed, size, 2));
     await accepted(gm, { type: 'fight.start' });
     return async () => {
       for (;;) {
@@ -68,8 +68,8 @@ const initiative: Feature = {
   title: 'AYM: initiative for twenty',
   via: 'socket',
   usual: [5_000, 'dice each'],
-  prepare: async (rig, size) => async () => {
-    const gm = await rig.play(await titans(rig, size, 20));
+  prepare: async (bed, size) => async () => {
+    const gm = await bed.play(await largePools(bed, size, 20));
     return time(() => accepted(gm, { type: 'fight.start' }));
   },
 };
@@ -78,10 +78,10 @@ const oddsOnPage: Feature = {
   title: 'AYM: open a fight of twenty, with its odds',
   via: 'page',
   usual: [5_000, 'dice each'],
-  async prepare(rig, size) {
-    const gm = await titans(rig, size, 20);
+  async prepare(bed, size) {
+    const gm = await largePools(bed, size, 20);
     await gm.send({ type: 'fight.start' });
-    const page = await rig.screens.open('phone', gm);
+    const page = await bed.screens.open('phone', gm);
     return timed(async () => {
       await page.reload();
       await shown(page.locator('.dock .choices button', { hasText: '%' }).first());

@@ -1,14 +1,14 @@
 import type { SessionApi } from '@roundkeeper/client';
 import { kit as aym } from '@roundkeeper/rules/games/aym';
 import { kit as overlord } from '@roundkeeper/rules/games/overlord';
-import { veteran } from '../contenders/veteran.ts';
-import { accepted, type Rig } from './rig.ts';
+import { longSkirmish } from '../contenders/long-skirmish.ts';
+import { accepted, type TestBed } from './test-bed.ts';
 
 const KITS = { overlord, aym };
 export type FightingGame = keyof typeof KITS;
 
 /** Foes of every archetype and of many levels, no two alike, half of them on the party's side. */
-export function motley(game: FightingGame, count: number): { sheet: object; side?: string }[] {
+export function variedFoes(game: FightingGame, count: number): { sheet: object; side?: string }[] {
   const kit = KITS[game];
   return Array.from({ length: count }, (_, index) => {
     const level = game === 'aym' ? 1 + (index % 5) : 60 + (index % 41);
@@ -18,16 +18,20 @@ export function motley(game: FightingGame, count: number): { sheet: object; side
   });
 }
 
-export async function melee(rig: Rig, game: FightingGame, size: number): Promise<SessionApi> {
-  const gm = await rig.create({ game, timed: false });
-  await gm.send({ type: 'foes.add', foes: motley(game, size) });
+export async function largeFight(
+  bed: TestBed,
+  game: FightingGame,
+  size: number,
+): Promise<SessionApi> {
+  const gm = await bed.create({ game, timed: false });
+  await gm.send({ type: 'foes.add', foes: variedFoes(game, size) });
   await gm.send({ type: 'fight.start' });
   return gm;
 }
 
 /** Overlord fights, one after another, with the seeds revealed so that the dice can be checked. */
-export async function campaign(rig: Rig, rows: number): Promise<SessionApi> {
-  const { gm } = await veteran(rig.host.url, rows);
+export async function campaign(bed: TestBed, rows: number): Promise<SessionApi> {
+  const { gm } = await longSkirmish(bed.host.url, rows);
   await gm.send({ type: 'dice.reveal' });
   await gm.send({ type: 'dice.reveal', secret: true });
   return gm;
@@ -43,9 +47,9 @@ const STORY = {
 };
 
 /** LD50 heroes, one after another, who live by the listed moves and keep a long journal. */
-export async function saga(rig: Rig, moves: number): Promise<SessionApi> {
-  const gm = await rig.create<object>({ game: 'ld50', demo: true });
-  const player = await rig.play(gm);
+export async function longStory(bed: TestBed, moves: number): Promise<SessionApi> {
+  const gm = await bed.create<object>({ game: 'ld50', demo: true });
+  const player = await bed.play(gm);
 
   for (let move = 0; move < moves; move++) {
     const actions = move % 3 === 0 ? [] : await gm.actions();

@@ -1,5 +1,5 @@
 import { roundkeeper } from '../contenders/index.ts';
-import { inHall } from '../load/hall.ts';
+import { withLoadedServer } from '../load/loaded-server.ts';
 import { median } from '../load/times.ts';
 import { printTable, rounded } from '../report/print.ts';
 import { ARRIVING } from './arriving.ts';
@@ -7,7 +7,7 @@ import type { Feature } from './feature.ts';
 import { FIGHTING } from './fighting.ts';
 import { PREPARING } from './preparing.ts';
 import { RECORD } from './record.ts';
-import { Rig } from './rig.ts';
+import { TestBed } from './test-bed.ts';
 import { ROLLING } from './rolling.ts';
 
 const FEATURES = [...ARRIVING, ...FIGHTING, ...ROLLING, ...PREPARING, ...RECORD];
@@ -50,37 +50,37 @@ function nameOf({ title, via }: Feature): string {
 
 /** Each size has a new server, so that neither is warmed by the other. What fails is left out. */
 function timeAll(features: Feature[], scale: number): Promise<Map<Feature, Timing>> {
-  return inHall(roundkeeper, 0, async ({ host }) => {
-    const rig = new Rig(host);
+  return withLoadedServer(roundkeeper, 0, async ({ host }) => {
+    const bed = new TestBed(host);
     const timings = new Map<Feature, Timing>();
-    await rig.stall();
+    await bed.stall();
 
     for (const feature of features) {
       const [usual, unit] = feature.usual;
       const name = `${nameOf(feature)}, ${rounded(usual * scale)} ${unit}`;
       try {
-        const timing = await timeOne(rig, feature, usual * scale).finally(() => rig.clear());
+        const timing = await timeOne(bed, feature, usual * scale).finally(() => bed.clear());
         timings.set(feature, timing);
         console.error(`${name}: ${rounded(timing.ms)} ms, stall ${rounded(timing.stall)} ms`);
       } catch (error) {
         console.error(`${name}: FAILED`, error);
       }
     }
-    await rig.close();
+    await bed.close();
     return timings;
   });
 }
 
-async function timeOne(rig: Rig, feature: Feature, size: number): Promise<Timing> {
-  const job = await feature.prepare(rig, size);
-  await rig.stall();
+async function timeOne(bed: TestBed, feature: Feature, size: number): Promise<Timing> {
+  const job = await feature.prepare(bed, size);
+  await bed.stall();
 
   const runs: number[] = [];
   const start = performance.now();
   do runs.push(await job(runs.length));
   while (runs.length < MOST_RUNS && performance.now() - start < ENOUGH_MS);
 
-  return { ms: median(runs), stall: feature.restarts ? 0 : await rig.stall() };
+  return { ms: median(runs), stall: feature.restarts ? 0 : await bed.stall() };
 }
 
 function rowOf(feature: Feature, usual?: Timing, large?: Timing): string[] {

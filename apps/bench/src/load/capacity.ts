@@ -1,5 +1,5 @@
 import { drive, type Run } from './drive.ts';
-import type { Hall } from './hall.ts';
+import type { LoadedServer } from './loaded-server.ts';
 
 const LONGEST_P99_MS = 100;
 const STEP_SECONDS = 2.5;
@@ -14,9 +14,9 @@ export interface Capacity extends Run {
  * The highest rate with a p99 under 100 ms. Short steps find it to within 9%. It then has to hold
  * for `holdSeconds`, through heartbeats, snapshots and checkpoints, and is lowered until it does.
  */
-export async function capacityOf(hall: Hall, holdSeconds: number): Promise<Capacity> {
+export async function capacityOf(loaded: LoadedServer, holdSeconds: number): Promise<Capacity> {
   const attempt = async (rate: number, seconds: number): Promise<Capacity | undefined> => {
-    const run = await drive(hall, { rate, seconds, hopelessMs: LONGEST_P99_MS });
+    const run = await drive(loaded, { rate, seconds, hopelessMs: LONGEST_P99_MS });
     return run.p99 < LONGEST_P99_MS ? { ...run, rate } : undefined;
   };
   // One long pause spoils a short step, so a rate has failed only when it has failed twice.

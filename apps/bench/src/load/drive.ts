@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Hall, Seated } from './hall.ts';
+import type { LoadedServer, Seated } from './loaded-server.ts';
 import { percentile } from './times.ts';
 
 export interface Load {
@@ -59,10 +59,13 @@ class Lane {
  * Open-loop load: actions fall due at random (Poisson) times, table after table, whether or not the
  * server keeps up. Time that one spends waiting behind another counts against the server.
  */
-export async function drive(hall: Hall, { rate, seconds, hopelessMs }: Load): Promise<Run> {
+export async function drive(
+  loaded: LoadedServer,
+  { rate, seconds, hopelessMs }: Load,
+): Promise<Run> {
   const latencies: number[] = [];
   let late = 0;
-  const lanes = hall.tables.map(
+  const lanes = loaded.tables.map(
     (seated) =>
       new Lane(seated, (latency) => {
         latencies.push(latency);
@@ -71,7 +74,11 @@ export async function drive(hall: Hall, { rate, seconds, hopelessMs }: Load): Pr
   );
   const isHopeless = (): boolean => late > rate * seconds * 0.01;
 
-  const before = { cpu: hall.host.cpuMs(), bytes: bytesPerClient(hall), own: process.cpuUsage() };
+  const before = {
+    cpu: loaded.host.cpuMs(),
+    bytes: bytesPerClient(loaded),
+    own: process.cpuUsage(),
+  };
   const start = performance.now();
   const end = start + seconds * 1_000;
 
@@ -92,12 +99,12 @@ export async function drive(hall: Hall, { rate, seconds, hopelessMs }: Load): Pr
   return {
     p99: isHopeless() ? Infinity : percentile(latencies, 0.99),
     p50: percentile(latencies, 0.5),
-    cpuMsPerAction: (hall.host.cpuMs() - before.cpu) / latencies.length,
-    bytesPerClient: (bytesPerClient(hall) - before.bytes) / latencies.length,
+    cpuMsPerAction: (loaded.host.cpuMs() - before.cpu) / latencies.length,
+    bytesPerClient: (bytesPerClient(loaded) - before.bytes) / latencies.length,
     driverBusy: (user + system) / 1_000 / (performance.now() - start),
   };
 }
 
-function bytesPerClient({ tables }: Hall): number {
+function bytesPerClient({ tables }: LoadedServer): number {
   return tables.reduce((sum, { delivery }) => sum + delivery.bytes / delivery.clients, 0);
 }

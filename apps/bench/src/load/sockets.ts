@@ -8,7 +8,10 @@ import { pending } from './pending.ts';
  */
 const open = new Set<WebSocket>();
 
-export async function dial(url: string, onFrame: (frame: Buffer) => void): Promise<WebSocket> {
+export async function openSocket(
+  url: string,
+  onFrame: (frame: Buffer) => void,
+): Promise<WebSocket> {
   const socket = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
   open.add(socket);
   socket.on('message', onFrame).on('close', () => open.delete(socket));
@@ -16,7 +19,7 @@ export async function dial(url: string, onFrame: (frame: Buffer) => void): Promi
   return socket;
 }
 
-export function hangUpAll(): void {
+export function closeAllSockets(): void {
   for (const socket of open) socket.terminate();
 }
 
@@ -24,13 +27,13 @@ const PING = '2'.charCodeAt(0);
 const PONG = '3';
 
 /** A socket.io client. It sends `connect` as its first packet, and passes on every event. */
-export async function dialSocketIo(
+export async function openSocketIo(
   url: string,
   connect: string,
   onEvent: (frame: Buffer) => void,
 ): Promise<WebSocket> {
   const connected = pending();
-  const dialling = dial(url, (frame) => {
+  const dialling = openSocket(url, (frame) => {
     const packet = frame.toString('latin1', 0, 2);
     if (packet === '42') onEvent(frame);
     else if (frame[0] === PING) void dialling.then((socket) => socket.send(PONG));

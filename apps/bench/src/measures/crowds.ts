@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setPriority } from 'node:os';
 import { boardgame, colyseusEach, floor, roundkeeper } from '../contenders/index.ts';
 import { drive } from '../load/drive.ts';
-import { inHall, type Hall, type Seated } from '../load/hall.ts';
+import { withLoadedServer, type LoadedServer, type Seated } from '../load/loaded-server.ts';
 import { times } from '../load/times.ts';
 import type { Measure } from './measure.ts';
 
@@ -16,13 +16,13 @@ export const crowd: Measure = {
   contenders: [roundkeeper, colyseusEach, boardgame, floor],
 
   run: (contender, brief) =>
-    inHall(contender, 1, async (hall) => {
-      const { table, delivery } = only(hall);
-      await times(1_000, () => contender.watch(hall.host.url, table.door, delivery));
+    withLoadedServer(contender, 1, async (loaded) => {
+      const { table, delivery } = only(loaded);
+      await times(1_000, () => contender.watch(loaded.host.url, table.door, delivery));
 
-      await drive(hall, { rate: 10, seconds: 3 });
-      const { cpuMsPerAction, p99 } = await drive(hall, { rate: 10, seconds: brief ? 5 : 30 });
-      return { cpu: cpuMsPerAction, p99, memory: hall.host.megabytes() };
+      await drive(loaded, { rate: 10, seconds: 3 });
+      const { cpuMsPerAction, p99 } = await drive(loaded, { rate: 10, seconds: brief ? 5 : 30 });
+      return { cpu: cpuMsPerAction, p99, memory: loaded.host.megabytes() };
     }),
 };
 
@@ -33,18 +33,18 @@ export const throng: Measure = {
   contenders: [roundkeeper, colyseusEach],
 
   run: (contender, brief) =>
-    inHall(contender, 1, async (hall) => {
-      const { table, delivery } = only(hall);
+    withLoadedServer(contender, 1, async (loaded) => {
+      const { table, delivery } = only(loaded);
 
       // In a process of its own that always gives way, or reading for it would delay the players.
-      const words = [contender.name, hall.host.url, table.door, '5000'];
+      const words = [contender.name, loaded.host.url, table.door, '5000'];
       const watchers = fork(new URL('watchers.ts', import.meta.url), words);
       try {
         await once(watchers, 'message');
         setPriority(watchers.pid ?? NaN, LOWEST_PRIORITY);
 
-        await drive(hall, { rate: 5, seconds: 3 });
-        const { p50, p99 } = await drive(hall, { rate: 5, seconds: brief ? 15 : 60 });
+        await drive(loaded, { rate: 5, seconds: 3 });
+        const { p50, p99 } = await drive(loaded, { rate: 5, seconds: brief ? 15 : 60 });
 
         watchers.send(delivery.delivered);
         await once(watchers, 'message', { signal: AbortSignal.timeout(10_000) });
@@ -55,7 +55,7 @@ export const throng: Measure = {
     }),
 };
 
-function only({ tables: [seated] }: Hall): Seated {
-  if (!seated) throw new Error('The hall has no table');
+function only({ tables: [seated] }: LoadedServer): Seated {
+  if (!seated) throw new Error('The server has no table');
   return seated;
 }

@@ -1,8 +1,8 @@
 import type { SessionApi } from '@roundkeeper/client';
 import type { Chapter } from '@roundkeeper/rules/record';
 import { roundkeeper } from '../contenders/index.ts';
-import { veteran } from '../contenders/veteran.ts';
-import { inHall } from '../load/hall.ts';
+import { longSkirmish } from '../contenders/long-skirmish.ts';
+import { withLoadedServer } from '../load/loaded-server.ts';
 import type { Host } from '../load/host.ts';
 import { time } from '../load/stopwatch.ts';
 import { median } from '../load/times.ts';
@@ -33,10 +33,10 @@ export const longLog: Measure = {
   contenders: [roundkeeper],
 
   run: (contender) =>
-    inHall(contender, 0, async ({ host }) => {
-      const { gm: spare } = await veteran(host.url, SHORT);
-      const { gm: short } = await veteran(host.url, SHORT);
-      const { gm: long } = await veteran(host.url, LONG);
+    withLoadedServer(contender, 0, async ({ host }) => {
+      const { gm: spare } = await longSkirmish(host.url, SHORT);
+      const { gm: short } = await longSkirmish(host.url, SHORT);
+      const { gm: long } = await longSkirmish(host.url, LONG);
       const figures: Figures = {};
 
       /** Takes turns between the two, so that warming up favours neither. */

@@ -1,9 +1,9 @@
 import { Api } from '@roundkeeper/client';
 import { GAMES } from '@roundkeeper/rules/games';
 import { roundkeeper } from '../contenders/index.ts';
-import { inHall } from '../load/hall.ts';
+import { withLoadedServer } from '../load/loaded-server.ts';
 import { median } from '../load/times.ts';
-import { Bout } from '../page/bout.ts';
+import { PhoneFight } from '../page/phone-fight.ts';
 import { Screens } from '../page/screens.ts';
 import type { Figures, Measure } from './measure.ts';
 
@@ -26,7 +26,7 @@ export const page: Measure = {
   contenders: [roundkeeper],
 
   run: (contender, brief) =>
-    inHall(contender, 0, async ({ host }) => {
+    withLoadedServer(contender, 0, async ({ host }) => {
       const screens = new Screens();
       try {
         const script = await heaviestScript(screens, new Api(host.url));
@@ -55,8 +55,8 @@ async function heaviestScript(screens: Screens, api: Api): Promise<number> {
 
 /** Takes turns between the two phones, so that a slow spell of the machine falls on both. */
 async function tapTimes(screens: Screens, url: string, taps: number): Promise<Figures> {
-  const crowded = await Bout.open(screens, url, { combatants: 40, entries: 5_000 });
-  const duel = await Bout.open(screens, url, { combatants: 2 });
+  const crowded = await PhoneFight.open(screens, url, { combatants: 40, entries: 5_000 });
+  const duel = await PhoneFight.open(screens, url, { combatants: 2 });
 
   const rounds: [number, number][] = [];
   while (rounds.length < WARMING_TAPS + taps) {

@@ -1,7 +1,7 @@
 import { EVERYBODY, OURS } from '../contenders/index.ts';
 import { capacityOf } from '../load/capacity.ts';
 import { drive } from '../load/drive.ts';
-import { inHall } from '../load/hall.ts';
+import { withLoadedServer } from '../load/loaded-server.ts';
 import type { Measure } from './measure.ts';
 
 /** Longer than every contender's heartbeat, and than a table takes to reach a snapshot. */
@@ -18,13 +18,13 @@ function capacity(tables: number): Measure {
     contenders: EVERYBODY,
 
     run: (contender, brief) =>
-      inHall(contender, tables, async (hall) => {
-        await drive(hall, { rate: 1_000, seconds: 3 });
-        const memory = hall.host.megabytes();
+      withLoadedServer(contender, tables, async (loaded) => {
+        await drive(loaded, { rate: 1_000, seconds: 3 });
+        const memory = loaded.host.megabytes();
 
         // A short hold can only flatter, so Roundkeeper never gets one.
         const hold = brief && !OURS.includes(contender) ? BRIEF_HOLD_SECONDS : HOLD_SECONDS;
-        const { rate, cpuMsPerAction, driverBusy } = await capacityOf(hall, hold);
+        const { rate, cpuMsPerAction, driverBusy } = await capacityOf(loaded, hold);
         return { rate, cpu: cpuMsPerAction * 1_000, memory, driver: driverBusy * 100 };
       }),
   };
@@ -40,12 +40,12 @@ export const latency: Measure = {
   contenders: EVERYBODY,
 
   run: (contender, brief) =>
-    inHall(contender, 100, async (hall) => {
-      await drive(hall, { rate: 500, seconds: 1 });
-      await drive(hall, { rate: 2_000, seconds: 4, hopelessMs: 2_000 });
+    withLoadedServer(contender, 100, async (loaded) => {
+      await drive(loaded, { rate: 500, seconds: 1 });
+      await drive(loaded, { rate: 2_000, seconds: 4, hopelessMs: 2_000 });
 
       const seconds = brief ? 8 : HOLD_SECONDS;
-      const run = await drive(hall, { rate: 2_000, seconds, hopelessMs: 2_000 });
+      const run = await drive(loaded, { rate: 2_000, seconds, hopelessMs: 2_000 });
       const { p50, p99, cpuMsPerAction, bytesPerClient } = run;
       return { p50, p99, cpu: cpuMsPerAction * 1_000, bytes: bytesPerClient };
     }),

@@ -5,7 +5,7 @@ import { freePort } from '../../../server/src/store/testing.ts';
 import { COMMAND } from '../contenders/roundkeeper.ts';
 import { launch } from '../load/host.ts';
 import { rounded } from '../report/print.ts';
-import { Evening, lookBack, spendEvening } from './evenings.ts';
+import { Visit, lookBack, playVisit } from './visits.ts';
 import { FEWEST_MINUTES, trendsOf, type Memory } from './verdict.ts';
 
 const MINUTE_MS = 60_000;
@@ -56,12 +56,12 @@ function comeAndGo(api: Api): Promise<never> {
   const ended: SessionApi[] = [];
 
   async function stay(game: string): Promise<void> {
-    const evening = new Evening(api, await api.create({ game, demo: true }));
-    for (;;) await evening.play([]);
+    const visit = new Visit(api, await api.create({ game, demo: true }));
+    for (;;) await visit.play([]);
   }
 
   async function visit(number: number): Promise<void> {
-    ended.push(await spendEvening(api, games[number % games.length] ?? '', number));
+    ended.push(await playVisit(api, games[number % games.length] ?? '', number));
     const old = ended.length > EVENINGS_TO_UNLOAD ? ended.shift() : undefined;
     if (old && number % 5 === 0) await lookBack(old, number);
   }

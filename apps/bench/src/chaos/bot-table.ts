@@ -13,7 +13,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import type { Evidence, Sent, Sight } from './audit.ts';
 import type { Chance } from './chance.ts';
-import { persist, until } from './patience.ts';
+import { persist, until } from './waiting.ts';
 
 const MOST_PAUSE_MS = 30;
 /** A table that outlives this many commands makes way for a new one. */
@@ -22,7 +22,7 @@ const MOST_COMMANDS = 1_500;
 type Player = PlayerConnection<SessionView>;
 
 /** Called with each command's answer, and the time that it was first sent. */
-export type Witness = (sent: Sent, sentAt: number) => void;
+export type OnSent = (sent: Sent, sentAt: number) => void;
 
 async function freshSight(api: SessionApi): Promise<Sight> {
   const feed: FeedEntry[] = [];
@@ -35,7 +35,7 @@ async function freshSight(api: SessionApi): Promise<Sight> {
 }
 
 /** A demo session with a GM, a player and a spectator, each on a server picked at random. */
-export class Party {
+export class BotTable {
   readonly connections: Connection<SessionView>[];
   readonly #sent: Sent[] = [];
   #over = false;
@@ -50,7 +50,7 @@ export class Party {
     this.connections = [...players, spectator];
   }
 
-  static async gather(game: Game, urls: string[], chance: Chance): Promise<Party> {
+  static async gather(game: Game, urls: string[], chance: Chance): Promise<BotTable> {
     const api = new Api(chance.pick(urls));
     const { id, token, invites } = await persist(() => api.create({ game: game.id, demo: true }));
     const joining = { invite: invites.player, name: 'Guest', id: randomId() };
@@ -61,13 +61,19 @@ export class Party {
     const seat = (token: string): Player => new PlayerConnection(to(token));
     const spectator = new SpectatorConnection<SessionView>({ ...to(invites.spectator), WebSocket });
     // The GM has two devices, which race for the same moves.
-    return new Party(game, [seat(token), seat(token), seat(guest.token)], spectator, rev, chance);
+    return new BotTable(
+      game,
+      [seat(token), seat(token), seat(guest.token)],
+      spectator,
+      rev,
+      chance,
+    );
   }
 
   /** Plays until the game is over or `stop` is called, and then lets every client catch up. */
-  async play(witness: Witness): Promise<void> {
+  async play(onSent: OnSent): Promise<void> {
     try {
-      await Promise.all(this.players.map((player) => this.#playSeat(player, witness)));
+      await Promise.all(this.players.map((player) => this.#playSeat(player, onSent)));
       for (const connection of this.connections) {
         const { rev } = await persist(() => connection.api.view());
         await until('every client has caught up', () => connection.state.rev >= rev);
@@ -96,7 +102,7 @@ export class Party {
     return { openingRev: this.openingRev, sent: this.#sent, stored, clients };
   }
 
-  async #playSeat(player: Player, witness: Witness): Promise<void> {
+  async #playSeat(player: Player, onSent: OnSent): Promise<void> {
     const chance = this.chance.fork();
     await player.ready();
 
@@ -105,7 +111,7 @@ export class Party {
       const sentAt = Date.now();
       const sent = { type: command.type, marker, answer: await player.send(command) };
       this.#sent.push(sent);
-      witness(sent, sentAt);
+      onSent(sent, sentAt);
       await sleep(chance.below(MOST_PAUSE_MS));
     }
   }

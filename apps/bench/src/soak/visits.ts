@@ -14,7 +14,7 @@ const PAUSE_MS = 1_500;
 const PLAYERS = 2;
 
 /** A session with its GM connected. */
-export class Evening {
+export class Visit {
   readonly gm: PlayerConnection;
 
   constructor(
@@ -66,18 +66,18 @@ export class Evening {
 }
 
 /** One group comes, plays and goes. Every other one plays against the clock and automatic foes. */
-export async function spendEvening(api: Api, game: string, number: number): Promise<SessionApi> {
+export async function playVisit(api: Api, game: string, number: number): Promise<SessionApi> {
   const opening = number % 2 === 0 ? { demo: true } : { trial: true };
   const session = await api.create({ game, ...opening });
-  const evening = new Evening(api, session);
+  const visit = new Visit(api, session);
 
   const players: PlayerConnection[] = [];
-  while (players.length < PLAYERS) players.push(await evening.join(`Player ${players.length + 1}`));
-  await evening.play(players);
+  while (players.length < PLAYERS) players.push(await visit.join(`Player ${players.length + 1}`));
+  await visit.play(players);
 
-  await evening.gm.send({ type: 'rewind.undo' });
-  for (const connection of [evening.gm, ...players]) connection.close();
-  return evening.gm.api;
+  await visit.gm.send({ type: 'rewind.undo' });
+  for (const connection of [visit.gm, ...players]) connection.close();
+  return visit.gm.api;
 }
 
 /** Somebody comes back to a session that the server has let go, and may be done with it. */

@@ -2,10 +2,10 @@ import { ApiError } from '@roundkeeper/client';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Far longer than any recovery, even on a busy machine. */
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 export async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   while (!(await holds())) {
     if (Date.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
     await sleep(20);
@@ -14,7 +14,7 @@ export async function until(what: string, holds: () => boolean | Promise<boolean
 
 /** Repeats an HTTP call for as long as the server is away. */
 export async function persist<T>(call: () => Promise<T>): Promise<T> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     try {
       return await call();

@@ -41,14 +41,14 @@ export class Server {
   }
 }
 
-export interface Rig {
+export interface Deployment {
   servers: Server[];
   postgres: PostgresCluster | undefined;
   remove(): Promise<void>;
 }
 
 /** One server on SQLite, or three on Postgres with no proxy, so that they race for each table. */
-export async function buildRig(store: StoreName): Promise<Rig> {
+export async function deploy(store: StoreName): Promise<Deployment> {
   const postgres = store === 'postgres' ? await startPostgres() : undefined;
   const storage = await scratchStorage(postgres?.url ?? '');
   const servers: Server[] = [];

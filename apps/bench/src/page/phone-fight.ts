@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { button } from '../../../web/e2e/harness/steps.ts';
 import { openSkirmish, type Board } from '../contenders/skirmish.ts';
-import { playUntil } from '../contenders/veteran.ts';
+import { playUntil } from '../contenders/long-skirmish.ts';
 import type { Screens } from './screens.ts';
 import { timeAttack } from './tap.ts';
 
@@ -17,26 +17,26 @@ interface Setting {
 }
 
 /** An Overlord fight on a player's phone, in which the GM skips everybody else's turn. */
-export class Bout {
+export class PhoneFight {
   private constructor(
     private readonly gm: SessionApi<Board>,
     private readonly seat: Id | null,
     private readonly page: Page,
   ) {}
 
-  static async open(screens: Screens, url: string, setting: Setting): Promise<Bout> {
+  static async open(screens: Screens, url: string, setting: Setting): Promise<PhoneFight> {
     const skirmish = await openSkirmish(url, 1, setting.combatants);
     const { gm, seats } = skirmish;
     const [, player] = seats;
     if (!player) throw new Error('The skirmish has no player');
 
     if (setting.entries) await playUntil(skirmish, setting.entries);
-    await leadOff(gm, player.seat);
+    await startWithSeat(gm, player.seat);
 
     const api = gm.server.session(gm.id, player.token);
     const page = await screens.open('phone', api);
     if (setting.entries) await holdFeed(page, api, setting.entries);
-    return new Bout(gm, player.seat, page);
+    return new PhoneFight(gm, player.seat, page);
   }
 
   /** Milliseconds from tap to painted result. */
@@ -45,7 +45,7 @@ export class Bout {
       const { fight, characters } = (await this.gm.view()).view.game;
       const active = characters[fight?.active ?? ''];
 
-      if (!fight || !active || fight.outcome) await leadOff(this.gm, this.seat);
+      if (!fight || !active || fight.outcome) await startWithSeat(this.gm, this.seat);
       else if (active.owner === this.seat) return timeAttack(this.page);
       else await this.gm.send({ type: 'turn.skip', character: active.id, round: fight.round });
     }
@@ -53,7 +53,7 @@ export class Bout {
 }
 
 /** Starts a new fight, in which the seat plays as many of the party as it may, one after another. */
-async function leadOff(gm: SessionApi<Board>, seat: Id | null): Promise<void> {
+async function startWithSeat(gm: SessionApi<Board>, seat: Id | null): Promise<void> {
   const { fight, characters } = (await gm.view()).view.game;
   const everybody = Object.keys(characters);
   const party = everybody.filter((id) => characters[id]?.side === 'Party');

@@ -13,16 +13,16 @@ import { promisify } from 'node:util';
 import { WebSocket } from 'ws';
 import { COMMAND } from '../contenders/roundkeeper.ts';
 import type { Host } from '../load/host.ts';
-import { hangUpAll } from '../load/sockets.ts';
+import { closeAllSockets } from '../load/sockets.ts';
 import { Screens } from '../page/screens.ts';
 
 /** A server with a neighbouring table at play on it, and every way to reach it. */
-export class Rig {
+export class TestBed {
   readonly api: Api;
   readonly screens = new Screens();
   readonly #neighbour: ChildProcess;
   readonly #connections: Connection<object>[] = [];
-  readonly #made = new Map<(rig: Rig, size: number) => unknown, Map<number, SessionApi>>();
+  readonly #made = new Map<(bed: TestBed, size: number) => unknown, Map<number, SessionApi>>();
 
   constructor(readonly host: Host) {
     this.api = new Api(host.url);
@@ -43,7 +43,7 @@ export class Rig {
 
   /** A session that is slow to make, and so is made once for all the features that read it. */
   async shared(
-    make: (rig: Rig, size: number) => Promise<SessionApi>,
+    make: (bed: TestBed, size: number) => Promise<SessionApi>,
     size: number,
   ): Promise<SessionApi> {
     const bySize = this.#made.get(make) ?? new Map<number, SessionApi>();
@@ -77,7 +77,7 @@ export class Rig {
   /** Sends away everybody but the neighbour. */
   async clear(): Promise<void> {
     for (const connection of this.#connections.splice(0)) connection.close();
-    hangUpAll();
+    closeAllSockets();
     await this.screens.clear();
   }
 

@@ -1,7 +1,7 @@
 import type { Contender, Table } from './contender.ts';
 import { Delivery } from './delivery.ts';
 import type { Host } from './host.ts';
-import { hangUpAll } from './sockets.ts';
+import { closeAllSockets } from './sockets.ts';
 import { times } from './times.ts';
 
 export interface Seated {
@@ -10,22 +10,22 @@ export interface Seated {
 }
 
 /** One contender's server, with tables of players connected to it. */
-export interface Hall {
+export interface LoadedServer {
   host: Host;
   tables: Seated[];
 }
 
-export async function inHall<T>(
+export async function withLoadedServer<T>(
   contender: Contender,
   tables: number,
-  use: (hall: Hall) => Promise<T>,
+  use: (loaded: LoadedServer) => Promise<T>,
 ): Promise<T> {
   const host = await contender.start();
   try {
     return await use({ host, tables: await seatTables(contender, host, tables) });
   } finally {
     await host.stop();
-    hangUpAll();
+    closeAllSockets();
   }
 }
 
