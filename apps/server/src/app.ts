@@ -17,10 +17,13 @@ import {
 import { recordRoutes } from './record/index.ts';
 import { Refused, STOPPING } from './refused.ts';
 import { Sessions, type SessionsOptions } from './sessions/index.ts';
-import type { Settings } from './settings.ts';
+import { storageCapBytes, type Settings } from './settings.ts';
 import { serveSockets } from './sockets/index.ts';
 
-export interface AppOptions extends Omit<SessionsOptions, 'logger' | 'rateLimits'> {
+export interface AppOptions extends Omit<
+  SessionsOptions,
+  'logger' | 'rateLimits' | 'storageCapBytes'
+> {
   settings: Settings;
   /** The folder of the built web client. */
   webRoot?: string | undefined;
@@ -32,6 +35,7 @@ export interface App {
   /** Its `close` drains: commands in hand are stored and answered before any socket is closed. */
   fastify: FastifyInstance;
   counts: Sessions['counts'];
+  settleAll: Sessions['settleAll'];
 }
 
 /** The whole server but for its store, which the caller opens before and closes after. */
@@ -48,7 +52,12 @@ export async function createApp({
     frameworkErrors: sendProblem,
     return503OnClosing: false,
   });
-  const sessions = new Sessions({ ...options, logger: app.log, rateLimits: settings.rateLimits });
+  const sessions = new Sessions({
+    ...options,
+    logger: app.log,
+    rateLimits: settings.rateLimits,
+    storageCapBytes: storageCapBytes(settings),
+  });
 
   app.addHook('preClose', () => sessions.drain());
   app.addHook('onRequest', async (request, reply) => {
@@ -74,7 +83,7 @@ export async function createApp({
   }
   await servePages(app, webRoot);
 
-  return { fastify: app, counts: () => sessions.counts() };
+  return { fastify: app, counts: () => sessions.counts(), settleAll: () => sessions.settleAll() };
 }
 
 /** Logs the route and not the URL, where a careless caller might have put a token. */

@@ -48,7 +48,7 @@ export const settingsSchema = z.object({
   createKey: z.string().optional().describe('a key that creating or importing a session needs'),
   storageCapMb: wholeNumber(1, 100_000_000)
     .default(10_240)
-    .describe('megabytes past which new sessions and uploads are refused (default: 10240)'),
+    .describe('megabytes past which only ordinary play is stored (default: 10240)'),
   logLevel: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], {
       error: 'must be silent, error, warn, info or debug',

@@ -69,6 +69,17 @@ export const LIMITS = {
   /** A seat's commands, and how many it may save up. */
   commandsPerSecond: 30,
   commandBurst: 300,
+  /** Milliseconds of the server's work that a seat's commands may take, and may save up. */
+  workPerSecond: 100,
+  workBurst: 2_000,
+  /** Past the storage cap: the largest command and free roll. */
+  fullCommandBytes: 100_000,
+  fullDice: 1_000,
+  /** Past the storage cap: the bytes that a table may store, and each seat once those are spent. */
+  fullTableBytesPerSecond: 5_000,
+  fullTableBytes: 500_000,
+  fullSeatBytesPerSecond: 500,
+  fullSeatBytes: 20_000,
   /** From one address. */
   requestsPerMinute: 6_000,
   uploadsPerMinute: 120,

@@ -7,7 +7,11 @@ import { accepted, type TestBed } from './test-bed.ts';
 const POINTS_PER_DIE = 10;
 
 /** Two sides of AYM fighters, whose pools are all about so large, and no two the same. */
-async function largePools(bed: TestBed, dice: number, count: number): Promise<SessionApi<object>> {
+async function tableOfLargePools(
+  bed: TestBed,
+  dice: number,
+  count: number,
+): Promise<SessionApi<object>> {
   const gm = await bed.create<object>({ game: 'aym', timed: false });
   const foes = Array.from({ length: count }, (_, index) => {
     const points = (fewer: number): number => (dice - 5 * index - fewer) * POINTS_PER_DIE;
@@ -48,7 +52,7 @@ const largePools: Feature = {
   via: 'socket',
   usual: [5_000, 'dice'],
   async prepare(bed, size) {
-    const gm = await bed.play(await largePools(bed, size, 2));
+    const gm = await bed.play(await tableOfLargePools(bed, size, 2));
     await accepted(gm, { type: 'fight.start' });
     return async () => {
       for (;;) {
@@ -69,7 +73,7 @@ const initiative: Feature = {
   via: 'socket',
   usual: [5_000, 'dice each'],
   prepare: async (bed, size) => async () => {
-    const gm = await bed.play(await largePools(bed, size, 20));
+    const gm = await bed.play(await tableOfLargePools(bed, size, 20));
     return time(() => accepted(gm, { type: 'fight.start' }));
   },
 };
@@ -79,7 +83,7 @@ const oddsOnPage: Feature = {
   via: 'page',
   usual: [5_000, 'dice each'],
   async prepare(bed, size) {
-    const gm = await largePools(bed, size, 20);
+    const gm = await tableOfLargePools(bed, size, 20);
     await gm.send({ type: 'fight.start' });
     const page = await bed.screens.open('phone', gm);
     return timed(async () => {

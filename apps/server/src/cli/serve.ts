@@ -54,7 +54,7 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
   await withStore(settings, async (opened) => {
     const metrics = await startMetrics(settings);
     const store = metrics?.watchStore(opened, storageCapBytes(settings)) ?? opened;
-    const { fastify, counts } = await createApp({
+    const { fastify, counts, settleAll } = await createApp({
       settings,
       store,
       webRoot: WEB_ROOT,
@@ -79,6 +79,7 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
         .catch((err) => fastify.log.warn({ err }, 'expired trials could not be deleted'));
     const sweeps = setInterval(sweep, SWEEP_EVERY_MS);
     void sweep();
+    settleAll().catch((err) => fastify.log.warn({ err }, 'sessions could not be upgraded'));
 
     await stopped;
     clearInterval(sweeps);

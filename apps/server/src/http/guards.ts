@@ -22,6 +22,8 @@ interface Guard {
 export interface Guards {
   creating: Guard;
   uploading: Guard;
+  /** Throws if the store is at its cap, or would be with so many more bytes. */
+  checkCap(coming?: number): Promise<void>;
 }
 
 export async function guardRoutes(
@@ -44,11 +46,14 @@ export async function guardRoutes(
     });
   }
 
-  const checkRoom: Hook = async () => {
-    if ((await store.size()) < storageCapBytes(settings)) return;
-    const message = 'This server’s storage is full. Games go on, but it takes nothing new.';
+  async function checkCap(coming = 0): Promise<void> {
+    if ((await store.size()) + coming < storageCapBytes(settings)) return;
+    const message =
+      coming === 0
+        ? 'This server’s storage is full. Games go on, but it takes nothing new.'
+        : 'This server’s storage has no room for a file of that size.';
     throw Refused.as('storage_full', message, 'storage_full');
-  };
+  }
 
   const checkKey: Hook = async ({ headers }) => {
     const { createKey } = settings;
@@ -62,14 +67,15 @@ export async function guardRoutes(
       : Refused.as('creation_key_missing', 'This server needs its creation key.', 'unauthorized');
   };
 
-  // The key and the room are checked after the rate, so that guessing at the key is limited too.
+  // The key and the cap are checked after the rate, so that guessing at the key is limited too.
   return {
+    checkCap,
     creating: {
-      preParsing: [checkKey, checkRoom],
+      preParsing: [checkKey, () => checkCap()],
       config: { rateLimit: { max: LIMITS.newSessionsPerHour, timeWindow: '1 hour' } },
     },
     uploading: {
-      preParsing: [checkRoom],
+      preParsing: [() => checkCap()],
       config: { rateLimit: { max: LIMITS.uploadsPerMinute, timeWindow: '1 minute' } },
     },
   };

@@ -11,13 +11,17 @@ import {
   viewQuery,
   type Id,
 } from '@roundkeeper/protocol';
-import { revOf, viewOf } from '@roundkeeper/rules/session';
+import { viewOf } from '@roundkeeper/rules/session';
 import { actionsOf, type Audience } from '@roundkeeper/rules/table';
+import type { FastifyReply } from 'fastify';
+import { Readable } from 'node:stream';
 import * as z from 'zod';
 import { Refused } from '../refused.ts';
-import { audienceAt, requireKeys, send, type Visit } from '../sessions/index.ts';
+import { audienceAt, bytesOf, requireKeys, send, type Visit } from '../sessions/index.ts';
 import type { Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, visit } from './visit.ts';
+
+const LONG_JSON_BYTES = 250_000;
 
 /** All that it takes to play without a socket. */
 export const playRoutes: Routes = async (app, { sessions }) => {
@@ -31,11 +35,11 @@ export const playRoutes: Routes = async (app, { sessions }) => {
         response: { 200: viewAnswer },
       },
     },
-    async (request) => {
-      const visitor = attend(await visit(sessions, request));
+    async (request, reply) => {
+      const visitor = markPresent(await visit(sessions, request));
       const audience = lookingAs(visitor, request.query.as);
-      const { head } = visitor.session;
-      return { rev: revOf(head.session.ledger, audience), view: viewOf(head, audience) };
+      const buffers = bytesOf(await visitor.session.room.syncs.view(audience));
+      return sendJson(reply, buffers);
     },
   );
 
@@ -49,7 +53,7 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       },
     },
     async (request) => {
-      const { session, bearer } = attend(await visit(sessions, request));
+      const { session, bearer } = markPresent(await visit(sessions, request));
       const view = viewOf(session.head, audienceAt(session.table, bearer.seat));
       const actions = actionsOf(session.game, view, bearer.seat);
       return actions.map((action) => ({ ...action, command: { ...action.command } }));
@@ -68,7 +72,7 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       },
     },
     async (request) => {
-      const visitor = attend(await sessions.enterToWrite(request.params.id, tokenOf(request)));
+      const visitor = markPresent(await sessions.enterToWrite(request.params.id, tokenOf(request)));
       return send(visitor.session, visitor.bearer, request.body);
     },
   );
@@ -109,8 +113,17 @@ export const playRoutes: Routes = async (app, { sessions }) => {
   );
 };
 
+/** Long JSON is streamed from the buffers that its readers share, where joining them would copy it. */
+function sendJson(reply: FastifyReply, buffers: Buffer[]): FastifyReply {
+  const length = buffers.reduce((sum, buffer) => sum + buffer.length, 0);
+  return reply
+    .type('application/json; charset=utf-8')
+    .header('content-length', length)
+    .send(length < LONG_JSON_BYTES ? Buffer.concat(buffers) : Readable.from(buffers));
+}
+
 /** A bot that polls is as present as a player with a socket. */
-function attend(visitor: Visit): Visit {
+function markPresent(visitor: Visit): Visit {
   if (visitor.bearer.seat !== null) visitor.session.presence.requested(visitor.bearer.seat);
   return visitor;
 }

@@ -5,7 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
 import * as z from 'zod';
 import { sessionParams as params, visit, type Routes } from '../http/index.ts';
-import { Refused } from '../sessions/index.ts';
+import { Refused } from '../refused.ts';
 import { writeExport, writeTranscript } from './export.ts';
 import { importSession } from './import.ts';
 import { Reading } from './reading.ts';
@@ -71,10 +71,11 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
         response: { 201: createdSession },
       },
     },
-    async ({ raw }, reply) => {
+    async ({ raw, headers }, reply) => {
       try {
+        await guards.checkCap(Number(headers['content-length'] ?? 0));
         const file = raw.iterator({ destroyOnReturn: false });
-        const created = await importSession(sessions, file, () => Promise.resolve());
+        const created = await importSession(sessions, file, () => guards.checkCap());
         return reply.code(201).send(created);
       } catch (error) {
         if (raw.readableAborted) {

@@ -10,5 +10,3 @@ export { send, sendFrom } from './writing/commands.ts';
 export { SessionCreation } from './writing/creating.ts';
 export { Rate } from './writing/rate.ts';
 export { askToReturn, handOver, join, renewLinks } from './writing/seating.ts';
-export { SNAPSHOT_EVERY } from '../log/index.ts';
-export { Refused } from '../refused.ts';

@@ -37,10 +37,11 @@ it('replaces an item by its id, and lets nobody make an id up', () => {
   expect(table.refusal(host, put('Bear', 'proof')).reason).toBe('no_such_item');
 });
 
-it('holds only so much, however few the items', () => {
+it.each(['x', '語'])('holds only so many bytes of %s, however few the items', (letter) => {
   const prepared = z.object({ lore: z.string() });
   const table = new TestTable({ ...race, schemas: { ...race.schemas, prepared } });
-  const put = { type: 'shelf.put', items: [{ item: { lore: 'x'.repeat(LIMITS.shelfBytes / 2) } }] };
+  const lore = letter.repeat(LIMITS.shelfBytes / 2 / new Blob([letter]).size);
+  const put = { type: 'shelf.put', items: [{ item: { lore } }] };
 
   table.send(table.host, put);
   expect(table.refusal(table.host, put).reason).toBe('shelf_full');

@@ -10,6 +10,7 @@ import {
 import * as z from 'zod';
 import { applyEdit } from '../game/edit.ts';
 import { ofGame } from '../game/fields.ts';
+import { shared } from '../game/shared.ts';
 import { command, event } from './define.ts';
 import { shelf } from './state.ts';
 
@@ -112,11 +113,15 @@ function edit(
   return from.refusal ? from : applyEdit(prepared, from.data.base, item, current);
 }
 
+const sizeOf = shared((item: object) => ({
+  bytes: new TextEncoder().encode(JSON.stringify(item)).length,
+}));
+
 function checkRoom(items: object[]): Refusal | undefined {
   if (items.length > LIMITS.shelfItems) {
     return refuse('shelf_full', `The shelf holds ${LIMITS.shelfItems} things at most.`, 'limit');
   }
-  if (JSON.stringify(items).length > LIMITS.shelfBytes) {
+  if (items.reduce((sum, item) => sum + sizeOf(item).bytes, 0) > LIMITS.shelfBytes) {
     return refuse('shelf_full', `The shelf holds ${LIMITS.shelfBytes / 1e6} MB at most.`, 'limit');
   }
 }

@@ -26,7 +26,7 @@ export class PresenceTracker {
   readonly #elsewhere = new Map<string, Presence & { at: number }>();
   #published = JSON.stringify({ online: [], crowd: 0 });
   #announced = '';
-  #announcedAt = 0;
+  #announcedAt = -Infinity;
   #spectatorCountTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: PresenceOptions) {}
@@ -39,7 +39,7 @@ export class PresenceTracker {
 
   requested(seat: Id): void {
     const known = this.#requestedAt.has(seat);
-    this.#requestedAt.set(seat, Date.now());
+    this.#requestedAt.set(seat, performance.now());
     if (!known) this.review();
   }
 
@@ -58,7 +58,7 @@ export class PresenceTracker {
     if (isNewcomer) this.#announced = '';
 
     const presence: Presence | null = JSON.parse(message);
-    if (presence) this.#elsewhere.set(from, { ...presence, at: Date.now() });
+    if (presence) this.#elsewhere.set(from, { ...presence, at: performance.now() });
     else this.#elsewhere.delete(from);
     this.review();
   }
@@ -105,7 +105,7 @@ export class PresenceTracker {
     const message = JSON.stringify(presence);
     if (message === this.#announced) return;
     this.#announced = message;
-    this.#announcedAt = Date.now();
+    this.#announcedAt = performance.now();
     this.options.announce(message);
   }
 }

@@ -3,6 +3,7 @@ import { revOf, viewOf, type Head } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
 import { Feed, type SessionLog } from '../../log/index.ts';
 import { problemOf, type Logger } from '../../refused.ts';
+import { Throttle } from '../throttle.ts';
 import { viewWithoutDocuments } from './documents.ts';
 import { encodeInTurns, type Pieces, type SharedJson } from './shared-json.ts';
 import { Frame, type Subscriber } from './subscriber.ts';
@@ -15,6 +16,7 @@ export class Syncs {
   readonly #parts = new Map<unknown, Promise<string | SharedJson>>();
   readonly #feeds = new Map<string, Promise<string>>();
   readonly #frames = new Map<string, Promise<Frame | Problem>>();
+  readonly #largeAnswers = new Throttle(1);
 
   constructor(
     private readonly log: SessionLog,
@@ -40,7 +42,9 @@ export class Syncs {
 
   /** The JSON of `{ rev, view }`. */
   async view(audience: Audience): Promise<Pieces> {
-    return ['{', ...(await this.#fields(audience, viewOf(this.head, audience))), '}'];
+    const fields = await this.#fields(audience, viewOf(this.head, audience));
+    if (fields.some((piece) => typeof piece !== 'string')) await this.#largeAnswers.pass();
+    return ['{', ...fields, '}'];
   }
 
   /** Players differ only in the table's part of the view, so each part is encoded by itself. */

@@ -46,11 +46,11 @@ export class LiveSession implements WritableSession {
   readonly room: Room;
   readonly presence: PresenceTracker;
   /** When somebody last asked for it. */
-  usedAt = Date.now();
+  usedAt = performance.now();
 
   readonly #writer: Writer;
   readonly #clocks: Clocks;
-  #beatAt = Date.now();
+  #beatAt = performance.now();
   #ended: Problem | undefined;
 
   constructor(
@@ -88,7 +88,7 @@ export class LiveSession implements WritableSession {
       { restore: record.restore, log, keys, commits, logger, online, publish },
       head,
     );
-    this.tick(Date.now());
+    this.tick(performance.now());
   }
 
   /** The session after the last row that this process knows to be stored. */
@@ -142,7 +142,7 @@ export class LiveSession implements WritableSession {
   }
 
   leave(subscriber: Subscriber): void {
-    this.usedAt = Date.now();
+    this.usedAt = performance.now();
     this.room.remove(subscriber);
     if (!this.#ended) this.presence.socketChanged(subscriber.seat);
   }

@@ -1,4 +1,4 @@
-import { LIMITS, type CreatedSession, type NewSession, type Problem } from '@roundkeeper/protocol';
+import type { CreatedSession, NewSession, Problem } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
 import { GAMES } from '@roundkeeper/rules/games';
 import { blankSession } from '@roundkeeper/rules/session';
@@ -10,9 +10,9 @@ import type { Bearer } from '../access/bearer.ts';
 import { SpectatorFanout } from '../broadcasting/fanout.ts';
 import { Throttle } from '../throttle.ts';
 import { enact } from '../writing/commands.ts';
+import { Costs, type CostOptions } from '../writing/costs.ts';
 import { SessionCreation } from '../writing/creating.ts';
 import { GroupCommit } from '../writing/group-commit.ts';
-import { Rate } from '../writing/rate.ts';
 import { LiveSession, type Services } from './session.ts';
 
 /** Each is a few milliseconds' work, which is as long as a burst may hold up a move. */
@@ -31,10 +31,8 @@ const RESTORED: Problem = {
   message: 'The host is restoring this session.',
 };
 
-export interface SessionsOptions extends Pick<Services, 'onCommand'> {
-  store: Store;
+export interface SessionsOptions extends CostOptions, Pick<Services, 'onCommand'> {
   logger: Logger;
-  rateLimits?: boolean;
   games?: ReadonlyMap<string, Game>;
   /** How often heads are checked, in case a notification was missed. */
   tickMs?: number;
@@ -64,9 +62,6 @@ export class Sessions {
 
   constructor(options: SessionsOptions) {
     const { store, logger, onCommand, games = GAMES, tickMs = 3_000, idleMs = 120_000 } = options;
-    const commandRate = options.rateLimits
-      ? new Rate(LIMITS.commandsPerSecond, LIMITS.commandBurst)
-      : undefined;
 
     this.store = store;
     this.games = games;
@@ -74,7 +69,7 @@ export class Sessions {
       store,
       logger,
       onCommand,
-      commandRate,
+      costs: new Costs(options),
       commits: new GroupCommit(store),
       fanout: new SpectatorFanout(),
       snapshots: new Throttle(1),
@@ -126,7 +121,7 @@ export class Sessions {
     if (!SESSION_ID.test(id)) throw new Refused(NO_SESSION);
 
     const session = this.#live.get(id) ?? (await this.#load(id));
-    session.usedAt = Date.now();
+    session.usedAt = performance.now();
     await this.#check([session]);
     return this.#live.get(id) === session ? session : this.open(id);
   }
@@ -150,7 +145,7 @@ export class Sessions {
     const bearer = session?.recognise(token);
     if (!session || bearer?.access !== 'seat') return this.enter(id, token);
 
-    session.usedAt = Date.now();
+    session.usedAt = performance.now();
     return { session, bearer };
   }
 
@@ -206,6 +201,9 @@ export class Sessions {
     }
 
     if (this.#settling?.id === id) await this.#settling.done;
+    // The size is not followed while no session is in memory.
+    if (this.#live.size === 0) await this.#services.costs.measureStorage();
+
     const log = new SessionLog(this.store, id, game);
     const session = new LiveSession(this.#services, record, log, await openLog(log));
     await this.#recordRestore(session);
@@ -250,12 +248,13 @@ export class Sessions {
   }
 
   #tick(idleMs: number): void {
-    const now = Date.now();
+    const now = performance.now();
     for (const [id, session] of this.#live) {
       if (session.isInUse || now - session.usedAt < idleMs) session.tick(now);
       else void this.#unload(id, STOPPING);
     }
     this.#checkAll();
+    if (this.#live.size > 0) void this.#services.costs.measureStorage();
   }
 
   #onSignal(signal: Signal): void {

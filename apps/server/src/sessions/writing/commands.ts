@@ -7,23 +7,15 @@ import { BAD_TOKEN, Refused, tooLarge, type Logger } from '../../refused.ts';
 import { audienceAt, isHonoured, seatOf, type Bearer } from '../access/bearer.ts';
 import type { Keys } from '../access/keys.ts';
 import { Frame, type Subscriber } from '../broadcasting/subscriber.ts';
-import type { Rate } from './rate.ts';
+import type { Costs } from './costs.ts';
 import type { PendingCommand } from './writer.ts';
 
-/** A long command counts against its seat's rate as several. */
-const CHARACTERS_PER_COMMAND = 20_000;
 const FINGERPRINT_LENGTH = 12;
 
-const TOO_FAST: Problem = {
-  code: 'rate_limited',
-  reason: 'too_many_commands',
-  message: 'This seat is sending commands too fast. Wait a moment.',
-};
 const WAIT_IS_OVER: Problem = { code: 'stale', reason: 'wait_over', message: 'That wait is over.' };
 
 export interface CommandServices {
-  /** Undefined if rates are not limited. */
-  commandRate: Rate | undefined;
+  costs: Costs;
   onCommand?: ((outcome: string, seconds: number) => void) | undefined;
 }
 
@@ -68,10 +60,15 @@ export function enact<Command extends { type: string }>(
   id: string,
   command: Command,
 ): Promise<Row> {
+  const { fingerprint, size } = measure(command);
+  const seat = bearer?.seat ?? null;
+  const { services, record } = session;
+
   return submitted(session, (settle) => ({
     key: session.keys.row(command.type, id),
-    fingerprint: measure(command).fingerprint,
-    seat: bearer?.seat ?? null,
+    fingerprint,
+    seat,
+    meter: seat === null ? undefined : services.costs.meter(record.id, seat, command, size),
     internal: true,
     commandAt: ({ session }) =>
       !bearer || isHonoured(session.table, bearer) ? { command } : BAD_TOKEN,
@@ -110,9 +107,7 @@ function pendingOf(
   const started = performance.now();
   const seat = seatOf(bearer);
   const { fingerprint, size } = measure(command);
-
-  const cost = Math.ceil(size / CHARACTERS_PER_COMMAND);
-  if (services.commandRate?.allows(record.id + seat, cost) === false) throw new Refused(TOO_FAST);
+  const meter = services.costs.meter(record.id, seat, command, size);
 
   // No token is stored, so not even the host can work back from this key to a seat.
   const source = isAnonymous(command) && bearer.access === 'seat' ? bearer.token : seat;
@@ -121,6 +116,7 @@ function pendingOf(
     key: keys.row(source, id),
     fingerprint,
     seat,
+    meter,
     commandAt: ({ session }) => (isHonoured(session.table, bearer) ? { command } : BAD_TOKEN),
     settle(outcome) {
       settle(outcome);
@@ -153,12 +149,13 @@ function answerOf({ game, head }: WritableSession, { seat }: Bearer, row: Row): 
 /** Tells a resend from another command under the same id, whatever the order of its fields. */
 function measure(command: object): { fingerprint: string; size: number } {
   const text = canonical(command, 1);
-  if (Buffer.byteLength(text) > LIMITS.commandBytes) {
+  const size = Buffer.byteLength(text);
+  if (size > LIMITS.commandBytes) {
     throw new Refused(tooLarge(LIMITS.commandBytes));
   }
 
   const fingerprint = hash('sha256', text, 'base64url').slice(0, FINGERPRINT_LENGTH);
-  return { fingerprint, size: text.length };
+  return { fingerprint, size };
 }
 
 function canonical(value: unknown, depth: number): string {

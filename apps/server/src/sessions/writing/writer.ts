@@ -17,10 +17,12 @@ import { NO_SESSION, problemOf, Refused, type Logger } from '../../refused.ts';
 import { StoreUnavailable } from '../../store/index.ts';
 import { hmac, type Keys } from '../access/keys.ts';
 import type { Sender } from '../broadcasting/room.ts';
+import type { Meter } from './costs.ts';
 import type { GroupCommit } from './group-commit.ts';
 
 /** So that one busy table takes no more than its share of a turn. */
 const MOST_ROWS_AT_ONCE = 50;
+const LONGEST_TURN_MS = 10;
 
 const ID_REUSED: Problem = {
   code: 'conflict',
@@ -35,6 +37,7 @@ export interface PendingCommand extends Omit<Request, 'command'> {
   /** Called once: with the row that holds the command, or with why there is none. */
   settle(outcome: Row | Problem): void;
   sender?: Sender;
+  meter?: Meter | undefined;
 }
 
 /** A stored row, with the command behind it if this process decided it. */
@@ -113,6 +116,7 @@ export class Writer {
   /** Decides the waiting commands one upon another, and commits them together. */
   #writeBatch(): Promise<void> | undefined {
     const batch: Required<Stored>[] = [];
+    const turnEnds = performance.now() + LONGEST_TURN_MS;
 
     for (const pending of this.#queue.slice(0, MOST_ROWS_AT_ONCE)) {
       if (batch.some((earlier) => earlier.pending.key === pending.key)) break;
@@ -126,7 +130,7 @@ export class Writer {
           : this.#refuse(pending, outcome);
       }
       batch.push({ commit: outcome, pending });
-      if (erases(outcome.row)) break;
+      if (erases(outcome.row) || performance.now() > turnEnds) break;
     }
     return batch.length > 0 ? this.#commit(batch) : undefined;
   }
@@ -134,9 +138,12 @@ export class Writer {
   #decide(pending: PendingCommand, head: Head): Commit | Problem | Needs {
     const { log, keys, logger } = this.options;
     const { key, fingerprint, seat, internal } = pending;
+    const started = performance.now();
     try {
       const sent = pending.commandAt(head);
       if ('code' in sent) return sent;
+      const refusal = pending.meter?.refusal(head.session.table);
+      if (refusal) return refusal;
 
       const needs = needsOf(head.session, seat, sent.command);
       const recalled = needs && this.#recalled;
@@ -154,6 +161,8 @@ export class Writer {
       return execute(log.game, head, request, world);
     } catch (error) {
       return problemOf(error, logger);
+    } finally {
+      pending.meter?.decided(performance.now() - started);
     }
   }
 
@@ -175,6 +184,10 @@ export class Writer {
     if (outcome === 'gone') throw new Refused(NO_SESSION);
     if (outcome === 'conflict') return this.#resolveConflict(batch.map(({ pending }) => pending));
     if (outcome !== 'stored') throw outcome;
+
+    batch.forEach(({ pending, commit }, index) => {
+      pending.meter?.stored(Buffer.byteLength(JSON.stringify(packed[index])), commit);
+    });
 
     const last = batch.at(-1)?.commit.row;
     if (last && erases(last)) await this.#erase(last);

@@ -4,7 +4,7 @@ import { FUNCTIONS, OPERATORS, type Formula } from './formula.ts';
 import { parse, type Notation } from './parse.ts';
 import { NotationError } from './reader.ts';
 import { rollTerm, type ThrowDice, type Worked } from './roll-term.ts';
-import { vet } from './vet.ts';
+import { likelyDice, vet } from './vet.ts';
 
 export interface FreeRoll {
   total: number;
@@ -31,6 +31,12 @@ export function rollNotation(notation: string, dice: Dice, secret: boolean): Fre
   const total = Number(value.toFixed(2)) + 0;
   const detail = [`${shown} = ${total}`];
   return { total, rolls, detail, formula: read.text, comment: read.comment };
+}
+
+/** How many dice it throws on average, counting repeats. Notation that is refused throws none. */
+export function likelyDiceIn(notation: string): number {
+  const read = readNotation(notation.trim());
+  return 'formula' in read ? likelyDice(read.formula) : 0;
 }
 
 function readNotation(notation: string): Notation | Refusal {

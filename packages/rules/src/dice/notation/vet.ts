@@ -14,15 +14,18 @@ const LIKELIEST_REPEAT = 0.9;
  * that depended on them would tell the sender what the seed draws next.
  */
 export function vet(formula: Formula): void {
-  const terms = termsOf(formula);
-  if (terms.length === 0) throw new NotationError('There are no dice in that: try d20 or 2d6+3');
+  if (termsOf(formula).length === 0)
+    throw new NotationError('There are no dice in that: try d20 or 2d6+3');
 
-  const dice = terms.reduce((sum, term) => sum + vetTerm(term), 0);
-  if (dice > LIMITS.dice) {
+  if (likelyDice(formula) > LIMITS.dice) {
     const most = LIMITS.dice.toLocaleString('en');
     throw new NotationError(`A roll takes at most ${most} dice, counting likely repeats`, 'limit');
   }
   rangeOf(formula);
+}
+
+export function likelyDice(formula: Formula): number {
+  return termsOf(formula).reduce((sum, term) => sum + vetTerm(term), 0);
 }
 
 function termsOf(formula: Formula): Term[] {
