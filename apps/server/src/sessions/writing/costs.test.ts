@@ -112,9 +112,12 @@ describe('past the storage cap', () => {
     stopClock();
     let accepted = 0;
     for (let seat = 1; seat < LIMITS.seats; seat++) {
-      const flooded = await flood(await session.join(`Seat ${seat}`), () => LONG_LINE);
-      expect(flooded.reason).toBe('too_fast_for_storage');
-      accepted += flooded.accepted;
+      const player = await session.connect(await session.join(`Seat ${seat}`));
+      const burst = Array.from({ length: seat === 1 ? 100 : 20 }, () => player.send(LONG_LINE));
+      const answers = await Promise.all(burst);
+      expect(answers.at(-1).reason).toBe('too_fast_for_storage');
+      accepted += answers.filter(({ ok }) => ok).length;
+      player.close();
     }
 
     const lineBytes = 3 * LIMITS.message;

@@ -39,6 +39,8 @@ export interface Meter {
   /** Asked before the command is decided: a refusal that came of its dice would foretell them. */
   refusal(table: Table): Problem | undefined;
   decided(milliseconds: number): void;
+  /** Whether its bytes have to be charged before another command is decided. */
+  endsBatch(): boolean;
   stored(bytes: number, commit: Commit): void;
 }
 
@@ -91,6 +93,7 @@ export class Costs {
         return rateLimits && this.#work.isInDebt(sender) ? TOO_COSTLY : undefined;
       },
       decided: chargeWork,
+      endsBatch: () => this.#isFull,
       stored: (bytes, { gm }) => {
         const syncs = gm.entries.some(({ revises }) => revises);
         chargeWork(bytes / STORED_BYTES_PER_MS + (syncs ? SYNC_MS : 0));

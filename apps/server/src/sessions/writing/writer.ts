@@ -130,7 +130,7 @@ export class Writer {
           : this.#refuse(pending, outcome);
       }
       batch.push({ commit: outcome, pending });
-      if (erases(outcome.row) || performance.now() > turnEnds) break;
+      if (erases(outcome.row) || pending.meter?.endsBatch() || performance.now() > turnEnds) break;
     }
     return batch.length > 0 ? this.#commit(batch) : undefined;
   }
