@@ -4,6 +4,7 @@ import { afterRow, blankSession } from '@roundkeeper/rules/session';
 import { pointOfRow } from '@roundkeeper/rules/table';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { History, SessionLog, SNAPSHOT_EVERY } from '../log/index.ts';
+import { storedText } from '../log/testing.ts';
 import { SessionCreation } from '../sessions/index.ts';
 import { everythingSeen } from '../testing/everything-seen.ts';
 import { startServer } from '../testing/index.ts';
@@ -56,19 +57,9 @@ async function snapshotsOf({ store, id }) {
   return all;
 }
 
-async function allThatIsStored(log) {
-  const { store, id } = log;
-  const parts = await snapshotsOf(log);
-  for await (const rows of log.readableRows(Infinity)) parts.push(...rows);
-  for (let page = []; (page = await store.contentAfter(id, page.at(-1)?.id ?? '')).length > 0;) {
-    parts.push(...page);
-  }
-  return JSON.stringify(parts);
-}
-
-/** "Rat 2" is a name of its own, and stays when "Rat" goes. */
+/** "Rat 2" goes with "Rat", but "Rat" stays when only "Rat 2" goes. */
 function leftIn(text, erased) {
-  const present = new Set(text.match(/Qz\d+z(?: \d+)?/g));
+  const present = new Set([MARKER, /Qz\d+z \d+/g].flatMap((form) => text.match(form) ?? []));
   return erased
     .flatMap((word) => (word.kind === 'name' ? word.text : word.text.match(MARKER)))
     .filter((marker) => present.has(marker));
@@ -150,7 +141,7 @@ describe.each([...GAMES.values()])('random play of $name', (game) => {
     expect({
       seen: leftIn(JSON.stringify(seen), table.erased),
       exported: leftIn(await file.text(), table.erased),
-      stored: leftIn(await allThatIsStored(log), table.erased),
+      stored: leftIn(await storedText(server, id), table.erased),
     }).toEqual({ seen: [], exported: [], stored: [] });
     expect([...server.logs, ...follower.logs]).toEqual([]);
   });

@@ -9,7 +9,7 @@ import {
   type Id,
 } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { ERASED, isErased } from '../game/passages.ts';
+import { isErased } from '../game/passages.ts';
 import {
   command,
   event,
@@ -26,9 +26,6 @@ import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from '.
 
 const TALK: FeedEntry['kind'][] = ['chat', 'whisper', 'roll'];
 
-/** What the rules add to the name of a second Skeleton, or a second class of one name. */
-const NUMBER = /^ (\d+|\(\d+\))$/;
-
 const NOTHING_TO_TAKE_OUT = refuse(
   'nothing_to_take_out',
   'Only people’s own words can be taken out. Undo takes back a move.',
@@ -43,8 +40,13 @@ export const wordsErased = event(
       const { table, game: state } = withoutWords(game, sessionSchemaOf(game), session, event);
       const handouts = Object.entries(table.handouts).filter(([, { title }]) => !isErased(title));
       const allStay = handouts.length === Object.keys(table.handouts).length;
+      const given = event.names.map(({ now }) => now);
       return {
-        table: allStay ? table : { ...table, handouts: Object.fromEntries(handouts) },
+        table: {
+          ...table,
+          ...(!allStay && { handouts: Object.fromEntries(handouts) }),
+          ...(given.length > 0 && { replacementNames: given.concat(table.replacementNames ?? []) }),
+        },
         game: state,
       };
     },
@@ -135,24 +137,14 @@ function erase(play: TablePlay, entry: Entry, chosen: FoundWord[]): void {
 /** Each name gets one of its own, since things that were told apart must stay so. */
 function replacementsFor(play: TablePlay, named: EntryWord[]): Erasure['names'] {
   const taken = namesIn(play.game, { table: play.table, game: play.state });
+  for (const name of play.table.replacementNames ?? []) taken.add(name);
   // It starts from the row's key, since a count would tell how many names were erased in secret.
   let number = 100 + (parseInt(play.newId().replace(/\W/g, ''), 36) % 900);
 
-  const chosen = new Set(named.map(({ text }) => text));
-  const inGame = [...namesIn(play.game, { game: play.state })].filter((one) => !chosen.has(one));
-
-  return named.flatMap(({ text, kind }) => {
-    if (kind !== 'name') return { was: play.passage(text), now: ERASED };
-
+  return named.map(({ text, kind }) => {
     while (taken.has(`Unnamed ${number}`)) number += 1;
     const now = `Unnamed ${number++}`;
-    const copies = inGame.filter(
-      (one) => one.startsWith(text) && NUMBER.test(one.slice(text.length)),
-    );
-    return [text, ...copies].map((was) => ({
-      was: play.passage(was),
-      now: now + was.slice(text.length),
-    }));
+    return { was: play.passage(text), now, ...(kind === 'note' && { note: true }) };
   });
 }
 

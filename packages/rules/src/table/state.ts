@@ -105,6 +105,8 @@ export const table = z.object({
   shelf,
   /** Those that everybody was shown. */
   removedPictures: z.array(id),
+  /** Given in place of names that were taken out. Old rows hold them, so none is given twice. */
+  replacementNames: z.array(z.string()).optional(),
 });
 export type Table = z.infer<typeof table>;
 

@@ -4,18 +4,24 @@ import { stored, type Mark } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { fieldsOf, stringsIn } from '../game/fields.ts';
 import type { Game } from '../game/game.ts';
-import { aroundPassages, plain, withTexts } from '../game/passages.ts';
+import { aroundPassages, ERASED, plain, withTexts } from '../game/passages.ts';
 import { shared } from '../game/shared.ts';
 import { table, type Table } from './state.ts';
+
+/** What the rules add to the name of a second Skeleton, or a second class of one name. */
+const COPY_NUMBER = / (\d+|\(\d+\))$/;
 
 export const erasure = z.object({
   /** The ids of passages. */
   passages: z.array(z.string()),
   /**
    * Names and notes, each with what stands in its place. `was` is a passage of this row, which is
-   * erased in its turn once the earlier rows have been rewritten.
+   * erased in its turn once the earlier rows have been rewritten. A `note` leaves a gap, and its
+   * `now` is for whatever has the same words as its name.
    */
-  names: z.array(z.object({ was: stored.passage, now: z.string() })),
+  names: z.array(
+    z.object({ was: stored.passage, now: z.string(), note: z.literal(true).optional() }),
+  ),
 });
 export type Erasure = z.infer<typeof erasure>;
 
@@ -50,25 +56,31 @@ export function withoutWords<Value>(
   { passages, names }: Erasure,
 ): Value {
   const erased = withTexts(value, ({ id, text }) => (passages.includes(id) ? '' : text));
-  const renaming = renamingOf(names);
-  if (renaming.replacements.size === 0) return erased;
+  const { inNames, inText, mentions } = renamingOf(names);
+  if (inNames.size === 0) return erased;
 
-  return fieldsOf(game).words.mapTexts(schema, erased, (text, mark) =>
-    isNameOrNote({ mark })
-      ? (renaming.replacements.get(text) ?? text)
-      : aroundPassages(text, (part) =>
-          part.replace(renaming.mentions, (name) => renaming.replacements.get(name) ?? name),
-        ),
-  );
+  return fieldsOf(game).words.mapTexts(schema, erased, (text, mark) => {
+    if (mark === 'name') return inNames.get(text) ?? asCopy(text, inNames);
+    if (mark === 'note') return inText.get(text) ?? text;
+    return aroundPassages(text, (part) => part.replace(mentions, (was) => inText.get(was) ?? was));
+  });
+}
+
+/** "Rat 2" goes with "Rat", and keeps its number. */
+function asCopy(name: string, replacements: Map<string, string>): string {
+  const original = name.replace(COPY_NUMBER, '');
+  return (replacements.get(original) ?? original) + name.slice(original.length);
 }
 
 const renamingOf = shared((names: Erasure['names']) => {
-  const known = names.flatMap(({ was, now }) => {
-    const name = plain(was, '');
-    return name === '' ? [] : [[name, now] as const];
-  });
-  const replacements = new Map(known);
-  return { replacements, mentions: mentionsOf([...replacements.keys()]) };
+  const known = names
+    .map((name) => ({ ...name, was: plain(name.was, '') }))
+    .filter(({ was }) => was !== '');
+  return {
+    inNames: new Map(known.map(({ was, now }) => [was, now])),
+    inText: new Map(known.map(({ was, now, note }) => [was, note ? ERASED : now])),
+    mentions: mentionsOf(known.map(({ was }) => was)),
+  };
 });
 
 /** Finds these names in a line, as whole words. */

@@ -1,0 +1,62 @@
+import { describe, expect, it } from 'vitest';
+import { aym } from '../games/aym/index.ts';
+import { checkEvent } from '../record/index.ts';
+import { TestTable } from '../testing/index.ts';
+
+function addFoe(table, sheet, count = 1) {
+  const foes = [{ sheet: { name: 'Oaf', role: 'caster', ...sheet }, count }];
+  return table.send(table.host, { type: 'foes.add', foes })[0].id;
+}
+
+function takeOut(table, entry, words) {
+  table.send(table.host, { type: 'entry.remove', entry, words });
+}
+
+const range = (from, to) => Array.from({ length: to - from }, (_, place) => from + place);
+const items = (...names) => names.map((name) => ({ name }));
+
+/** An import refuses a log that has any. */
+function faultsInLog({ rows }) {
+  return rows.flatMap(({ events }) => events.flatMap((event) => checkEvent(aym, event) ?? []));
+}
+
+describe('taking a name out', () => {
+  it('takes its numbered copies too, even those that have left the game', () => {
+    const table = new TestTable(aym);
+    const entry = addFoe(table, { name: 'Xyzzy' });
+    addFoe(table, { name: 'Xyzzy' }, 2);
+    table.send(table.host, { type: 'rewind.undo' });
+    takeOut(table, entry);
+
+    expect(JSON.stringify(table.rows)).not.toContain('Xyzzy');
+    table.send(table.host, { type: 'rewind.redo' });
+    const [first, ...copies] = Object.values(table.state.characters).map(({ name }) => name);
+    expect(copies).toEqual([`${first} 2`, `${first} 3`]);
+  });
+
+  it('never gives the same one twice, though the first is no longer in the game', () => {
+    for (const seed of range(1, 15)) {
+      const table = new TestTable(aym, { seed });
+      const inventory = items(...range(0, 50).map((number) => `Thing${number}`));
+      const entry = addFoe(table, { inventory });
+      table.send(table.host, { type: 'rewind.undo' });
+
+      for (const place of range(0, 130).filter((place) => place % 10 === 0)) {
+        table.attempt(table.host, { type: 'entry.remove', entry, words: range(place, place + 10) });
+      }
+      expect(JSON.stringify(table.rows)).not.toContain('Thing');
+      expect(faultsInLog(table)).toEqual([]);
+    }
+  });
+});
+
+it('keeps things apart whose names are the same as notes that are taken out', () => {
+  const table = new TestTable(aym);
+  const entry = addFoe(table, { profile: { hair: 'Xyzzy', eyes: 'Plugh' } });
+  addFoe(table, { name: 'Lout', inventory: items('Xyzzy', 'Plugh') });
+  takeOut(table, entry, range(0, 30));
+
+  expect(JSON.stringify(table.rows)).not.toMatch(/Xyzzy|Plugh/);
+  expect(Object.values(table.state.characters)[0].sheet.profile.hair).toBe('[…]');
+  expect(faultsInLog(table)).toEqual([]);
+});
