@@ -2,6 +2,7 @@ import type {
   Accepted,
   CreatedSession,
   DocumentAnswer,
+  EntryWords,
   FeedPage,
   FeedQuery,
   HostInfo,
@@ -162,6 +163,11 @@ export class SessionApi<View = unknown> {
 
   feed(query?: Partial<FeedQuery>): Promise<FeedPage> {
     return this.json('/feed', { query });
+  }
+
+  /** The people's words in a feed entry, which `entry.remove` can take out. It takes the keys. */
+  words(entry: string): Promise<EntryWords> {
+    return this.json(`/feed/${encodeURIComponent(entry)}/words`);
   }
 
   invites(): Promise<Invites> {

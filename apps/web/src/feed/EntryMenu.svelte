@@ -4,24 +4,20 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { FeedEntry } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import Menu from '../ui/Menu.svelte';
   import { isPlay } from './filters.ts';
-  import TakeOut from './TakeOut.svelte';
 
   let { entry }: { entry: FeedEntry } = $props();
 
   const table = useTable();
   let removing = $state(false);
 
-  const isHandout = $derived(
-    Object.values(table.settings.handouts).some(({ key }) => entry.id.startsWith(key)),
-  );
   const mayUndo = $derived(table.mayRule && isPlay(entry) && !entry.voided);
   const mayBringBack = $derived(table.mayRule && (entry.voided || entry.undoes));
-  const mayRemove = $derived(table.holdsKeys);
 </script>
 
-{#if mayUndo || mayBringBack || mayRemove}
+{#if mayUndo || mayBringBack || table.holdsKeys}
   <Menu
     label="More for this entry"
     items={[
@@ -35,7 +31,7 @@
         icon: Redo2,
         onselect: () => table.send({ type: 'rewind.bringBack', entry: entry.id }),
       },
-      mayRemove && {
+      table.holdsKeys && {
         label: 'Take out',
         icon: Trash2,
         danger: true,
@@ -44,8 +40,11 @@
     ]}
   />
 {/if}
-{#if removing}<TakeOut
-    entry={entry.id}
-    prose={!isMessage}
-    onclose={() => (removing = false)}
-  />{/if}
+{#if removing}
+  <Lazy quiet load={() => import('./TakeOut.svelte')}>
+    {#snippet children(TakeOut)}<TakeOut
+        entry={entry.id}
+        onclose={() => (removing = false)}
+      />{/snippet}
+  </Lazy>
+{/if}

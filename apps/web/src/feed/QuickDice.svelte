@@ -2,8 +2,8 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Die from '../dice/Die.svelte';
   import { useTable } from '../table/context.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import Popover from '../ui/Popover.svelte';
-  import Stepper from '../ui/Stepper.svelte';
   import Toggle from '../ui/Toggle.svelte';
 
   const SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -24,7 +24,14 @@
   {#snippet children(close)}
     <!-- Enter in the count picks no die. -->
     <form class="tray stack" onsubmit={(event) => event.preventDefault()}>
-      <Stepper label="How many" bind:value={count} min={1} max={100} />
+      <Lazy quiet load={() => import('../ui/Stepper.svelte')}>
+        {#snippet children(Stepper)}<Stepper
+            label="How many"
+            bind:value={count}
+            min={1}
+            max={100}
+          />{/snippet}
+      </Lazy>
       {#if table.settings.hasGm}
         <Toggle label="In secret" help="Only you and the GM see it." bind:checked={secret} />
       {/if}

@@ -75,8 +75,6 @@ export interface Sigil {
  */
 export interface GameScreens {
   game: PageRules;
-  /** The game has `prose`, which can be taken out. What other games quote cannot. */
-  hasProse?: true;
   /** All that a seat does, GM or player, from choosing a character onward. */
   Play: Component;
   /** Read-only, for spectators, replays and the overlay. */

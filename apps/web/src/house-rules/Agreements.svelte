@@ -1,7 +1,9 @@
 <!-- @component What this table has agreed. Everybody can read it, and changing it is a ruling. -->
 <script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import { LIMITS } from '@roundkeeper/protocol';
-  import type { Game } from '@roundkeeper/rules';
+  import { ERASED, type Game } from '@roundkeeper/rules';
+  import TakeOut from '../feed/TakeOut.svelte';
   import { useTable } from '../table/context.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { Edit } from '../ui/edit.svelte.ts';
@@ -17,6 +19,8 @@
 
   const table = useTable();
   const voting = $derived(!table.viewer.gm && Object.keys(table.seats).length > 1);
+
+  let takingOut = $state(false);
 
   const agreed = $derived.by(() => {
     const { note, timed, physicalDice } = table.settings;
@@ -66,6 +70,13 @@
     >
       <textarea rows="2" maxlength={LIMITS.message} bind:value={terms.note}></textarea>
     </Field>
+    {#if table.holdsKeys && agreed.terms.note && agreed.terms.note !== ERASED}
+      <div>
+        <button type="button" class="btn ghost small" onclick={() => (takingOut = true)}>
+          <Trash2 />Take rule 0 out
+        </button>
+      </div>
+    {/if}
     <PaceChoice timed={terms.timed} onchange={(timed) => (terms.timed = timed)} />
     <Toggle
       label="Allow real dice"
@@ -102,6 +113,13 @@
     <RulesInForce {game} rules={table.view.rules} />
   {/if}
 </Dialog>
+
+{#if takingOut}
+  <TakeOut
+    entry={{ kind: 'passage', text: agreed.terms.note }}
+    onclose={() => (takingOut = false)}
+  />
+{/if}
 
 <style>
   .note {

@@ -3,8 +3,10 @@
   import KeyRound from '@lucide/svelte/icons/key-round';
   import MicOff from '@lucide/svelte/icons/mic-off';
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import UserX from '@lucide/svelte/icons/user-x';
   import type { SeatView } from '@roundkeeper/rules/table';
+  import TakeOut from '../feed/TakeOut.svelte';
   import { useTable } from '../table/context.ts';
   import Confirm from '../ui/Confirm.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -21,7 +23,7 @@
   const mine = $derived(id === table.me?.id);
   const online = $derived(table.isOnline(id));
   const guest = $derived(table.holdsKeys && !host && !mine);
-  let asking = $state<'move' | 'remove' | 'promote' | 'keys'>();
+  let asking = $state<'move' | 'remove' | 'promote' | 'keys' | 'takeOut'>();
 
   const onclose = () => (asking = undefined);
   const promote = () => table.send({ type: 'seat.promote', seat: id, gm: !gm });
@@ -47,6 +49,12 @@
       icon: MicOff,
       onselect: () => table.send({ type: 'seat.mute', seat: id, muted: !muted }),
     },
+    table.holdsKeys && {
+      label: 'Take the name out',
+      icon: Trash2,
+      danger: true,
+      onselect: () => (asking = 'takeOut'),
+    },
     guest && { label: 'Remove', icon: UserX, danger: true, onselect: () => (asking = 'remove') },
   ]);
 </script>
@@ -66,6 +74,8 @@
 
   {#if asking === 'move'}
     <MoveSeat {seat} {onclose} />
+  {:else if asking === 'takeOut'}
+    <TakeOut entry={{ kind: 'name', text: name }} {onclose} />
   {:else if asking === 'remove'}
     <Confirm
       title="Remove {name}?"

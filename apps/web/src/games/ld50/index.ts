@@ -13,7 +13,6 @@ carryOldDraftsOver();
 
 export default {
   game: { id: 'ld50', waits, actions },
-  hasProse: true,
   Play,
   Stage,
   summary: {
