@@ -3,7 +3,8 @@ import * as z from 'zod';
 import type { Actor } from '../game/play.ts';
 import { command, event, namedSeat, news, type Access, type TablePlay } from './define.ts';
 import { distinctName, namedSeats, namesake, soundsOfficial } from './names.ts';
-import { holdsKeys, nextSeatId, type Seat, type Table } from './state.ts';
+import { holdsKeys } from './holds-keys.ts';
+import { nextSeatId, type Seat, type Table } from './state.ts';
 
 export const NO_SUCH_SEAT = refuse(
   'no_such_seat',

@@ -2,7 +2,8 @@ import { digest, id, name, refuse, salt, seedProof, type SeedProof } from '@roun
 import * as z from 'zod';
 import { hashSeed } from '../dice/index.ts';
 import { command, event, news, onlySender, type TablePlay } from './define.ts';
-import { holdsKeys, seenBy, type Seed } from './state.ts';
+import { holdsKeys } from './holds-keys.ts';
+import { seenBy, type Seed } from './state.ts';
 
 const count = z.int().nonnegative();
 

@@ -142,10 +142,6 @@ export function nextSeatId({ numbered }: Table): Id {
   return `s${numbered.seats + 1}`;
 }
 
-export function holdsKeys(seat: Pick<Seat, 'gm' | 'host'>): boolean {
-  return seat.gm || seat.host;
-}
-
 /** `'gm'`, `'public'`, or the id of a player's seat. */
 export type Audience = string;
 
