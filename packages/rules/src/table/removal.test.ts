@@ -60,3 +60,13 @@ it('keeps things apart whose names are the same as notes that are taken out', ()
   expect(Object.values(table.state.characters)[0].sheet.profile.hair).toBe('[…]');
   expect(faultsInLog(table)).toEqual([]);
 });
+
+it('folds to a table that has a handout until the row that takes it out', () => {
+  const table = new TestTable(aym);
+  const [handout] = table.send(table.host, { type: 'handout.give', title: 'A map' });
+  takeOut(table, table.send(table.host, { type: 'chat.say', text: 'Oops' })[0].id);
+  takeOut(table, handout.id);
+
+  const counts = table.sessions.map(({ table }) => Object.keys(table.handouts).length);
+  expect(counts.slice(-2)).toEqual([1, 0]);
+});

@@ -9,7 +9,7 @@ import {
   type Id,
 } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { isErased } from '../game/passages.ts';
+import { isErased, passagesIn } from '../game/passages.ts';
 import {
   command,
   event,
@@ -38,7 +38,10 @@ export const wordsErased = event(
   {
     replace(session, event, { game }) {
       const { table, game: state } = withoutWords(game, sessionSchemaOf(game), session, event);
-      const handouts = Object.entries(table.handouts).filter(([, { title }]) => !isErased(title));
+      // By id, since a title that a later row erases is read as erased here too.
+      const handouts = Object.entries(table.handouts).filter(
+        ([, { title }]) => !passagesIn(title).some(({ id }) => event.passages.includes(id)),
+      );
       const allStay = handouts.length === Object.keys(table.handouts).length;
       const given = event.names.map(({ now }) => now);
       return {
