@@ -2,7 +2,7 @@ import type { SessionApi } from '@roundkeeper/client';
 import { LIMITS } from '@roundkeeper/protocol';
 import { GAMES } from '@roundkeeper/rules/games';
 import { checkDice } from '@roundkeeper/rules/record';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { hashToken, hmac } from '../sessions/access/keys.ts';
 import { scratchStorage } from '../store/testing.ts';
 import { startServer, TestServer } from '../testing/index.ts';
@@ -207,4 +207,25 @@ describe('an import', () => {
       message: expect.stringContaining('1,000,000 values'),
     });
   });
+});
+
+it('breaks off an export that would hold a name in some rows, and its replacement in others', async () => {
+  let beforeRead;
+  const wrapStore = (store) => ({
+    ...store,
+    async rowsAfter(...query) {
+      const interruption = beforeRead;
+      beforeRead = undefined;
+      await interruption?.();
+      return store.rowsAfter(...query);
+    },
+  });
+  const own = await startServer({ wrapStore });
+  onTestFinished(() => own.close());
+  const { host } = await own.create({ game: 'aym' });
+  const { feed } = await host.send({ type: 'table.arrange', name: 'Xyzzy' });
+
+  beforeRead = () => host.send({ type: 'entry.remove', entry: feed[0].id });
+  await expect(exported(host)).rejects.toThrow();
+  expect(await exported(host)).not.toContain('Xyzzy');
 });

@@ -1,4 +1,4 @@
-import type { FeedEntry, Id } from '@roundkeeper/protocol';
+import type { FeedEntry, Id, Problem } from '@roundkeeper/protocol';
 import {
   escapeMarkdown,
   EXPORT_FORMAT,
@@ -9,8 +9,15 @@ import { FORMAT, revOf, viewOf } from '@roundkeeper/rules/session';
 import { NOTES, showsPicture } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDocument, isWrittenBy } from '../log/index.ts';
+import { Refused } from '../refused.ts';
 import { UnreadableRow } from '../store/index.ts';
 import type { Reading } from './reading.ts';
+
+const OVERTAKEN: Problem = {
+  code: 'conflict',
+  reason: 'export_overtaken',
+  message: 'A name was taken out while the export was being written. Export it again.',
+};
 
 type Text = AsyncGenerator<string>;
 type Batches = AsyncIterable<object[]>;
@@ -74,6 +81,9 @@ async function* exportedRows(reading: Reading): Batches {
   for await (const rows of reading.storedRows()) {
     const firsts = rows.map((row) => codec.idsInRow(row).filter((id) => isFirst(row.key, id)));
     const values = await store.content(session, firsts.flat());
+    // The rows so far have the old name and the rest the new one, which no import could follow.
+    if (reading.log.renamedAt > reading.head.session.ledger.seq) throw new Refused(OVERTAKEN);
+
     const lost = firsts.flat().find((id) => isDocument(id) && !values.has(id));
     if (lost) throw new UnreadableRow(`Session ${session} lacks the document ${lost}`);
 
