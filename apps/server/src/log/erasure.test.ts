@@ -187,3 +187,70 @@ it('keeps only the latest notes, however often they are saved', async () => {
   }
   expect(await storedText(server, session.id)).not.toMatch(/Xyzzy|Plugh/);
 });
+
+describe('a server that lags behind another’s erasure', () => {
+  /** A second server, which stops before one call to the store until the test lets it go on. */
+  async function lagging(server, call) {
+    let stop;
+    const wrapStore = (store) => ({
+      ...store,
+      listen: () => () => {},
+      async [call](...query) {
+        await stop?.();
+        return store[call](...query);
+      },
+    });
+    const sibling = await server.sibling({ wrapStore });
+    const stopOnce = () =>
+      new Promise((stopped) => {
+        stop = () => {
+          stop = undefined;
+          return new Promise((goOn) => stopped(goOn));
+        };
+      });
+    return { sibling, stopOnce };
+  }
+
+  it.each(['contentIds', 'saveSnapshot', 'replaceRows'])(
+    'undoes nothing of the next one, if it waits at %s',
+    async (call) => {
+      const { server, session, gm } = await demo('overlord');
+      const slow = await lagging(server, call);
+      const sheet = await anySheet(gm, { name: 'Plugh', epithet: RUDE });
+      await gm.send({ type: 'foes.add', foes: [{ sheet }] });
+      await talkPastASnapshot(session);
+      const entry = await entryWith(gm, 'Plugh');
+      const { words } = await gm.json(`/feed/${entry}/words`);
+      const { place } = words.find(({ text }) => text === RUDE);
+
+      const stopped = slow.stopOnce();
+      const first = session.on(slow.sibling).host.send({ type: 'entry.remove', entry });
+      const goOn = await stopped;
+      await gm.send({ type: 'entry.remove', entry, words: [place] });
+      goOn();
+      await first;
+
+      const before = await gm.view();
+      await server.restart();
+      expect(await gm.view()).toEqual(before);
+      expect(await (await gm.export()).text()).not.toContain(RUDE);
+      expect(await storedText(server, session.id)).not.toMatch(/Xyzzy|Plugh/);
+    },
+  );
+
+  it('does not bring a name back with a snapshot', async () => {
+    const { server, session, gm } = await demo('aym');
+    const slow = await lagging(server, 'saveSnapshot');
+    await session.join(RUDE);
+
+    const stopped = slow.stopOnce();
+    await talkPastASnapshot(session.on(slow.sibling));
+    const goOn = await stopped;
+    await gm.send({ type: 'entry.remove', entry: await entryWith(gm, RUDE) });
+    goOn();
+    await session.on(slow.sibling).host.send(say('And on'));
+
+    await server.restart();
+    await expectGone(server, session);
+  });
+});

@@ -28,7 +28,7 @@ export function renames({ events }: Row): boolean {
  * and on several processes at once.
  */
 export async function finishErasure(log: SessionLog, row: Row): Promise<void> {
-  if (renames(row)) log.renamedAt = row.seq;
+  if (erases(row)) log.erasedAt = Math.max(log.erasedAt, row.seq);
 
   for (const event of row.events) {
     if (pictureRemoved.is(event)) await log.store.deletePicture(log.id, event.picture);
@@ -51,16 +51,18 @@ class WordErasure {
   async run(): Promise<void> {
     const { store, id } = this.log;
     const { passages, names } = this.erasure;
+    const nameIds = passagesIn(names).map((name) => name.id);
+    const isRenaming = names.some(({ was }) => !isErased(was));
 
-    if (names.some(({ was }) => !isErased(was))) await this.#rename();
-    else await this.#forgetCommands();
+    await (isRenaming ? this.#rename() : this.#clearFingerprints());
+    const documents = isRenaming ? await this.#unusedDocuments(nameIds) : [];
 
     // The names go last, since their being there is what says that the job is unfinished.
-    await store.eraseContent(id, [...passages, ...passagesIn(names).map((name) => name.id)]);
+    await store.eraseContent(id, [...documents, ...passages, ...nameIds]);
   }
 
   /** The row that wrote a passage has a hash of its command, which would give the passage away. */
-  async #forgetCommands(): Promise<void> {
+  async #clearFingerprints(): Promise<void> {
     const { store, id } = this.log;
     for (const key of new Set(this.erasure.passages.map(keyOfEntry))) {
       const row = await store.rowByKey(id, key).catch(ifUnreadable);
@@ -78,11 +80,14 @@ class WordErasure {
       await nextTurn();
       snapshot = await store.snapshot(id, snapshot.seq - 1);
     }
+  }
 
-    // Listed last, since a process that has finished sooner may have stored one of them afresh.
+  /** None if another process has finished first: the log may have changed since it was read here. */
+  async #unusedDocuments(nameIds: string[]): Promise<string[]> {
+    const { store, id } = this.log;
     const documents = await store.contentIds(id, DOCUMENT, this.seq);
-    const unused = documents.filter((document) => !this.#used.has(document));
-    if (unused.length > 0) await store.eraseContent(id, unused);
+    const isFinished = (await store.content(id, nameIds)).size === 0;
+    return isFinished ? [] : documents.filter((document) => !this.#used.has(document));
   }
 
   /** A damaged row is left as it is, and does not keep the others from being rewritten. */
@@ -111,14 +116,19 @@ class WordErasure {
       withoutWords(game, schemaOfEvent(game, event), event, this.erasure),
     );
     const isSame = events.every((event, place) => event === row.events[place]);
-    return isSame ? undefined : codec.packRow({ ...row, events, fingerprint: '' });
+    // The first row's edition is what turns away the snapshots of a process that lags behind.
+    if (isSame && row.seq > 1) return undefined;
+    return codec.packRow({ ...row, events, fingerprint: '' });
   }
 
   async #rewriteSnapshot(snapshot: Snapshot): Promise<void> {
     const { store, id, game, codec } = this.log;
     const { seq } = snapshot;
     const was = await this.log.unpackSnapshot(snapshot);
-    if (!was) return store.saveSnapshot(id, { seq, state: '' });
+    if (!was) {
+      await store.saveSnapshot(id, { seq, state: '' });
+      return;
+    }
 
     const now = seq < this.seq ? withoutWords(game, sessionSchemaOf(game), was, this.erasure) : was;
     const stored = now === was ? snapshot.state : await this.log.saveSnapshot(now);

@@ -20,7 +20,7 @@ export class History implements LogReader {
 
   constructor(
     private readonly log: SessionLog,
-    /** Whether it saves snapshots. Only a job that no erasure can overtake may. */
+    /** Whether it saves snapshots. Only a job that none of this process's erasures can overtake may. */
     private readonly saves = false,
   ) {}
 

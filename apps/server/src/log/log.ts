@@ -22,8 +22,11 @@ export function isSnapshotDue({ ledger }: Session): boolean {
 /** One session's rows and snapshots in the store. A page is bounded in bytes, its content included. */
 export class SessionLog {
   readonly codec: Codec;
-  /** The last row that took a name out. A session from before it must not be stored any more. */
-  renamedAt = 0;
+  /**
+   * The last erasure that this process has taken in, or the row that it opened the log at. The store
+   * refuses its snapshots once a later row has taken a name out, since they may hold that name.
+   */
+  erasedAt = 0;
 
   constructor(
     readonly store: Store,
@@ -94,12 +97,13 @@ export class SessionLog {
   /** Gives the snapshot as it is stored. */
   async saveSnapshot(session: Session): Promise<string> {
     const { stored, content } = this.codec.packSession(session);
+    const snapshot = { seq: session.ledger.seq, state: stored };
+    let isSaved = false;
     try {
-      await this.store.saveSnapshot(this.id, { seq: session.ledger.seq, state: stored }, content);
+      isSaved = await this.store.saveSnapshot(this.id, snapshot, content, this.erasedAt);
       return stored;
-    } catch (error) {
-      this.codec.forget();
-      throw error;
+    } finally {
+      if (!isSaved) this.codec.forget();
     }
   }
 

@@ -10,6 +10,7 @@ import { upgradeLog } from './upgrade.ts';
 export async function settleLog(log: SessionLog): Promise<number> {
   const [stored] = await log.store.rowsBefore(log.id, Infinity, 1, 'gm');
   if (!stored) throw new Refused(NO_SESSION);
+  log.erasedAt = stored.seq;
 
   const isOld = stored.format < FORMAT;
   if (isOld) await upgradeLog(log, stored.seq);

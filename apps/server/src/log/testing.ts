@@ -5,15 +5,12 @@ import type { TestServer } from '../testing/index.ts';
 /** Each row, snapshot and entry of content that the store has for a session, as text. */
 export async function storedText({ store }: TestServer, id: string): Promise<string> {
   const parts: unknown[] = [];
-  for (let rows = await store.rowsAfter(id, 0, 500); rows.length > 0; ) {
+  for (let rows = await store.rowsAfter(id, 0, 500); rows.length > 0;) {
     parts.push(rows);
     rows = await store.rowsAfter(id, rows.at(-1)?.seq ?? 0, 500);
   }
-  for (let content = await store.contentAfter(id, ''); content.length > 0; ) {
-    parts.push(content);
-    content = await store.contentAfter(id, content.at(-1)?.id ?? '');
-  }
-  for (let snapshot = await store.snapshot(id); snapshot; ) {
+  parts.push([...(await store.content(id, await store.contentIds(id, '', Infinity)))]);
+  for (let snapshot = await store.snapshot(id); snapshot;) {
     parts.push(snapshot);
     snapshot = await store.snapshot(id, snapshot.seq - 1);
   }

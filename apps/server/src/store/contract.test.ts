@@ -212,8 +212,8 @@ describe('content', () => {
       { session: 'deleted', rows: [sampleRow(2)], content },
     ]);
 
-    const kept = await Promise.all(ids.map((id) => store.contentAfter(id, '')));
-    expect(kept).toEqual([content, [], [], [], []]);
+    const kept = await Promise.all(ids.map((id) => store.contentIds(id, '', Infinity)));
+    expect(kept).toEqual([['p'], [], [], [], []]);
   });
 
   it('comes back as it came, for any number of ids', async () => {
@@ -236,11 +236,11 @@ describe('content', () => {
     ['a snapshot', (store, seq, content) => store.saveSnapshot('a', { seq, state: '' }, content)],
     ['new rows', (store, seq, content) => store.replaceRows('a', seq, [sampleRow(1)], content)],
   ])('is replaced by %s only with a later and different value', async (_, write) => {
-    const { store } = await storeWith('a');
+    const { store, db } = await storeWith('a');
     let seq = 1;
     async function after(...content) {
       await write(store, ++seq, content);
-      return store.contentAfter('a', '');
+      return db.selectFrom('content').select(['id', 'seq', 'value']).execute();
     }
 
     const first = entry('notes', 5, 'first');
@@ -254,17 +254,6 @@ describe('content', () => {
       entry('notes', 9, 'third'),
     ];
     expect(await after(...saves)).toEqual([saves[1]]);
-  });
-
-  it('is paged in the order of its ids, by bytes', async () => {
-    const { store } = await storeWith();
-    const content = ['a', 'B', '_', 'A'].map((id) => entry(id, 1, id.repeat(400_000)));
-    await store.createSession(sampleSession('a'), [sampleRow(1)], content);
-
-    const ids = async (after) => (await store.contentAfter('a', after)).map(({ id }) => id);
-    expect(await ids('')).toEqual(['A', 'B', '_']);
-    expect(await ids('_')).toEqual(['a']);
-    expect(await ids('a')).toEqual([]);
   });
 
   it('is listed by prefix, up to a row', async () => {
@@ -322,6 +311,16 @@ describe('replacing rows', () => {
     expect(await store.snapshot('a')).toBeUndefined();
   });
 
+  it('turns away a snapshot from before the first row’s edition', async () => {
+    const { store } = await storeWith('a');
+    await store.replaceRows('a', 5, [sampleRow(1)], []);
+
+    expect(await store.saveSnapshot('a', { seq: 1, state: 'old' }, entries(1), 4)).toBe(false);
+    expect(await store.snapshot('a')).toBeUndefined();
+    expect(await store.contentIds('a', '', 1)).toEqual([]);
+    expect(await store.saveSnapshot('a', { seq: 1, state: 'new' }, [], 5)).toBe(true);
+  });
+
   it('works on a session that is being imported', async () => {
     const { store } = await storeWith();
     const rows = reworded([sampleRow(1)], 'new');
@@ -330,7 +329,7 @@ describe('replacing rows', () => {
       await store.replaceRows('a', 1, rows, entries(1));
 
       expect(await store.rowsAfter('a', 0, 1)).toEqual(rows);
-      expect(await store.contentAfter('a', '')).toEqual(entries(1));
+      expect(await store.contentIds('a', '', 1)).toEqual(['p0']);
     });
   });
 });
@@ -378,17 +377,17 @@ describe('snapshots and pictures', () => {
 });
 
 describe('importing and deleting', () => {
-  async function fill(target) {
+  async function fill(store, id, target) {
     await target.addRows(sampleRows(1, 600));
     await target.addRows(sampleRows(601, 1200), entries(120));
-    await target.addSnapshot({ seq: 600, state: '{}' });
+    await store.saveSnapshot(id, { seq: 600, state: '{}' });
     await target.addPicture(portrait);
   }
 
   it('shows an import only once it is whole', async () => {
     const { store } = await storeWith();
     await store.importSession(sampleSession('a'), async (target) => {
-      await fill(target);
+      await fill(store, 'a', target);
       expect(await store.session('a')).toBeUndefined();
       expect(await store.append([{ session: 'a', rows: [sampleRow(1201)] }])).toEqual(['gone']);
     });
@@ -399,7 +398,7 @@ describe('importing and deleting', () => {
   it('keeps nothing of an import that fails', async () => {
     const { store, db } = await storeWith();
     const importing = store.importSession(sampleSession('a'), async (target) => {
-      await fill(target);
+      await fill(store, 'a', target);
       await target.addRows([sampleRow(1300)]);
     });
 
@@ -410,7 +409,7 @@ describe('importing and deleting', () => {
 
   it('deletes all that a session holds, and nothing of another', async () => {
     const { store, db } = await storeWith('b');
-    await store.importSession(sampleSession('a'), fill);
+    await store.importSession(sampleSession('a'), (target) => fill(store, 'a', target));
     const listener = vi.fn();
     store.listen(listener);
     await store.deleteSession('a');

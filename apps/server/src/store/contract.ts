@@ -37,7 +37,7 @@ export interface Content {
   value: string;
 }
 
-/** A page ends with the row or the entry that takes it past this. Only an empty one is the last. */
+/** A page ends with the row that takes it past this. Only an empty one is the last. */
 export const PAGE_BYTES = 1_000_000;
 
 /** Consecutive rows, the first of which follows the last row that the writer knows to be stored. */
@@ -82,7 +82,6 @@ export interface Picture {
 export interface SessionImport {
   /** One transaction, so pass a few hundred rows at a time. There may be content and no rows. */
   addRows(rows: StoredRow[], content?: Content[]): Promise<void>;
-  addSnapshot(snapshot: Snapshot, content?: Content[]): Promise<void>;
   addPicture(picture: Picture): Promise<void>;
 }
 
@@ -145,8 +144,6 @@ export interface Store {
 
   /** The values of those among these ids that exist. */
   content(session: string, ids: string[]): Promise<Map<string, string>>;
-  /** A page of the entries with an id above `afterId`, in id order. Start from ''. */
-  contentAfter(session: string, afterId: string): Promise<Content[]>;
   /** The ids with this prefix and a `seq` of at most `upToSeq`, in order. */
   contentIds(session: string, prefix: string, upToSeq: number): Promise<string[]>;
   /**
@@ -156,8 +153,16 @@ export interface Store {
    */
   eraseContent(session: string, ids: string[]): Promise<void>;
 
-  /** Replaces a snapshot at the same `seq`, and keeps all others. */
-  saveSnapshot(session: string, snapshot: Snapshot, content?: Content[]): Promise<void>;
+  /**
+   * Replaces a snapshot at the same `seq`, and keeps all others. It stores nothing, and gives false,
+   * if the log's first row has an edition above `edition`.
+   */
+  saveSnapshot(
+    session: string,
+    snapshot: Snapshot,
+    content?: Content[],
+    edition?: number,
+  ): Promise<boolean>;
   /** The nearest undamaged one at or before `seq`, or the latest. */
   snapshot(session: string, seq?: number): Promise<Snapshot | undefined>;
 

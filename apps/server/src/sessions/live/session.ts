@@ -184,8 +184,8 @@ export class LiveSession implements WritableSession {
   /** It waits its turn, so that many tables that reach one together do not hold up play. */
   async #snapshot(session: Session): Promise<void> {
     await this.services.snapshots.pass();
-    if (!this.#ended && session.ledger.seq >= this.log.renamedAt)
-      await this.log.trySnapshot(session);
+    if (this.#ended || session.ledger.seq < this.log.erasedAt) return;
+    await this.log.trySnapshot(session);
   }
 
   #reviewClocks(): void {

@@ -114,7 +114,7 @@ describe('erasing', () => {
     const release = hold(file, 'begin; select count(*) from content');
 
     await store.eraseContent('a', ['p']);
-    expect(await store.contentAfter('a', '')).toEqual([]);
+    expect(await store.contentIds('a', '', Infinity)).toEqual([]);
     expect(await append(store, 3)).toEqual(['stored']);
     expect(bytes()).toContain('SECRET');
 

@@ -4,7 +4,6 @@ import type { Engine } from '../engine.ts';
 import { batches, bounded, idLists, searchable } from './queries.ts';
 import { REPLACE_CONTENT, type Tables } from './schema.ts';
 
-const MOST_IN_A_PAGE = 2_000;
 const ABOVE_ASCII = '\u0080';
 
 /**
@@ -35,9 +34,9 @@ export async function writeContent(
   }
 }
 
-type Contents = Pick<Store, 'content' | 'contentAfter' | 'contentIds' | 'eraseContent'>;
+type Contents = Pick<Store, 'content' | 'contentIds' | 'eraseContent'>;
 
-export function content({ db, page, erase }: Engine): Contents {
+export function content({ db, erase }: Engine): Contents {
   const contentOf = (session: string) =>
     db.selectFrom('content').where('session', '=', searchable(session));
 
@@ -49,15 +48,6 @@ export function content({ db, page, erase }: Engine): Contents {
         for (const { id, value } of await listed.execute()) values.set(id, value);
       }
       return values;
-    },
-
-    async contentAfter(session, afterId) {
-      const later = contentOf(session)
-        .select(['id', 'seq', 'value'])
-        .where('id', '>', searchable(afterId))
-        .orderBy('id')
-        .limit(MOST_IN_A_PAGE);
-      return (await page(later, 'value')).map(({ id, seq, value }) => ({ id, seq, value }));
     },
 
     async contentIds(session, prefix, upToSeq) {

@@ -6,7 +6,6 @@ import { toRun } from './append.ts';
 import { pictures } from './pictures.ts';
 import type { Status, Tables } from './schema.ts';
 import { remove } from './sessions.ts';
-import { snapshots } from './snapshots.ts';
 
 function importInto(engine: Engine, { id: session, restore }: NewSession): SessionImport {
   return {
@@ -15,7 +14,6 @@ function importInto(engine: Engine, { id: session, restore }: NewSession): Sessi
       if (skipped.length > 0) throw new Error(`Rows of session ${session} came out of order`);
       await nextTurn();
     },
-    addSnapshot: (snapshot, content) => snapshots(engine).saveSnapshot(session, snapshot, content),
     addPicture: (picture) => pictures(engine).savePicture(session, picture),
   };
 }

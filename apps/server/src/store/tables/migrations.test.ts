@@ -47,7 +47,7 @@ async function expectWhole(storage) {
   await store.append([{ session: 'a', rows: [sampleRow(51)], content }]);
 
   expect(await store.rowsAfter('a', 0, 100)).toEqual(sampleRows(1, 51));
-  expect(await store.contentAfter('a', '')).toEqual(content);
+  expect(await store.content('a', ['p'])).toEqual(new Map([['p', '1']]));
 }
 
 it('makes the tables once, when several processes start together', async () => {

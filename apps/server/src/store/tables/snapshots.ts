@@ -29,7 +29,7 @@ async function write(db: Kysely<Tables>, snapshot: Tables['snapshots']): Promise
 
 type Snapshots = Pick<Store, 'saveSnapshot' | 'snapshot'>;
 
-export function snapshots({ db }: Engine): Snapshots {
+export function snapshots({ db, isSqlite }: Engine): Snapshots {
   const snapshot: Store['snapshot'] = async (session, seq = Infinity) => {
     const found = await db
       .selectFrom('snapshots')
@@ -48,13 +48,23 @@ export function snapshots({ db }: Engine): Snapshots {
   return {
     snapshot,
 
-    async saveSnapshot(session, { seq, state }, content = []) {
+    async saveSnapshot(session, { seq, state }, content = [], edition = Infinity) {
       const packed = { session, seq, state: gzipSync(state, { level: constants.Z_BEST_SPEED }) };
-      if (content.length === 0) return write(db, packed);
 
-      await db.transaction().execute(async (transaction) => {
+      return db.transaction().execute(async (transaction) => {
+        // The lock keeps the row at this edition until the snapshot is in. SQLite has one writer.
+        const first = await transaction
+          .selectFrom('log')
+          .select('edition')
+          .where('session', '=', session)
+          .where('seq', '=', 1)
+          .$if(!isSqlite, (query) => query.forShare())
+          .executeTakeFirst();
+        if (first && first.edition > edition) return false;
+
         await write(transaction, packed);
         await writeContent(transaction, session, content);
+        return true;
       });
     },
   };
