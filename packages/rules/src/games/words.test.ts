@@ -192,7 +192,6 @@ describe.each([...GAMES.values()])('in $name', (game) => {
       const { table } = demo(game, seed);
       playOn(table, seed, 150);
 
-      const seats = Object.values(table.view().table.seats).map(({ name }) => name);
       const names = table.rows
         .flatMap(({ events }) => events)
         .flatMap((event) => fieldsOf(game).words.texts(schemaOfEvent(game, event), event))
@@ -200,7 +199,7 @@ describe.each([...GAMES.values()])('in $name', (game) => {
         .map(({ text }) => text);
       const own = names.filter((name) => !stockOf(game).has(name) && !/\d$/.test(name));
       // A session is called after its game until somebody names it.
-      expect(new Set(own.filter((name) => name !== game.name))).toEqual(new Set(seats));
+      expect(new Set(own.filter((name) => name !== game.name))).toEqual(new Set(['Mara']));
     }
   });
 

@@ -7,6 +7,7 @@ import { characterNumbered, stepTaken } from '../table/characters.ts';
 import type { Entry, FoundWord, TablePlay } from '../table/define.ts';
 import type { Row, Session } from '../table/log.ts';
 import { viewerOf } from '../table/moves.ts';
+import { TABLE_NAMES } from '../table/names.ts';
 import { tableResumed } from '../table/pause.ts';
 import { TABLE_COMMANDS } from '../table/registry.ts';
 import { rewindDone, rewindExempted } from '../table/rewind.ts';
@@ -59,7 +60,7 @@ export class Decision implements TablePlay {
 
   get sender(): string {
     const seat = this.byVote ? undefined : seatAt(this.table, this.request.seat);
-    return seat?.name ?? 'The table';
+    return seat?.name ?? TABLE_NAMES.table;
   }
 
   emit(event: { type: string }): void {

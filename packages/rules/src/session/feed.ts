@@ -4,7 +4,7 @@ import { isErased, plain } from '../game/passages.ts';
 import type { Entry } from '../table/define.ts';
 import { isVoided, type Row, type Session } from '../table/log.ts';
 import { TABLE_EVENTS } from '../table/registry.ts';
-import { maySee, type Audience } from '../table/state.ts';
+import { maySee, type Audience, type SeenBy } from '../table/state.ts';
 import { takeBackAny } from './amendments.ts';
 
 /** What an audience was told of a row when it happened, and which of it was taken back since. */
@@ -76,7 +76,13 @@ export function findEntry(game: Game, row: Row, id: string, audience: Audience):
     const narration = narrate(game, event, audience);
     return narration ? [{ row, event, narration }] : [];
   });
-  return entries.find((_, place) => idOfEntry(row, place) === id);
+  const entry = entries.find((_, place) => idOfEntry(row, place) === id);
+  return entry && { ...entry, seenBy: seenByOf(game, row, entry.event) };
+}
+
+function seenByOf(game: Game, row: Row, event: { type: string }): SeenBy {
+  if (narrate(game, event, 'public')) return row.seenBy;
+  return TABLE_EVENTS.get(event.type)?.seenBy?.(event) ?? [];
 }
 
 function narrate(game: Game, event: { type: string }, audience: Audience): Narration | undefined {

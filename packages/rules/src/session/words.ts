@@ -94,12 +94,15 @@ function foundIn(game: Game, event: { type: string }): Omit<FoundWord, 'shown' |
     .filter(isNameOrNote)
     .map(({ text, mark }) => ({ text, kind: mark === 'name' ? mark : ('note' as const) }));
 
-  const met = new Set<string>([ERASED]);
-  return [...passages, ...names]
-    .map((word, place) => ({ ...word, place }))
-    .filter((word) => {
-      const key = 'id' in word ? `${word.kind} ${word.id}` : word.text;
-      const isPersonal = 'id' in word ? word.text !== '' : !stockOf(game).has(word.text);
-      return isPersonal && !met.has(key) && met.add(key);
-    });
+  const first = new Map<string, Omit<FoundWord, 'shown' | 'written'>>();
+  for (const [place, word] of [...passages, ...names].entries()) {
+    const key = 'id' in word ? `passage ${word.id}` : `name ${word.text}`;
+    const isPersonal = 'id' in word ? word.text !== '' : isOwnName(game, word.text);
+    if (isPersonal && !first.has(key)) first.set(key, { ...word, place });
+  }
+  return [...first.values()];
+}
+
+function isOwnName(game: Game, text: string): boolean {
+  return text !== ERASED && !stockOf(game).has(text);
 }

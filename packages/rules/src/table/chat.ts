@@ -5,7 +5,7 @@ import { controls, NO_SUCH_CHARACTER } from '../game/character.ts';
 import { plain } from '../game/passages.ts';
 import { publicCharacter } from './characters.ts';
 import { command, event, onlySender, type TablePlay } from './define.ts';
-import { namesake, soundsOfficial } from './names.ts';
+import { namesake, soundsOfficial, TABLE_NAMES } from './names.ts';
 import { MUTED, NO_SUCH_SEAT, isMuted, seatAt, seatsOf } from './seats.ts';
 import { seenBy } from './state.ts';
 
@@ -127,7 +127,7 @@ export const chatCommands = [
         }
         if (!addressee || addressee.gm) {
           return void play.emit(
-            chatWhispered.of({ ...whisper, listener: 'the GM', seat: actor.seat }),
+            chatWhispered.of({ ...whisper, listener: TABLE_NAMES.anyGm, seat: actor.seat }),
           );
         }
 

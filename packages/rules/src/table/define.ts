@@ -24,6 +24,8 @@ export interface Entry {
   row: Row;
   event: { type: string };
   narration: Narration;
+  /** A row that everybody saw may hold an entry that they did not. */
+  seenBy: SeenBy;
 }
 
 /** A word of an entry. A passage has its id, which stays on the server. */

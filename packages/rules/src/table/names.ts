@@ -2,6 +2,15 @@ import { LIMITS, type Id } from '@roundkeeper/protocol';
 import { shared } from '../game/shared.ts';
 import type { Seat } from './state.ts';
 
+/** What the table calls those who have given no name. */
+export const TABLE_NAMES = {
+  table: 'The table',
+  gm: 'GM',
+  anyGm: 'the GM',
+  host: 'Host',
+  player: 'Player',
+};
+
 type Named = { name: string };
 
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -44,7 +53,7 @@ export function distinctName(wanted: string, gm: boolean, others: Named[]): stri
   const mark = official && !gm ? PLAYER_MARK : '';
 
   const shown = official ? bare : wanted;
-  const whole = nameKey(shown) === '' ? 'Player' : shown;
+  const whole = nameKey(shown) === '' ? TABLE_NAMES.player : shown;
   const stem = whole.slice(0, LIMITS.name - ROOM_FOR_MARKS).replace(/\p{Cs}$/u, '');
 
   const taken = new Set(others.map((other) => nameKey(other.name)));

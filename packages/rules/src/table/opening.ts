@@ -1,6 +1,7 @@
 import { checkInput, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { board, command, event, isStateOf, news } from './define.ts';
+import { TABLE_NAMES } from './names.ts';
 import { seatJoined } from './seats.ts';
 import { commitToSeed, seedCommitment, unsalted } from './seeds.ts';
 import { nextSeatId } from './state.ts';
@@ -71,7 +72,7 @@ export const openingCommands = [
 
         const seat = nextSeatId(play.table);
         const gm = opening === undefined ? setup.gm : opening === 'demo';
-        const name = setup.hostName ?? (gm ? 'GM' : 'Host');
+        const name = setup.hostName ?? (gm ? TABLE_NAMES.gm : TABLE_NAMES.host);
         play.emit(seatJoined.of({ seat, name, gm, host: true, tokenHash }));
 
         if (opening) play.openGame(opening, { seat, gm, tableHasGm: gm });

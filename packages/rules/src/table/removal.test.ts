@@ -70,3 +70,49 @@ it('folds to a table that has a handout until the row that takes it out', () => 
   const counts = table.sessions.map(({ table }) => Object.keys(table.handouts).length);
   expect(counts.slice(-2)).toEqual([1, 0]);
 });
+
+describe('taking out a hidden foe’s name', () => {
+  const foe = (name, hidden) => ({ sheet: { name, role: 'caster' }, hidden });
+
+  it('tells nobody else, though it joined in one command with a foe in the open', () => {
+    const [seen, blind] = [true, false].map((hasSecret) => {
+      const table = new TestTable(aym);
+      const mara = table.join('Mara');
+      const foes = [foe('Oaf', false), ...(hasSecret ? [foe('Xyzzy', true)] : [])];
+      const [, hidden] = table.send(table.host, { type: 'foes.add', foes });
+      if (hasSecret) takeOut(table, hidden.id);
+      return table.bytes(mara);
+    });
+    expect(seen).toBe(blind);
+  });
+
+  it('tells everybody if that renames a copy in the open', () => {
+    const table = new TestTable(aym);
+    const [{ id }] = table.send(table.host, { type: 'foes.add', foes: [foe('Xyzzy', true)] });
+    addFoe(table, { name: 'Xyzzy 2' });
+    takeOut(table, id);
+
+    expect(table.feed().at(-1)).toMatchObject({ revises: true });
+  });
+});
+
+it('takes a handout’s text out with its title, since no entry is left to name it by', () => {
+  const table = new TestTable(aym);
+  const [{ id }] = table.send(table.host, { type: 'handout.give', title: 'Map', text: 'Xyzzy' });
+  takeOut(table, id, [0]);
+
+  expect(JSON.stringify(table.rows)).not.toContain('Xyzzy');
+});
+
+it('leaves what the table calls itself and its GM', () => {
+  const table = new TestTable(aym);
+  const mara = table.join('Mara');
+  const [whisper] = table.send(mara, { type: 'chat.whisper', text: 'Psst' });
+  const [locking] = table.send(null, { type: 'table.arrange', locked: true });
+
+  takeOut(table, whisper.id, range(1, 5));
+  expect(table.feed(mara).find(({ id }) => id === whisper.id).speaker).toMatch(/\d to the GM$/);
+  expect(table.refusal(table.host, { type: 'entry.remove', entry: locking.id }).reason).toBe(
+    'nothing_to_take_out',
+  );
+});

@@ -21,7 +21,7 @@ import {
 } from './define.ts';
 import { handoutGiven } from './handouts.ts';
 import { picturesIn } from './pictures.ts';
-import { seenBy } from './state.ts';
+import { seenBy, type Handout, type SeenBy } from './state.ts';
 import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from './words.ts';
 
 const TALK: FeedEntry['kind'][] = ['chat', 'whisper', 'roll'];
@@ -118,15 +118,17 @@ export const removalCommands = [
 ];
 
 function erase(play: TablePlay, entry: Entry, chosen: FoundWord[]): void {
-  const { game } = play;
-  const passages = chosen.flatMap(({ id }) => id ?? []);
+  const handout = handoutGiven.is(entry.event) ? entry.event.handout : undefined;
+  const passages = withWholeHandout(
+    chosen.flatMap(({ id }) => id ?? []),
+    handout,
+  );
   const named = chosen.filter(({ id }) => id === undefined);
   const names = replacementsFor(play, named);
-  const speaker = withoutWords(game, name, play.sender, { passages, names });
 
-  const handout = handoutGiven.is(entry.event) ? entry.event.handout : undefined;
+  const speaker = withoutWords(play.game, name, play.sender, { passages, names });
   const message = names.length === 0 && (handout ?? TALK.includes(entry.narration.kind));
-  const seenBy = isKnownToAll(play, named) ? 'all' : entry.row.seenBy;
+  const seenBy = whoIsTold(play, entry, { passages, names });
   play.emit(
     wordsErased.of({ speaker, passages, names, ...(message && { message: true }), seenBy }),
   );
@@ -135,6 +137,13 @@ function erase(play: TablePlay, entry: Entry, chosen: FoundWord[]): void {
   if (handout?.picture && !isInUse(play, handout.picture)) {
     play.emit(pictureRemoved.of({ picture: handout.picture, seenBy: [] }));
   }
+}
+
+/** A handout goes with its title, and no entry would be left by which to take its text out. */
+function withWholeHandout(passages: string[], handout: Handout | undefined): string[] {
+  const [title, text] = passagesIn([handout?.title, handout?.text]);
+  const takesText = title && text && passages.includes(title.id);
+  return takesText ? [...new Set([...passages, text.id])] : passages;
 }
 
 /** Each name gets one of its own, since things that were told apart must stay so. */
@@ -151,11 +160,13 @@ function replacementsFor(play: TablePlay, named: EntryWord[]): Erasure['names'] 
   });
 }
 
-/** A whisper is secret, but its sender's name is not. */
-function isKnownToAll({ game, table, state }: TablePlay, named: EntryWord[]): boolean {
-  const { seats, settings } = table;
-  const known = namesIn(game, { table: { seats, settings }, game: game.view(state, 'public') });
-  return named.some(({ text }) => known.has(text));
+/** Those who saw the entry, or everybody if all can see the words elsewhere, as with a whisperer's name. */
+function whoIsTold({ game, table, state }: TablePlay, entry: Entry, erasure: Erasure): SeenBy {
+  const { seats, settings, votes } = table;
+  const inPublic = { table: { seats, settings, votes }, game: game.view(state, 'public') };
+  const changesPublicView =
+    withoutWords(game, sessionSchemaOf(game), inPublic, erasure) !== inPublic;
+  return changesPublicView ? 'all' : entry.seenBy;
 }
 
 function isInUse({ game, table, state }: TablePlay, picture: Id): boolean {

@@ -6,6 +6,7 @@ import { fieldsOf, stringsIn } from '../game/fields.ts';
 import type { Game } from '../game/game.ts';
 import { aroundPassages, ERASED, plain, withTexts } from '../game/passages.ts';
 import { shared } from '../game/shared.ts';
+import { TABLE_NAMES } from './names.ts';
 import { table, type Table } from './state.ts';
 
 /** What the rules add to the name of a second Skeleton, or a second class of one name. */
@@ -30,8 +31,8 @@ export const sessionSchemaOf = shared((game: Game) =>
   z.object({ table, game: game.schemas.state }),
 );
 
-/** The game's own words, which nobody at the table wrote. */
-export const stockOf = shared((game: Game) => stringsIn(['', game.stock]));
+/** The rules' own words, which nobody at the table wrote. */
+export const stockOf = shared((game: Game) => stringsIn(['', TABLE_NAMES, game.stock]));
 
 export function isNameOrNote({ mark }: { mark: Mark }): boolean {
   return mark === 'name' || mark === 'note';
