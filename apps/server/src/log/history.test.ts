@@ -18,7 +18,10 @@ function enter(count) {
 it('stores an undo in a row that does not grow with the undos before it', async () => {
   const { server, session } = await raceTable();
   const socket = await session.connect();
-  await sendAll(socket, enter(150).flatMap((command) => [command, UNDO]));
+  await sendAll(
+    socket,
+    enter(150).flatMap((command) => [command, UNDO]),
+  );
 
   const rows = await server.store.rowsAfter(session.id, 0, 500);
   const undos = rows.filter(({ events }) => events[0].type === 'rewind.done');
@@ -31,13 +34,17 @@ it('opens a log whose undos reach far back by reading few of its rows', async ()
   let rowsRead = 0;
   const wrapStore = (store) => ({
     ...store,
-    rowsAfter: (...query) => store.rowsAfter(...query).then((rows) => ((rowsRead += rows.length), rows)),
+    rowsAfter: (...query) =>
+      store.rowsAfter(...query).then((rows) => ((rowsRead += rows.length), rows)),
   });
   const { server, session, gm } = await raceTable({ wrapStore });
   const socket = await session.connect();
   const pace = { type: 'rules.change' };
   const lengths = Array.from({ length: 3 * SNAPSHOT_EVERY }, (_, n) => 30 + (n % 60));
-  await sendAll(socket, lengths.map((length) => ({ ...pace, rules: { length } })));
+  await sendAll(
+    socket,
+    lengths.map((length) => ({ ...pace, rules: { length } })),
+  );
   await sendAll(socket, Array(2.5 * SNAPSHOT_EVERY).fill(UNDO));
 
   const before = await gm.view();

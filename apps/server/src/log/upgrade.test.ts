@@ -21,7 +21,16 @@ function oldLog() {
   const log = structuredClone(file.log);
 
   const add = (key, event) =>
-    log.push({ ...log[1], seq: log.length + 1, rev: 0, key, drew: [0, 0], seenBy: 'all', mark: null, events: [event] });
+    log.push({
+      ...log[1],
+      seq: log.length + 1,
+      rev: 0,
+      key,
+      drew: [0, 0],
+      seenBy: 'all',
+      mark: null,
+      events: [event],
+    });
   const said = { type: 'chat.said', speaker: 'GM', seenBy: 'all' };
   const taken = { speaker: 'GM', seenBy: 'all' };
 
@@ -39,8 +48,16 @@ function oldLog() {
 async function storeOld(server, log = oldLog()) {
   const id = 'old';
   const rows = log.map((row) => ({ ...row, fingerprint: 'f', format: 1 }));
-  await server.store.createSession({ id, game: 'ld50', secret: 's', created: 0, trial: false }, rows);
-  return new TestSession(server, { id, seat: 's1', token: TOKEN, invites: { player: '', spectator: '' } });
+  await server.store.createSession(
+    { id, game: 'ld50', secret: 's', created: 0, trial: false },
+    rows,
+  );
+  return new TestSession(server, {
+    id,
+    seat: 's1',
+    token: TOKEN,
+    invites: { player: '', spectator: '' },
+  });
 }
 
 async function record({ host }) {
@@ -69,11 +86,17 @@ describe('a log of format 1', () => {
           --writesLeft === 0 ? Promise.reject(new StoreUnavailable('down')) : store[call](...query),
       });
       const wrapStore = (store) =>
-        Object.assign({ ...store }, ...['replaceRows', 'saveSnapshot', 'eraseContent'].map((call) => failing(store, call)));
+        Object.assign(
+          { ...store },
+          ...['replaceRows', 'saveSnapshot', 'eraseContent'].map((call) => failing(store, call)),
+        );
       const server = await serve({ wrapStore });
       const session = await storeOld(server);
 
-      wasCut = await session.host.view().then(() => false, () => true);
+      wasCut = await session.host.view().then(
+        () => false,
+        () => true,
+      );
       expect(wasCut || cut > 8).toBe(true);
       writesLeft = Infinity;
       expect(await record(session)).toEqual(whole);
@@ -96,10 +119,15 @@ describe('a log of format 1', () => {
     const server = await serve();
     const log = oldLog();
     const sound = await importInto(server, JSON.stringify({ ...file, log, rev: log.length }));
-    const then = await new History(new SessionLog(server.store, sound.id, GAMES.get('ld50'))).sessionAt(600);
+    const then = await new History(
+      new SessionLog(server.store, sound.id, GAMES.get('ld50')),
+    ).sessionAt(600);
 
     const session = await storeOld(server, log.with(499, { ...log[499], events: null }));
-    await server.store.saveSnapshot(session.id, { seq: 600, state: JSON.stringify(plain(then, '')) });
+    await server.store.saveSnapshot(session.id, {
+      seq: 600,
+      state: JSON.stringify(plain(then, '')),
+    });
 
     expect((await session.host.view()).view.game).toEqual((await sound.host.view()).view.game);
     expect((await session.host.feed({ limit: 1 })).entries).toMatchObject([{ text: 'The end' }]);

@@ -79,8 +79,16 @@ describe('reading an export', () => {
     ['no beginning', { ...file, log: [{ ...log[1], seq: 1 }] }, 'begins in its first row'],
     ['no host', text.replace('"host":true', '"host":false'), 'one host'],
     ['an undo of the future', text.replace(/"to":\d+/, '"to":99'), 'comes after it'],
-    ['an undo that keeps junk', text.replace('"kept":{}', '"kept":{"characters":{"c9":5}}'), 'impossible game'],
-    ['a passage as a name', text.replace('"Mara"', '"\\u0001a\\u0002b\\u0003"'), 'control character'],
+    [
+      'an undo that keeps junk',
+      text.replace('"kept":{}', '"kept":{"characters":{"c9":5}}'),
+      'impossible game',
+    ],
+    [
+      'a passage as a name',
+      text.replace('"Mara"', '"\\u0001a\\u0002b\\u0003"'),
+      'control character',
+    ],
   ])('refuses %s, and says why', async (_, damaged, cause) => {
     await expect(read(bytesOf(damaged))).rejects.toThrow(cause);
   });
