@@ -29,6 +29,7 @@ export function renames({ events }: Row): boolean {
  */
 export async function finishErasure(log: SessionLog, row: Row): Promise<void> {
   if (erases(row)) log.erasedAt = Math.max(log.erasedAt, row.seq);
+  if (renames(row)) log.renamedAt = row.seq;
 
   for (const event of row.events) {
     if (pictureRemoved.is(event)) await log.store.deletePicture(log.id, event.picture);

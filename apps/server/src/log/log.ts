@@ -22,6 +22,8 @@ export function isSnapshotDue({ ledger }: Session): boolean {
 /** One session's rows and snapshots in the store. A page is bounded in bytes, its content included. */
 export class SessionLog {
   readonly codec: Codec;
+  /** The last row that took a name out. What was read before it may hold that name. */
+  renamedAt = 0;
   /**
    * The last erasure that this process has taken in, or the row that it opened the log at. The store
    * refuses its snapshots once a later row has taken a name out, since they may hold that name.

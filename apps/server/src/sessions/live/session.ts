@@ -184,7 +184,7 @@ export class LiveSession implements WritableSession {
   /** It waits its turn, so that many tables that reach one together do not hold up play. */
   async #snapshot(session: Session): Promise<void> {
     await this.services.snapshots.pass();
-    if (this.#ended || session.ledger.seq < this.log.erasedAt) return;
+    if (this.#ended || session.ledger.seq < this.log.renamedAt) return;
     await this.log.trySnapshot(session);
   }
 
