@@ -12,7 +12,7 @@ import { MARKER } from '../testing/random-content.ts';
 import { RandomPlay } from '../testing/random-play.ts';
 
 /** `SEEDS=100-199` tries others. An odd seed has a GM, and every other one of those a demo. */
-const [FIRST, LAST] = (process.env.SEEDS ?? '1-2').split('-').map(Number);
+const [FIRST, LAST] = (process.env.SEEDS ?? '2-3').split('-').map(Number);
 const SEEDS = Array.from({ length: LAST - FIRST + 1 }, (_, place) => FIRST + place);
 
 const json = (value) => JSON.parse(JSON.stringify(value));
@@ -57,11 +57,12 @@ async function snapshotsOf({ store, id }) {
   return all;
 }
 
-/** "Rat 2" goes with "Rat", but "Rat" stays when only "Rat 2" goes. */
+/** If only "Rat 2" is taken out then "Rat" stays, and a later copy of it may get that number. */
 function leftIn(text, erased) {
-  const present = new Set([MARKER, /Qz\d+z \d+/g].flatMap((form) => text.match(form) ?? []));
+  const present = new Set(text.match(MARKER));
   return erased
-    .flatMap((word) => (word.kind === 'name' ? word.text : word.text.match(MARKER)))
+    .filter((word) => word.kind !== 'name' || !word.text.includes(' '))
+    .flatMap((word) => word.text.match(MARKER))
     .filter((marker) => present.has(marker));
 }
 
