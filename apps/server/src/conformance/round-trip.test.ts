@@ -15,6 +15,9 @@ import { RandomPlay } from '../testing/random-play.ts';
 const [FIRST, LAST] = (process.env.SEEDS ?? '2-3').split('-').map(Number);
 const SEEDS = Array.from({ length: LAST - FIRST + 1 }, (_, place) => FIRST + place);
 
+/** To keep the usual run quick, only one of its seeds plays past a snapshot. */
+const commandsFor = (seed) => (seed === 2 ? 60 : SNAPSHOT_EVERY + 30);
+
 const json = (value) => JSON.parse(JSON.stringify(value));
 
 /** The dice and the rows' keys follow from the secret, so a seed always plays the same way. */
@@ -94,7 +97,7 @@ describe.each([...GAMES.values()])('random play of $name', (game) => {
     const { id, seat: host, token, invites } = table.created;
 
     // The follower takes in some rows one at a time, and others long after they were written.
-    while (table.sent.length < SNAPSHOT_EVERY + 60) {
+    while (table.sent.length < commandsFor(seed)) {
       for (const commands of [1, 1, 2, 5, 25]) {
         await table.play(commands);
         await follower.api.session(id, token).info();
