@@ -126,6 +126,31 @@ describe('past the storage cap', () => {
     await gm.send(say('Still here'));
   });
 
+  it('lets a player store as much, whatever others have stored in secret', async () => {
+    const whisper = { ...LONG_LINE, type: 'chat.whisper' };
+    const floods = [];
+    for (const hasSecrets of [false, true]) {
+      const { session, gm } = await fullTable();
+      const [mara, theo] = [await session.join('Mara'), await session.join('Theo')];
+      stopClock();
+      if (hasSecrets) {
+        await gm.send({ type: 'notes.write', text: '語'.repeat(10_000) });
+        for (let line = 0; line < 2; line++) await theo.send(whisper);
+      }
+      floods.push(await flood(mara, () => LONG_LINE));
+    }
+    expect(floods[1]).toEqual(floods[0]);
+    expect(floods[0].reason).toBe('too_fast_for_storage');
+  });
+
+  it('stops a flood of whispers', async () => {
+    const { session } = await fullTable();
+    const mara = await session.join('Mara');
+    stopClock();
+    const { reason } = await flood(mara, () => ({ ...LONG_LINE, type: 'chat.whisper' }));
+    expect(reason).toBe('too_fast_for_storage');
+  });
+
   it('notices the cap between two measurements, and room that a deletion makes', async () => {
     const server = await serve();
     const [big, small] = [

@@ -56,6 +56,8 @@ export class Costs {
   readonly #work = new Rate(LIMITS.workPerSecond, LIMITS.workBurst);
   readonly #tableBytes = new Rate(LIMITS.fullTableBytesPerSecond, LIMITS.fullTableBytes);
   readonly #seatBytes = new Rate(LIMITS.fullSeatBytesPerSecond, LIMITS.fullSeatBytes);
+  /** For a player's whispers and secret rolls, which must not spend what other players share. */
+  readonly #secretBytes = new Rate(LIMITS.fullSeatBytesPerSecond, LIMITS.fullSeatBytes);
   /** The store's size when it was last measured, and what has been stored here since. */
   #measured = 0;
   #added = 0;
@@ -75,7 +77,10 @@ export class Costs {
     const commands = Math.ceil(sentBytes / SENT_BYTES_PER_COMMAND);
     if (rateLimits && !this.#commands.allows(sender, commands)) throw new Refused(TOO_FAST);
 
-    // However dear one command is, a seat that had saved up can go straight on after it.
+    // What players may store must not depend on what the GMs have stored in secret.
+    const groupAt = ({ seats }: Table): string => `${session} ${seats[seat]?.gm ? 'GM' : 'player'}`;
+
+    // However costly one command is, a seat that had saved up can go straight on after it.
     let chargeable = LIMITS.workBurst / 2;
     const chargeWork = (milliseconds: number): void => {
       if (rateLimits) this.#work.charge(sender, Math.min(milliseconds, chargeable));
@@ -83,22 +88,27 @@ export class Costs {
     };
 
     return {
-      refusal: ({ paused }) => {
-        if (isAnonymous(command) && paused !== 'safety') return undefined;
+      refusal: (table) => {
+        if (isAnonymous(command) && table.paused !== 'safety') return undefined;
         if (this.#isFull) {
           if (isLarge(command, sentBytes)) return TOO_LARGE_WHEN_FULL;
-          const isSpent = this.#tableBytes.isInDebt(session) && this.#seatBytes.isInDebt(sender);
-          if (isSpent) return TOO_FAST_WHEN_FULL;
+          if (this.#isSpent(groupAt(table), sender)) return TOO_FAST_WHEN_FULL;
         }
         return rateLimits && this.#work.isInDebt(sender) ? TOO_COSTLY : undefined;
       },
       decided: chargeWork,
       endsBatch: () => this.#isFull,
-      stored: (bytes, { gm }) => {
+      stored: (bytes, { gm, row, head }) => {
         const syncs = gm.entries.some(({ revises }) => revises);
         chargeWork(bytes / STORED_BYTES_PER_MS + (syncs ? SYNC_MS : 0));
-        if (this.#isFull) this.#chargeBytes(session, sender, bytes);
+        const wasFull = this.#isFull;
         this.#added += bytes;
+        if (!wasFull) return;
+
+        const { table } = head.session;
+        const isPlayersSecret = Array.isArray(row.seenBy) && !table.seats[seat]?.gm;
+        if (isPlayersSecret) this.#secretBytes.charge(sender, bytes);
+        else this.#chargeBytes(groupAt(table), sender, bytes);
       },
     };
   }
@@ -107,10 +117,15 @@ export class Costs {
     return this.#measured + this.#added >= (this.options.storageCapBytes ?? Infinity);
   }
 
+  #isSpent(group: string, sender: string): boolean {
+    if (this.#secretBytes.isInDebt(sender)) return true;
+    return this.#tableBytes.isInDebt(group) && this.#seatBytes.isInDebt(sender);
+  }
+
   /** Each seat's own allowance is spent last, so that one who floods cannot stop the others. */
-  #chargeBytes(session: string, sender: string, bytes: number): void {
-    if (this.#tableBytes.isInDebt(session)) this.#seatBytes.charge(sender, bytes);
-    else this.#tableBytes.charge(session, bytes);
+  #chargeBytes(group: string, sender: string, bytes: number): void {
+    if (this.#tableBytes.isInDebt(group)) this.#seatBytes.charge(sender, bytes);
+    else this.#tableBytes.charge(group, bytes);
   }
 
   async #measure(): Promise<void> {
