@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../settings.ts';
 import { networkAddresses } from './addresses.ts';
-import { greeting } from './greeting.ts';
+import { greeting } from './output.ts';
 
 const v4 = (address, internal = false) => ({ address, family: 'IPv4', internal });
 

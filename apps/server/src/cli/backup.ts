@@ -14,7 +14,7 @@ import {
 } from '../store/index.ts';
 import { causeOf, Fault } from './fault.ts';
 import { cannotOpen, nameOf, requireExisting } from './storage.ts';
-import { counted } from './words.ts';
+import { counted } from './output.ts';
 
 const AFTER_A_RESTORE = `The dice are new, but every link is as it was when the backup was made:
 seats removed and invites replaced since then work again, and newer links do not.

@@ -7,7 +7,7 @@ import { causeOf, Fault } from './fault.ts';
 import { addSettingFlags, readSettings } from './flags.ts';
 import { deleteSession, listSessions, printGmLink, renewSessions } from './sessions.ts';
 import { verify } from './verify.ts';
-import { printable } from './words.ts';
+import { printable } from './output.ts';
 
 const program = new Command('roundkeeper')
   .description('A realtime table for the Overlord sheet RPG, AYM and LD50.')

@@ -7,8 +7,8 @@ import { createApp } from '../app.ts';
 import type { Metrics } from '../metrics.ts';
 import { storageCapBytes, type Settings } from '../settings.ts';
 import { isLoopback, networkAddresses, originOf } from './addresses.ts';
-import { greeting } from './greeting.ts';
-import { cannotListen } from './listen.ts';
+import { cannotListen } from './fault.ts';
+import { greeting } from './output.ts';
 import { askedToStop } from './stop.ts';
 import { claim, withStore } from './storage.ts';
 

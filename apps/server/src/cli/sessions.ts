@@ -4,7 +4,7 @@ import type { Store, StoredSession } from '../store/index.ts';
 import { originOf } from './addresses.ts';
 import { causeOf, Fault } from './fault.ts';
 import { nameOf, requireExisting, withStore } from './storage.ts';
-import { counted, printable } from './words.ts';
+import { counted, printable } from './output.ts';
 
 const HEADINGS = ['ID', 'GAME', 'LAST PLAYED (UTC)', 'ACTIONS', 'NAME'];
 

@@ -3,7 +3,7 @@ import { checkDice } from '@roundkeeper/rules/record';
 import { createReadStream } from 'node:fs';
 import { hmac } from '../sessions/index.ts';
 import { causeOf, Fault } from './fault.ts';
-import { counted, printable } from './words.ts';
+import { counted, printable } from './output.ts';
 
 export async function verify(file: string): Promise<void> {
   const report = await checkDice(createReadStream(file), { hmac }).catch((error) => {

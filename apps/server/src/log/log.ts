@@ -73,12 +73,19 @@ export class SessionLog {
     let limit = SNAPSHOT_EVERY;
     for (let seq = 0; seq < last; await nextTurn()) {
       const rows = await this.store.rowsAfter(this.id, seq, limit).catch(ifUnreadable);
-      if (rows?.length === 0) return;
+      if (!rows) {
+        // Go on a row at a time, until the damaged one is alone and can be passed over.
+        if (limit === 1) seq += 1;
+        limit = 1;
+        continue;
+      }
 
-      const page = firstPage(rows ?? []);
+      const page = firstPage(rows);
+      const end = page.at(-1);
+      if (!end) return;
       yield page.filter((row) => row.seq <= last);
-      seq = page.at(-1)?.seq ?? (limit === 1 ? seq + 1 : seq);
-      limit = rows ? Math.min(limit * 2, SNAPSHOT_EVERY) : 1;
+      seq = end.seq;
+      limit = Math.min(limit * 2, SNAPSHOT_EVERY);
     }
   }
 
@@ -143,6 +150,9 @@ export function ifUnreadable(error: unknown): undefined {
 /** The store bounds the rows themselves, and this the content that they refer to. */
 function firstPage(rows: StoredRow[]): StoredRow[] {
   let bytes = 0;
-  const last = rows.findIndex(({ refBytes = 0 }) => (bytes += refBytes) > PAGE_BYTES);
-  return last < 0 ? rows : rows.slice(0, last + 1);
+  for (const [place, { refBytes = 0 }] of rows.entries()) {
+    bytes += refBytes;
+    if (bytes > PAGE_BYTES) return rows.slice(0, place + 1);
+  }
+  return rows;
 }

@@ -17,7 +17,7 @@ export interface Run {
 export interface Channel {
   send(payload: string): Promise<void>;
   /** `reconnected` is called after each time that messages may have been lost. */
-  open(hear: (payload: string) => void, reconnected: () => void): Promise<void>;
+  open(receive: (payload: string) => void, reconnected: () => void): Promise<void>;
 }
 
 /** All that differs between SQLite and Postgres. A failure is a `StoreUnavailable`. */

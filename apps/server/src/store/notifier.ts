@@ -27,7 +27,7 @@ export class Notifier {
 
   async open(): Promise<void> {
     await this.#channel?.open(
-      (payload) => this.#hear(JSON.parse(payload)),
+      (payload) => this.#receive(JSON.parse(payload)),
       () => this.#tell({ type: 'missed' }),
     );
   }
@@ -87,7 +87,7 @@ export class Notifier {
     this.#channel?.send(JSON.stringify({ from: this.#name, ...contents })).catch(() => {});
   }
 
-  #hear({ from, heads = [], signal }: Envelope): void {
+  #receive({ from, heads = [], signal }: Envelope): void {
     if (from === this.#name) return;
     for (const [session, head] of heads) this.#tell({ type: 'appended', session, head });
     if (signal) this.#tell(signal);

@@ -7,8 +7,8 @@ export class Faults {
   /** `refused` stores nothing, and `unconfirmed` stores the rows but reports a failure. */
   appends: 'stored' | 'refused' | 'unconfirmed' = 'stored';
   readsFail = false;
-  /** Whether the server misses all that other processes ring. */
-  deaf = false;
+  /** Whether the server misses all notifications from other processes. */
+  missesSignals = false;
   /** The number of rows of each session in each commit so far. */
   readonly commits: number[][] = [];
   #held: Promise<void> | undefined;
@@ -31,6 +31,6 @@ export class Faults {
     },
     heads: (ids) => (this.readsFail ? Promise.reject(OUTAGE) : store.heads(ids)),
     ping: () => (this.readsFail ? Promise.reject(OUTAGE) : store.ping()),
-    listen: (listener) => store.listen((signal) => this.deaf || listener(signal)),
+    listen: (listener) => store.listen((signal) => this.missesSignals || listener(signal)),
   });
 }

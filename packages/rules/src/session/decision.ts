@@ -153,7 +153,7 @@ export class Decision implements TablePlay {
     return this.enact(command);
   }
 
-  rehearse(command: Command): Refusal | undefined {
+  dryRun(command: Command): Refusal | undefined {
     const now = { ...this.before, table: this.table, game: this.state };
     const request = { ...this.request, seat: null };
     return new Decision(this.game, now, request, this.world, undefined).carryOut(command);

@@ -1,12 +1,4 @@
-import {
-  checkInput,
-  id,
-  name,
-  refuse,
-  type EntryWord,
-  type Id,
-  type Refusal,
-} from '@roundkeeper/protocol';
+import { id, name, refuse, type EntryWord, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { ofGame } from '../game/fields.ts';
 import type { Board, Command, Game, Narration, Opening, Ruling } from '../game/game.ts';
@@ -53,7 +45,7 @@ export interface TablePlay extends Play<Board, BuiltEvent> {
   /** As `enact`, for what others asked. The table rolls its dice, which are not the voter's. */
   enactVote(command: Command): Refusal | undefined;
   /** What `enact` would answer, without the effect. */
-  rehearse(command: Command): Refusal | undefined;
+  dryRun(command: Command): Refusal | undefined;
 }
 
 /** Who may send a command. `gm-or-all` opens to every seat where there is no GM. */
@@ -134,10 +126,6 @@ export const namedSeat = { seat: id, name };
 
 /** A whole game state. `fits` checks it against the game's own schema. */
 export const board = ofGame('state', z.custom<Board>());
-
-export function isStateOf(game: Game, state: Board): boolean {
-  return !checkInput(game.schemas.state, state).refusal;
-}
 
 export const NO_SUCH_ENTRY = refuse(
   'no_such_entry',

@@ -1,6 +1,6 @@
 import { checkInput, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { board, command, event, isStateOf, news } from './define.ts';
+import { board, command, event, news } from './define.ts';
 import { TABLE_NAMES } from './names.ts';
 import { seatJoined } from './seats.ts';
 import { commitToSeed, seedCommitment, unsalted } from './seeds.ts';
@@ -13,7 +13,7 @@ export const sessionBegun = event(
   'session.begun',
   { name, timed: z.boolean(), trial: z.boolean(), seeds: seedCommitments, state: board },
   {
-    fits: ({ state }, game) => isStateOf(game, state),
+    fits: ({ state }, game) => !checkInput(game.schemas.state, state).refusal,
     table(table, { name, timed, trial, seeds }) {
       Object.assign(table.settings, { name, timed });
       table.trial = trial;

@@ -156,7 +156,7 @@ export const seatCommands = [
     {
       access: 'keys',
       decide: (play, { seat, muted }) =>
-        withGuest(play, seat, ({ name }) => play.emit(seatMuted.of({ seat, name, muted }))),
+        withNonHost(play, seat, ({ name }) => play.emit(seatMuted.of({ seat, name, muted }))),
     },
   ),
   command(
@@ -165,14 +165,14 @@ export const seatCommands = [
     {
       access: 'keys',
       decide: (play, { seat }) =>
-        withGuest(play, seat, ({ name }) => play.emit(seatRemoved.of({ seat, name }))),
+        withNonHost(play, seat, ({ name }) => play.emit(seatRemoved.of({ seat, name }))),
     },
   ),
   command(
     'seat.promote',
     { seat: id, gm: z.boolean() },
     {
-      // A first GM takes the keys, so the host has to offer: a guest who is alone wins any vote.
+      // A first GM takes the keys, so the host has to offer: a player who is alone wins any vote.
       access: 'keys',
       ruling: (play, { seat }) => ({
         question: `Make ${seatAt(play.table, seat)?.name} the GM?`,
@@ -206,15 +206,15 @@ export const seatCommands = [
     {
       access: 'keys',
       decide(play, { seat }) {
-        const heir = seatAt(play.table, seat);
-        if (!heir) return NO_SUCH_SEAT;
+        const next = seatAt(play.table, seat);
+        if (!next) return NO_SUCH_SEAT;
         if (!play.table.seats[play.actor.seat ?? '']?.host) {
           return refuse('host_only', 'Only the host can hand on the keys.', 'forbidden');
         }
-        if (play.table.hasGm && !heir.gm) {
-          return refuse('seat_not_gm', `Make ${heir.name} a GM first.`);
+        if (play.table.hasGm && !next.gm) {
+          return refuse('seat_not_gm', `Make ${next.name} a GM first.`);
         }
-        handKeys(play, heir);
+        handKeys(play, next);
       },
     },
   ),
@@ -258,11 +258,11 @@ function handKeys(play: TablePlay, { id: seat, name, muted }: Seat): void {
   play.emit(seatKeysHanded.of({ seat, name }));
 }
 
-function withGuest(play: TablePlay, seat: Id, act: (guest: Seat) => void): Refusal | undefined {
-  const guest = seatAt(play.table, seat);
-  if (!guest) return NO_SUCH_SEAT;
-  if (guest.host) {
-    return refuse('seat_is_host', `${guest.name} holds the keys to this table.`, 'forbidden');
+function withNonHost(play: TablePlay, seat: Id, act: (target: Seat) => void): Refusal | undefined {
+  const target = seatAt(play.table, seat);
+  if (!target) return NO_SUCH_SEAT;
+  if (target.host) {
+    return refuse('seat_is_host', `${target.name} holds the keys to this table.`, 'forbidden');
   }
-  act(guest);
+  act(target);
 }

@@ -160,7 +160,7 @@ function carry(play: TablePlay, vote: Vote, outcome: Approval): Refusal | undefi
   const answer = answerOf(play, outcome);
 
   const hold = rewinds(vote) ? undefined : play.game.heldUp?.(play.state);
-  const refusal = hold && play.game.interrupts?.(command) ? hold : play.rehearse(command);
+  const refusal = hold && play.game.interrupts?.(command) ? hold : play.dryRun(command);
   if (!refusal) {
     return pass(play, vote, command, carried === undefined ? `${answer}.` : 'The wait is over.');
   }

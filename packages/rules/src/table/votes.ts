@@ -105,7 +105,7 @@ export function propose(play: TablePlay, command: Command, ruling: Ruling): Refu
 
   const own = ruling.amount ? suggestionIn({ command, amount: ruling.amount }) : true;
   const ballots = own === undefined ? {} : { [proposer]: own };
-  return play.rehearse(command) ?? open(play, ruling, { proposer, command, voters, ballots });
+  return play.dryRun(command) ?? open(play, ruling, { proposer, command, voters, ballots });
 }
 
 /**

@@ -7,8 +7,7 @@ import { Frame } from './subscriber.ts';
 interface Encoded {
   update: Update;
   rev: number;
-  /** The JSON of its entries, and of the whole message up to where a command's id may follow. */
-  entries: string;
+  /** The JSON of the message, up to where a command's id may follow. */
   start: string;
   frame: Frame | undefined;
 }
@@ -36,15 +35,12 @@ export class Updates {
 
   #encode(update: Update, audience: Audience): Encoded {
     const rev = revOf(this.commit.head.session.ledger, audience);
-    let alike: Encoded | undefined;
-    for (const made of this.#encoded) {
-      if (made.update === update && made.rev === rev) return made;
-      if (made.update.entries === update.entries) alike = made;
-    }
+    const known = this.#encoded.find((made) => made.update === update && made.rev === rev);
+    if (known) return known;
 
-    const entries = alike?.entries ?? JSON.stringify(update.entries.map(packEntry));
-    const start = `["u",${rev},${JSON.stringify(this.#changes(update, audience))},${entries}`;
-    const encoded = { update, rev, entries, start, frame: undefined };
+    const changes = JSON.stringify(this.#changes(update, audience));
+    const start = `["u",${rev},${changes},${JSON.stringify(update.entries.map(packEntry))}`;
+    const encoded = { update, rev, start, frame: undefined };
     this.#encoded.push(encoded);
     return encoded;
   }

@@ -86,7 +86,7 @@ it('lets each deadline lapse once, though both run its clock', async () => {
 describe('a server that misses notifications', () => {
   async function deafServers(tickMs = NEVER) {
     const faults = new Faults();
-    faults.deaf = true;
+    faults.missesSignals = true;
     return twoServers({ wrapStore: faults.wrapStore, tickMs });
   }
 

@@ -151,8 +151,8 @@ function channel(pool: Sql, schema: string): Channel {
     async send(payload) {
       await pool.notify(name, payload);
     },
-    async open(hear, reconnected) {
-      await pool.listen(name, hear, reconnected);
+    async open(receive, reconnected) {
+      await pool.listen(name, receive, reconnected);
     },
   };
 }

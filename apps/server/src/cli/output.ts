@@ -2,6 +2,15 @@ import type { Settings } from '../settings.ts';
 import { isLoopback, originOf } from './addresses.ts';
 import { nameOf } from './storage.ts';
 
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Keeps text from users on one line, and from steering the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ');
+}
+
 /** `shared` holds this machine's addresses on the network, if it was asked to share. */
 export function greeting(settings: Settings, port: number, shared?: string[]): string {
   const { host, publicUrl } = settings;
