@@ -2,13 +2,14 @@ import { LIMITS, type Id } from '@roundkeeper/protocol';
 import { shared } from '../game/shared.ts';
 import type { Seat } from './state.ts';
 
-/** What the table calls those who have given no name. */
+/** What the table calls those who have no name of their own. */
 export const TABLE_NAMES = {
   table: 'The table',
   gm: 'GM',
   anyGm: 'the GM',
   host: 'Host',
   player: 'Player',
+  takenOut: 'Unnamed',
 };
 
 type Named = { name: string };

@@ -34,6 +34,15 @@ describe('taking a name out', () => {
     expect(copies).toEqual([`${first} 2`, `${first} 3`]);
   });
 
+  it('does not take those that stand in for other names for copies of “Unnamed”', () => {
+    const table = new TestTable(aym);
+    takeOut(table, addFoe(table, { name: 'Xyzzy' }));
+    const [{ id, name }] = Object.values(table.state.characters);
+    table.attempt(table.host, { type: 'entry.remove', entry: addFoe(table, { name: 'Unnamed' }) });
+
+    expect(table.state.characters[id].name).toBe(name);
+  });
+
   it('never gives the same one twice, though the first is no longer in the game', () => {
     for (const seed of range(1, 15)) {
       const table = new TestTable(aym, { seed });

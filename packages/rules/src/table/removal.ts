@@ -20,6 +20,7 @@ import {
   type TablePlay,
 } from './define.ts';
 import { handoutGiven } from './handouts.ts';
+import { TABLE_NAMES } from './names.ts';
 import { picturesIn } from './pictures.ts';
 import { seenBy, type Handout, type SeenBy } from './state.ts';
 import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from './words.ts';
@@ -154,8 +155,8 @@ function replacementsFor(play: TablePlay, named: EntryWord[]): Erasure['names'] 
   let number = 100 + (parseInt(play.newId().replace(/\W/g, ''), 36) % 900);
 
   return named.map(({ text, kind }) => {
-    while (taken.has(`Unnamed ${number}`)) number += 1;
-    const now = `Unnamed ${number++}`;
+    while (taken.has(`${TABLE_NAMES.takenOut} ${number}`)) number += 1;
+    const now = `${TABLE_NAMES.takenOut} ${number++}`;
     return { was: play.passage(text), now, ...(kind === 'note' && { note: true }) };
   });
 }

@@ -17,6 +17,13 @@ async function keepSecrets(gm, confidant) {
   await confidant.send({ type: 'chat.whisper', text: MARKER });
 }
 
+async function takeSecretsOut(gm) {
+  const find = async () => (await gm.feed()).entries.find(({ text }) => text.includes(MARKER));
+  for (let entry = await find(); entry; entry = await find()) {
+    await gm.send({ type: 'entry.remove', entry: entry.id });
+  }
+}
+
 it('sends others not one byte for a secret, and leaves what they can fetch the same', async () => {
   const { server, session, gm, mara } = await raceTable();
   const theo = await session.join('Theo');
@@ -34,6 +41,9 @@ it('sends others not one byte for a secret, and leaves what they can fetch the s
   for (const tap of taps) tap.heard.length = 0;
 
   await keepSecrets(gm, theo);
+  expect(await fetchAll()).toEqual(before);
+
+  await takeSecretsOut(gm);
   expect(await fetchAll()).toEqual(before);
 
   await gm.send(say('Nothing to see'));
