@@ -40,8 +40,8 @@ export const LIMITS = {
   shelfBytes: 4_000_000,
   /** One row or picture of an import. In format 1, an undo's row holds the whole game. */
   importPartBytes: 64_000_000,
-  /** All the snapshots that an import unfolds to, before they are compressed. */
-  importSnapshotBytes: 1_000_000_000,
+  /** How far into an import its header may end. */
+  importHeaderBytes: 64_000_000,
   /** A page of the feed ends early, with the entry that takes it past this. */
   feedPageBytes: 1_000_000,
   /** So does a page of a replay, with the frame that takes its frames past this. */

@@ -9,18 +9,22 @@ const LONGEST_PROBLEM = 300;
  * minutes and gigabytes. This is the switch that its own `validate` uses to stop at the first.
  */
 const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+const CONTEXT = { ...FIRST_FAULT, sharesDocuments: true };
 
 export type Checked<Data> =
   { data: Data; refusal?: undefined } | { data?: undefined; refusal: Refusal };
 
-/** Parses what came from outside. A refusal names the field and the cause. */
+/**
+ * Parses what came from outside. A refusal names the field and the cause. A frozen document in the
+ * input may be in the data as it is, and not as a copy.
+ */
 export function checkInput<Data>(
   schema: z.ZodType<Data>,
   input: unknown,
   describe = refuseInput,
 ): Checked<Data> {
   try {
-    const parsed = schema.safeParse(input, FIRST_FAULT);
+    const parsed = schema.safeParse(input, CONTEXT);
     return parsed.success ? parsed : { refusal: describe(parsed.error) };
   } catch (error) {
     // A value out of range does not stop zod, and enough of them overflow its stack.

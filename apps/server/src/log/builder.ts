@@ -10,9 +10,6 @@ const ROWS_TO_A_COMMIT = 400;
 
 /** Writes a whole log in today's format from its first row on, for an import or an upgrade. */
 export class LogBuilder {
-  /** The size of the snapshots so far. */
-  snapshotBytes = 0;
-
   #history: History;
   #rows: StoredRow[] = [];
   #bytes = 0;
@@ -70,7 +67,7 @@ export class LogBuilder {
   }
 
   async snapshot(session: Session): Promise<void> {
-    this.snapshotBytes += (await this.log.saveSnapshot(session)).length;
+    await this.log.saveSnapshot(session);
   }
 
   async flush(): Promise<void> {

@@ -21,6 +21,8 @@ import {
 import { hmac } from '../sessions/index.ts';
 import { StoreUnavailable, type SessionImport } from '../store/index.ts';
 
+const WORK_BETWEEN_PAUSES_MS = 10;
+
 const passage = text(LIMITS.document);
 
 /** Checks the rows of an export, in any format that a release has written, and stores them. */
@@ -28,6 +30,7 @@ export class LogImport {
   readonly #check: ImportedLog;
   readonly #builder: LogBuilder;
   readonly #format1: Format1Upgrade | undefined;
+  #pausedAt = 0;
 
   constructor(
     private readonly log: SessionLog,
@@ -51,11 +54,10 @@ export class LogImport {
     this.#format1?.remember(row);
     await this.#builder.add(row, after);
 
-    // A huge state and then many tiny rows would make a small file fill the disk.
-    if (this.#builder.snapshotBytes > LIMITS.importSnapshotBytes) {
-      const message = 'This session is too large, for its length, to be stored.';
-      throw new BadExport('export_too_large', message, 'limit');
-    }
+    // A short row can be dear, by what it refers to.
+    if (performance.now() - this.#pausedAt < WORK_BETWEEN_PAUSES_MS) return;
+    await nextTurn();
+    this.#pausedAt = performance.now();
   }
 
   /** Gives the session that the whole log leads to. */

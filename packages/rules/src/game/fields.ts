@@ -31,6 +31,7 @@ export const fieldsOf = shared((game: Game) => {
   return {
     passages: marked('passage'),
     words: marked('passage', 'name', 'note', 'wording'),
+    prose: marked('passage', 'wording'),
     pictures: marked('picture'),
     documents: marked('document'),
   };

@@ -124,3 +124,15 @@ describe('checking the dice', () => {
     expect(await check(exportOf(table))).toMatchObject({ checked: 0, typed: 1, failures: [] });
   });
 });
+
+it('notices a change in the faces of a long roll that a failure would not name', async () => {
+  const { table, mara } = raceDay();
+  table.send(mara, { type: 'dice.roll', notation: '40d1000' });
+  table.send(mara, { type: 'dice.reveal' });
+  const file = JSON.parse(JSON.stringify(exportOf(table)));
+  expect((await check(file)).failures).toEqual([]);
+
+  const { faces } = file.log.at(-2).events[0].rolls[0];
+  faces.push(...faces.splice(20).reverse());
+  expect((await check(file)).failures).toEqual([expect.stringMatching(/…, but the seed gives/)]);
+});

@@ -1,21 +1,36 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { checkInput, roll, seedProof, type Roll, type SeedProof } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { pledgesOf, type Pledge } from '../dice/index.ts';
+import { diceIn, pledgesOf, type Pledge } from '../dice/index.ts';
 import { seedCommitment } from '../table/seeds.ts';
 import type { Part } from './export-file.ts';
+import { faultInTotal, freeRoll } from './free-roll.ts';
 
-const freeRoll = z.object({ formula: z.string(), total: z.number(), rolls: z.array(roll) });
-export type FreeRoll = z.infer<typeof freeRoll>;
+const MOST_FACES_NAMED = 12;
+/** A check names no more than this many faults. */
+export const MOST_FAILURES = 20;
 
 const seedCommitments = z.object({ open: seedCommitment, secret: seedCommitment });
 const liveSeed = z.object({ table: z.object({ seed: seedProof.pick({ index: true }) }) });
+
+/** As much of a roll as it takes to check it, which for 20,000 dice is no more than for 20. */
+export interface RollSummary {
+  label: string;
+  count: number;
+  sides: number;
+  /** The first few, as a failure names them. */
+  faces: string;
+  /** Of all the faces, if there are more than those. */
+  hash: string;
+}
 
 /** All that a file says of one seed. */
 export interface SeedEvidence {
   secret: boolean;
   index: number;
   /** A roll may be shown more than once, as when it is amended. Each version must hold. */
-  rolls: Map<number, Roll[]>;
+  rolls: Map<number, RollSummary[]>;
   proofs: SeedProof[];
   hashes: Set<string>;
 }
@@ -26,7 +41,8 @@ export interface SeedEvidence {
  */
 export class Evidence {
   readonly seeds = new Map<string, SeedEvidence>();
-  readonly freeRolls: FreeRoll[] = [];
+  /** Free rolls whose totals do not follow from their dice. */
+  readonly wrongTotals: string[] = [];
   readonly salts = new Set<string>();
   /** Things that look like a roll or a proof, and are not a whole one. */
   readonly malformed: string[] = [];
@@ -68,12 +84,12 @@ export class Evidence {
     if (typeof value !== 'object' || value === null) return;
     if ('faces' in value && 'sides' in value) return this.takeRoll(value);
     if ('proof' in value) this.takeProof(value.proof, 'successor' in value && value.successor);
-    else if ('successor' in value) this.malformed.push('The file lacks a seed that it retires.');
+    else if ('successor' in value) note(this.malformed, 'The file lacks a seed that it retires.');
     if ('seeds' in value) this.takeCommitments(value.seeds);
     if ('salt' in value && typeof value.salt === 'string') this.salts.add(value.salt);
 
     const free = 'formula' in value && checkInput(freeRoll, value).data;
-    if (free) this.freeRolls.push(free);
+    if (free) note(this.wrongTotals, faultInTotal(free));
     for (const inner of Object.values(value)) this.search(inner);
   }
 
@@ -85,8 +101,10 @@ export class Evidence {
     if (seed !== undefined && n !== undefined) {
       const { rolls } = this.seed(secret, seed);
       const versions = rolls.get(n) ?? [];
-      if (JSON.stringify(versions.at(-1) ?? null) !== JSON.stringify(found)) versions.push(found);
-      rolls.set(n, versions);
+      const summary = summaryOf(found);
+      if (JSON.stringify(versions.at(-1)) === JSON.stringify(summary)) return;
+      if (versions.length > 0) versions.push(summary);
+      else rolls.set(n, [summary]);
     } else if (found.typed) this.partIsTyped = true;
     else if (secret) this.unnumbered += 1;
     else this.takeMalformed('roll', value);
@@ -114,10 +132,26 @@ export class Evidence {
   }
 
   private takeMalformed(what: string, value: unknown): void {
-    this.malformed.push(`This is not a whole ${what}: ${JSON.stringify(value).slice(0, 160)}`);
+    note(this.malformed, `This is not a whole ${what}: ${JSON.stringify(value).slice(0, 160)}`);
   }
 }
 
-export function nameOf({ secret, index }: Pick<SeedEvidence, 'secret' | 'index'>): string {
-  return `${secret ? 'secret' : 'open'} seed ${index}`;
+export function summaryOf(shown: Roll): RollSummary {
+  const { label, sides, faces, counts } = shown;
+  const named = faces
+    .slice(0, MOST_FACES_NAMED)
+    .map((face, index) => (counts ? `${face} ×${counts[index]}` : face));
+  const isCut = Math.max(faces.length, counts?.length ?? 0) > named.length;
+
+  return {
+    label,
+    count: diceIn(shown),
+    sides,
+    faces: named.join(', ') + (isCut ? '…' : ''),
+    hash: isCut ? bytesToHex(sha256(utf8ToBytes(`${faces} ${counts}`))) : '',
+  };
+}
+
+function note(faults: string[], fault: string | undefined): void {
+  if (fault && faults.length < MOST_FAILURES) faults.push(fault);
 }

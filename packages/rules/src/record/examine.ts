@@ -1,7 +1,13 @@
-import { LIMITS, type Roll, type SeedProof } from '@roundkeeper/protocol';
-import { diceIn, drawFaces, hashSeed, thrown, type Hmac } from '../dice/index.ts';
-import { nameOf, type Evidence, type SeedEvidence } from './evidence.ts';
-import { faultInTotal } from './free-roll.ts';
+import { LIMITS, type SeedProof } from '@roundkeeper/protocol';
+import { drawFaces, hashSeed, thrown, type Hmac } from '../dice/index.ts';
+import {
+  MOST_FAILURES,
+  summaryOf,
+  type Evidence,
+  type RollSummary,
+  type SeedEvidence,
+} from './evidence.ts';
+import { nameOf } from './free-roll.ts';
 import type { Pause } from './read-export.ts';
 
 export interface Examiner {
@@ -23,8 +29,6 @@ interface Finding {
 /** Far beyond any game's pool. It keeps a made-up tally from asking for hours of hashing. */
 const MOST_DICE_REDRAWN = 1_000_000;
 const DICE_BETWEEN_PAUSES = 1_000;
-const MOST_FAILURES = 20;
-const MOST_FACES_NAMED = 12;
 
 /** Draws each revealed roll again. It stops at twenty failures, each of which names its roll. */
 export async function examine(
@@ -61,9 +65,7 @@ function* findings(evidence: Evidence, { hmac, complete }: Examiner): Generator<
       yield { fault: `The file lacks ${nameOf(seed)}, which has been retired.` };
     }
   }
-  for (const free of evidence.freeRolls) {
-    yield { fault: faultInTotal(free), dice: free.rolls.reduce((sum, r) => sum + diceIn(r), 1) };
-  }
+  for (const fault of evidence.wrongTotals) yield { fault };
 }
 
 function* checkSeed(seed: SeedEvidence, proof: SeedProof, hmac: Hmac): Generator<Finding> {
@@ -82,22 +84,26 @@ function* checkSeed(seed: SeedEvidence, proof: SeedProof, hmac: Hmac): Generator
       const fault = faultInFaces(roll, n, proof, hmac);
       holds &&= fault === undefined;
       const name = `Roll ${n} of ${nameOf(seed)} (${roll.label})`;
-      yield { fault: fault && `${name} ${fault}.`, dice: diceIn(roll) };
+      yield { fault: fault && `${name} ${fault}.`, dice: roll.count };
     }
     if (holds) yield { proved: true };
   }
 }
 
-function faultInFaces(roll: Roll, n: number, proof: SeedProof, hmac: Hmac): string | undefined {
-  const { label, sides } = roll;
-  const count = diceIn(roll);
+function faultInFaces(
+  roll: RollSummary,
+  n: number,
+  proof: SeedProof,
+  hmac: Hmac,
+): string | undefined {
+  const { label, count, sides } = roll;
   if (n >= proof.rolls) return `was never drawn: that seed drew ${proof.rolls} rolls`;
   if (count > MOST_DICE_REDRAWN || sides > LIMITS.dieSides) return 'is larger than any real roll';
 
   const faces = drawFaces(hmac, { seed: proof.seed, salts: proof.salts, n }, count, sides);
-  const drawn = thrown({ label, count, sides }, faces);
-  if (`${drawn.faces} ${drawn.counts}` === `${roll.faces} ${roll.counts}`) return undefined;
-  return `shows ${facesText(roll)}, but the seed gives ${facesText(drawn)}`;
+  const drawn = summaryOf(thrown({ label, count, sides }, faces));
+  if (drawn.faces === roll.faces && drawn.hash === roll.hash) return undefined;
+  return `shows ${roll.faces}, but the seed gives ${drawn.faces}`;
 }
 
 function* droppedRolls(seed: SeedEvidence, proof: SeedProof): Generator<Finding> {
@@ -122,11 +128,4 @@ function isWithheld(evidence: Evidence, { secret, index, proofs, rolls }: SeedEv
   const next = evidence.find(false, index + 1);
   const nextWasUsed = next !== undefined && next.proofs.length + next.rolls.size > 0;
   return !wasSkipped && (nextWasUsed || evidence.live === index + 1);
-}
-
-function facesText({ faces, counts }: Roll): string {
-  const named = faces
-    .slice(0, MOST_FACES_NAMED)
-    .map((face, index) => (counts ? `${face} ×${counts[index]}` : face));
-  return named.join(', ') + (faces.length > MOST_FACES_NAMED ? '…' : '');
 }

@@ -8,7 +8,6 @@ import { isErased, plain } from '../game/passages.ts';
 import { parseCommand } from '../session/parse.ts';
 import { isTableEvent, type Table, type TableEvent } from '../table/index.ts';
 import { schemaOfEvent, TABLE_EVENTS } from '../table/registry.ts';
-import { isNameOrNote } from '../table/words.ts';
 import { checkPart } from './check-part.ts';
 
 type OpenedVote = Extract<TableEvent, { type: 'vote.opened' }>['vote'];
@@ -20,9 +19,7 @@ const MOST_CHARACTERS = 2 * LIMITS.characters;
 
 /** Only where a passage may stand is its tag taken off, so that one anywhere else is a fault. */
 export function asRead<Value>(game: Game, schema: z.ZodType, value: Value): Value {
-  return fieldsOf(game).words.mapTexts(schema, value, (text, mark) =>
-    isNameOrNote({ mark }) ? text : plain(text),
-  );
+  return fieldsOf(game).prose.mapTexts(schema, value, (text) => plain(text));
 }
 
 /** Why an event from outside cannot be part of this game's log, if it cannot. */

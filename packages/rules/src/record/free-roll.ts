@@ -1,9 +1,19 @@
-import { isRefusal } from '@roundkeeper/protocol';
+import { isRefusal, roll, type SeedProof } from '@roundkeeper/protocol';
+import * as z from 'zod';
 import { diceIn, rollNotation, thrown } from '../dice/index.ts';
-import { nameOf, type FreeRoll } from './evidence.ts';
+
+export const freeRoll = z.object({ formula: z.string(), total: z.number(), rolls: z.array(roll) });
+
+export function nameOf({ secret, index }: Pick<SeedProof, 'secret' | 'index'>): string {
+  return `${secret ? 'secret' : 'open'} seed ${index}`;
+}
 
 /** Works the formula out again on the faces shown. */
-export function faultInTotal({ formula, total, rolls }: FreeRoll): string | undefined {
+export function faultInTotal({
+  formula,
+  total,
+  rolls,
+}: z.infer<typeof freeRoll>): string | undefined {
   const unused = [...rolls];
   let fits = true;
 

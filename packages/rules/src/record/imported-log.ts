@@ -1,11 +1,13 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
+import { fieldsOf } from '../game/fields.ts';
 import type { Game } from '../game/game.ts';
 import { blankSession, headOf, narrateRow } from '../session/index.ts';
 import type { Row, Session } from '../session/index.ts';
 import { advance } from '../session/ledger.ts';
 import { afterEvent } from '../session/session.ts';
 import type { TableAndGame } from '../table/define.ts';
+import { schemaOfEvent } from '../table/registry.ts';
 import { rewindDone } from '../table/rewind.ts';
 import { checkPart } from './check-part.ts';
 import { Evidence } from './evidence.ts';
@@ -59,7 +61,13 @@ export class ImportedLog {
       this.checkState();
     }
     this.keys.add(row.key);
-    this.evidence.take({ section: 'log', value: row.events });
+
+    // A document holds no dice, and may be referred to thousands of times.
+    const { documents } = fieldsOf(this.game);
+    const value = row.events.map((event) =>
+      documents.map(schemaOfEvent(this.game, event), event, () => null),
+    );
+    this.evidence.take({ section: 'log', value });
     return this.session;
   }
 

@@ -50,6 +50,11 @@ describe('reading an export', () => {
     ['endless nesting', '['.repeat(100_000), `more than ${LIMITS.importNesting} levels`],
     ['a prototype', text.replace('"characters":{', '"characters":{"__proto__":{},'), '__proto__'],
     ['a huge row', `{"log":["${'x'.repeat(LIMITS.importPartBytes)}`, 'at most 64 MB'],
+    [
+      'a header that comes too late',
+      { feed: Array(65).fill('x'.repeat(LIMITS.importHeaderBytes / 64)), ...file },
+      'must come in the first 64 MB',
+    ],
     ['a missing row', { ...file, log: log.toSpliced(2, 1) }, 'Row 3 of the log is damaged'],
     ['a repeated key', text.replace(`${log[2]?.key}`, `${log[1]?.key}`), 'the same key'],
     [

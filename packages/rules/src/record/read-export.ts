@@ -26,29 +26,39 @@ const PATHS = [...HEADER_FIELDS, 'view', 'log.*', 'feed.*', 'pictures.*'].map(
   (path) => `$.${path}`,
 );
 const SLICE_BYTES = 16_384;
+const LATE_HEADER =
+  `The fields ${HEADER_FIELDS.join(', ')} must come in the first ` +
+  `${LIMITS.importHeaderBytes / 1e6} MB of an export. Move them to its start, where Roundkeeper writes them.`;
 const NOT_AN_EXPORT = 'This file is not the export of a Roundkeeper session.';
 
 /** Reads an export of any size as it arrives. Throws `BadExport`, now or from `parts`. */
 export async function readExport(bytes: Bytes, pause: Pause): Promise<OpenedExport> {
-  const fields: Record<string, unknown> = {};
-  const rest = batchesOf(bytes, fields, pause);
+  const slices = slicesOf(bytes);
+  const early: Uint8Array[] = [];
 
-  // We write the header first, but a tool that sorts keys puts some of it last.
-  const early: Part[][] = [];
-  while (!HEADER_FIELDS.every((field) => field in fields)) {
-    const { done, value } = await rest.next();
-    if (done) break;
-    early.push(value);
-  }
-
-  async function* parts(): AsyncGenerator<Part[]> {
-    for (const batch of early) {
-      await pause();
-      yield batch;
+  // We write the header first, but a tool that sorts keys puts some of it last. What comes before
+  // is kept as bytes and parsed again, since parsed it could be twenty times as large.
+  async function* upToHeader(): AsyncGenerator<Uint8Array> {
+    for (let held = 0; held <= LIMITS.importHeaderBytes;) {
+      const { done, value } = await slices.next();
+      if (done) return;
+      early.push(value);
+      held += value.length;
+      yield value;
     }
-    yield* rest;
+    throw new BadExport('export_too_large', LATE_HEADER, 'limit');
   }
-  return { header: headerOf(fields), parts: parts() };
+
+  async function* fromTheStart(): AsyncGenerator<Uint8Array> {
+    yield* early.splice(0);
+    yield* slices;
+  }
+
+  const fields: Record<string, unknown> = {};
+  const search = batchesOf(upToHeader(), fields, pause);
+  while (!HEADER_FIELDS.every((field) => field in fields) && !(await search.next()).done);
+
+  return { header: headerOf(fields), parts: batchesOf(fromTheStart(), {}, pause) };
 }
 
 function headerOf(fields: Record<string, unknown>): ExportHeader {
@@ -66,7 +76,7 @@ function headerOf(fields: Record<string, unknown>): ExportHeader {
 }
 
 async function* batchesOf(
-  bytes: Bytes,
+  slices: AsyncIterable<Uint8Array>,
   fields: Record<string, unknown>,
   pause: Pause,
 ): AsyncGenerator<Part[], void> {
@@ -84,7 +94,7 @@ async function* batchesOf(
     partValues = 0;
   };
 
-  for await (const slice of slicesOf(bytes)) {
+  for await (const slice of slices) {
     parser.write(slice);
     read += slice.length;
     if (read - partBegan > LIMITS.importPartBytes) {
