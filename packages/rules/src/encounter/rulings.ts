@@ -11,6 +11,11 @@ import { FOES, underWay } from './sides.ts';
 import type { BaseSheet } from './state.ts';
 import { describeChange, inFull, listed } from './wording.ts';
 
+/** A vote's detail is in its row, in every snapshot and in every view. */
+const MOST_SHEET_TEXT = 50_000;
+const SHEETS_LEFT_OUT =
+  'The other sheets are too long to show. To read them, ask for fewer at once.';
+
 export function ruling(
   hooks: Hooks,
   view: EncounterView,
@@ -138,10 +143,7 @@ function detailOf(hooks: Hooks, view: EncounterView, command: EncounterCommand):
 
   switch (command.type) {
     case 'foes.add':
-      return command.foes.flatMap((group) => [
-        describeGroup(group),
-        describeSheet(hooks, group.sheet),
-      ]);
+      return describeFoes(hooks, command.foes);
     case 'sheet.approve': {
       const { sheet } = view.characters[command.character] ?? {};
       return sheet ? [describeSheet(hooks, sheet)] : [];
@@ -153,6 +155,19 @@ function detailOf(hooks: Hooks, view: EncounterView, command: EncounterCommand):
     default:
       return [];
   }
+}
+
+function describeFoes(hooks: Hooks, groups: FoeGroup[]): string[] {
+  const lines: string[] = [];
+  let room = MOST_SHEET_TEXT;
+
+  for (const [index, group] of groups.entries()) {
+    if (room <= 0) return [...lines, SHEETS_LEFT_OUT, ...groups.slice(index).map(describeGroup)];
+    const sheet = describeSheet(hooks, group.sheet);
+    lines.push(describeGroup(group), sheet);
+    room -= sheet.length;
+  }
+  return lines;
 }
 
 function describeSheet(hooks: Hooks, sheet: BaseSheet): string {

@@ -169,3 +169,21 @@ it('works a vote’s detail out again only when a character whom it names has ch
   expect(ruling).toHaveBeenCalledTimes(1);
   expect(votes(table)).toHaveLength(1);
 });
+
+it('names every foe in a vote, and says so when their sheets are too long to show', () => {
+  const table = new TestTable(aym, { gm: false });
+  table.join('Ann');
+  const inventory = Array.from({ length: 50 }, (_, at) => ({
+    name: `Item ${at}`,
+    note: 'x'.repeat(200),
+  }));
+  const foes = Array.from({ length: 40 }, (_, at) => ({
+    sheet: { name: `Foe ${at}`, role: 'caster', inventory },
+  }));
+  table.send(table.host, { type: 'foes.add', foes });
+
+  const [{ detail }] = votes(table);
+  expect(detail.filter((line) => line.startsWith('1 × Foe'))).toHaveLength(40);
+  expect(detail).toContainEqual(expect.stringMatching(/too long to show/));
+  expect(detail.join().length).toBeLessThan(70_000);
+});
