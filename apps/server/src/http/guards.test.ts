@@ -73,6 +73,24 @@ describe.each([
   });
 });
 
+it('limits the requests of one address in a minute', async () => {
+  vi.spyOn(LIMITS, 'requestsPerMinute', 'get').mockReturnValue(3);
+  const server = await serve({ settings: LIMITED });
+
+  const answers = await Promise.all(times(4, () => fetch(`${server.url}/api/host`)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 200, 429]);
+});
+
+it('turns away one spectator too many, but no player', async () => {
+  vi.spyOn(LIMITS, 'spectators', 'get').mockReturnValue(2);
+  const { server, session, mara } = await raceTable();
+  const watch = () => tapSpectator(server, session.spectator);
+  await Promise.all(times(2, () => watch().next('sync')));
+
+  expect(await watch().next('bye')).toMatchObject([{ reason: 'too_many_spectators' }]);
+  await tapPlayer(server, mara).next('sync');
+});
+
 it('closes a seat’s oldest socket when it opens too many', async () => {
   const { session, mara } = await raceTable();
   const oldest = await session.connect(mara);

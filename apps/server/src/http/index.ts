@@ -8,6 +8,6 @@ export { checkPicture, checkRoomForPicture } from './picture-checks.ts';
 export { pictureRoutes } from './picture-routes.ts';
 export { playRoutes } from './play-routes.ts';
 export { answerProblems, sendProblem } from './problems.ts';
-export type { Routes } from './routes.ts';
+export { sendJson, type Routes } from './routes.ts';
 export { sessionRoutes } from './session-routes.ts';
 export { sessionParams, visit } from './visit.ts';

@@ -13,15 +13,11 @@ import {
 } from '@roundkeeper/protocol';
 import { viewOf } from '@roundkeeper/rules/session';
 import { actionsOf, type Audience } from '@roundkeeper/rules/table';
-import type { FastifyReply } from 'fastify';
-import { Readable } from 'node:stream';
 import * as z from 'zod';
 import { Refused } from '../refused.ts';
-import { audienceAt, bytesOf, requireKeys, send, type Visit } from '../sessions/index.ts';
-import type { Routes } from './routes.ts';
+import { audienceAt, requireKeys, send, type Visit } from '../sessions/index.ts';
+import { sendJson, type Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, visit } from './visit.ts';
-
-const LONG_JSON_BYTES = 250_000;
 
 /** All that it takes to play without a socket. */
 export const playRoutes: Routes = async (app, { sessions }) => {
@@ -38,8 +34,7 @@ export const playRoutes: Routes = async (app, { sessions }) => {
     async (request, reply) => {
       const visitor = markPresent(await visit(sessions, request));
       const audience = lookingAs(visitor, request.query.as);
-      const buffers = bytesOf(await visitor.session.room.syncs.view(audience));
-      return sendJson(reply, buffers);
+      return sendJson(reply, await visitor.session.room.syncs.view(audience));
     },
   );
 
@@ -114,14 +109,6 @@ export const playRoutes: Routes = async (app, { sessions }) => {
 };
 
 /** Long JSON is streamed from the buffers that its readers share, where joining them would copy it. */
-function sendJson(reply: FastifyReply, buffers: Buffer[]): FastifyReply {
-  const length = buffers.reduce((sum, buffer) => sum + buffer.length, 0);
-  return reply
-    .type('application/json; charset=utf-8')
-    .header('content-length', length)
-    .send(length < LONG_JSON_BYTES ? Buffer.concat(buffers) : Readable.from(buffers));
-}
-
 /** A bot that polls is as present as a player with a socket. */
 function markPresent(visitor: Visit): Visit {
   if (visitor.bearer.seat !== null) visitor.session.presence.requested(visitor.bearer.seat);

@@ -3,7 +3,8 @@ import { FORMAT, type Row, type Session } from '@roundkeeper/rules/session';
 import { NOTES, schemaOfEvent, sessionSchemaOf } from '@roundkeeper/rules/table';
 import { freeze } from 'immer';
 import { hash } from 'node:crypto';
-import type { Content, StoredRow } from '../store/index.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { PAGE_BYTES, type Content, type StoredRow } from '../store/index.ts';
 
 /** A document's id starts with this, and goes on with 132 bits of its hash. */
 export const DOCUMENT = '#';
@@ -149,11 +150,19 @@ export class Codec {
       ids.map((id) => [id, this.#documents.get(id)?.deref()]),
     );
 
+    let parsed = 0;
     const lacking = ids.filter((id) => !found.get(id));
     for (const [id, json] of lacking.length > 0 ? await read(lacking) : []) {
       const value = this.#documents.get(id)?.deref() ?? JSON.parse(json);
       if (isDocument(id)) this.#hold(id, value);
       found.set(id, value);
+
+      // A snapshot may refer to 500 large sheets, and the first walk of each is as dear as parsing it.
+      passagesIn(value);
+      parsed += json.length;
+      if (parsed < PAGE_BYTES) continue;
+      parsed = 0;
+      await nextTurn();
     }
 
     // A passage that the store lacks has been erased.

@@ -10,6 +10,7 @@ import { NOTES, showsPicture } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDocument, isWrittenBy } from '../log/index.ts';
 import { Refused } from '../refused.ts';
+import { bytesOf, encodeInTurns } from '../sessions/index.ts';
 import { UnreadableRow } from '../store/index.ts';
 import type { Reading } from './reading.ts';
 
@@ -19,7 +20,10 @@ const OVERTAKEN: Problem = {
   message: 'A name was taken out while the export was being written. Export it again.',
 };
 
-type Text = AsyncGenerator<string>;
+/** Reaches one character in a view, and one item of the shelf. */
+const CHARACTER_DEPTH = 3;
+
+type Text = AsyncGenerator<string | Buffer>;
 type Batches = AsyncIterable<object[]>;
 
 /** An export as a stream of text, with a row, an entry or a picture to a line. */
@@ -45,7 +49,7 @@ export async function* writeExport(
   } else {
     const view = viewOf(head, audience);
     const inFeed = new Set<Id>();
-    yield `,\n"view":${JSON.stringify(view)}`;
+    yield* bytesOf([',\n"view":', await encodeInTurns(view, CHARACTER_DEPTH)]);
     yield* list('feed', notingPictures(reading.feed(), inFeed));
     isShown = (picture) => inFeed.has(picture) || showsPicture(log.game, view, picture);
   }

@@ -1,17 +1,27 @@
 import { createdSession, LIMITS, text } from '@roundkeeper/protocol';
-import { BadExport, chapter, exportHeader, replayPage } from '@roundkeeper/rules/record';
+import {
+  BadExport,
+  chapter,
+  exportHeader,
+  replayPage,
+  type ReplayPage,
+} from '@roundkeeper/rules/record';
 import { holdsKeys } from '@roundkeeper/rules/table';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
 import * as z from 'zod';
-import { sessionParams as params, visit, type Routes } from '../http/index.ts';
+import { sendJson, sessionParams as params, visit, type Routes } from '../http/index.ts';
 import { Refused } from '../refused.ts';
+import { encodeInTurns } from '../sessions/index.ts';
 import { writeExport, writeTranscript } from './export.ts';
 import { importSession } from './import.ts';
 import { Reading } from './reading.ts';
 import { listChapters, replayAround, replayFrom } from './replay.ts';
 
 const entry = text(LIMITS.line);
+
+/** Reaches one character in the view of a replay's page. */
+const CHARACTER_DEPTH = 3;
 
 const EXPORT_FILE = {
   description: 'This header, then the log or else a view and a feed, and last the pictures.',
@@ -116,17 +126,29 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
         response: { 200: replayPage },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const reading = new Reading(await visit(sessions, request));
-      const { moment, from } = request.query;
-      if (from !== undefined) return replayFrom(reading, from);
-      if (moment !== undefined) return replayAround(reading, moment);
-      throw Refused.as('bad_input', 'Name a feed entry, as "moment" or as "from".', 'invalid');
+      const page = await replayOf(reading, request.query);
+      return sendJson(reply, [await encodeInTurns(page, CHARACTER_DEPTH)]);
     },
   );
 };
 
-function download(reply: FastifyReply, name: string, type: string, text: AsyncIterable<string>) {
+function replayOf(
+  reading: Reading,
+  { moment, from }: { moment?: string; from?: string },
+): Promise<ReplayPage> {
+  if (from !== undefined) return replayFrom(reading, from);
+  if (moment !== undefined) return replayAround(reading, moment);
+  throw Refused.as('bad_input', 'Name a feed entry, as "moment" or as "from".', 'invalid');
+}
+
+function download(
+  reply: FastifyReply,
+  name: string,
+  type: string,
+  text: AsyncIterable<string | Buffer>,
+) {
   return reply
     .type(`${type}; charset=utf-8`)
     .header('content-disposition', `attachment; filename="${name}"`)
