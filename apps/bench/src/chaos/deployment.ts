@@ -1,4 +1,9 @@
-import { environmentOf, launch, type Launched } from '../../../server/src/cli/testing.ts';
+import {
+  environmentOf,
+  launch,
+  type Environment,
+  type Launched,
+} from '../../../server/src/cli/testing.ts';
 import {
   freePort,
   scratchStorage,
@@ -21,13 +26,22 @@ export class Server {
     this.url = `http://127.0.0.1:${port}`;
   }
 
-  async start(): Promise<void> {
-    const settings = { ...environmentOf(this.storage), PORT: this.port, RATE_LIMITS: 'off' };
-    this.#process = await launch(settings);
+  async start(settings: Environment = { RATE_LIMITS: 'off' }): Promise<void> {
+    this.#process = await launch({ ...environmentOf(this.storage), PORT: this.port, ...settings });
+  }
+
+  /** Settles when the running process ends, for whatever cause. */
+  get ended(): Promise<unknown> | undefined {
+    return this.#process?.ended;
   }
 
   signal(signal: NodeJS.Signals): void {
     this.#process?.signal(signal);
+  }
+
+  async stop(): Promise<void> {
+    await this.#process?.stop();
+    this.#process = undefined;
   }
 
   /** Throws if it had ended by itself. */

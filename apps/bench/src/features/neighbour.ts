@@ -6,17 +6,18 @@ import { Api, PlayerConnection } from '@roundkeeper/client';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { time } from '../load/stopwatch.ts';
 
-const PAUSE_MS = 10;
-
-const [url = ''] = process.argv.slice(2);
+const [url = '', pauseMs = 10] = process.argv.slice(2);
 const { id, token } = await new Api(url).create({ game: 'overlord' });
 const player = await new PlayerConnection({ url, session: id, token, keepFeed: 1 }).ready();
 
 let isAsked = false;
 process.on('message', () => (isAsked = true)).on('disconnect', () => process.exit());
 
-for (let longest = 0; ; await sleep(PAUSE_MS)) {
-  const wait = await time(() => player.send({ type: 'dice.roll', notation: 'd20' }));
+for (let longest = 0; ; await sleep(Number(pauseMs))) {
+  const wait = await time(async () => {
+    const answer = await player.send({ type: 'dice.roll', notation: 'd20' });
+    if (!answer.ok) throw new Error(`The neighbour was refused: ${answer.message}`);
+  });
   longest = Math.max(longest, wait);
   if (!isAsked) continue;
 
