@@ -14,7 +14,7 @@ import {
   servePages,
   sessionRoutes,
 } from './http/index.ts';
-import { recordRoutes } from './record/index.ts';
+import { recordRoutes } from './record/routes.ts';
 import { Refused, STOPPING } from './refused.ts';
 import { Sessions, type SessionsOptions } from './sessions/index.ts';
 import { storageCapBytes, type Settings } from './settings.ts';

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { Refused } from '../refused.ts';
 import { audienceAt, readDocument } from '../sessions/index.ts';
 import type { Routes } from './routes.ts';
-import { sessionParams, visit } from './visit.ts';
+import { sessionParams, callerOf } from './caller.ts';
 
 export const documentRoutes: Routes = async (app, { sessions }) => {
   app.get(
@@ -16,7 +16,7 @@ export const documentRoutes: Routes = async (app, { sessions }) => {
       },
     },
     async (request) => {
-      const { session, bearer } = await visit(sessions, request);
+      const { session, bearer } = await callerOf(sessions, request);
       const audience = audienceAt(session.table, bearer.seat);
       const document = readDocument(session.head, audience, request.params.name);
       if (document) return document;

@@ -15,9 +15,9 @@ import { viewOf } from '@roundkeeper/rules/session';
 import { actionsOf, type Audience } from '@roundkeeper/rules/table';
 import * as z from 'zod';
 import { Refused } from '../refused.ts';
-import { audienceAt, requireKeys, send, type Visit } from '../sessions/index.ts';
+import { audienceAt, requireKeys, send, type Caller } from '../sessions/index.ts';
 import { sendJson, type Routes } from './routes.ts';
-import { sessionParams as params, tokenOf, visit } from './visit.ts';
+import { sessionParams as params, tokenOf, callerOf } from './caller.ts';
 
 /** All that it takes to play without a socket. */
 export const playRoutes: Routes = async (app, { sessions }) => {
@@ -32,9 +32,9 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       },
     },
     async (request, reply) => {
-      const visitor = markPresent(await visit(sessions, request));
-      const audience = lookingAs(visitor, request.query.as);
-      return sendJson(reply, await visitor.session.room.syncs.view(audience));
+      const caller = markPresent(await callerOf(sessions, request));
+      const audience = lookingAs(caller, request.query.as);
+      return sendJson(reply, await caller.session.room.syncs.view(audience));
     },
   );
 
@@ -48,7 +48,7 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       },
     },
     async (request) => {
-      const { session, bearer } = markPresent(await visit(sessions, request));
+      const { session, bearer } = markPresent(await callerOf(sessions, request));
       const view = viewOf(session.head, audienceAt(session.table, bearer.seat));
       const actions = actionsOf(session.game, view, bearer.seat);
       return actions.map((action) => ({ ...action, command: { ...action.command } }));
@@ -67,8 +67,8 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       },
     },
     async (request) => {
-      const visitor = markPresent(await sessions.enterToWrite(request.params.id, tokenOf(request)));
-      return send(visitor.session, visitor.bearer, request.body);
+      const caller = markPresent(await sessions.enterToWrite(request.params.id, tokenOf(request)));
+      return send(caller.session, caller.bearer, request.body);
     },
   );
 
@@ -83,8 +83,8 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       },
     },
     async (request) => {
-      const visitor = await visit(sessions, request);
-      const feed = visitor.session.feed(lookingAs(visitor, request.query.as));
+      const caller = await callerOf(sessions, request);
+      const feed = caller.session.feed(lookingAs(caller, request.query.as));
       return feed.page(request.query, () => request.socket.destroyed);
     },
   );
@@ -99,7 +99,7 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       },
     },
     async (request) => {
-      const { session, bearer } = await visit(sessions, request);
+      const { session, bearer } = await callerOf(sessions, request);
       requireKeys(session.table, bearer);
 
       const feed = session.feed(audienceAt(session.table, bearer.seat));
@@ -110,12 +110,12 @@ export const playRoutes: Routes = async (app, { sessions }) => {
 
 /** Long JSON is streamed from the buffers that its readers share, where joining them would copy it. */
 /** A bot that polls is as present as a player with a socket. */
-function markPresent(visitor: Visit): Visit {
-  if (visitor.bearer.seat !== null) visitor.session.presence.requested(visitor.bearer.seat);
-  return visitor;
+function markPresent(caller: Caller): Caller {
+  if (caller.bearer.seat !== null) caller.session.presence.requested(caller.bearer.seat);
+  return caller;
 }
 
-function lookingAs({ session: { table }, bearer }: Visit, as: Id | undefined): Audience {
+function lookingAs({ session: { table }, bearer }: Caller, as: Id | undefined): Audience {
   const own = audienceAt(table, bearer.seat);
   if (as === undefined || as === bearer.seat) return own;
   if (as === 'spectator') return 'public';

@@ -17,16 +17,16 @@ import {
   join,
   renewLinks,
   requireKeys,
-  type Visit,
+  type Caller,
 } from '../sessions/index.ts';
 import { OPEN_TO_ALL, type Routes } from './routes.ts';
-import { sessionParams as params, tokenOf, visit } from './visit.ts';
+import { sessionParams as params, tokenOf, callerOf } from './caller.ts';
 
 /** Making a session, the ways into it, and its end. */
 export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
-  async function invited(id: string, invite: string): Promise<Visit> {
-    const visit = await sessions.enter(id, invite);
-    if (visit.bearer.access === 'invited') return visit;
+  async function invited(id: string, invite: string): Promise<Caller> {
+    const caller = await sessions.enter(id, invite);
+    if (caller.bearer.access === 'invited') return caller;
     throw Refused.as('player_invite_needed', 'Only the players’ invite gives a seat.', 'forbidden');
   }
 
@@ -76,7 +76,7 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request, reply) => {
-      const { session, bearer } = await visit(sessions, request);
+      const { session, bearer } = await callerOf(sessions, request);
       requireKeys(session.table, bearer);
       await sessions.delete(session.record.id);
       return reply.code(204).send();
@@ -87,7 +87,7 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
     '/api/sessions/:id/invites',
     { schema: { summary: 'The present invites', params, response: { 200: invites } } },
     async (request) => {
-      const { session, bearer } = await visit(sessions, request);
+      const { session, bearer } = await callerOf(sessions, request);
       requireKeys(session.table, bearer);
       return session.keys.invites(session.table.invites);
     },
@@ -138,7 +138,7 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request, reply) => {
-      const { session, bearer } = await visit(sessions, request);
+      const { session, bearer } = await callerOf(sessions, request);
       requireKeys(session.table, bearer);
       return reply.code(201).send(await handOver(session, bearer, request.params.seat));
     },
@@ -155,7 +155,7 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request, reply) => {
-      const { session, bearer } = await visit(sessions, request);
+      const { session, bearer } = await callerOf(sessions, request);
       requireKeys(session.table, bearer);
       return reply.code(201).send(await renewLinks(session, bearer));
     },

@@ -4,7 +4,7 @@ import type { Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { narrateRows, type LoggedRow, type NarratedRow, type SessionLog } from '../log/index.ts';
 import { NO_SESSION, Refused } from '../refused.ts';
-import { audienceAt, type Visit } from '../sessions/index.ts';
+import { audienceAt, type Caller } from '../sessions/index.ts';
 import type { StoredRow } from '../store/index.ts';
 
 /** Other tables get a turn after this many rows. */
@@ -16,7 +16,7 @@ export class Reading {
   readonly head: Head;
   readonly audience: Audience;
 
-  constructor({ session, bearer }: Visit) {
+  constructor({ session, bearer }: Caller) {
     this.log = session.log;
     this.head = session.head;
     this.audience = audienceAt(session.table, bearer.seat);

@@ -16,13 +16,13 @@ import {
   sendFrom,
   Subscriber,
   type Sessions,
-  type Visit,
+  type Caller,
 } from '../sessions/index.ts';
 import { HELLO_MS, type AddressLimits } from './address-limits.ts';
 import { forgetHandshakes, playerTransport, refuseConnection } from './transports.ts';
 import { SOCKET_IO_PATH } from './upgrades.ts';
 
-interface SocketData extends Visit {
+interface SocketData extends Caller {
   seat: string;
   hello: Hello;
 }
@@ -89,8 +89,8 @@ async function authenticate(sessions: Sessions, socket: PlayerSocket): Promise<u
   if (parsed.refusal) throw new Refused(parsed.refusal);
 
   const { query, auth } = parsed.data;
-  const visit = await sessions.enterInTurn(query.session, auth.token);
-  socket.data = { ...visit, seat: seatOf(visit.bearer), hello: auth };
+  const caller = await sessions.enterInTurn(query.session, auth.token);
+  socket.data = { ...caller, seat: seatOf(caller.bearer), hello: auth };
 }
 
 function subscribePlayer(socket: PlayerSocket): void {

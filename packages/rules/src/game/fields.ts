@@ -2,7 +2,7 @@ import { isFields, markOf, type Mark } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Game } from './game.ts';
 import { mapParts } from './passages.ts';
-import { shared } from './shared.ts';
+import { memoize } from './memoize.ts';
 
 type Schema = z.core.$ZodType;
 type Visit = (value: unknown, mark: Mark) => unknown;
@@ -26,7 +26,7 @@ export function ofGame<Field extends z.ZodType>(part: GamePart, schema: Field): 
 }
 
 /** Each kind of marked field, in a game's schemas and in the table's. */
-export const fieldsOf = shared((game: Game) => {
+export const fieldsOf = memoize((game: Game) => {
   const marked = (...marks: Mark[]) => new MarkedFields(game, marks);
   return {
     passages: marked('passage'),

@@ -5,6 +5,6 @@ export * from './house-rules.ts';
 export type * from './play.ts';
 export { fieldsOf } from './fields.ts';
 export * from './passages.ts';
-export * from './shared.ts';
+export * from './memoize.ts';
 export * from './watch.ts';
 export * from './wording.ts';

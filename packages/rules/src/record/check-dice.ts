@@ -1,10 +1,10 @@
 import { type Refusal } from '@roundkeeper/protocol';
 import type { Hmac, Pledge, Witnessed } from '../dice/index.ts';
 import { Evidence } from './evidence.ts';
-import { examine } from './examine.ts';
+import { verifyRolls } from './verify-rolls.ts';
 import { BadExport, type ExportHeader } from './export-file.ts';
 import { readExport, type Bytes, type Pause } from './read-export.ts';
-import { retiredByRestores, testimonyOf, type Testimony } from './witnessed.ts';
+import { retiredByRestores, expectedFrom, type Expected } from './witnessed.ts';
 
 export interface CheckOptions {
   hmac: Hmac;
@@ -24,7 +24,7 @@ export interface DiceReport {
   seeds: CheckedSeed[];
   /** How often the session was restored from a backup. */
   restores: number;
-  lost: Testimony['lost'];
+  lost: Expected['lost'];
 }
 
 export interface CheckedSeed extends Pledge {
@@ -50,10 +50,10 @@ export async function checkDice(file: Bytes, options: CheckOptions): Promise<Dic
     throw error;
   }
 
-  const { pledges, salts, lost } = testimonyOf(witnessed, evidence);
+  const { pledges, salts, lost } = expectedFrom(witnessed, evidence);
   for (const pledge of pledges) evidence.pledged(pledge);
   const complete = header.scope === 'full' ? 'all' : 'open';
-  const { checked, failures } = await examine(evidence, { hmac, pause, complete });
+  const { checked, failures } = await verifyRolls(evidence, { hmac, pause, complete });
 
   if (header.scope === 'full' && evidence.rows !== header.rev) {
     failures.push(`The log should have ${header.rev} rows, and it has ${evidence.rows}.`);

@@ -11,7 +11,7 @@ import { schemaOfEvent } from '../table/registry.ts';
 import { rewindDone } from '../table/rewind.ts';
 import { checkPart } from './check-part.ts';
 import { Evidence } from './evidence.ts';
-import { examine } from './examine.ts';
+import { verifyRolls } from './verify-rolls.ts';
 import { BadExport, exportedRow, type ExportedRow } from './export-file.ts';
 import { asRead, excessIn, faultInEvent } from './faults.ts';
 import type { Pause } from './read-export.ts';
@@ -92,7 +92,7 @@ export class ImportedLog {
 
   /** Checks that no roll contradicts its seed, and that no open one is missing. */
   async checkDice(hmac: Hmac, pause: Pause): Promise<void> {
-    const { failures } = await examine(this.evidence, { hmac, pause, complete: 'open' });
+    const { failures } = await verifyRolls(this.evidence, { hmac, pause, complete: 'open' });
     if (failures.length > 0) {
       throw new BadExport('altered_export', `The export has been altered. ${failures[0]}`);
     }

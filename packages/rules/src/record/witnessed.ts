@@ -2,7 +2,7 @@ import type { SeedProof } from '@roundkeeper/protocol';
 import type { Pledge, Witnessed } from '../dice/index.ts';
 import type { Evidence } from './evidence.ts';
 
-export interface Testimony {
+export interface Expected {
   /** The file has to agree with these. */
   pledges: Pledge[];
   salts: string[];
@@ -19,8 +19,8 @@ export function retiredByRestores(evidence: Evidence, secret: boolean): SeedProo
 }
 
 /** Parts what a file has to hold from what was witnessed after a backup that has been restored. */
-export function testimonyOf(notes: Witnessed, evidence: Evidence): Testimony {
-  const testimony: Testimony = { pledges: [], salts: [], lost: { seeds: 0, salts: 0 } };
+export function expectedFrom(notes: Witnessed, evidence: Evidence): Expected {
+  const expected: Expected = { pledges: [], salts: [], lost: { seeds: 0, salts: 0 } };
 
   for (const { restore, pledges, salts } of [...(notes.earlier ?? []), notes]) {
     const open = lastSeedKept(evidence, false, restore);
@@ -28,18 +28,18 @@ export function testimonyOf(notes: Witnessed, evidence: Evidence): Testimony {
 
     for (const seen of pledges) {
       const isBound = seen.index <= (seen.secret ? secret : open) + 1;
-      if (isBound || agrees(evidence, seen)) testimony.pledges.push(seen);
-      else if (!seen.secret) testimony.lost.seeds += 1;
+      if (isBound || agrees(evidence, seen)) expected.pledges.push(seen);
+      else if (!seen.secret) expected.lost.seeds += 1;
     }
 
     const kept = saltsUpTo(evidence, open);
     const lastKept = open === Infinity ? Infinity : salts.findLastIndex((salt) => kept.has(salt));
     salts.forEach((salt, at) => {
-      if (at <= lastKept) testimony.salts.push(salt);
-      else if (!evidence.salts.has(salt)) testimony.lost.salts += 1;
+      if (at <= lastKept) expected.salts.push(salt);
+      else if (!evidence.salts.has(salt)) expected.lost.salts += 1;
     });
   }
-  return testimony;
+  return expected;
 }
 
 /** Infinity for a period that no restore has ended, and -Infinity for one that is gone whole. */

@@ -1,5 +1,5 @@
 import { LIMITS, type Id } from '@roundkeeper/protocol';
-import { shared } from '../game/shared.ts';
+import { memoize } from '../game/memoize.ts';
 import type { Seat } from './state.ts';
 
 /** What the table calls those who have no name of their own. */
@@ -67,7 +67,7 @@ export function distinctName(wanted: string, gm: boolean, others: Named[]): stri
  * The seats under the names that they go by. Those can differ from the stored ones: an older table
  * may hold two Sams, and a seat called GM may have become a player.
  */
-export const namedSeats = shared((seats: Record<Id, Seat>): Record<Id, Seat> => {
+export const namedSeats = memoize((seats: Record<Id, Seat>): Record<Id, Seat> => {
   const all = Object.values(seats);
   const keys = all.map(({ name }) => nameKey(name));
   const settled = all.filter(

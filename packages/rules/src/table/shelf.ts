@@ -10,7 +10,7 @@ import {
 import * as z from 'zod';
 import { applyEdit } from '../game/edit.ts';
 import { ofGame } from '../game/fields.ts';
-import { shared } from '../game/shared.ts';
+import { memoize } from '../game/memoize.ts';
 import { command, event } from './define.ts';
 import { shelf } from './state.ts';
 
@@ -113,7 +113,7 @@ function edit(
   return from.refusal ? from : applyEdit(prepared, from.data.base, item, current);
 }
 
-const sizeOf = shared((item: object) => ({
+const sizeOf = memoize((item: object) => ({
   bytes: new TextEncoder().encode(JSON.stringify(item)).length,
 }));
 

@@ -4,7 +4,7 @@ import { id, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { isSame } from '../game/edit.ts';
 import type { Board, Command } from '../game/game.ts';
 import { stringsIn } from '../game/fields.ts';
-import { shared } from '../game/shared.ts';
+import { memoize } from '../game/memoize.ts';
 import { command, type TablePlay } from './define.ts';
 import { ballot, type Vote } from './state.ts';
 import {
@@ -251,7 +251,7 @@ function seatGone({ table }: TablePlay, { proposer, command, carried }: Vote): s
 }
 
 /** A command can be as large as 250 sheets, and its vote is reviewed after every move. */
-const textsOf = shared((command: Command) => stringsIn(command));
+const textsOf = memoize((command: Command) => stringsIn(command));
 
 function subjectChanged(play: TablePlay, vote: Vote): string | undefined {
   const { game, state, table, before } = play;

@@ -1,7 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { Board } from '../game/game.ts';
 import { plain } from '../game/passages.ts';
-import { shared } from '../game/shared.ts';
+import { memoize } from '../game/memoize.ts';
 import { namedSeats } from './names.ts';
 import {
   maySee,
@@ -63,7 +63,7 @@ export function tableView(table: Table, audience: Audience): TableView {
   return audience === 'gm' ? views.gm : (views.seats.get(audience) ?? views.public);
 }
 
-const viewsOf = shared((table: Table) => {
+const viewsOf = memoize((table: Table) => {
   const open = publicView(table);
   const gm: TableView = {
     ...open,

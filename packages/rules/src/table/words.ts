@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { fieldsOf, stringsIn } from '../game/fields.ts';
 import type { Game } from '../game/game.ts';
 import { aroundPassages, ERASED, plain, withTexts } from '../game/passages.ts';
-import { shared } from '../game/shared.ts';
+import { memoize } from '../game/memoize.ts';
 import { TABLE_NAMES } from './names.ts';
 import { table, type Table } from './state.ts';
 
@@ -27,12 +27,12 @@ export const erasure = z.object({
 export type Erasure = z.infer<typeof erasure>;
 
 /** The schema of a session's table and game. */
-export const sessionSchemaOf = shared((game: Game) =>
+export const sessionSchemaOf = memoize((game: Game) =>
   z.object({ table, game: game.schemas.state }),
 );
 
 /** The rules' own words, which nobody at the table wrote. */
-export const stockOf = shared((game: Game) => stringsIn(['', TABLE_NAMES, game.stock]));
+export const stockOf = memoize((game: Game) => stringsIn(['', TABLE_NAMES, game.stock]));
 
 export function isNameOrNote({ mark }: { mark: Mark }): boolean {
   return mark === 'name' || mark === 'note';
@@ -73,7 +73,7 @@ function asCopy(name: string, replacements: Map<string, string>): string {
   return (replacements.get(original) ?? original) + name.slice(original.length);
 }
 
-const renamingOf = shared((names: Erasure['names']) => {
+const renamingOf = memoize((names: Erasure['names']) => {
   const known = names
     .map((name) => ({ ...name, was: plain(name.was, '') }))
     .filter(({ was }) => was !== '');

@@ -1,7 +1,7 @@
 import { holding, id, name, refuse, roll } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { sumOf } from '../dice/index.ts';
-import { character, controls, shared, type Game } from '../game/index.ts';
+import { character, controls, memoize, type Game } from '../game/index.ts';
 
 const rules = z.strictObject({ length: z.int().min(1).max(100).default(20) });
 const runner = character.extend({ distance: z.int(), moves: z.int(), hidden: z.boolean() });
@@ -32,7 +32,7 @@ export interface Race {
   event: z.infer<typeof event>;
 }
 
-const publicView = shared(({ rules, characters, winner }: State): State => {
+const publicView = memoize(({ rules, characters, winner }: State): State => {
   const onShow = Object.entries(characters).filter(([, runner]) => !runner.hidden);
   return { rules, characters: Object.fromEntries(onShow), winner };
 });

@@ -46,15 +46,15 @@ export function audienceAt(table: Table, seat: Id | null): Audience {
 }
 
 /** A player's invite shows nothing of the session, and nor does a return that is not yet approved. */
-export function mayWatch<Visit extends { bearer: Bearer }>(visit: Visit): Visit {
-  const { access } = visit.bearer;
+export function mayWatch<Caller extends { bearer: Bearer }>(caller: Caller): Caller {
+  const { access } = caller.bearer;
   if (access === 'invited') {
     throw Refused.as('no_seat', 'Take a seat with this invite first.', 'forbidden');
   }
   if (access === 'returning') {
     throw Refused.as('return_not_approved', 'Your return is not approved yet.', 'forbidden');
   }
-  return visit;
+  return caller;
 }
 
 export function seatOf(bearer: Bearer): Id {

@@ -40,7 +40,7 @@ export interface SessionsOptions extends CostOptions, Pick<Services, 'onCommand'
   idleMs?: number;
 }
 
-export interface Visit {
+export interface Caller {
   session: LiveSession;
   bearer: Bearer;
 }
@@ -126,7 +126,7 @@ export class Sessions {
     return this.#live.get(id) === session ? session : this.open(id);
   }
 
-  async enter(id: string, token: string): Promise<Visit> {
+  async enter(id: string, token: string): Promise<Caller> {
     const session = await this.open(id);
     const bearer = session.recognise(token);
     if (!bearer) throw new Refused(BAD_TOKEN);
@@ -134,13 +134,13 @@ export class Sessions {
   }
 
   /** For a new socket. After a restart or a break in the network, they all come at once. */
-  async enterInTurn(id: string, token: string): Promise<Visit> {
+  async enterInTurn(id: string, token: string): Promise<Caller> {
     await this.#sockets.pass();
     return this.enter(id, token);
   }
 
   /** For a command, which needs no look at the store first: its commit fails if we have lagged. */
-  async enterToWrite(id: string, token: string): Promise<Visit> {
+  async enterToWrite(id: string, token: string): Promise<Caller> {
     const session = this.#live.get(id);
     const bearer = session?.recognise(token);
     if (!session || bearer?.access !== 'seat') return this.enter(id, token);

@@ -1,7 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { Disclosure, EncounterView, Seen } from '../../encounter/seen.ts';
 import type { Sight } from '../../game/game.ts';
-import { shared } from '../../game/shared.ts';
+import { memoize } from '../../game/memoize.ts';
 import type { Rules } from './house-rules.ts';
 import type { Sheet } from './sheet/sheet.ts';
 import type { Attack, Fighter, State } from './state.ts';
@@ -28,7 +28,7 @@ interface Scene extends Pick<State, 'challenge' | 'score'> {
 
 export type View = EncounterView<SeenFighter, Rules> & Scene;
 
-const outlineOf = shared((sheet: Sheet): Sheet => ({
+const outlineOf = memoize((sheet: Sheet): Sheet => ({
   ...sheet,
   bought: { ...sheet.bought, hp: 0 },
 }));

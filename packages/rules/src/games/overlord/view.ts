@@ -1,5 +1,5 @@
 import { keepsNumbers, type Disclosure } from '../../encounter/index.ts';
-import { shared, type Sight } from '../../game/index.ts';
+import { memoize, type Sight } from '../../game/index.ts';
 import { isAttack, seenResult } from './results.ts';
 import type { Result } from './schemas/result.ts';
 import type { Fighter, State } from './schemas/state.ts';
@@ -7,7 +7,7 @@ import { levelOf } from './sheet/derived.ts';
 import type { Sheet } from './sheet/sheet.ts';
 import type { Profile, Shown } from './types.ts';
 
-const profileIn = shared(({ epithet, gear, stats: { hp, mp, ...stats } }: Sheet): Profile => ({
+const profileIn = memoize(({ epithet, gear, stats: { hp, mp, ...stats } }: Sheet): Profile => ({
   epithet,
   gear,
   stats,

@@ -1,5 +1,5 @@
 import { chanceOf, die, repeated, type Distribution } from '../../../dice/index.ts';
-import { shared } from '../../../game/index.ts';
+import { memoize } from '../../../game/index.ts';
 import { reading, type DiceSet, type Row } from './rows.ts';
 import type { ActiveStat } from '../sheet/stats.ts';
 
@@ -43,7 +43,7 @@ export const STAT_SUITS: Record<ActiveStat, string> = {
   special: 'Anything else',
 };
 
-export const chancesOf = shared((dice: DiceSet): Distribution => {
+export const chancesOf = memoize((dice: DiceSet): Distribution => {
   const one = die(dice.sides, (face) => reading(dice, face));
   return repeated(one, dice.count);
 });
@@ -54,7 +54,7 @@ export function tidy(chance: number): number {
 }
 
 /** Worked out once for each stat, since forecasts ask very often. */
-const chancesUnder = shared((dice: DiceSet): number[] =>
+const chancesUnder = memoize((dice: DiceSet): number[] =>
   Array.from({ length: dice.count * dice.sides + 1 }, (_, stat) =>
     tidy(chanceOf(chancesOf(dice), (roll) => succeeds(roll, stat))),
   ),

@@ -1,5 +1,5 @@
 import { underWay } from '../../../encounter/index.ts';
-import { shared } from '../../../game/index.ts';
+import { memoize } from '../../../game/index.ts';
 import { targetsOf, workingsOf } from '../attack/blows.ts';
 import { gradeOf } from '../checks/check.ts';
 import { tellResult } from '../narrate-result.ts';
@@ -17,7 +17,7 @@ export interface Spendable extends NamedClass {
 
 export const OTHERS = { racial: 'Racial Others', job: 'Job Others' };
 
-export const classesOn = shared((sheet: Sheet): Spendable[] => {
+export const classesOn = memoize((sheet: Sheet): Spendable[] => {
   const listed: Spendable[] = [
     ...sheet.racialClasses,
     ...sheet.jobClasses,

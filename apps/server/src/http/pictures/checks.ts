@@ -1,6 +1,6 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { imageDimensionsFromData } from 'image-dimensions';
-import { Refused } from '../refused.ts';
+import { Refused } from '../../refused.ts';
 
 export const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
 

@@ -1,5 +1,5 @@
 /** Remembers what `build` made of each immutable object, for as long as that object lives. */
-export function shared<Source extends object, Built extends object>(
+export function memoize<Source extends object, Built extends object>(
   build: (source: Source) => Built,
 ): (source: Source) => Built {
   const built = new WeakMap<Source, Built>();

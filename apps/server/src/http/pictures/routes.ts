@@ -1,17 +1,12 @@
 import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
 import { NO_SUCH_PICTURE } from '@roundkeeper/rules/table';
-import { Refused } from '../refused.ts';
-import { audienceAt, seatOf } from '../sessions/index.ts';
-import { maySeePicture, newPictureId } from './picture-access.ts';
-import {
-  checkPicture,
-  checkRoomForPicture,
-  limitReached,
-  PICTURE_TYPES,
-} from './picture-checks.ts';
-import type { Routes } from './routes.ts';
-import { eraseUnusedPictures } from './unused-pictures.ts';
-import { sessionParams as params, visit } from './visit.ts';
+import { Refused } from '../../refused.ts';
+import { audienceAt, seatOf } from '../../sessions/index.ts';
+import { maySeePicture, newPictureId } from './access.ts';
+import { checkPicture, checkRoomForPicture, limitReached, PICTURE_TYPES } from './checks.ts';
+import type { Routes } from '../routes.ts';
+import { eraseUnusedPictures } from './unused.ts';
+import { sessionParams as params, callerOf } from '../caller.ts';
 
 /** Portraits and handouts. One that the caller may not see is refused as one that does not exist. */
 export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
@@ -36,7 +31,7 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request, reply) => {
-      const { session, bearer } = await visit(sessions, request);
+      const { session, bearer } = await callerOf(sessions, request);
       const uploader = audienceAt(session.table, seatOf(bearer));
 
       const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
@@ -64,7 +59,7 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request, reply) => {
-      const { session, bearer } = await visit(sessions, request);
+      const { session, bearer } = await callerOf(sessions, request);
       const { picture: id } = request.params;
 
       const picture = await store.picture(session.record.id, id);

@@ -1,7 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import { picturesIn, schemaOfEvent } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { LiveSession } from '../sessions/index.ts';
+import type { LiveSession } from '../../sessions/index.ts';
 
 const DAY_MS = 86_400_000;
 const ROWS_AT_ONCE = 200;

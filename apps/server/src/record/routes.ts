@@ -10,7 +10,7 @@ import { holdsKeys } from '@roundkeeper/rules/table';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
 import * as z from 'zod';
-import { sendJson, sessionParams as params, visit, type Routes } from '../http/index.ts';
+import { sendJson, sessionParams as params, callerOf, type Routes } from '../http/index.ts';
 import { Refused } from '../refused.ts';
 import { encodeInTurns } from '../sessions/index.ts';
 import { writeExport, writeTranscript } from './export.ts';
@@ -47,10 +47,10 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request, reply) => {
-      const visitor = await visit(sessions, request);
-      const seat = visitor.session.table.seats[visitor.bearer.seat ?? ''];
+      const caller = await callerOf(sessions, request);
+      const seat = caller.session.table.seats[caller.bearer.seat ?? ''];
       const scope = seat ? (holdsKeys(seat) ? 'full' : 'seat') : 'spectator';
-      const file = writeExport(new Reading(visitor), scope, request.query.pictures);
+      const file = writeExport(new Reading(caller), scope, request.query.pictures);
       return download(reply, 'session.roundkeeper.json', 'application/json', file);
     },
   );
@@ -65,7 +65,7 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request, reply) => {
-      const file = writeTranscript(new Reading(await visit(sessions, request)));
+      const file = writeTranscript(new Reading(await callerOf(sessions, request)));
       return download(reply, 'feed.md', 'text/markdown', file);
     },
   );
@@ -109,7 +109,7 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request) => ({
-      chapters: await listChapters(new Reading(await visit(sessions, request))),
+      chapters: await listChapters(new Reading(await callerOf(sessions, request))),
     }),
   );
 
@@ -127,7 +127,7 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
       },
     },
     async (request, reply) => {
-      const reading = new Reading(await visit(sessions, request));
+      const reading = new Reading(await callerOf(sessions, request));
       const page = await replayOf(reading, request.query);
       return sendJson(reply, [await encodeInTurns(page, CHARACTER_DEPTH)]);
     },

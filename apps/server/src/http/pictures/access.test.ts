@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { importInto } from '../record/testing.ts';
-import { PNG } from '../testing/pictures.ts';
-import { serve } from '../testing/race.ts';
+import { importInto } from '../../record/testing.ts';
+import { PNG } from '../../testing/pictures.ts';
+import { serve } from '../../testing/race.ts';
 
 async function evening(game = 'overlord') {
   const server = await serve();

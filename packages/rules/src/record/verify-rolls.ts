@@ -10,7 +10,7 @@ import {
 import { nameOf } from './free-roll.ts';
 import type { Pause } from './read-export.ts';
 
-export interface Examiner {
+export interface VerifyOptions {
   hmac: Hmac;
   pause: Pause;
   /** Whose rolls the file has to hold without a gap. A player's lacks the secret ones. */
@@ -31,27 +31,27 @@ const MOST_DICE_REDRAWN = 1_000_000;
 const DICE_BETWEEN_PAUSES = 1_000;
 
 /** Draws each revealed roll again. It stops at twenty failures, each of which names its roll. */
-export async function examine(
+export async function verifyRolls(
   evidence: Evidence,
-  examiner: Examiner,
+  options: VerifyOptions,
 ): Promise<{ checked: number; failures: string[] }> {
   const failures: string[] = [];
   let checked = 0;
   let sincePause = 0;
 
-  for (const { fault, proved, dice = 1 } of findings(evidence, examiner)) {
+  for (const { fault, proved, dice = 1 } of findings(evidence, options)) {
     if (proved) checked += 1;
     if (fault && failures.push(fault) === MOST_FAILURES) break;
 
     sincePause += dice;
     if (sincePause < DICE_BETWEEN_PAUSES) continue;
-    await examiner.pause();
+    await options.pause();
     sincePause = 0;
   }
   return { checked, failures };
 }
 
-function* findings(evidence: Evidence, { hmac, complete }: Examiner): Generator<Finding> {
+function* findings(evidence: Evidence, { hmac, complete }: VerifyOptions): Generator<Finding> {
   for (const fault of evidence.malformed) yield { fault };
 
   for (const seed of evidence.seeds.values()) {

@@ -4,10 +4,10 @@ import { blankSession, viewOf, type Session } from '@roundkeeper/rules/session';
 import { showsPicture, type Audience } from '@roundkeeper/rules/table';
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { History } from '../log/index.ts';
-import { Refused } from '../refused.ts';
-import type { LiveSession } from '../sessions/index.ts';
-import { dayOf } from './unused-pictures.ts';
+import { History } from '../../log/index.ts';
+import { Refused } from '../../refused.ts';
+import type { LiveSession } from '../../sessions/index.ts';
+import { dayOf } from './unused.ts';
 
 const ROWS_AT_ONCE = 100;
 /** Hex digits in each of an id's two last parts. */

@@ -1,13 +1,13 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Refused } from '../refused.ts';
-import { StoreUnavailable } from '../store/index.ts';
-import * as samples from '../testing/pictures.ts';
-import { raceTable } from '../testing/race.ts';
-import { eventually } from '../testing/wire.ts';
-import { checkPicture } from './picture-checks.ts';
-import { dayOf } from './unused-pictures.ts';
+import { Refused } from '../../refused.ts';
+import { StoreUnavailable } from '../../store/index.ts';
+import * as samples from '../../testing/pictures.ts';
+import { raceTable } from '../../testing/race.ts';
+import { eventually } from '../../testing/wire.ts';
+import { checkPicture } from './checks.ts';
+import { dayOf } from './unused.ts';
 
 const { PNG, PROGRESSIVE_JPEG, LOSSY_WEBP, LOSSLESS_WEBP, TRANSPARENT_WEBP } = samples;
 

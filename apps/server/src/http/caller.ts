@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import { Refused } from '../refused.ts';
-import { mayWatch, type Sessions, type Visit } from '../sessions/index.ts';
+import { mayWatch, type Sessions, type Caller } from '../sessions/index.ts';
 
 export const sessionParams = z.object({ id: z.string() });
 
@@ -18,6 +18,6 @@ export function tokenOf(request: FastifyRequest): string {
 }
 
 /** The session of a request's path, up to date, and the seat or spectator who asks for it. */
-export async function visit(sessions: Sessions, request: SessionRequest): Promise<Visit> {
+export async function callerOf(sessions: Sessions, request: SessionRequest): Promise<Caller> {
   return mayWatch(await sessions.enter(request.params.id, tokenOf(request)));
 }
