@@ -7,12 +7,12 @@ import {
 } from '@roundkeeper/rules/record';
 import { FORMAT, revOf, viewOf } from '@roundkeeper/rules/session';
 import { NOTES, showsPicture } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDocument, isWrittenBy } from '../log/index.ts';
 import { Refused } from '../refused.ts';
 import { bytesOf, encodeInTurns } from '../sessions/index.ts';
 import { UnreadableRow } from '../store/index.ts';
 import type { Reading } from './reading.ts';
+import { giveWay } from './turns.ts';
 
 const OVERTAKEN: Problem = {
   code: 'conflict',
@@ -120,6 +120,6 @@ async function* pictures({ log }: Reading, isShown: (picture: Id) => boolean): B
 
     const picture = await log.store.picture(log.id, id);
     if (picture) yield [{ id, type: picture.type, base64: picture.bytes.toString('base64') }];
-    await nextTurn();
+    await giveWay();
   }
 }

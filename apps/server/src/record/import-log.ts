@@ -9,7 +9,6 @@ import {
 } from '@roundkeeper/rules/record';
 import { FORMAT, type Row, type Session } from '@roundkeeper/rules/session';
 import { pointOfRow } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   isDocument,
   isSnapshotDue,
@@ -20,6 +19,7 @@ import {
 } from '../log/index.ts';
 import { hmac } from '../sessions/index.ts';
 import { StoreUnavailable, type SessionImport } from '../store/index.ts';
+import { giveWay } from './turns.ts';
 
 const WORK_BETWEEN_PAUSES_MS = 10;
 
@@ -56,7 +56,7 @@ export class LogImport {
 
     // A short row can be dear, by what it refers to.
     if (performance.now() - this.#pausedAt < WORK_BETWEEN_PAUSES_MS) return;
-    await nextTurn();
+    await giveWay();
     this.#pausedAt = performance.now();
   }
 
@@ -68,7 +68,7 @@ export class LogImport {
       throw new BadExport('damaged_export', message);
     }
     this.#check.checkState();
-    await this.#check.checkDice(hmac, nextTurn);
+    await this.#check.checkDice(hmac, giveWay);
     await this.#builder.flush();
     return session;
   }

@@ -7,12 +7,12 @@ import {
   type Bytes,
 } from '@roundkeeper/rules/record';
 import type { Commit } from '@roundkeeper/rules/session';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkPicture, checkRoomForPicture } from '../http/index.ts';
 import { SessionLog } from '../log/index.ts';
 import { SessionCreation, type Sessions } from '../sessions/index.ts';
 import type { SessionImport } from '../store/index.ts';
 import { LogImport } from './import-log.ts';
+import { giveWay } from './turns.ts';
 
 /**
  * Stores a full export as a new session, out of sight and as it arrives, or else throws and keeps
@@ -23,7 +23,7 @@ export async function importSession(
   file: Bytes,
   checkRoom: () => Promise<void>,
 ): Promise<CreatedSession> {
-  const { header, parts } = await readExport(file, nextTurn);
+  const { header, parts } = await readExport(file, giveWay);
   if (header.scope !== 'full') {
     throw new BadExport(
       'partial_export',

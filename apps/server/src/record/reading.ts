@@ -1,11 +1,11 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
 import type { Head, Row } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { narrateRows, type LoggedRow, type NarratedRow, type SessionLog } from '../log/index.ts';
 import { NO_SESSION, Refused } from '../refused.ts';
 import { audienceAt, type Caller } from '../sessions/index.ts';
 import type { StoredRow } from '../store/index.ts';
+import { giveWay } from './turns.ts';
 
 /** Other tables get a turn after this many rows. */
 export const ROWS_AT_ONCE = 100;
@@ -56,7 +56,7 @@ export class Reading {
       if (rows.length === 0) throw new Refused(NO_SESSION);
       yield rows;
       seq += rows.length;
-      await nextTurn();
+      await giveWay();
     }
   }
 }

@@ -8,10 +8,10 @@ import {
 } from '@roundkeeper/rules/record';
 import { keyOfEntry, type Row } from '@roundkeeper/rules/session';
 import { maySee } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { History } from '../log/index.ts';
 import { Refused } from '../refused.ts';
 import { ROWS_AT_ONCE, type Reading } from './reading.ts';
+import { giveWay } from './turns.ts';
 
 const NO_SUCH_MOMENT = 'There is no such moment in what you have seen of this session.';
 const PAGE_LIMITS = { frames: LIMITS.replayPage, bytes: LIMITS.replayPageBytes };
@@ -19,7 +19,7 @@ const PAGE_LIMITS = { frames: LIMITS.replayPage, bytes: LIMITS.replayPageBytes }
 export async function listChapters(reading: Reading): Promise<Chapter[]> {
   const marked: FeedEntry[] = [];
 
-  for (let after = 0; ; await nextTurn()) {
+  for (let after = 0; ; await giveWay()) {
     const rows = await reading.log.markedRows(after, ROWS_AT_ONCE);
     for (const row of rows) {
       const entries = await reading.entriesOf([row]);
@@ -32,15 +32,30 @@ export async function listChapters(reading: Reading): Promise<Chapter[]> {
 
 /** The page that starts at an entry. It is folded from the snapshot before, however long the log. */
 export async function replayFrom(reading: Reading, entry: string): Promise<ReplayPage> {
-  return pageOf(await build(reading, await rowOf(reading, entry), { from: entry }));
+  const row = await rowOf(reading, entry);
+  return oneAtATime(async () => pageOf(await build(reading, row, { from: entry })));
 }
 
 /** The page that holds an entry: from the start of its fight, if that is within one page. */
 export async function replayAround(reading: Reading, entry: string): Promise<ReplayPage> {
   const row = await rowOf(reading, entry);
   const wanted = { moment: row.seq };
-  const fromStart = await build(reading, await startOfFight(reading, row), wanted);
-  return pageOf(fromStart.missedMoment ? await build(reading, row, wanted) : fromStart);
+  return oneAtATime(async () => {
+    const fromStart = await build(reading, await startOfFight(reading, row), wanted);
+    return pageOf(fromStart.missedMoment ? await build(reading, row, wanted) : fromStart);
+  });
+}
+
+let building: Promise<unknown> = Promise.resolve();
+
+/** Building a page holds hundreds of states, so a table's worth at once could fill the heap. */
+function oneAtATime(work: () => Promise<ReplayPage>): Promise<ReplayPage> {
+  const page = building.then(giveWay).then(work);
+  building = page.then(
+    () => {},
+    () => {},
+  );
+  return page;
 }
 
 /** The row that began the fight that this one is in, if it is near enough. Otherwise this one. */
@@ -50,7 +65,7 @@ async function startOfFight(reading: Reading, moment: Row): Promise<Row> {
   const { log, audience } = reading;
   let below = moment.seq;
 
-  for (let left = LIMITS.replayPage - 1; left > 0; await nextTurn()) {
+  for (let left = LIMITS.replayPage - 1; left > 0; await giveWay()) {
     const rows = await log.rowsBefore(below, left, audience);
     if (rows.length === 0) break;
 
