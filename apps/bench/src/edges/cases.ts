@@ -223,6 +223,27 @@ export const CASES = Object.freeze<Record<string, Case>>({
     move: (character) => ({ type: 'hero.edit', character, name: 'Robin', description: '' }),
   },
 
+  /** Moves that change everybody, so that no state shares a character with the one before. */
+  wide: {
+    session: { game: 'overlord' },
+    async play(table, run) {
+      await table.send(addFoe(overlordSheet({}), MOST.characters));
+      const characters = await table.characters();
+      let from = '';
+      await run.withoutRates('500 moves on everybody', async () => {
+        for (let sent = 0; sent < 500; sent++) {
+          const type = sent % 2 === 0 ? 'health.damage' : 'health.heal';
+          const { feed } = await table.send({ type, characters, amount: 1 });
+          from ||= feed[0]?.id ?? '';
+        }
+      });
+      await run.step('32 replays at once', () =>
+        Promise.all(list(MOST.seats, () => table.host.json('/replay', { query: { from } }))),
+      );
+    },
+    move: hurt,
+  },
+
   /** 250 copies of a large sheet. */
   copies: {
     session: AYM,

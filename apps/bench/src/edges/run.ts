@@ -6,7 +6,7 @@ import { LD50_LIMITS } from '@roundkeeper/rules/games/ld50';
 import { OVERLORD_LIMITS } from '@roundkeeper/rules/games/overlord';
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { readdir, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../../../server/src/cli/testing.ts';
 import { freePort, type ScratchStorage } from '../../../server/src/store/testing.ts';
@@ -113,11 +113,10 @@ export class Run {
 
   /** After a clean stop, which empties the write-ahead log into the database. */
   async storedBytes(): Promise<number> {
-    const { dataDir } = this.storage;
     await this.server.stop();
-    const files = await Promise.all((await readdir(dataDir)).map((f) => stat(join(dataDir, f))));
+    const { size } = await stat(join(this.storage.dataDir, 'roundkeeper.db'));
     await this.restart();
-    return files.reduce((sum, { size }) => sum + size, 0);
+    return size;
   }
 
   /** Throws if the server has died. */
