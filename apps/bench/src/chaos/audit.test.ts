@@ -12,7 +12,13 @@ const sight = (...feed) => ({ rev: 1 + feed.length, view: { round: 1 }, feed });
 
 function findings({ stored = sight(hello, goodbye), patched = stored }) {
   const clients = [{ name: 'Ann', patched, fresh: stored }];
-  return audit({ openingRev: 1, sent: [said(hello), said(goodbye)], stored, clients });
+  return audit({
+    openingRev: 1,
+    sent: [said(hello), said(goodbye)],
+    stored,
+    exported: '',
+    clients,
+  });
 }
 
 it('finds nothing wrong with a table that kept its word', () => {
@@ -29,6 +35,16 @@ it('finds a command applied twice', () => {
   const stored = sight(hello, goodbye, { ...goodbye, id: 'c' });
 
   expect(findings({ stored })).toEqual(['2 commands were acknowledged, and 3 stored']);
+});
+
+it('finds words that were taken out, and are still stored', () => {
+  const sent = [{ ...said(hello), takenOut: true }];
+  const evidence = { openingRev: 0, sent, stored: sight(), clients: [] };
+
+  expect(audit({ ...evidence, exported: '' })).toEqual([]);
+  expect(audit({ ...evidence, exported: 'hello' })).toEqual([
+    'hello was taken out, and is still stored',
+  ]);
 });
 
 it('finds a client that has drifted', () => {

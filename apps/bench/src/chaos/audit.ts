@@ -7,6 +7,8 @@ export interface Sent {
   /** Text that only this command puts in the feed. */
   marker?: string;
   answer: Answer;
+  /** A later command was acknowledged to have taken the marker out. */
+  takenOut?: boolean;
 }
 
 export interface Sight {
@@ -21,6 +23,7 @@ export interface Evidence {
   openingRev: number;
   sent: Sent[];
   stored: Sight;
+  exported: string;
   clients: { name: string; patched: Sight; fresh: Sight }[];
 }
 
@@ -28,14 +31,20 @@ export interface Evidence {
 const LOST_RACE = new Set(['stale', 'illegal', 'not_found']);
 
 function* auditCommand(
-  { type, marker, answer }: Sent,
+  { type, marker, answer, takenOut }: Sent,
   feed: Map<string, string>,
+  exported: string,
 ): Generator<string> {
   if (!answer.ok) {
-    if (marker || !LOST_RACE.has(answer.code)) yield `${type} was refused: ${answer.message}`;
+    if (marker || type === 'entry.remove' || !LOST_RACE.has(answer.code))
+      yield `${type} was refused: ${answer.message}`;
     return;
   }
 
+  if (marker && takenOut) {
+    if (exported.includes(marker)) yield `${marker} was taken out, and is still stored`;
+    return;
+  }
   if (marker && !answer.feed.some(({ text }) => text.includes(marker))) {
     yield `${type} ${marker} was answered with another command's entries`;
   }
@@ -45,9 +54,9 @@ function* auditCommand(
 }
 
 /** Returns a line for each broken promise. */
-export function audit({ openingRev, sent, stored, clients }: Evidence): string[] {
+export function audit({ openingRev, sent, stored, exported, clients }: Evidence): string[] {
   const feed = new Map(stored.feed.map(({ id, text }) => [id, text]));
-  const faults = sent.flatMap((command) => [...auditCommand(command, feed)]);
+  const faults = sent.flatMap((command) => [...auditCommand(command, feed, exported)]);
 
   const acknowledged = sent.filter(({ answer }) => answer.ok).length;
   const rows = stored.rev - openingRev;

@@ -18,8 +18,14 @@ import { persist, until } from './waiting.ts';
 const MOST_PAUSE_MS = 30;
 /** A table that outlives this many commands makes way for a new one. */
 const MOST_COMMANDS = 1_500;
+const COMMANDS_PER_REVISION = 12;
 
 type Player = PlayerConnection<SessionView>;
+
+interface Choice {
+  command: { type: string };
+  marker?: string;
+}
 
 /** Called with each command's answer, and the time that it was first sent. */
 export type OnSent = (sent: Sent, sentAt: number) => void;
@@ -99,24 +105,49 @@ export class BotTable {
       clients.push({ name, patched: state, fresh: await freshSight(api) });
     }
     const stored = await freshSight(this.players[0].api);
-    return { openingRev: this.openingRev, sent: this.#sent, stored, clients };
+    const exported = await (await this.players[0].api.export()).text();
+    return { openingRev: this.openingRev, sent: this.#sent, stored, exported, clients };
   }
 
   async #playSeat(player: Player, onSent: OnSent): Promise<void> {
     const chance = this.chance.fork();
-    await player.ready();
-
-    while (!this.#over && this.#sent.length < MOST_COMMANDS) {
-      const { command, marker } = this.#choose(player, chance);
+    const send = async ({ command, marker }: Choice): Promise<Sent> => {
       const sentAt = Date.now();
       const sent = { type: command.type, marker, answer: await player.send(command) };
       this.#sent.push(sent);
       onSent(sent, sentAt);
+      return sent;
+    };
+    await player.ready();
+
+    while (!this.#over && this.#sent.length < MOST_COMMANDS) {
+      const revises = player === this.players[0] && chance.below(COMMANDS_PER_REVISION) === 0;
+      if (revises) await this.#revise(send, chance);
+      else await send(this.#choose(player, chance));
       await sleep(chance.below(MOST_PAUSE_MS));
     }
   }
 
-  #choose(player: Player, chance: Chance): { command: { type: string }; marker?: string } {
+  /** An undo, or else a message or a name that is written and then taken out. */
+  async #revise(send: (choice: Choice) => Promise<Sent>, chance: Chance): Promise<void> {
+    if (chance.below(2) === 0) return void (await send({ command: { type: 'rewind.undo' } }));
+
+    const marker = `regret${randomId(6)}`;
+    const written = await send({
+      command: chance.pick([
+        { type: 'chat.say', text: marker },
+        { type: 'table.arrange', name: marker },
+      ]),
+      marker,
+    });
+    const removal = {
+      type: 'entry.remove',
+      entry: written.answer.ok && written.answer.feed[0]?.id,
+    };
+    written.takenOut = (await send({ command: removal })).answer.ok;
+  }
+
+  #choose(player: Player, chance: Chance): Choice {
     const { view, seat } = player.state;
     const moves = view ? actionsOf(this.game, view, seat) : [];
     if (moves.length === 0 && player === this.players[0]) this.stop();

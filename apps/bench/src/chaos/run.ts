@@ -11,6 +11,8 @@ const TABLES_PER_GAME = 2;
 const KILLS_PER_LESSER_FAULT = 3;
 const KILLS_PER_PROGRESS_LINE = 20;
 
+const REVISIONS: Record<string, string> = { 'rewind.undo': 'undos', 'entry.remove': 'take-outs' };
+
 export interface Report {
   counts: Map<string, number>;
   faults: string[];
@@ -101,10 +103,10 @@ export class ChaosRun {
     await until('play has resumed', () => this.#ending || this.#answered >= enough);
   }
 
-  readonly #onSent: OnSent = ({ marker, answer }, sentAt) => {
+  readonly #onSent: OnSent = ({ type, marker, answer }, sentAt) => {
     this.#answered++;
     if (!answer.ok) return this.#count('moves that lost a race');
-    this.#count(marker ? 'messages and free rolls' : 'game moves');
+    this.#count(REVISIONS[type] ?? (marker ? 'messages, names and free rolls' : 'game moves'));
 
     const decidedAt = answer.feed[0]?.at;
     if (decidedAt === undefined || sentAt > this.#lastKill) return;
