@@ -19,9 +19,7 @@ import {
 } from '../log/index.ts';
 import { hmac } from '../sessions/index.ts';
 import { StoreUnavailable, type SessionImport } from '../store/index.ts';
-import { giveWay } from './turns.ts';
-
-const WORK_BETWEEN_PAUSES_MS = 10;
+import { giveWay, pacer } from './turns.ts';
 
 const passage = text(LIMITS.document);
 
@@ -30,7 +28,7 @@ export class LogImport {
   readonly #check: ImportedLog;
   readonly #builder: LogBuilder;
   readonly #format1: Format1Upgrade | undefined;
-  #pausedAt = 0;
+  readonly #pace = pacer();
 
   constructor(
     private readonly log: SessionLog,
@@ -55,9 +53,7 @@ export class LogImport {
     await this.#builder.add(row, after);
 
     // A short row can be dear, by what it refers to.
-    if (performance.now() - this.#pausedAt < WORK_BETWEEN_PAUSES_MS) return;
-    await giveWay();
-    this.#pausedAt = performance.now();
+    await this.#pace();
   }
 
   /** Gives the session that the whole log leads to. */

@@ -11,7 +11,7 @@ import { maySee } from '@roundkeeper/rules/table';
 import { History } from '../log/index.ts';
 import { Refused } from '../refused.ts';
 import { ROWS_AT_ONCE, type Reading } from './reading.ts';
-import { giveWay } from './turns.ts';
+import { giveWay, pacer } from './turns.ts';
 
 const NO_SUCH_MOMENT = 'There is no such moment in what you have seen of this session.';
 const PAGE_LIMITS = { frames: LIMITS.replayPage, bytes: LIMITS.replayPageBytes };
@@ -92,6 +92,7 @@ async function build(
   wanted: { moment: number } | { from: string },
 ): Promise<ReplayBuilder> {
   const { log, head, audience } = reading;
+  const pace = pacer();
   const history = new History(log);
   let then = await history.sessionAt(first.seq - 1);
   const options = { now: head.session, audience, limits: PAGE_LIMITS, ...wanted };
@@ -102,6 +103,7 @@ async function build(
       then = await history.after(then, row);
       builder.add(row, entries, then.game);
       if (builder.done) return builder;
+      await pace();
     }
   }
   return builder;
