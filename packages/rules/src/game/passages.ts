@@ -58,25 +58,22 @@ export function aroundPassages(line: string, change: (part: string) => string): 
 /** Frozen objects that were found to hold no passage, such as sheets, which are large and shared. */
 const untagged = new WeakSet<object>();
 
+function holdsTag(value: unknown): boolean {
+  if (typeof value === 'string') return value.includes(TAG_OPENS);
+  if (typeof value !== 'object' || value === null) return false;
+  if (Array.isArray(value)) return value.some(holdsTag);
+  if (!Object.isFrozen(value)) return Object.values(value).some(holdsTag);
+
+  if (!untagged.has(value) && !Object.values(value).some(holdsTag)) untagged.add(value);
+  return !untagged.has(value);
+}
+
 /** Whatever is left as it was stays the same object. */
 function replacePassages<Value>(value: Value, replace: (passage: Passage) => string): Value {
-  let found = 0;
-
   function walk(part: unknown): unknown {
-    if (typeof part === 'string') {
-      if (!part.includes(TAG_OPENS)) return part;
-      found += 1;
-      return part.replace(TAGGED, (_, id: string, text: string) => replace({ id, text }));
-    }
-    if (typeof part !== 'object' || part === null) return part;
-
-    const isFrozen = Object.isFrozen(part);
-    if (isFrozen && untagged.has(part)) return part;
-
-    const foundBefore = found;
-    const walked = mapParts(part, walk);
-    if (isFrozen && found === foundBefore) untagged.add(part);
-    return walked;
+    if (!holdsTag(part)) return part;
+    if (typeof part === 'object' && part !== null) return mapParts(part, walk);
+    return String(part).replace(TAGGED, (_, id: string, text: string) => replace({ id, text }));
   }
   // Only strings change, and into strings.
   return walk(value) as Value;

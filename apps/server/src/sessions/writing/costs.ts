@@ -66,7 +66,8 @@ export class Costs {
   constructor(private readonly options: CostOptions) {}
 
   /** Takes in what the sum of rows misses: pictures, imports, deletions and other processes. */
-  measureStorage(): Promise<void> {
+  async measureStorage(): Promise<void> {
+    if (this.options.storageCapBytes === undefined) return;
     return (this.#measuring ??= this.#measure().finally(() => (this.#measuring = undefined)));
   }
 
