@@ -5,7 +5,11 @@ const MOST_SENDERS_TRACKED = 50_000;
 
 /** A token bucket for each sender, which starts full and refills by the monotonic clock. */
 export class Rate {
-  readonly #buckets = new LRUCache<string, TokenBucket>({ max: MOST_SENDERS_TRACKED });
+  /** Bounded by size, since `max` would set aside room for all of them at once. */
+  readonly #buckets = new LRUCache<string, TokenBucket>({
+    maxSize: MOST_SENDERS_TRACKED,
+    sizeCalculation: () => 1,
+  });
 
   constructor(
     private readonly perSecond: number,
