@@ -1,6 +1,6 @@
 import { tally, type Forecast, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
 import { untrack } from 'svelte';
-import type { Order, Report } from './worker.ts';
+import type { ForecastRequest, Report } from './worker.ts';
 
 /** How would this side fare in this matchup? */
 export interface Question {
@@ -56,7 +56,7 @@ export class Forecaster {
       this.running = false;
       this.problem = problem;
     };
-    const hear = (report: Report) => {
+    const onReport = (report: Report) => {
       if ('problem' in report) return finish(report.problem);
       outcomes.push(...report.outcomes);
       this.forecast = tally(outcomes, side, matchup.entrants.length);
@@ -64,8 +64,10 @@ export class Forecaster {
     };
 
     const starting = setTimeout(() => {
-      const order = { game: this.game, matchup, fights: Math.ceil(FIGHTS / WORKERS) };
-      workers = Array.from({ length: WORKERS }, (_, seed) => employ({ ...order, seed }, hear));
+      const request = { game: this.game, matchup, fights: Math.ceil(FIGHTS / WORKERS) };
+      workers = Array.from({ length: WORKERS }, (_, seed) =>
+        startWorker({ ...request, seed }, onReport),
+      );
     }, SETTLE_MS);
     const deadline = setTimeout(
       () => finish(outcomes.length > 0 ? '' : 'This fight is too large to forecast here.'),
@@ -75,10 +77,10 @@ export class Forecaster {
   }
 }
 
-function employ(order: Order, hear: (report: Report) => void): Worker {
+function startWorker(request: ForecastRequest, onReport: (report: Report) => void): Worker {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
-  worker.onerror = () => hear({ problem: 'The forecast did not load. Check the connection.' });
-  worker.postMessage(order);
+  worker.onmessage = ({ data }: MessageEvent<Report>) => onReport(data);
+  worker.onerror = () => onReport({ problem: 'The forecast did not load. Check the connection.' });
+  worker.postMessage(request);
   return worker;
 }

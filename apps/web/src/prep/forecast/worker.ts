@@ -2,7 +2,7 @@ import '../../app/no-eval.ts';
 import { fightsInTurns, Simulation, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
 import { loadRules } from '../../house-rules/load-rules.ts';
 
-export interface Order {
+export interface ForecastRequest {
   game: string;
   matchup: Matchup;
   seed: number;
@@ -15,7 +15,7 @@ const REPORT_EVERY_MS = 200;
 
 const report = (message: Report) => postMessage(message);
 
-async function rehearse({ game, matchup, seed, fights }: Order): Promise<void> {
+async function rehearse({ game, matchup, seed, fights }: ForecastRequest): Promise<void> {
   const rules = await loadRules(game);
   if (!fightsInTurns(rules)) throw new Error(`${rules.name} has no fights to forecast.`);
 
@@ -29,7 +29,7 @@ async function rehearse({ game, matchup, seed, fights }: Order): Promise<void> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Order>) => {
+addEventListener('message', ({ data }: MessageEvent<ForecastRequest>) => {
   rehearse(data).catch((error: unknown) => {
     report({ problem: error instanceof Error ? error.message : String(error) });
   });
