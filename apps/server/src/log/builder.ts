@@ -56,7 +56,7 @@ export class LogBuilder {
     }
 
     // Before the row, so that a log whose last row is written has all its snapshots.
-    if (after && isSnapshotDue(after)) await this.snapshot(after);
+    if (after && isSnapshotDue(after)) await this.log.saveSnapshot(after);
     if (await this.#erasesAnything(row)) {
       await this.flush();
       await finishErasure(this.log, row);
@@ -64,10 +64,6 @@ export class LogBuilder {
     }
     if (after) this.#history.hold(after, stored.refBytes);
     if (this.#rows.length >= ROWS_TO_A_COMMIT || this.#bytes > PAGE_BYTES) await this.flush();
-  }
-
-  async snapshot(session: Session): Promise<void> {
-    await this.log.saveSnapshot(session);
   }
 
   async flush(): Promise<void> {

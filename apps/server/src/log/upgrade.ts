@@ -81,7 +81,10 @@ class LogUpgrade {
     const session =
       (await this.log.unpackSnapshot(snapshot)) ??
       (await unlessDamaged(() => this.#format1.snapshot(JSON.parse(snapshot.state))));
-    if (session) await this.#builder.snapshot((this.#session = session));
+    if (!session) return undefined;
+
+    await this.log.saveSnapshot(session);
+    this.#session = session;
     return session;
   }
 }
