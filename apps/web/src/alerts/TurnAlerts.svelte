@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import { notifications, sound } from '../app/preferences.ts';
   import { useTable } from '../table/context.ts';
-  import { chime, notify } from './notify.ts';
+  import { chime } from './chime.ts';
+  import { notify } from './notify.ts';
 
   const table = useTable();
   const { call } = $derived(table);

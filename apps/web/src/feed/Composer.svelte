@@ -1,6 +1,7 @@
 <script lang="ts">
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import { useTable } from '../table/context.ts';
+  import { grows } from '../ui/grow.svelte.ts';
   import { shortcut } from '../ui/shortcuts.svelte.ts';
   import { compose } from './compose.ts';
   import QuickDice from './QuickDice.svelte';
@@ -101,7 +102,7 @@
     </div>
   {/if}
   <div class="row nowrap entry">
-    <div class="box grow" data-line={line}>
+    <div class="grow">
       <textarea
         bind:this={box}
         bind:value={draft.value.line}
@@ -111,7 +112,8 @@
         placeholder={whispering ? 'Whisper…' : 'Chat, or /roll 2d6'}
         autocomplete="off"
         enterkeyhint="send"
-        dir="auto"></textarea>
+        dir="auto"
+        {@attach grows(() => line)}></textarea>
     </div>
     <QuickDice {whispering} onrolled={onsent} />
     <button type="button" class="btn icon" aria-label="Send" onclick={send}>
@@ -139,34 +141,9 @@
     align-items: end;
   }
 
-  .box {
-    position: relative;
-  }
-
-  /* An unseen copy of the text gives the box its height. Not every browser has `field-sizing`. */
-  .box::after {
-    display: block;
-    box-sizing: border-box;
-    min-height: var(--tap);
+  textarea {
     max-height: min(12rem, 30dvh);
-    overflow: hidden;
-    border: 1px solid;
-    font: 400 1rem / 1.4 var(--font-body);
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-    visibility: hidden;
-    content: attr(data-line) ' ';
-  }
-
-  .box::after,
-  textarea {
     padding: calc((var(--tap) - 1.4rem - 2px) / 2) var(--space-3);
-  }
-
-  textarea {
-    position: absolute;
-    height: 100%;
-    resize: none;
   }
 
   .outcome {

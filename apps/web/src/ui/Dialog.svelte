@@ -23,7 +23,9 @@ it closes.
   let { title, onclose, wide = false, busy = false, children, footer }: Props = $props();
   const id = $props.id();
   /** Once something has been typed, a stray tap outside must not throw it away. */
-  let edited = $state(false);
+  let edited = false;
+  /** A selection that is dragged out of the dialog is no tap outside. */
+  let pressedOutside = false;
 
   let content = $state<HTMLElement>();
   let doubting = $state(false);
@@ -43,6 +45,17 @@ it closes.
     onclose();
   }
 
+  /** The backdrop's events are the dialog's own. Safari has no `closedby` to tell them apart. */
+  function isOutside({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+    if (!content || target !== content) return false;
+    const { left, right, top, bottom } = content.getBoundingClientRect();
+    return x < left || x > right || y < top || y > bottom;
+  }
+
+  function closeFromOutside(event: MouseEvent) {
+    if (pressedOutside && isOutside(event) && !edited && !busy && mayClose()) onclose();
+  }
+
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
@@ -59,7 +72,8 @@ it closes.
   {@attach show}
   class={{ wide }}
   aria-labelledby={id}
-  closedby={edited || busy ? 'closerequest' : 'any'}
+  onpointerdown={(event) => (pressedOutside = isOutside(event))}
+  onclick={closeFromOutside}
   oninput={() => {
     edited = true;
     doubting = false;

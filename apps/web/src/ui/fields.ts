@@ -30,5 +30,16 @@ function unfold({ target }: Event): void {
   if (target instanceof Element) target.closest('details')?.setAttribute('open', '');
 }
 
+/**
+ * A field commits when it is left. On an iPhone a tap on a button does not leave it, and the number
+ * pad has no Enter, so the button would act without what was typed.
+ */
+function leaveForButton({ target, defaultPrevented }: MouseEvent): void {
+  const field = document.activeElement;
+  const onButton = target instanceof Element && target.closest('button') !== null;
+  if (onButton && !defaultPrevented && field instanceof HTMLInputElement) field.blur();
+}
+
+addEventListener('mousedown', leaveForButton);
 addEventListener('beforeinput', keepOverflow, true);
 addEventListener('invalid', unfold, true);

@@ -1,6 +1,7 @@
 <!-- @component The last few things that the players wrote, and a line to add another. -->
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
+  import { grows } from '../../../ui/grow.svelte.ts';
   import { useLd50 } from '../table.ts';
   import { useOwnWords } from './own-words.svelte.ts';
   import { passagesOfTale, passagesSinceOpening } from './read-back.ts';
@@ -47,6 +48,7 @@
       required
       maxlength={LIMITS.message}
       bind:value={draft.value}
+      {@attach grows(() => draft.value)}
       {@attach takeOver}></textarea>
     <button class="btn" disabled={words.muted}>Write</button>
   </form>
@@ -62,10 +64,6 @@
 
   p {
     font-size: var(--text-md);
-  }
-
-  textarea {
-    field-sizing: content;
   }
 
   button {

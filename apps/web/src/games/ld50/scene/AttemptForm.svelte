@@ -17,6 +17,7 @@
   import { useOwnWords } from '../book/own-words.svelte.ts';
   import Choices from '../Choices.svelte';
   import Gauge from '../danger/Gauge.svelte';
+  import { grows } from '../../../ui/grow.svelte.ts';
   import { enterMovesOn } from '../../../ui/enter.ts';
   import { useLd50 } from '../table.ts';
   import type { AttemptChoices } from './attempt-draft.svelte.ts';
@@ -154,7 +155,8 @@
       rows="1"
       maxlength={LIMITS.message}
       disabled={words.muted}
-      bind:value={words.text}></textarea>
+      bind:value={words.text}
+      {@attach grows(() => words.text)}></textarea>
   </Field>
   <div class="dock stack">
     <Chances {risk} inspired={story.inspired} />
@@ -191,9 +193,5 @@
   .gauge {
     flex: none;
     width: 3.75rem;
-  }
-
-  textarea {
-    field-sizing: content;
   }
 </style>

@@ -1,0 +1,37 @@
+import { sound } from '../app/preferences.ts';
+
+const NOTES_HZ = [659, 988];
+
+let audio: AudioContext | undefined;
+
+/**
+ * Safari starts sound only during a gesture, and a turn never arrives during one. It stops it again
+ * for a call or a locked screen, so every gesture checks.
+ */
+function unlock(): void {
+  if (!sound.value) return;
+  audio ??= new AudioContext();
+  // It fails on a machine with nothing to play sound on.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
+}
+
+/** From the first screen on, since the tap that joins may be the last before a player's turn. */
+export function unlockChimeOnGestures(): void {
+  for (const gesture of ['click', 'touchend', 'keydown']) addEventListener(gesture, unlock, true);
+}
+
+/** Two soft rising notes. None is queued while sound is locked, to ring at some later tap. */
+export function chime(): void {
+  if (audio?.state !== 'running') return;
+
+  for (const [index, frequency] of NOTES_HZ.entries()) {
+    const start = audio.currentTime + index * 0.13;
+    const note = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio);
+
+    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.6);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.6);
+  }
+}
