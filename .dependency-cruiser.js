@@ -5,7 +5,17 @@ const IN_A_GAME = '^packages/rules/src/(games/[^/]+|encounter)/';
 const HISTORY_FILE = 'narrate[^/]*|evolve[^/]*|evolve/[^/]+|results|wording|format-[0-9]+';
 
 /** Each imports only from those before it. Something new needs a place here before it is imported. */
-const RULES = ['dice', 'game', 'table', 'session', 'encounter', 'prep', 'record', 'games'];
+const RULES = [
+  'markdown',
+  'dice',
+  'game',
+  'table',
+  'session',
+  'encounter',
+  'prep',
+  'record',
+  'games',
+];
 const SERVER = [
   'store',
   'settings',

@@ -16,6 +16,8 @@ export const feedEntry = z.object({
   kind: z.enum(['move', 'story', 'chat', 'whisper', 'roll', 'table']),
   /** One line that makes sense alone: "Vex hits the Bone Knight for 14". */
   text: z.string(),
+  /** Markdown that is shown under the line, such as what the GM reads aloud. */
+  body: z.string().optional(),
   /** The character who acted or spoke. */
   by: id.optional(),
   /** The name over a message. */

@@ -5,8 +5,8 @@ export function searchFor(search: string): (entry: FeedEntry) => boolean {
   const words = plain(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return () => true;
 
-  return ({ speaker = '', text, detail = [] }) => {
-    const all = plain([speaker, text, ...detail].join('\n'));
+  return ({ speaker = '', text, body = '', detail = [] }) => {
+    const all = plain([speaker, text, body, ...detail].join('\n'));
     return words.every((word) => all.includes(word));
   };
 }

@@ -1,10 +1,6 @@
 import type { FeedEntry, Id, Problem } from '@roundkeeper/protocol';
-import {
-  escapeMarkdown,
-  EXPORT_FORMAT,
-  feedWriter,
-  type ExportHeader,
-} from '@roundkeeper/rules/record';
+import { escapeMarkdown } from '@roundkeeper/rules/markdown';
+import { EXPORT_FORMAT, feedWriter, type ExportHeader } from '@roundkeeper/rules/record';
 import { FORMAT, revOf, viewOf } from '@roundkeeper/rules/session';
 import { NOTES, showsPicture } from '@roundkeeper/rules/table';
 import { isDocument, isWrittenBy } from '../log/index.ts';

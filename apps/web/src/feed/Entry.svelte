@@ -2,6 +2,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { FeedEntry } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
+  import Markdown from '../ui/Markdown.svelte';
   import EntryMenu from './EntryMenu.svelte';
   import { isTalk } from './filters.ts';
   import Message from './Message.svelte';
@@ -17,6 +18,7 @@
 >
   <div class="grow">
     {#if isTalk(entry)}<Message {entry} />{:else}<Result {entry} />{/if}
+    {#if entry.body}<div class="body"><Markdown text={entry.body} /></div>{/if}
     {#if entry.picture}
       <img src={table.pictureUrl(entry.picture)} alt={entry.text} />
     {/if}
@@ -72,6 +74,16 @@
   .voided {
     background: none;
     color: var(--muted);
+  }
+
+  .body {
+    margin-top: var(--space-1);
+    color: var(--text);
+    font: 400 var(--text-sm) / 1.5 var(--font-body);
+  }
+
+  .voided .body {
+    color: inherit;
   }
 
   img {

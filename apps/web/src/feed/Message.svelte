@@ -3,13 +3,16 @@
   import type { FeedEntry } from '@roundkeeper/protocol';
   import GmMark from '../seats/GmMark.svelte';
   import { useTable } from '../table/context.ts';
+  import Markdown from '../ui/Markdown.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import { when } from '../ui/time.ts';
+  import { deedIn } from './filters.ts';
 
   let { entry }: { entry: FeedEntry } = $props();
 
   const table = useTable();
   const character = $derived(entry.by ? table.view.characters[entry.by] : undefined);
+  const deed = $derived(deedIn(entry.text));
 </script>
 
 <div class="message">
@@ -28,7 +31,10 @@
         </span>{/if}
       <time class="muted">{when(entry.at)}</time>
     </p>
-    <p class={['said', { spoken: entry.by }]} dir="auto">{entry.text}</p>
+    <div class={['said', { spoken: entry.by, deed }]}>
+      {#if deed}<bdi>{entry.speaker}</bdi>{/if}
+      <Markdown text={deed ?? entry.text} />
+    </div>
   </div>
 </div>
 
@@ -59,10 +65,20 @@
   .whisper {
     color: var(--secret);
   }
-  .said {
-    white-space: pre-wrap;
-  }
   .spoken {
     font-style: italic;
+  }
+
+  .deed {
+    color: var(--muted);
+    font-style: italic;
+  }
+
+  .deed :global(:is(.markdown, .markdown > p:first-child)) {
+    display: inline;
+  }
+
+  .spoken :global(em) {
+    font-style: normal;
   }
 </style>

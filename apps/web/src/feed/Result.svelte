@@ -5,6 +5,7 @@
   import Rolls from '../dice/Rolls.svelte';
   import GmMark from '../seats/GmMark.svelte';
   import { useTable } from '../table/context.ts';
+  import Markdown from '../ui/Markdown.svelte';
   import { spoken } from './filters.ts';
 
   let { entry }: { entry: FeedEntry } = $props();
@@ -43,6 +44,8 @@
       </div>
     {/if}
   </details>
+{:else if entry.kind === 'story' && !entry.voided}
+  <Markdown text={entry.text} />
 {:else}
   {@render line()}
 {/if}

@@ -124,3 +124,11 @@ it('has no whispers without a GM', () => {
     /without a GM/,
   );
 });
+
+it('sends /me in the chosen voice, and asks for a deed if there is none', () => {
+  const voice = { type: 'chat.say', as: 'vex' };
+  expect(compose('／Me  bows', { ...wren, voice }).command).toEqual({ ...voice, text: '/me bows' });
+  expect(compose('/w Ann: /me winks', wren).command).toMatchObject({ text: '/me winks' });
+  expect(compose('/me', wren).problem).toMatch(/Say what you do/);
+  expect(compose('/me bows\n/w Ann: psst', wren).command).toBeUndefined();
+});

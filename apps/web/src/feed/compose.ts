@@ -1,6 +1,7 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import type { TableCommand } from '@roundkeeper/rules/table';
 import { addressOf, type Listener } from './addressee.ts';
+import { deedIn } from './filters.ts';
 import { slashed, strayCommand } from './slash.ts';
 import { whisperTo, type Voice } from './voices.ts';
 
@@ -20,7 +21,7 @@ export interface Composed {
   choices?: { name: string; line: string }[];
 }
 
-const KNOWN = 'Try /roll 2d6+3, /secret d20 or /w and a message.';
+const KNOWN = 'Try /roll 2d6+3, /secret d20, /me waves or /w and a message.';
 
 export function compose(line: string, writer: Writer): Composed {
   const { word, rest = '' } = slashed(line) ?? {};
@@ -28,6 +29,8 @@ export function compose(line: string, writer: Writer): Composed {
   switch (word) {
     case undefined:
       return message(line.trim(), writer.voice);
+    case 'me':
+      return deed(rest, writer.voice);
     case 'r':
     case 'roll':
       return roll(rest, writer.voice.type === 'chat.whisper');
@@ -52,8 +55,13 @@ function message(text: string, voice: Voice): Composed {
   return strayIn(text) ?? { command: { ...voice, text } };
 }
 
+function deed(words: string, voice: Voice): Composed {
+  if (words === '') return { problem: 'Say what you do, as in /me draws a sword.' };
+  return message(`/me ${words}`, voice);
+}
+
 function strayIn(text: string): Composed | undefined {
-  const stray = strayCommand(text);
+  const stray = strayCommand(deedIn(text) ?? text);
   return stray ? { problem: `Send the ${stray} line by itself, or put it in quotes.` } : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
 import { describe, expect, it } from 'vitest';
-import { escapeMarkdown, feedWriter } from './markdown.ts';
+import { escapeMarkdown } from '../markdown/index.ts';
+import { feedWriter } from './markdown.ts';
 
 describe('Markdown', () => {
   it.each([

@@ -1,26 +1,5 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
-
-/**
- * A person's text as Markdown that shows just that text: no emphasis, heading, list, link, table
- * or HTML. It stays one paragraph, in which the lines are kept apart by hard breaks.
- */
-export function escapeMarkdown(text: string): string {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => escapeLine(line.trim()))
-    .filter((line) => line !== '')
-    .join('  \n');
-}
-
-function escapeLine(line: string): string {
-  return (
-    line
-      .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
-      // These mean something only at the start of a line.
-      .replace(/^[-+=:]/, '\\$&')
-      .replace(/^(\d+)([.)])/, '$1\\$2')
-  );
-}
+import { escapeMarkdown, safeMarkdown } from '../markdown/index.ts';
 
 /** Turns a feed into Markdown an entry at a time, under a heading for each day. */
 export function feedWriter(): (entry: FeedEntry) => string {
@@ -33,6 +12,7 @@ export function feedWriter(): (entry: FeedEntry) => string {
     lastDay = day;
 
     const lines = [`- \`${time}\` ${indented(headline(entry), '  ')}`];
+    if (entry.body) lines.push(safeMarkdown(entry.body).replace(/^/gm, '  > '));
     for (const step of entry.detail ?? []) {
       lines.push(`  - ${indented(escapeMarkdown(step), '    ')}`);
     }

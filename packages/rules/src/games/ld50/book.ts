@@ -1,5 +1,5 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
-import { escapeMarkdown } from '../../record/markdown.ts';
+import { escapeMarkdown } from '../../markdown/escape.ts';
 import { corrected } from './corrections.ts';
 
 /** `prose` is a player's own words, and an `aside` is what the dice and the rules made of them. */
