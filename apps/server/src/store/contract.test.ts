@@ -434,3 +434,18 @@ describe('importing and deleting', () => {
     expect((await traces(db)).sort()).toEqual(['arriving', 'old game', 'played trial']);
   });
 });
+
+it('gives every process the same secret, until it is forgotten', async () => {
+  const { store, storage } = await storeWith();
+  const other = await storeForTest(storage);
+
+  const [first, second] = await Promise.all([
+    store.secret('key', () => 'one'),
+    other.secret('key', () => 'two'),
+  ]);
+  expect(first).toBe(second);
+  expect(await store.secret('another', () => 'three')).toBe('three');
+
+  await other.forgetSecret('key');
+  expect(await store.secret('key', () => 'four')).toBe('four');
+});

@@ -179,6 +179,13 @@ export interface Store {
   /** Tells the other processes who is here, in at most 4,000 bytes. */
   announce(session: string, message: string): void;
 
+  /**
+   * A secret of the whole server, which no backup holds. The first process to ask makes it, and all
+   * get the same.
+   */
+  secret(name: string, make: () => string): Promise<string>;
+  forgetSecret(name: string): Promise<void>;
+
   /** Bytes in use. */
   size(): Promise<number>;
   /** Resolves if the database takes a write, or took one within the last second. */

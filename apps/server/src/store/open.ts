@@ -8,6 +8,7 @@ import { content } from './tables/content.ts';
 import { imports } from './tables/imports.ts';
 import { log } from './tables/log.ts';
 import { pictures } from './tables/pictures.ts';
+import { secrets } from './tables/secrets.ts';
 import { sessions } from './tables/sessions.ts';
 import { snapshots } from './tables/snapshots.ts';
 
@@ -62,6 +63,7 @@ export async function openStore(storage: Storage): Promise<Store> {
     ...content(engine),
     ...snapshots(engine),
     ...pictures(engine),
+    ...secrets(engine),
     ...withHealth(db, (appends) => append(engine, notifier, appends)),
     listen: (listener) => notifier.listen(listener),
     announce: (session, message) => notifier.announce(session, message),

@@ -25,7 +25,7 @@ async function openFrom(count, storage, ...fatal) {
 async function oldStorage() {
   const storage = await storageForTest();
   const { db } = await openEngine(storage);
-  for (const table of ['sessions', 'log', 'content', 'snapshots', 'pictures']) {
+  for (const table of ['sessions', 'log', 'content', 'snapshots', 'pictures', 'secrets']) {
     await db.schema.dropTable(table).execute();
   }
   await sql`delete from kysely_migration where name <> '001-first-tables'`.execute(db);

@@ -72,10 +72,15 @@ const restores: Migration = () => [
   sql`alter table sessions add column restore text not null default ''`,
 ];
 
+const secrets: Migration = ({ key }) => [
+  sql`create table secrets (name ${key} not null primary key, value text not null)`,
+];
+
 const MIGRATIONS = new Map([
   ['001-first-tables', firstTables],
   ['002-content', content],
   ['003-restores', restores],
+  ['004-secrets', secrets],
 ]);
 
 /** Its name and columns are those that 1.0.0 reads, which then knows to refuse a newer database. */

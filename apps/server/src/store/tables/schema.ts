@@ -31,6 +31,7 @@ export interface Tables {
   content: { session: string; id: string; seq: number; value: string };
   snapshots: { session: string; seq: number; state: Uint8Array };
   pictures: { session: string; id: string; type: string; bytes: Uint8Array };
+  secrets: { name: string; value: string };
 }
 
 /** How every insert into `content` ends. */
