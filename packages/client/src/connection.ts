@@ -1,6 +1,6 @@
 import {
   unpackEntry,
-  patchesOf,
+  withChanges,
   type FeedEntry,
   type Hello,
   type Id,
@@ -10,11 +10,8 @@ import {
   type ServerMessages,
   type Sync,
 } from '@roundkeeper/protocol';
-import { applyPatches, enablePatches } from 'immer';
 import { Api, type SessionApi } from './api.ts';
 import { coversRevision, heldBefore, readFeed } from './revision.ts';
-
-enablePatches();
 
 export type Status =
   /** There is no view yet. */
@@ -254,7 +251,7 @@ export abstract class Connection<View extends object> {
     const surplus = Math.max(0, feed.length + entries.length - this.#keepFeed);
     this.set({
       rev,
-      view: applyPatches(view, patchesOf(changes)),
+      view: withChanges(view, changes),
       feed: entries.length === 0 ? feed : [...feed, ...entries].slice(surplus),
       moreFeed: moreFeed || surplus > 0,
     });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { applyPatches, enablePatches } from 'immer';
 import { expect, it } from 'vitest';
-import { changesBetween, diff, patchesOf } from './diff.ts';
+import { changesBetween, diff, patchesOf, withChanges } from './diff.ts';
 
 enablePatches();
 
@@ -15,10 +15,20 @@ it('gives changes that turn any value into any other, by way of JSON', () => {
   fc.assert(
     fc.property(fields, fields, (before, after) => {
       const changes = JSON.parse(JSON.stringify(changesBetween(before, after)));
+      const original = JSON.stringify(before);
+
+      expect(withChanges(before, changes)).toEqual(after);
+      expect(JSON.stringify(before)).toBe(original);
       expect(applyPatches(before, patchesOf(changes))).toEqual(after);
     }),
     { seed: 1, numRuns: 1_000 },
   );
+});
+
+it('shares with the changed copy whatever did not change', () => {
+  const before = { vex: { vitality: 20 }, knight: { vitality: 9 } };
+
+  expect(withChanges(before, ['vex', ['vitality', 6]]).knight).toBe(before.knight);
 });
 
 it('names each key once, however much changes under it', () => {

@@ -20,6 +20,25 @@ export function changesBetween(before: object, after: object): Changes {
   return changesOfFields({ ...before }, { ...after }) ?? [];
 }
 
+/** A changed copy, which shares with the original whatever did not change. */
+export function withChanges<Value extends object>(value: Value, changes: Changes): Value {
+  const copy = Object.assign(Array.isArray(value) ? [] : {}, value);
+
+  for (let at = 0; at < changes.length; at += 2) {
+    const [key, change] = changes.slice(at, at + 2);
+    if (isKey(key)) changePart(copy, key, change);
+  }
+  return copy;
+}
+
+function changePart(whole: object, key: Key, change: unknown): void {
+  if (!Array.isArray(change)) Reflect.set(whole, key, change);
+  else if (change.length === 1) Reflect.set(whole, key, change[0]);
+  else if (change.length > 1) Reflect.set(whole, key, withChanges(Reflect.get(whole, key), change));
+  else if (Array.isArray(whole)) whole.splice(Number(key), 1);
+  else Reflect.deleteProperty(whole, key);
+}
+
 export function patchesOf(changes: Changes, path: Key[] = []): Patch[] {
   return changes.flatMap((key, at) =>
     at % 2 === 0 && isKey(key) ? patchesAt([...path, key], changes[at + 1]) : [],

@@ -1,22 +1,30 @@
-import * as z from 'zod';
+import { isNumber, isString, listOf, objectOf } from '../ui/shape.ts';
 import { discard, Stored, storedNames } from '../ui/stored.svelte.ts';
 
-const knownSeat = z.object({
-  session: z.string(),
-  seat: z.string(),
-  token: z.string(),
-  game: z.string(),
-  title: z.string(),
-  name: z.string(),
-  visitedAt: z.number(),
-});
-export type KnownSeat = z.infer<typeof knownSeat>;
+export interface KnownSeat {
+  session: string;
+  seat: string;
+  token: string;
+  game: string;
+  title: string;
+  name: string;
+  visitedAt: number;
+}
 type Place = Pick<KnownSeat, 'session' | 'seat'>;
 
-const known = new Stored('seats', z.array(knownSeat), []);
+const isKnownSeat = objectOf<KnownSeat>({
+  session: isString,
+  seat: isString,
+  token: isString,
+  game: isString,
+  title: isString,
+  name: isString,
+  visitedAt: isNumber,
+});
+const known = new Stored('seats', listOf(isKnownSeat), []);
 
 /** The name that was last sat down under, to offer at the next table. */
-export const lastName = new Stored('name', z.string(), '');
+export const lastName = new Stored('name', isString, '');
 
 /** The seats whose tokens this browser holds, the last visited first. */
 export function knownSeats(session?: string): KnownSeat[] {

@@ -1,7 +1,7 @@
-import * as z from 'zod';
+import { isBoolean } from '../ui/shape.ts';
 import { Stored } from '../ui/stored.svelte.ts';
 
-export const sound = new Stored('sound', z.boolean(), true);
-export const notifications = new Stored('notifications', z.boolean(), false);
-export const singleKeys = new Stored('shortcuts', z.boolean(), true);
-export const ownDice = new Stored('own-dice', z.boolean(), true);
+export const sound = new Stored('sound', isBoolean, true);
+export const notifications = new Stored('notifications', isBoolean, false);
+export const singleKeys = new Stored('shortcuts', isBoolean, true);
+export const ownDice = new Stored('own-dice', isBoolean, true);

@@ -1,9 +1,9 @@
 import type { Attachment } from 'svelte/attachments';
-import * as z from 'zod';
 import type { GameCard } from '../games/contract.ts';
+import { oneOf } from '../ui/shape.ts';
 import { Stored } from '../ui/stored.svelte.ts';
 
-export const theme = new Stored('theme', z.enum(['system', 'dark', 'light']), 'system');
+export const theme = new Stored('theme', oneOf('system', 'dark', 'light'), 'system');
 
 /** Gives an element a game's accent and heading font. */
 export function applyGameTheme(card: GameCard | undefined): Attachment<HTMLElement> {

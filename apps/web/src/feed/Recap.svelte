@@ -1,16 +1,12 @@
 <!-- @component What happened while somebody was away, or before they came. -->
 <script module lang="ts">
-  import * as z from 'zod';
+  import { isString, listOf, objectOf } from '../ui/shape.ts';
   import { Stored } from '../ui/stored.svelte.ts';
 
   const MOST_KEPT = 50;
 
   /** The last entry seen from each place at a table, the most recent place first. */
-  const markers = new Stored(
-    'read',
-    z.array(z.object({ place: z.string(), entry: z.string() })),
-    [],
-  );
+  const markers = new Stored('read', listOf(objectOf({ place: isString, entry: isString })), []);
 
   function lastRead(place: string): string | undefined {
     return markers.value.find((marker) => marker.place === place)?.entry;

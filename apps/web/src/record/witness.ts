@@ -1,8 +1,19 @@
-import { witnessed, type Pledge, type Witnessed } from '@roundkeeper/rules/dice';
+import type { Pledge, Witnessed, WitnessedPeriod } from '@roundkeeper/rules/dice';
+import { isBoolean, isNumber, isString, listOf, objectOf, optional } from '../ui/shape.ts';
 import { Stored } from '../ui/stored.svelte.ts';
 
 const MOST_KEPT = 400;
 const MOST_RESTORES_KEPT = 10;
+
+const period = {
+  restore: optional(isString),
+  pledges: listOf(objectOf<Pledge>({ secret: isBoolean, index: isNumber, hash: isString })),
+  salts: listOf(isString),
+};
+const isWitnessed = objectOf<Witnessed>({
+  ...period,
+  earlier: optional(listOf(objectOf<WitnessedPeriod>(period))),
+});
 
 /** What this browser saw of a session's dice as it happened, which the server cannot rewrite. */
 export class Witness {
@@ -17,7 +28,7 @@ export class Witness {
   readonly #stored: Stored<Witnessed>;
 
   private constructor(session: string) {
-    this.#stored = new Stored(`dice.${session}`, witnessed, { pledges: [], salts: [] });
+    this.#stored = new Stored(`dice.${session}`, isWitnessed, { pledges: [], salts: [] });
   }
 
   get notes(): Witnessed {

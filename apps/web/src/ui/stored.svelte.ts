@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type { Shape } from './shape.ts';
 
 const PREFIX = 'roundkeeper.';
 
@@ -34,8 +34,11 @@ export class Stored<Value> {
   readonly #name: string;
   #value: Value;
 
-  constructor(name: string, schema: z.ZodType<Value>, initial: Value) {
-    const read = (): Value => schema.safeParse(load(name)).data ?? initial;
+  constructor(name: string, fits: Shape<Value>, initial: Value) {
+    const read = (): Value => {
+      const kept = load(name);
+      return fits(kept) ? kept : initial;
+    };
 
     this.#name = name;
     this.#value = $state.raw(read());

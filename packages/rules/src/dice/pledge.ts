@@ -1,21 +1,20 @@
-import { seedProof } from '@roundkeeper/protocol';
-import * as z from 'zod';
+import type { SeedProof } from '@roundkeeper/protocol';
 
 /** The hash of a seed, as it was published before the seed was used. */
-export const pledge = seedProof.pick({ secret: true, index: true, hash: true });
-export type Pledge = z.infer<typeof pledge>;
+export type Pledge = Pick<SeedProof, 'secret' | 'index' | 'hash'>;
 
-const period = z.object({
+export interface WitnessedPeriod {
   /** The restore that began this period of play, if one did. */
-  restore: z.string().optional(),
-  pledges: z.array(pledge),
+  restore?: string;
+  pledges: Pledge[];
   /** The salts that were sent, oldest first. */
-  salts: z.array(z.string()),
-});
+  salts: string[];
+}
 
 /** What a browser noted down during play, and so need not take the file's word for. */
-export const witnessed = period.extend({ earlier: z.array(period).optional() });
-export type Witnessed = z.infer<typeof witnessed>;
+export interface Witnessed extends WitnessedPeriod {
+  earlier?: WitnessedPeriod[];
+}
 
 /** A seed in use pledges itself and the one that will follow it. */
 export function pledgesOf(

@@ -1,5 +1,6 @@
-import { stored } from '@roundkeeper/protocol';
-import * as z from 'zod';
+import type { FactChange } from './fact-change.ts';
+
+export * from './fact-change.ts';
 
 /** One thing that a sheet says, in the game's words. */
 export interface Fact {
@@ -12,14 +13,6 @@ export interface Fact {
   /** It is whatever somebody wrote, as an epithet or a note is. */
   freeText?: true;
 }
-
-/** A fact that an edit changed, added (no `from`) or removed (no `to`). Free text may have neither. */
-export const factChange = z.object({
-  label: stored.wording,
-  from: stored.wording.optional(),
-  to: stored.wording.optional(),
-});
-export type FactChange = z.infer<typeof factChange>;
 
 /** A fact in somebody's own words, unless there are none. */
 export function freeText(label: string, text: string | undefined): Fact[] {
