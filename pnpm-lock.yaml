@@ -264,6 +264,9 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -1629,6 +1632,10 @@ packages:
   node-addon-api@8.9.2:
     resolution: {integrity: sha512-VijLXbi3UACN69I0JVXJsX4tjACjNoQDgv2gTF6sx2wWEi8tkSg2eX8p5gSIFi8z2+DL3oHmY6OyKce38SDolg==}
     engines: {node: ^18 || ^20 || >= 21}
+
+  node-diff3@4.0.0:
+    resolution: {integrity: sha512-U6ROYD85/70rtvHRa3mmB2PUHNT9R+K3Oo5WLnCtVl3aZ2GPY+lgB+vrIfwy5P/fr+Avng+loYDgk+MglPgwMQ==}
+    engines: {bun: '>=1.3.10'}
 
   node-gyp-build@4.8.4:
     resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
@@ -3509,6 +3516,8 @@ snapshots:
   negotiator@0.6.5: {}
 
   node-addon-api@8.9.2: {}
+
+  node-diff3@4.0.0: {}
 
   node-gyp-build@4.8.4: {}
 
