@@ -15,6 +15,12 @@ export const LIMITS = {
   waitingReturns: 10,
   handouts: 100,
   shelfItems: 1_000,
+  scenes: 100,
+  people: 200,
+
+  /** Things in one scene. */
+  scenePeople: 20,
+  sceneHandouts: 20,
 
   /** Dice that a person may type in for one command. */
   typedDice: 100,

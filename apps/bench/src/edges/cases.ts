@@ -376,6 +376,41 @@ export const CASES = Object.freeze<Record<string, Case>>({
     move: hurt,
   },
 
+  scenes: {
+    session: AYM,
+    edges: {
+      people: adding('too_many_people', (table, index) =>
+        table.send({
+          type: 'person.put',
+          person: { name: `Guest ${index}`, notes: text(MOST.document, index) },
+        }),
+      ),
+      scenePeople: [
+        'bad_input',
+        async (table, size) => {
+          const view = await table.view();
+          const people = Object.keys(view.table.people ?? {}).slice(0, size);
+          return table.send({ type: 'stage.show', title: 'The ball', people });
+        },
+      ],
+      scenes: adding('too_many_scenes', (table, index) => {
+        const prose = text(MOST.document, index);
+        return table.send({
+          type: 'scene.put',
+          scene: { title: `Room ${index}`, text: prose, notes: prose },
+        });
+      }),
+      sceneHandouts: [
+        'bad_input',
+        async (table, size) => {
+          const view = await table.view();
+          const scene = { title: 'The library', handouts: list(size, (index) => `page-${index}`) };
+          return table.send({ type: 'scene.put', id: view.table.scenes?.[0]?.id, scene });
+        },
+      ],
+    },
+  },
+
   votes: {
     session: { ...AYM, gm: false },
     async prepare(table) {

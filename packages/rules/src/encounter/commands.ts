@@ -61,7 +61,10 @@ export function encounterCommands<Sheet extends BaseSheet>(sheet: z.ZodType<Shee
     }),
     z.strictObject({ type: z.literal('condition.remove'), characters, name }),
 
-    z.strictObject({ type: z.literal('fight.start') }),
+    z.strictObject({
+      type: z.literal('fight.start'),
+      foes: foeGroups(sheet).optional().describe('They join as it starts.'),
+    }),
     z.strictObject({ type: z.literal('fight.end') }),
     z.strictObject({ type: z.literal('turn.end'), by: id }),
     // It names the turn, so that a second or a late skip never takes the next one.

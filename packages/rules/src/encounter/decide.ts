@@ -28,7 +28,7 @@ export function decide(play: FightPlay, hooks: Hooks, command: EncounterCommand)
       }
       return refusalIn(addFoes(play, hooks, command.foes));
     case 'fight.start':
-      return startFight(play, hooks);
+      return startFight(play, hooks, command.foes);
     case 'fight.end':
       return endFight(play, hooks);
     case 'turn.end':

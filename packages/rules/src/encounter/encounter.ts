@@ -14,6 +14,7 @@ import { keepPlace } from './order.ts';
 import { enlist, fresh, type Recruit } from './roster.ts';
 import { ruling } from './rulings.ts';
 import { underWay } from './sides.ts';
+import { clearField, fightCommand } from './staging.ts';
 import { deferTurn, endTurn, heldUp, retakeTurn, settle, takeTurn } from './turns.ts';
 import { viewer, type StateOf, type ViewOf } from './view.ts';
 import { waits } from './waits.ts';
@@ -44,6 +45,7 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     underWay,
     heldUp,
     interrupts,
+    staging: { makeWay: (play: FightPlay) => clearField(play, hooks), fightCommand },
     keep(draft: StateOf<T>, combatant: T['combatant']): void {
       if (combatant.summoned) return;
       const { id, name, owner, side, sheet, approved, benched, rank } = combatant;

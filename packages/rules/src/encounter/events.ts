@@ -10,6 +10,7 @@ import {
   prompt,
   rank,
   roundOrder,
+  setting,
   standing,
   wound,
   type BaseSheet,
@@ -77,7 +78,7 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
     z.object({ type: z.literal('condition.removed'), ...about, name }),
     z.object({ type: z.literal('conditions.expired'), expired: z.array(expiry) }),
 
-    z.object({ type: z.literal('fight.began'), id }),
+    z.object({ type: z.literal('fight.began'), id, ...setting.shape }),
     z.object({ type: z.literal('fight.decided'), winner: name.nullable() }),
     z.object({ type: z.literal('fight.ended'), decided: z.boolean() }),
     z.object({

@@ -1,20 +1,26 @@
-import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { isRefusal, refuse, type Refusal } from '@roundkeeper/protocol';
 import { withoutAmbush } from './ambush.ts';
+import type { FoeGroup } from './commands.ts';
 import { expireConditions } from './conditions.ts';
 import { setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { NO_FIGHT } from './order.ts';
 import { moveOn } from './prompts.ts';
-import { remove } from './roster.ts';
+import { addFoes, remove } from './roster.ts';
 import { awaitsApproval, underWay } from './sides.ts';
 import { settle } from './turns.ts';
 import { listed } from './wording.ts';
 
-export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
+export function startFight(play: FightPlay, hooks: Hooks, foes?: FoeGroup[]): Refusal | undefined {
   if (underWay(play.state)) {
     return refuse('fight_already_started', 'A fight is already under way.', 'stale');
   }
   if (play.state.fight) endFight(play, hooks);
+
+  // Before those of hidden foes, which must not shift it.
+  const id = play.newId();
+  const joined = foes && addFoes(play, hooks, foes);
+  if (joined && isRefusal(joined)) return joined;
 
   const { state } = play;
   const waiting = present(play).filter((each) =>
@@ -27,7 +33,8 @@ export function startFight(play: FightPlay, hooks: Hooks): Refusal | undefined {
     );
   }
 
-  record(play, { type: 'fight.began', id: play.newId() });
+  const { title, picture } = state.scene ?? {};
+  record(play, { type: 'fight.began', id, ...(title && { title }), ...(picture && { picture }) });
   hooks.fightBegan?.(play);
   // A house rule may have moved everybody's maximum since the last fight.
   for (const combatant of present(play)) setLost(play, hooks, combatant, combatant.lost);

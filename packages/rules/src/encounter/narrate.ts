@@ -57,7 +57,7 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
     case 'condition.removed':
       return { text: `${they(event.who, 'loses', 'lose')} ${event.name}` };
     case 'fight.began':
-      return { text: 'The fight begins', mark: 'start' };
+      return tellBeginning(event);
     case 'fight.decided':
       return { text: outcomeText(event), mark: 'end' };
     case 'fight.ended':
@@ -75,6 +75,10 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
     default:
       return;
   }
+}
+
+function tellBeginning({ title }: EventOf<'fight.began'>): Line {
+  return { text: title ? `The fight begins: ${title}` : 'The fight begins', mark: 'start' };
 }
 
 function tellJoining({ combatants: who, declared, secret }: EventOf<'combatants.joined'>): Line {

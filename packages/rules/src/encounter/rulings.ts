@@ -75,7 +75,7 @@ function isOwnAffair(
       );
     }
     case 'fight.start':
-      return !viewer.tableHasGm && hooks.startsFreely?.(view.rules) === true;
+      return !viewer.tableHasGm && !command.foes && hooks.startsFreely?.(view.rules) === true;
     case 'fight.end':
       return !viewer.tableHasGm && !underWay(view);
     case 'prompt.pass': {
@@ -93,10 +93,8 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
   const them = 'characters' in command ? listed(command.characters.map(nameOf)) : '';
 
   switch (command.type) {
-    case 'foes.add': {
-      const foes = command.foes.map(({ sheet, count = 1 }) => `${count} × ${sheet.name}`);
-      return `Add ${listed(foes)}?`;
-    }
+    case 'foes.add':
+      return `Add ${listFoes(command.foes)}?`;
     case 'combatants.set':
       return `Set ${them} to ${changesIn(command).join(', ')}?`;
     case 'combatants.remove':
@@ -114,7 +112,9 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
     case 'condition.remove':
       return `End ${command.name} on ${them}?`;
     case 'fight.start':
-      return 'Start the fight?';
+      return command.foes
+        ? `Start the fight against ${listFoes(command.foes)}?`
+        : 'Start the fight?';
     case 'fight.end':
       return 'End the fight?';
     case 'turn.skip':
@@ -143,7 +143,8 @@ function detailOf(hooks: Hooks, view: EncounterView, command: EncounterCommand):
 
   switch (command.type) {
     case 'foes.add':
-      return describeFoes(hooks, command.foes);
+    case 'fight.start':
+      return describeFoes(hooks, command.foes ?? []);
     case 'sheet.approve': {
       const { sheet } = view.characters[command.character] ?? {};
       return sheet ? [describeSheet(hooks, sheet)] : [];
@@ -155,6 +156,10 @@ function detailOf(hooks: Hooks, view: EncounterView, command: EncounterCommand):
     default:
       return [];
   }
+}
+
+function listFoes(groups: FoeGroup[]): string {
+  return listed(groups.map(({ sheet, count = 1 }) => `${count} × ${sheet.name}`));
 }
 
 function describeFoes(hooks: Hooks, groups: FoeGroup[]): string[] {

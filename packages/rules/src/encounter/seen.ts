@@ -1,5 +1,6 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { HouseRules } from '../game/house-rules.ts';
+import type { Staged } from '../game/scene.ts';
 import type { BaseSheet, Combatant, Fight, Prompt } from './state.ts';
 
 export type Band = 'unhurt' | 'hurt' | 'bloodied' | 'critical' | 'down';
@@ -26,7 +27,7 @@ export type SeenFight = Omit<Fight, 'earlier' | 'ending'>;
 
 export type Approver = 'nobody' | 'gm' | 'opponents';
 
-export interface EncounterView<S extends Seen = Seen, Rules = HouseRules> {
+export interface EncounterView<S extends Seen = Seen, Rules = HouseRules> extends Staged {
   rules: Rules;
   characters: Record<Id, S>;
   fight: SeenFight | null;

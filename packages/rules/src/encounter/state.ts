@@ -2,6 +2,7 @@ import { id, name, picture, stored, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { character } from '../game/character.ts';
 import type { HouseRules } from '../game/house-rules.ts';
+import { stageFields, type Staged } from '../game/scene.ts';
 
 const round = z.int().nonnegative();
 
@@ -92,8 +93,12 @@ export const roundOrder = z.object({
 
 export const expiry = z.object({ character: id, condition });
 
+/** What a fight takes from the scene that it begins in. */
+export const setting = z.object({ title: stored.passage.optional(), picture: picture.optional() });
+
 const fight = roundOrder.extend({
   id,
+  ...setting.shape,
   active: id.nullable(),
   /** How often the order has been changed by hand, which tells one wait from an earlier one. */
   shifts: z.int().nonnegative(),
@@ -115,13 +120,17 @@ export type Fight = z.infer<typeof fight>;
 
 /** The fields that a game spreads into its state's schema, beside `rules` and `characters`. */
 export const encounterFields = {
+  ...stageFields,
   fight: fight.nullable(),
   prompts: z.array(prompt),
   /** The turn timer, if there is one. */
   turnSeconds: z.int().positive().nullable(),
 };
 
-export interface EncounterState<C extends Combatant = Combatant, Rules = HouseRules> {
+export interface EncounterState<
+  C extends Combatant = Combatant,
+  Rules = HouseRules,
+> extends Staged {
   rules: Rules;
   characters: Record<Id, C>;
   fight: Fight | null;

@@ -13,8 +13,9 @@ function disclosureOf(combatant: Combatant, sight: Sight): Disclosure {
   return combatant.veiled ? 'veiled' : 'banded';
 }
 
-function seeFight({ id, round, order, active, shifts, scale, outcome }: Fight): SeenFight {
-  return { id, round, order, active, shifts, scale, outcome };
+function seeFight(fight: Fight): SeenFight {
+  const { id, title, picture, round, order, active, shifts, scale, outcome } = fight;
+  return { id, title, picture, round, order, active, shifts, scale, outcome };
 }
 
 /** Builds a game's views. Each combatant is rebuilt only when it or the house rules change. */
@@ -80,5 +81,7 @@ export function viewer<T extends EncounterTypes>(
     fight: state.fight && seeFight(state.fight),
     prompts: state.prompts,
     turnSeconds: state.turnSeconds,
+    scene: state.scene,
+    scenesShown: state.scenesShown,
   });
 }

@@ -3,9 +3,10 @@ import type * as z from 'zod';
 import type { Character, Viewer } from './character.ts';
 import type { HouseRules, Preset, Switch } from './house-rules.ts';
 import type { Play } from './play.ts';
+import type { Scene, Staged } from './scene.ts';
 
 /** What every game's state and view have in common. A view leaves out hidden characters. */
-export interface Board {
+export interface Board extends Staged {
   rules: HouseRules;
   characters: Record<Id, Character>;
 }
@@ -152,6 +153,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   interrupts?(command: Command): boolean;
   /** Why a vote on this command has lost its subject between two states: "that story is over". */
   overtakes?(before: T['state'], after: T['state'], command: Command): string | undefined;
+  /** For a game that shows the table's scenes between its fights. Its state holds `stageFields`. */
+  staging?: {
+    /** Puts away whatever is over, before a new scene is shown. */
+    makeWay(play: Play<T['state'], T['event']>): Refusal | undefined;
+    /** The command that starts a scene's fight, against what was prepared for it on the shelf. */
+    fightCommand(scene: Scene, prepared: object | undefined): Command;
+  };
   /** House rules cannot change while this holds. */
   underWay(view: T['view']): boolean;
   /** The command that only brings in a player's character. An undo passes over it. */

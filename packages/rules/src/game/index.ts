@@ -3,6 +3,7 @@ export * from './edit.ts';
 export type * from './game.ts';
 export * from './house-rules.ts';
 export type * from './play.ts';
+export type * from './scene.ts';
 export { fieldsOf } from './fields.ts';
 export * from './passages.ts';
 export * from './memoize.ts';

@@ -74,6 +74,8 @@ export function excessIn(table: Table, { characters }: Board): string | undefine
     ['open votes', table.votes, LIMITS.openVotes],
     ['handouts', table.handouts, LIMITS.handouts],
     ['things on its shelf', table.shelf, LIMITS.shelfItems],
+    ['prepared scenes', table.scenes ?? [], LIMITS.scenes],
+    ['people', table.people ?? {}, LIMITS.people],
   ];
 
   for (const [things, held, most] of limited) {

@@ -1,7 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import { stepTaken } from '../table/characters.ts';
 import type { Ledger, Row, Session, Steps, Timeline } from '../table/log.ts';
-import { isTableEvent } from '../table/registry.ts';
+import { isTableEvent, TABLE_EVENTS } from '../table/registry.ts';
 import { rewindDone } from '../table/rewind.ts';
 import type { Audience, SeenBy } from '../table/state.ts';
 
@@ -73,7 +73,7 @@ function timelineAfter(
   let after = timeline;
   let changesGame = false;
   for (const event of events) {
-    if (!isTableEvent(event) || event.type === 'rules.changed') {
+    if (!isTableEvent(event) || TABLE_EVENTS.get(event.type)?.undoable) {
       changesGame = true;
     } else if (event.type === 'rewind.done') {
       const { redo } = timeline;

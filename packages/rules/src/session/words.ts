@@ -61,8 +61,8 @@ export function speaks(game: Game, view: Board, command: Command, viewer: Viewer
  */
 export function wordsOf(game: Game, entry: Entry, before: Session): FoundWord[] {
   const { row, event, narration } = entry;
-  const { speaker = '', text, detail = [] } = plain(narration);
-  const lines = [speaker, text, ...detail].join('\n');
+  const { speaker = '', text, body = '', detail = [] } = plain(narration);
+  const lines = [speaker, text, body, ...detail].join('\n');
 
   const found = foundIn(game, event).map((word) => ({
     ...word,

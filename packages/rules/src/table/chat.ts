@@ -1,4 +1,17 @@
-import { holding, id, LIMITS, name, refuse, roll, stored, words } from '@roundkeeper/protocol';
+import {
+  holding,
+  id,
+  isRefusal,
+  LIMITS,
+  name,
+  picture,
+  refuse,
+  roll,
+  stored,
+  words,
+  type Id,
+  type Refusal,
+} from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { rollNotation } from '../dice/index.ts';
 import { controls, NO_SUCH_CHARACTER } from '../game/character.ts';
@@ -6,6 +19,7 @@ import { plain } from '../game/passages.ts';
 import { publicCharacter } from './characters.ts';
 import { command, event, onlySender, type TablePlay } from './define.ts';
 import { namesake, soundsOfficial, TABLE_NAMES } from './names.ts';
+import { personKnownTo } from './people.ts';
 import { MUTED, NO_SUCH_SEAT, isMuted, seatAt, seatsOf } from './seats.ts';
 import { seenBy } from './state.ts';
 
@@ -16,14 +30,23 @@ const gm = z.literal(true).optional();
 export const chatSaid = event(
   'chat.said',
   // `player` is who spoke for a character that could be taken for somebody else.
-  { speaker: name, gm, as: id.optional(), player: name.optional(), text: stored.passage, seenBy },
   {
-    narrate: ({ speaker, gm, as, player, text }) => ({
+    speaker: name,
+    gm,
+    as: id.optional(),
+    portrait: picture.optional(),
+    player: name.optional(),
+    text: stored.passage,
+    seenBy,
+  },
+  {
+    narrate: ({ speaker, gm, as, portrait, player, text }) => ({
       kind: 'chat',
       text,
       speaker: player === undefined ? speaker : `${speaker} (played by ${player})`,
       ...(gm && { gm }),
       ...(as && { by: as }),
+      ...(portrait && { picture: portrait }),
     }),
     seenBy: (event) => event.seenBy,
   },
@@ -89,18 +112,10 @@ export const chatCommands = [
           return void play.emit(chatSaid.of({ ...signature(play), text, seenBy }));
         }
 
-        const character = publicCharacter(play, as);
-        if (!character) return NO_SUCH_CHARACTER;
-        if (!controls(play.actor, character)) {
-          return refuse(
-            'not_your_character',
-            `You cannot speak for ${character.name}.`,
-            'forbidden',
-          );
-        }
-        const speaker = character.name;
-        const player = isMistakable(play, speaker) && { player: play.sender };
-        play.emit(chatSaid.of({ ...signature(play), speaker, ...player, as, text, seenBy }));
+        const voice = voiceOf(play, as);
+        if (isRefusal(voice)) return voice;
+        const player = isMistakable(play, voice.speaker) && { player: play.sender };
+        play.emit(chatSaid.of({ ...signature(play), ...voice, ...player, as, text, seenBy }));
       },
     },
   ),
@@ -183,6 +198,18 @@ export const chatCommands = [
 
 function signature({ sender, actor }: TablePlay): { speaker: string; gm?: true } {
   return { speaker: sender, ...(actor.gm && { gm: true }) };
+}
+
+/** A person is in no player's view, so their face goes with their words. */
+function voiceOf(play: TablePlay, as: Id): { speaker: string; portrait?: Id } | Refusal {
+  const person = personKnownTo(play, as);
+  if (person)
+    return { speaker: person.name, ...(person.portrait && { portrait: person.portrait }) };
+
+  const character = publicCharacter(play, as);
+  if (!character) return NO_SUCH_CHARACTER;
+  if (controls(play.actor, character)) return { speaker: character.name };
+  return refuse('not_your_character', `You cannot speak for ${character.name}.`, 'forbidden');
 }
 
 /** Whether words under this name could be taken for those of somebody other than the sender. */

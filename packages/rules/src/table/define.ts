@@ -71,6 +71,8 @@ export interface EventDefinition<Schema extends z.ZodObject = z.ZodObject> {
   fits?(event: z.output<Schema>, game: Game): boolean;
   table?(draft: Table, event: z.output<Schema>): void;
   board?(draft: Board, event: z.output<Schema>): void;
+  /** It is a move, as a game's own events are: an undo takes it back. */
+  undoable?: true;
   /** For a change that is no edit of a draft. `point` is the session that an undo returns to. */
   replace?(
     now: TableAndGame,

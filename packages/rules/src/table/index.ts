@@ -6,6 +6,7 @@ export { NO_SUCH_ENTRY } from './define.ts';
 export { NOTES } from './handouts.ts';
 export { holdsKeys } from './holds-keys.ts';
 export { NO_SUCH_PICTURE, picturesIn, showsPicture } from './pictures.ts';
+export type { Person, PersonPlan, PreparedScene, ScenePlan } from './preparation.ts';
 export { isTableEvent, schemaOfEvent, TABLE_COMMANDS } from './registry.ts';
 export type { TableCommand, TableEvent } from './registry.ts';
 export { pictureRemoved, wordsErased } from './removal.ts';

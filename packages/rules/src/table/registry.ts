@@ -7,13 +7,16 @@ import { handoutCommands, handoutEvents } from './handouts.ts';
 import { keyCommands, keyEvents } from './keys.ts';
 import { openingCommands, openingEvents } from './opening.ts';
 import { pauseCommands, pauseEvents } from './pause.ts';
+import { personCommands, personEvents } from './people.ts';
 import { removalCommands, removalEvents } from './removal.ts';
 import { restoreCommands, restoreEvents } from './restore.ts';
 import { rewindCommands, rewindEvents } from './rewind.ts';
+import { sceneCommands, sceneEvents } from './scenes.ts';
 import { seatCommands, seatEvents } from './seats.ts';
 import { seedCommands, seedEvents } from './seeds.ts';
 import { settingCommands, settingEvents } from './settings.ts';
 import { shelfCommands, shelfEvents } from './shelf.ts';
+import { stageCommands, stageEvents } from './stage.ts';
 import { trialCommands, trialEvents } from './trial.ts';
 import { voteCommands } from './verdicts.ts';
 import { voteEvents } from './votes.ts';
@@ -25,13 +28,16 @@ const commands = [
   ...keyCommands,
   ...openingCommands,
   ...pauseCommands,
+  ...personCommands,
   ...removalCommands,
   ...restoreCommands,
   ...rewindCommands,
+  ...sceneCommands,
   ...seatCommands,
   ...seedCommands,
   ...settingCommands,
   ...shelfCommands,
+  ...stageCommands,
   ...trialCommands,
   ...voteCommands,
 ];
@@ -49,13 +55,16 @@ const events = [
   ...keyEvents,
   ...openingEvents,
   ...pauseEvents,
+  ...personEvents,
   ...removalEvents,
   ...restoreEvents,
   ...rewindEvents,
+  ...sceneEvents,
   ...seatEvents,
   ...seedEvents,
   ...settingEvents,
   ...shelfEvents,
+  ...stageEvents,
   ...trialEvents,
   ...voteEvents,
 ];

@@ -30,6 +30,7 @@ const rulesChanged = event(
   { rules: houseRules, summary: z.string() },
   {
     fits: ({ rules }, game) => !checkInput(game.schemas.rules, rules).refusal,
+    undoable: true,
     board: (board, { rules }) => void (board.rules = rules),
     narrate: ({ summary }) => ({ kind: 'move', text: `House rules changed. ${summary}.` }),
   },

@@ -2,6 +2,7 @@ import { id, name, picture, salt, stored, type Id } from '@roundkeeper/protocol'
 import * as z from 'zod';
 import { ofGame } from '../game/fields.ts';
 import type { Command } from '../game/game.ts';
+import { person, preparedScene } from './preparation.ts';
 
 const seat = z.object({
   id,
@@ -103,6 +104,9 @@ export const table = z.object({
   notes: stored.passage,
   handouts: z.record(id, handout),
   shelf,
+  /** In the order in which they are to be shown. */
+  scenes: z.array(preparedScene).optional(),
+  people: z.record(id, person).optional(),
   /** Those that everybody was shown. */
   removedPictures: z.array(id),
   /** Given in place of names that were taken out. Old rows hold them, so none is given twice. */

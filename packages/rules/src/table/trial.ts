@@ -3,7 +3,14 @@ import type { Command } from '../game/game.ts';
 import { command, event, news, type TablePlay } from './define.ts';
 
 /** The table's own commands that store something which a person has made. */
-const AUTHORING = ['shelf.put', 'handout.give', 'notes.write'];
+const AUTHORING = [
+  'shelf.put',
+  'scene.put',
+  'person.put',
+  'stage.show',
+  'handout.give',
+  'notes.write',
+];
 
 const trialWorkedIn = event(
   'trial.workedIn',

@@ -3,6 +3,7 @@ import type { Board } from '../game/game.ts';
 import { plain } from '../game/passages.ts';
 import { memoize } from '../game/memoize.ts';
 import { namedSeats } from './names.ts';
+import type { Person, PreparedScene } from './preparation.ts';
 import {
   maySee,
   type Audience,
@@ -39,8 +40,10 @@ export interface TableView extends Settings {
   removedPictures: Id[];
   seed: SeedView;
   restore?: Table['restore'];
-  /** For the GM, or for everybody where there is none. */
+  /** These three are for the GM, or for everybody where there is none. */
   shelf?: Record<Id, object>;
+  scenes?: PreparedScene[];
+  people?: Record<Id, Person>;
   /** For the GM alone. */
   notes?: string;
   secretSeed?: SeedView;
@@ -68,7 +71,7 @@ const viewsOf = memoize((table: Table) => {
   const gm: TableView = {
     ...open,
     handouts: plain(table.handouts),
-    shelf: table.shelf,
+    ...preparationIn(table),
     notes: plain(table.notes, ''),
     secretSeed: seedView(table.seeds.secret),
   };
@@ -96,7 +99,25 @@ function publicView(table: Table): TableView {
     removedPictures: table.removedPictures,
     seed: seedView(table.seeds.open),
     ...(table.restore && { restore: table.restore }),
-    ...(!table.hasGm && { shelf: table.shelf }),
+    ...(!table.hasGm && preparationIn(table)),
+  };
+}
+
+const sceneView = memoize((scene: PreparedScene) => ({
+  ...plain(scene, ''),
+  title: plain(scene.title),
+}));
+const personView = memoize((person: Person) => plain(person, ''));
+
+function preparationIn({
+  shelf,
+  scenes,
+  people,
+}: Table): Pick<TableView, 'shelf' | 'scenes' | 'people'> {
+  return {
+    shelf,
+    ...(scenes && { scenes: scenes.map(sceneView) }),
+    ...(people && { people: byId(Object.values(people).map(personView)) }),
   };
 }
 

@@ -56,6 +56,7 @@ export const aym: Game<Aym> = {
   lapse: encounter.lapse,
   heldUp: encounter.heldUp,
   interrupts: encounter.interrupts,
+  staging: encounter.staging,
   underWay: encounter.underWay,
   authoring: ['combatant.join', 'sheet.edit', 'foes.add'],
   arrival: 'combatant.join',

@@ -15,6 +15,7 @@ import { odds } from './odds.ts';
 import { open } from './opening.ts';
 import { stockFoes } from './roster/stock-foes.ts';
 import { ruling } from './rulings.ts';
+import { makeWay } from './scenes/rest.ts';
 import { command } from './schemas/commands.ts';
 import { event } from './schemas/events.ts';
 import { state } from './schemas/state.ts';
@@ -63,6 +64,7 @@ export const overlord: Game<OverlordTypes> = {
   lapse: encounter.lapse,
   heldUp: encounter.heldUp,
   interrupts: encounter.interrupts,
+  staging: { ...encounter.staging, makeWay },
   underWay: encounter.underWay,
   authoring: ['combatant.join', 'sheet.edit', 'foes.add', 'move.price'],
   arrival: 'combatant.join',

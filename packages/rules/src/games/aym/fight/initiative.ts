@@ -18,10 +18,11 @@ export function refuseTooManyDice(
   state: State,
   command: CommandOf<'fight.start' | 'foes.add'>,
 ): Outcome {
-  const pools =
-    command.type === 'foes.add'
-      ? command.foes.map(({ sheet, count = 1 }) => count * statDice(sheet, 'speed'))
-      : Object.values(state.characters).map((each) => (each.benched ? 0 : speedDice(each).count));
+  const present = command.type === 'fight.start' ? Object.values(state.characters) : [];
+  const pools = [
+    ...present.map((each) => (each.benched ? 0 : speedDice(each).count)),
+    ...(command.foes ?? []).map(({ sheet, count = 1 }) => count * statDice(sheet, 'speed')),
+  ];
   const dice = pools.reduce((sum, pool) => sum + pool, 0);
   if (dice <= AYM_LIMITS.initiativeDice) return;
 

@@ -5,6 +5,7 @@ import { isDead, manaOf, maxVitality, vitalityOf } from '../fighter.ts';
 import type { Recovery } from '../schemas/events.ts';
 import { fullMana } from '../sheet/derived.ts';
 import type { Field, Known, OverlordPlay } from '../types.ts';
+import { lastSeen } from '../view.ts';
 
 /** Clears away a fight that has been won, so that a new scene can follow it. */
 function leaveTheField(play: OverlordPlay): Refusal | undefined {
@@ -17,6 +18,18 @@ export function beginScene(play: OverlordPlay): Refusal | undefined {
   const refusal = leaveTheField(play);
   if (refusal) return refusal;
   play.emit({ type: 'scene.began' });
+}
+
+/** A scene on the stage is a new scene for the rules too, which is news only if it changes something. */
+export function makeWay(play: OverlordPlay): Refusal | undefined {
+  if (underWay(play.state)) return;
+  const refusal = leaveTheField(play);
+  if (refusal) return refusal;
+
+  const { characters, coup } = play.state;
+  const inSight = Object.values(characters).filter((each) => !each.hidden && !keepsNumbers(each));
+  const hasSpent = inSight.some(({ spentInScene }) => spentInScene.length > 0);
+  if (hasSpent || coup || lastSeen(play.state, 'public')) play.emit({ type: 'scene.began' });
 }
 
 /** A rest is the start of a new scene too. */

@@ -69,6 +69,10 @@ describe('a challenge', () => {
     challenge(['Vex'], 0, [99]);
     fight.amend('Vex', spend);
 
+    fight.rule({ type: 'stage.show', title: 'The yard' });
+    challenge(['Vex'], 0, [99]);
+    fight.amend('Vex', spend);
+
     fight.start().attack('Vex', 'Knight', [99]);
     fight.amend('Vex', { class: 'Job Others', slot: 'attackRoll', direction: 'raise' });
     expect(fight.fighter('Vex').spent).toEqual(['Job Others']);
