@@ -166,6 +166,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4(supports-color@7.2.0)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       web-push:
         specifier: ^4.0.0
         version: 4.0.0(supports-color@7.2.0)
