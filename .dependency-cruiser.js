@@ -1,6 +1,6 @@
 const TESTS = ['\\.test\\.ts$', '/testing(/|\\.ts$)', '/e2e/', '/system/'];
 const GAME = '([^/]+)';
-const IN_A_GAME = '^packages/rules/src/(games/[^/]+|encounter)/';
+const IN_A_GAME = '^packages/rules/src/(games/[^/]+|encounter|campaign)/';
 /** The files that tell and apply stored events. They hold no figure of the rules. */
 const HISTORY_FILE = 'narrate[^/]*|evolve[^/]*|evolve/[^/]+|results|wording|format-[0-9]+';
 
@@ -12,6 +12,7 @@ const RULES = [
   'table',
   'session',
   'encounter',
+  'campaign',
   'prep',
   'record',
   'games',
