@@ -139,6 +139,16 @@ export const CASES = Object.freeze<Record<string, Case>>({
       health: onFirst((amount, one) => ({ type: 'health.heal', characters: [one], amount })),
       turnSeconds: sending((seconds) => ({ type: 'turn.limit', seconds })),
       targets: sending((targets) => join(smallSheet('Sweeper', ability({ targets })))),
+      phases: sending((size) =>
+        addFoe(smallSheet('Boss', { phases: list(size, (at) => ({ at: at + 1 })) })),
+      ),
+      phaseText: sending((size) => {
+        // With its defaults filled in, each of these groups takes about 1,000 characters.
+        const groups = Math.round((size / 1_000) * (size > MOST.phaseText ? 1.2 : 0.8));
+        const inventory = list(3, (at) => ({ name: `Item ${at}`, note: text(130) }));
+        const reinforcements = list(groups, () => ({ sheet: smallSheet('Rat', { inventory }) }));
+        return addFoe(smallSheet('Boss', { phases: [{ at: 50, reinforcements }] }));
+      }, 'phases_too_large'),
       addedDice: sending((bonusDice) => join(smallSheet('Striker', ability({ bonusDice })))),
       pointsInStat: sending((physAtk) => join(smallSheet('Titan', { bought: { physAtk } }))),
       sheetEntries: sending((size) =>

@@ -13,6 +13,8 @@ export interface Throw {
 /** The only source of chance in the rules. */
 export interface Dice {
   roll(dice: Throw): Roll;
+  /** From here on the table rolls, even for somebody who is typing in real dice. */
+  stopAsking?(): void;
 }
 
 /** A throw of more dice than this is stored as a count of each face. */

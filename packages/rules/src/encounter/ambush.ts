@@ -1,5 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import { record, type FightPlay } from './hooks.ts';
+import { playWith, record, type FightPlay } from './hooks.ts';
 import { compareRanks } from './initiative.ts';
 import { firstStanding, insertByRank, leaveOrder } from './order.ts';
 import { recordReveal } from './reveal.ts';
@@ -71,19 +71,5 @@ export function withdraw(play: FightPlay, ids: Id[]): void {
 
 /** The same play, in which these stay hidden as turns pass, since they will not get to take one. */
 export function withoutAmbush(play: FightPlay, leaving: Id[]): FightPlay {
-  const { actor, dice, timed, online } = play;
-  return {
-    get state() {
-      return play.state;
-    },
-    actor,
-    dice,
-    timed,
-    online,
-    emit: (event) => play.emit(event),
-    passage: (text) => play.passage(text),
-    newId: () => play.newId(),
-    nextCharacterId: () => play.nextCharacterId(),
-    leaving,
-  };
+  return playWith(play, { leaving });
 }

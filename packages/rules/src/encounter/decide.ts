@@ -6,6 +6,7 @@ import { endFight, startFight } from './fight.ts';
 import { changeHealth, keepsNumbers, setHealth } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { reorder, runningFight } from './order.ts';
+import { beginPhases } from './phases.ts';
 import { moveOn, passPrompt, promptToAnswer } from './prompts.ts';
 import { addFoes, change, join, remove } from './roster.ts';
 import { acceptSheet, approveSheet, editSheet } from './sheets.ts';
@@ -67,7 +68,12 @@ function decideOnSeveral(play: FightPlay, hooks: Hooks, command: OnSeveral): Out
   if (isSeen && withdrawsThem(command)) moveOn(withoutAmbush(play, command.characters), hooks);
   if (isSeen && 'amount' in command) hooks.movedOn?.(play);
   const combatants = named.flatMap(({ id }) => play.state.characters[id] ?? []);
-  return rule(play, hooks, combatants, command) ?? (isSeen ? settled(play, hooks) : undefined);
+  const refusal = rule(play, hooks, combatants, command);
+  if (refusal) return refusal;
+
+  if (isSeen) settle(play, hooks);
+  // A boss that was wounded in hiding may just have come out.
+  else beginPhases(play, hooks);
 }
 
 function withdrawsThem(command: OnSeveral): boolean {
@@ -124,9 +130,13 @@ function decideOnOne(play: FightPlay, hooks: Hooks, command: OnOne): Outcome {
   }
 }
 
-/** An edit to a secret number touches the fight only if it fells somebody or gets them up. */
+/** An edit to a secret number touches the fight only by a fall, a recovery or a phase. */
 function afterEdit(play: FightPlay, hooks: Hooks, before: Combatant): undefined {
-  if (before.hidden || before.down === play.state.characters[before.id]?.down) return;
+  if (before.hidden) return;
+  if (before.down === play.state.characters[before.id]?.down) {
+    beginPhases(play, hooks);
+    return;
+  }
   hooks.movedOn?.(play);
   settle(play, hooks);
 }

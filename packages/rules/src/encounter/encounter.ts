@@ -11,6 +11,7 @@ import type { EncounterTypes, FightPlay, Hooks } from './hooks.ts';
 import { narrate } from './narrate.ts';
 import { followRules } from './house-rules.ts';
 import { keepPlace } from './order.ts';
+import { takeBackPhases, upsetsPhases } from './phases.ts';
 import { enlist, fresh, type Recruit } from './roster.ts';
 import { ruling } from './rulings.ts';
 import { underWay } from './sides.ts';
@@ -62,6 +63,8 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     endTurn: (play: FightPlay) => endTurn(play, hooks),
     settle: (play: FightPlay) => settle(play, hooks),
     retakeTurn: (play: FightPlay, by: Id) => retakeTurn(play, hooks, by),
+    upsetsPhases: (state: StateOf<T>, blow: string) => upsetsPhases(hooks, state, blow),
+    takeBackPhases: (play: FightPlay, blow: string) => takeBackPhases(play, hooks, blow),
     deferTurn: (play: FightPlay, score: number) => deferTurn(play, hooks, score),
     enlist: (play: FightPlay, recruits: (Recruit & Pick<T['combatant'], 'sheet'>)[]) =>
       enlist(play, hooks, recruits),

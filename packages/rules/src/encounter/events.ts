@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
-import { id, name, roll, stored } from '@roundkeeper/protocol';
+import { id, name, roll, stored, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { factChange } from './facts.ts';
 import {
@@ -19,6 +19,8 @@ import {
 
 /** Only the GM is told. */
 const secret = z.literal(true).optional();
+/** The phase that led to it, by its `phaseKey`. */
+const phase = z.string().optional();
 /** Whom an event is about, under the names that they had at the time. */
 const about = { who: z.array(z.object({ id, name })), secret };
 
@@ -27,6 +29,13 @@ const declared = z.object({ brief: stored.wording, full: stored.wording });
 export type Declared = z.infer<typeof declared>;
 
 const gauge = z.object({ health: z.int(), max: z.int() });
+
+/** A fight opens in phase 1, so the first to begin has the number 2. */
+const newForm = { character: id, number: z.int(), name };
+
+export function phaseKey(boss: Id, number: number): string {
+  return `phase ${number} of ${boss}`;
+}
 
 /** The events that a game spreads into its own discriminated union. */
 export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
@@ -38,12 +47,13 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
       type: z.literal('combatants.joined'),
       combatants: z.array(combatant),
       declared: z.array(declared).optional(),
+      phase,
       secret,
     }),
     z.object({ type: z.literal('combatants.changed'), ...about, to: standing.partial() }),
     z.object({ type: z.literal('combatants.revealed'), ...about }),
     z.object({ type: z.literal('combatants.renamed'), ...about, from: z.array(name) }),
-    z.object({ type: z.literal('combatants.left'), ...about }),
+    z.object({ type: z.literal('combatants.left'), ...about, phase }),
 
     z.object({
       type: z.literal('sheet.edited'),
@@ -55,6 +65,22 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
     }),
     z.object({ type: z.literal('sheet.approved'), ...about }),
     z.object({ type: z.literal('sheet.accepted'), ...about, seat: id }),
+
+    z.object({
+      type: z.literal('phase.began'),
+      ...newForm,
+      sheet,
+      was: name,
+      at: z.int(),
+      line: stored.note.optional(),
+      blow: z.string().optional(),
+      changes: z.array(factChange).optional(),
+      /** Only the GM is told of its changes. */
+      numbersKept: secret,
+      /** The reinforcements for whom the table had no room. */
+      leftOut: z.int().optional(),
+    }),
+    z.object({ type: z.literal('phase.undone'), ...newForm, sheet }),
 
     z.object({
       type: z.literal('health.changed'),
@@ -87,6 +113,7 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
       rolls: z.array(roll),
       /** Why dice were thrown, if any were, and by whom: the first to act comes first. */
       rolled: z.object({ for: z.enum(['initiative', 'tie']), by: z.array(id) }).optional(),
+      phase,
       secret,
     }),
     z.object({ type: z.literal('round.began'), ...roundOrder.shape, active: id }),

@@ -36,6 +36,9 @@ export function evolve(draft: EncounterState, event: EncounterEvent): void {
       return;
     case 'sheet.edited':
       return replaceSheet(draft.characters[event.character], event);
+    case 'phase.began':
+    case 'phase.undone':
+      return changePhase(draft.characters[event.character], event);
     case 'sheet.approved':
       for (const combatant of subjects(draft, event)) combatant.approved = true;
       return;
@@ -82,12 +85,38 @@ function subjects(draft: EncounterState, { who }: { who: { id: Id }[] }): Combat
   return who.flatMap(({ id }) => draft.characters[id] ?? []);
 }
 
+function setSheet(combatant: Combatant, { name, sheet }: Pick<Combatant, 'name' | 'sheet'>): void {
+  combatant.name = name;
+  combatant.sheet = sheet;
+  if (sheet.portrait) combatant.portrait = sheet.portrait;
+  else delete combatant.portrait;
+}
+
+function changePhase(
+  boss: Combatant | undefined,
+  event: EventOf<'phase.began' | 'phase.undone'>,
+): void {
+  if (!boss) return;
+  const { name, sheet, past = [] } = boss;
+  if (event.type === 'phase.began') {
+    const { at, line, blow } = event;
+    boss.past = [...past, { at, ...(line && { line }), ...(blow && { blow }), name, sheet }];
+  } else if (past.length > 1) boss.past = past.slice(0, -1);
+  else delete boss.past;
+  setSheet(boss, event);
+}
+
+/** For a game in which everybody starts a fight afresh. */
+export function returnToFirstPhase(boss: Combatant): void {
+  const [first] = boss.past ?? [];
+  if (!first) return;
+  setSheet(boss, first);
+  delete boss.past;
+}
+
 function replaceSheet(combatant: Combatant | undefined, event: EventOf<'sheet.edited'>): void {
   if (!combatant) return;
-  combatant.name = event.name;
-  combatant.sheet = event.sheet;
-  if (event.sheet.portrait) combatant.portrait = event.sheet.portrait;
-  else delete combatant.portrait;
+  setSheet(combatant, event);
 
   if (combatant.owner === null) return;
   delete combatant.approved;

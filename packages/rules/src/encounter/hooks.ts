@@ -33,12 +33,16 @@ export interface Hooks<T extends EncounterTypes = EncounterTypes> {
   /** What the table should get to see of a player's sheet, which may have been agreed elsewhere. */
   declares?(sheet: SheetOf<T>): Declared[];
   /** Adds the game's own fields, at their starting values, to a new combatant. */
-  enlist(fresh: Combatant, sheet: SheetOf<T>, rules: RulesOf<T>): T['combatant'];
+  enlist(fresh: Omit<Combatant, 'past'>, sheet: SheetOf<T>, rules: RulesOf<T>): T['combatant'];
   maxHealth(combatant: T['combatant'], rules: RulesOf<T>): number;
   /** The health at or below which it is down, if that is not 0. */
   downAt?(combatant: T['combatant'], rules: RulesOf<T>): number;
   /** The health that it has lost after an edit of its sheet, if not as much as before. */
   lostAfterEdit?(before: T['combatant'], sheet: SheetOf<T>, rules: RulesOf<T>): number;
+  /** A phase's sheet, with whatever decides maximum health taken from the sheet that it replaces. */
+  withHealthOf?(sheet: SheetOf<T>, before: SheetOf<T>): SheetOf<T>;
+  /** Names the blow that can still be amended, if there is one. No other blow has that name. */
+  amendable?(state: T['state']): string | undefined;
   /** The game's own fields of a combatant in a view, from an allow-list. */
   show(combatant: T['combatant'], disclosure: Disclosure, rules: RulesOf<T>): T['shown'];
   /** Who has to agree to a player's sheet before it can fight. */
@@ -83,4 +87,24 @@ export interface FightPlay extends Play<EncounterState, { type: string }> {
 
 export function record(play: FightPlay, event: EncounterEvent): void {
   play.emit(event);
+}
+
+/** The same play, with some of its parts replaced. */
+export function playWith(play: FightPlay, parts: Partial<Omit<FightPlay, 'state'>>): FightPlay {
+  const { actor, dice, timed, online, leaving } = play;
+  return {
+    get state() {
+      return play.state;
+    },
+    actor,
+    dice,
+    timed,
+    online,
+    leaving,
+    emit: (event) => play.emit(event),
+    passage: (text) => play.passage(text),
+    newId: () => play.newId(),
+    nextCharacterId: () => play.nextCharacterId(),
+    ...parts,
+  };
 }

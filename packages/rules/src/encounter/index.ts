@@ -1,4 +1,5 @@
 export { canMove } from './actions.ts';
+export * from './boss.ts';
 export * from './commands.ts';
 export {
   addCondition,

@@ -8,4 +8,7 @@ export const ENCOUNTER_LIMITS = {
   /** One amount of damage or healing. */
   health: 10_000_000,
   turnSeconds: 3_600,
+  /** Phases of one foe, and the characters that they come to as JSON, their sheets included. */
+  phases: 5,
+  phaseText: 50_000,
 } as const;

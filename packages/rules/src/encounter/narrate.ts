@@ -1,5 +1,5 @@
 import type { Amending, Narration, Sight } from '../game/game.ts';
-import type { EncounterEvent, EventOf } from './events.ts';
+import { isEncounterEvent, phaseKey, type EncounterEvent, type EventOf } from './events.ts';
 import type { Combatant } from './state.ts';
 import { describeChange, impactOf, listed, outcomeText } from './wording.ts';
 
@@ -41,7 +41,11 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
       return { text: `In hiding, ${they(were, 'is', 'are')} now ${now}` };
     }
     case 'combatants.left':
-      return { text: they(event.who, 'leaves', 'leave') };
+      return event.phase ? undefined : { text: they(event.who, 'leaves', 'leave') };
+    case 'phase.began':
+      return tellPhase(event, sight);
+    case 'phase.undone':
+      return { text: `${event.name} is back in phase ${event.number - 1}` };
     case 'sheet.edited':
       return tellEdit(event);
     case 'sheet.approved':
@@ -101,6 +105,16 @@ function tellEdit({ name, changes }: EventOf<'sheet.edited'>): Line {
 
   const first = detail.slice(0, MOST_CHANGES_TOLD - 1);
   return { text: told([...first, `and ${detail.length - first.length} more`]), detail };
+}
+
+function tellPhase(event: EventOf<'phase.began'>, sight: Sight): Line {
+  const { was, name, number, line, changes = [], numbersKept, leftOut } = event;
+  const text = `${was} enters phase ${number}${name === was ? '' : ` as ${name}`}`;
+  const detail = [
+    ...(numbersKept && sight !== 'gm' ? [] : changes.map(describeChange)),
+    ...(leftOut ? [`The table is full, so ${leftOut} of its reinforcements stay away`] : []),
+  ];
+  return { text: line ? `${text}: “${line}”` : text, ...(detail.length > 0 && { detail }) };
 }
 
 function tellChange({ who, to }: EventOf<'combatants.changed'>): Line | undefined {
@@ -174,8 +188,16 @@ function tellInitiative({ ranks, rolls, rolled }: EventOf<'initiative.ranked'>):
 const END_OF_TURN = ['the end of the turn'];
 
 /** The encounter's share of a game's `amending`. */
-export function amendingOfTurns({ type }: { type: string }): Amending | undefined {
-  switch (type) {
+export function amendingOfTurns(event: { type: string }): Amending | undefined {
+  if (!isEncounterEvent(event)) return;
+  switch (event.type) {
+    case 'phase.began':
+      return event.blow ? { reports: [phaseKey(event.character, event.number)] } : undefined;
+    case 'combatants.joined':
+    case 'initiative.ranked':
+      return event.phase ? { reports: [event.phase] } : undefined;
+    case 'phase.undone':
+      return { takesBack: [phaseKey(event.character, event.number)] };
     case 'round.began':
     case 'fight.decided':
       return { reports: END_OF_TURN };

@@ -2,21 +2,46 @@ import { LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { withdraw } from './ambush.ts';
 import type { CommandOf, FoeGroup } from './commands.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
+import { ENCOUNTER_LIMITS } from './limits.ts';
 import { namer, speller } from './names.ts';
 import { enterOrder } from './order.ts';
 import { renameHiddenNamesakes, reveal } from './reveal.ts';
 import { FOES, PARTY, underWay } from './sides.ts';
-import type { Combatant } from './state.ts';
+import type { BaseSheet, Combatant } from './state.ts';
 import { about, byVisibility } from './subjects.ts';
 
 /** Somebody about to join, as far as it is settled before they have an id and a number. */
 export type Recruit = Pick<Combatant, 'sheet' | 'side' | 'owner'> &
   Pick<
     Combatant,
-    'foe' | 'summoned' | 'hidden' | 'veiled' | 'banded' | 'benched' | 'automatic' | 'approved'
+    | 'foe'
+    | 'summoned'
+    | 'hidden'
+    | 'veiled'
+    | 'banded'
+    | 'benched'
+    | 'automatic'
+    | 'approved'
+    | 'calledBy'
+    | 'phasesOpen'
   >;
 
 const NO_SECRETS = refuse('table_has_no_gm', 'Without a GM, nobody can be hidden or veiled.');
+
+export const PHASES_NEED_FOE = refuse(
+  'phases_need_foe',
+  'Only a foe without a player can be given phases.',
+);
+
+/** Phases hold whole sheets, and every copy of a boss has them in the GM's view. */
+export function roomForPhases({ name, phases = [] }: BaseSheet): Refusal | undefined {
+  if (JSON.stringify(phases).length <= ENCOUNTER_LIMITS.phaseText) return;
+  return refuse(
+    'phases_too_large',
+    `${name}'s phases come to more than ${ENCOUNTER_LIMITS.phaseText} characters, with their sheets.`,
+    'limit',
+  );
+}
 
 export function fresh(id: Id, name: string, recruit: Recruit): Combatant {
   const { portrait } = recruit.sheet;
@@ -79,6 +104,8 @@ export function join(
   hooks: Hooks,
   { sheet, side }: CommandOf<'combatant.join'>,
 ): Id[] | Refusal {
+  if (sheet.phases?.length) return PHASES_NEED_FOE;
+
   const { actor, state } = play;
   const owner = actor.gm ? null : actor.seat;
   const owned = Object.values(state.characters).filter((other) => other.owner === owner);
@@ -103,10 +130,9 @@ export function join(
 export function addFoes(play: FightPlay, hooks: Hooks, groups: FoeGroup[]): Id[] | Refusal {
   const { tableHasGm } = play.actor;
   if (!tableHasGm && groups.some(({ hidden, veiled }) => hidden || veiled)) return NO_SECRETS;
-  const refusal = roomFor(
-    play,
-    groups.reduce((sum, { count = 1 }) => sum + count, 0),
-  );
+  const heads = groups.reduce((sum, { count = 1 }) => sum + count, 0);
+  const refusal =
+    roomFor(play, heads) ?? groups.map(({ sheet }) => roomForPhases(sheet)).find(Boolean);
   if (refusal) return refusal;
 
   const usual = tableHasGm ? { banded: true } : { automatic: true };
@@ -114,6 +140,7 @@ export function addFoes(play: FightPlay, hooks: Hooks, groups: FoeGroup[]): Id[]
     Array<Recruit>(count).fill({
       ...usual,
       ...group,
+      ...(!tableHasGm && { phasesOpen: true }),
       side: sideSpeller(play)(side),
       owner: null,
       foe: true,

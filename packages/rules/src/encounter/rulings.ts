@@ -6,7 +6,7 @@ import type { CommandOf, EncounterCommand, FoeGroup } from './commands.ts';
 import { changesAFight, describeFact } from './facts.ts';
 import type { Hooks } from './hooks.ts';
 import type { EncounterView } from './seen.ts';
-import { sheetChanges } from './sheets.ts';
+import { factsWithPhases, sheetChanges } from './sheets.ts';
 import { FOES, underWay } from './sides.ts';
 import type { BaseSheet } from './state.ts';
 import { describeChange, inFull, listed } from './wording.ts';
@@ -176,7 +176,7 @@ function describeFoes(hooks: Hooks, groups: FoeGroup[]): string[] {
 }
 
 function describeSheet(hooks: Hooks, sheet: BaseSheet): string {
-  return hooks.facts(sheet).map(describeFact).join(' · ');
+  return factsWithPhases(hooks, sheet).map(describeFact).join(' · ');
 }
 
 /** Foes go to a vote only where there is no GM, and there they play themselves unless told not to. */

@@ -11,7 +11,7 @@ export type Disclosure = 'full' | 'banded' | 'veiled';
 /** A combatant in a view. A game adds its own fields to these. */
 export interface Seen<Sheet extends BaseSheet = BaseSheet> extends Omit<
   Combatant,
-  'sheet' | 'lost' | 'rank'
+  'sheet' | 'lost' | 'rank' | 'past' | 'phasesOpen' | 'calledBy'
 > {
   /** These three come with full disclosure. Without it there is a band. */
   sheet?: Sheet;
@@ -19,6 +19,9 @@ export interface Seen<Sheet extends BaseSheet = BaseSheet> extends Omit<
   maxHealth?: number;
   band?: Band;
   initiative?: number;
+  boss?: true;
+  /** The phase that it is in, once that is not the first, and what it said as that began. */
+  phase?: { number: number; line?: string };
   /** Who has to agree to its sheet before it can fight. */
   approver: Approver;
 }

@@ -1,22 +1,30 @@
-import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { isRefusal, refuse, type Refusal } from '@roundkeeper/protocol';
 import { controls } from '../game/character.ts';
-import { applyEdit } from '../game/edit.ts';
+import { applyEdit, isSame } from '../game/edit.ts';
+import { withoutPhases } from './boss.ts';
 import type { CommandOf } from './commands.ts';
 import { changedFacts, type Fact, type FactChange } from './facts.ts';
 import { keepsNumbers, setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { namer } from './names.ts';
+import { bossFacts, phaseFacts } from './phase-facts.ts';
 import { renameHiddenNamesakes } from './reveal.ts';
-import { change } from './roster.ts';
+import { change, PHASES_NEED_FOE, roomForPhases } from './roster.ts';
 import { awaitsApproval, opponentsOf } from './sides.ts';
 import type { BaseSheet, Combatant } from './state.ts';
 import { about } from './subjects.ts';
 
-/** What differs between two sheets, in the game's words. */
+/** What a sheet says in the game's words, and what its phases do. */
+export function factsWithPhases(hooks: Pick<Hooks, 'facts'>, sheet: BaseSheet): Fact[] {
+  const factsOf = (form: BaseSheet) => hooks.facts(form);
+  return [...factsOf(sheet), ...bossFacts(sheet), ...phaseFacts(factsOf, sheet)];
+}
+
+/** What differs between two sheets, in the game's words. That includes their phases. */
 export function sheetChanges(hooks: Hooks, before: BaseSheet, after: BaseSheet): FactChange[] {
   const factsOf = (sheet: BaseSheet): Fact[] => [
     { label: 'Name', value: `“${sheet.name}”` },
-    ...hooks.facts(sheet),
+    ...factsWithPhases(hooks, sheet),
   ];
   const changes = changedFacts(factsOf(before), factsOf(after));
 
@@ -31,11 +39,29 @@ export function sheetChanges(hooks: Hooks, before: BaseSheet, after: BaseSheet):
 
 /** The feed does not repeat free text, so that editing it away leaves it nowhere on show. */
 function changesForFeed(hooks: Hooks, before: BaseSheet, after: BaseSheet): FactChange[] {
-  const facts = [...hooks.facts(before), ...hooks.facts(after)];
+  const facts = [before, after].flatMap((sheet) => factsWithPhases(hooks, sheet));
   const unquoted = new Set(facts.flatMap(({ label, freeText }) => (freeText ? [label] : [])));
   return sheetChanges(hooks, before, after).map((change) =>
     unquoted.has(change.label) ? { label: change.label } : change,
   );
+}
+
+/** A foe that is handed to a player keeps its phases, which that player can neither see nor probe. */
+function editedSheet(
+  hooks: Hooks,
+  { foe, owner, sheet: present }: Combatant,
+  { base, sheet }: CommandOf<'sheet.edit'>,
+): BaseSheet | Refusal {
+  if (foe && owner === null) {
+    const { data, refusal } = applyEdit(hooks.sheet, base, sheet, present);
+    return refusal ?? roomForPhases(data) ?? data;
+  }
+  if (sheet.phases?.length && !isSame(sheet.phases, base?.phases)) return PHASES_NEED_FOE;
+
+  const { phases } = present;
+  const [from, to] = [base && withoutPhases(base), withoutPhases(sheet)];
+  const { data, refusal } = applyEdit(hooks.sheet, from, to, withoutPhases(present));
+  return refusal ?? (phases ? { ...data, phases } : data);
 }
 
 export function editSheet(
@@ -48,16 +74,17 @@ export function editSheet(
     return refuse('not_your_character', `${combatant.name} is not yours to edit.`, 'forbidden');
   }
 
-  const { data: sheet, refusal } = applyEdit(hooks.sheet, edit.base, edit.sheet, combatant.sheet);
-  if (refusal) return refusal;
+  const sheet = editedSheet(hooks, combatant, edit);
+  if (isRefusal(sheet)) return sheet;
 
-  const { id, hidden } = combatant;
-  const changes = changesForFeed(hooks, combatant.sheet, sheet);
+  const { id, hidden, phasesOpen } = combatant;
+  const secret = hidden || keepsNumbers(combatant);
+  const told = (whole: BaseSheet) => (secret || phasesOpen ? whole : withoutPhases(whole));
+  const changes = changesForFeed(hooks, told(combatant.sheet), told(sheet));
   const others = Object.values(play.state.characters).filter(
     (other) => other.id !== id && (hidden || !other.hidden),
   );
   const name = sheet.name === combatant.sheet.name ? combatant.name : namer(others)(sheet.name);
-  const secret = hidden || keepsNumbers(combatant);
   record(play, {
     type: 'sheet.edited',
     character: id,

@@ -2,13 +2,29 @@ import { id, name, picture, stored, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { character } from '../game/character.ts';
 import type { HouseRules } from '../game/house-rules.ts';
+import { baseForm, phasesOf } from './boss.ts';
 import { stageFields, type Staged } from '../game/scene.ts';
 
 const round = z.int().nonnegative();
 
 /** What every game's sheet has. A game marks its whole sheet as a `document`. */
-export const baseSheet = z.object({ name, portrait: picture.optional() });
+export const baseSheet = baseForm.extend({ phases: phasesOf(baseForm) });
 export type BaseSheet = z.infer<typeof baseSheet>;
+
+/** The fields of a combatant that hold the game's own sheets. */
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- inferred from the schemas
+export function sheetFields<Sheet extends BaseSheet>(sheet: z.ZodType<Sheet>) {
+  const begun = z.object({
+    at: z.int(),
+    line: stored.note.optional(),
+    /** The blow that set it off, an amendment of which can take it back. */
+    blow: z.string().optional(),
+    /** These two are as they were before it. */
+    name,
+    sheet,
+  });
+  return { sheet, past: z.array(begun).optional().describe('The phases that have begun.') };
+}
 
 /** A combatant has one condition of each name. */
 export const condition = z.object({
@@ -44,7 +60,11 @@ export const standing = z.object({
 /** Each game extends this with its own sheet, and with whatever else changes in play. */
 export const combatant = character.extend({
   ...standing.shape,
-  sheet: baseSheet,
+  ...sheetFields(baseSheet),
+  /** Everybody sees the phases that it has to come, since its table has no GM. */
+  phasesOpen: z.literal(true).optional(),
+  /** The phase that brought it as a reinforcement. */
+  calledBy: z.string().optional(),
   /** It leaves the table if it is down when a fight ends. */
   foe: z.literal(true).optional(),
   /** It leaves the table when the fight ends. */

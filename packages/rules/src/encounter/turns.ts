@@ -4,6 +4,7 @@ import { expireConditions } from './conditions.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import { rankAll } from './initiative.ts';
 import { cutIn, firstStanding, moveDown, NO_FIGHT, runningFight } from './order.ts';
+import { beginPhases, takeBackPhases } from './phases.ts';
 import { reveal, revealLastOfSide } from './reveal.ts';
 import { isStanding, standingSides } from './sides.ts';
 import type { EncounterState } from './state.ts';
@@ -47,6 +48,7 @@ export function endTurn(play: FightPlay, hooks: Hooks): void {
   if (!runningFight(play.state)) return;
   if (play.state.prompts.length > 0) return record(play, { type: 'turn.held' });
 
+  beginPhases(play, hooks);
   revealLastOfSide(play, hooks);
   springAmbush(play);
   const { fight } = play.state;
@@ -64,20 +66,24 @@ export function settle(play: FightPlay, hooks: Hooks): void {
 
   const cannotAct = fight.active !== null && !isStanding(play.state.characters[fight.active]);
   if (fight.ending || cannotAct) return endTurn(play, hooks);
+  beginPhases(play, hooks);
   revealLastOfSide(play, hooks);
   carryOn(play, hooks);
 }
 
 /**
- * Ends `by`'s turn over again, after an amendment has changed who is standing. A turn, a round or
- * a victory that followed from the first result is taken back, with the conditions that ran out.
+ * Ends `by`'s turn over again, after an amendment has changed who is standing. A turn, a round, a
+ * victory or a phase that followed from the first result is taken back, with the conditions that ran out.
  */
 export function retakeTurn(play: FightPlay, hooks: Hooks, by: Id): void {
   const { fight } = play.state;
-  if (fight?.earlier?.active !== by || fight.ending) return settle(play, hooks);
+  const hasEnded = fight?.earlier?.active === by && !fight.ending;
+  const blow = hooks.amendable?.(play.state);
 
-  record(play, { type: 'turn.restored' });
-  endTurn(play, hooks);
+  if (hasEnded) record(play, { type: 'turn.restored' });
+  if (blow) takeBackPhases(play, hooks, blow);
+  if (hasEnded) endTurn(play, hooks);
+  else settle(play, hooks);
 }
 
 /** Moves the active turn down to a lower score's place. True if somebody else now acts first. */

@@ -1,5 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { Earlier, Sight } from '../game/game.ts';
+import { memoize } from '../game/memoize.ts';
+import { withoutPhases } from './boss.ts';
 import { keepsNumbers } from './health.ts';
 import type { EncounterTypes, Hooks, SeenOf, SheetOf } from './hooks.ts';
 import { bandOf, type Disclosure, type EncounterView, type Seen, type SeenFight } from './seen.ts';
@@ -18,13 +20,23 @@ function seeFight(fight: Fight): SeenFight {
   return { id, title, picture, round, order, active, shifts, scale, outcome };
 }
 
+function seePhase({ past = [] }: Combatant): Seen['phase'] {
+  const latest = past.at(-1);
+  return latest && { number: past.length + 1, line: latest.line };
+}
+
 /** Builds a game's views. Each combatant is rebuilt only when it or the house rules change. */
 export function viewer<T extends EncounterTypes>(
   hooks: Hooks<T>,
 ): (state: StateOf<T>, sight: Sight, earlier?: Earlier<StateOf<T>, ViewOf<T>>) => ViewOf<T> {
   type Rules = T['state']['rules'];
 
-  function see(combatant: T['combatant'], disclosure: Disclosure, rules: Rules): SeenOf<T> {
+  const formOf = memoize((sheet: SheetOf<T>) => withoutPhases(sheet));
+
+  function see(whole: T['combatant'], sight: Sight, rules: Rules): SeenOf<T> {
+    const keepsPhases = whole.sheet.phases && sight !== 'gm' && !whole.phasesOpen;
+    const combatant = keepsPhases ? { ...whole, sheet: formOf(whole.sheet) } : whole;
+    const disclosure = disclosureOf(combatant, sight);
     const maxHealth = hooks.maxHealth(combatant, rules);
     const health = Math.max(maxHealth - combatant.lost, 0);
     const isFull = disclosure === 'full';
@@ -42,6 +54,8 @@ export function viewer<T extends EncounterTypes>(
       banded: combatant.banded,
       benched: combatant.benched,
       down: combatant.down,
+      boss: (combatant.foe && combatant.sheet.boss) || undefined,
+      phase: seePhase(combatant),
       conditions: combatant.conditions,
       // It can follow from the sheet, so it is as secret as the sheet is.
       approver: isFull ? hooks.approver(combatant.sheet, rules) : 'nobody',
@@ -69,7 +83,7 @@ export function viewer<T extends EncounterTypes>(
       const kept = earlier?.state.characters[id] === combatant && earlier?.view.characters[id];
       if (kept) seen[id] = kept;
       else if (combatant && (sight === 'gm' || !combatant.hidden)) {
-        seen[id] = see(combatant, disclosureOf(combatant, sight), rules);
+        seen[id] = see(combatant, sight, rules);
       }
     }
     return seen;

@@ -1,6 +1,7 @@
 import type { FoeGroup, Prepared } from '../encounter/commands.ts';
 import { changedFacts, type Fact } from '../encounter/facts.ts';
 import type { Kit } from '../encounter/kit.ts';
+import { factsWithPhases } from '../encounter/sheets.ts';
 import { FOES } from '../encounter/sides.ts';
 import type { BaseSheet } from '../encounter/state.ts';
 import { describeChange } from '../encounter/wording.ts';
@@ -9,7 +10,8 @@ import { byName } from './shelf.ts';
 /** How a foe or an encounter differs from the one that it would replace, a line for each thing. */
 export function changesIn(kit: Kit, before: Prepared, after: Prepared): string[] {
   const lines = (from: Fact[], to: Fact[]) => changedFacts(from, to).map(describeChange);
-  const inSheet = (from: BaseSheet, to: BaseSheet) => lines(kit.facts(from), kit.facts(to));
+  const inSheet = (from: BaseSheet, to: BaseSheet) =>
+    lines(factsWithPhases(kit, from), factsWithPhases(kit, to));
   if (before.kind === 'foe' || after.kind === 'foe') {
     return 'sheet' in before && 'sheet' in after ? inSheet(before.sheet, after.sheet) : [];
   }

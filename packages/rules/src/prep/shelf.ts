@@ -1,4 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
+import { formsIn, withForms, type BaseForm } from '../encounter/boss.ts';
 import { preparedSchema, type FoeGroup, type Prepared } from '../encounter/commands.ts';
 import type { Kit } from '../encounter/kit.ts';
 import { namer, speller } from '../encounter/names.ts';
@@ -34,11 +35,18 @@ export function shelved(kit: Kit, shelf: Record<Id, object> = {}): Shelved[] {
     .sort((a, b) => compare(nameOf(a.item), nameOf(b.item)));
 }
 
+/** Those inside its phases come first. */
 export function sheetsIn(item: Prepared): BaseSheet[] {
-  return item.kind === 'foe' ? [item.sheet] : item.foes.map(({ sheet }) => sheet);
+  const own = item.kind === 'foe' ? [item.sheet] : item.foes.map(({ sheet }) => sheet);
+  return [...own.flatMap(({ phases }) => formsIn(phases)), ...own];
 }
 
-export function withSheets(item: Prepared, change: (sheet: BaseSheet) => BaseSheet): Prepared {
+/** It changes those inside its phases too. */
+export function withSheets(item: Prepared, changeOne: (form: BaseForm) => BaseForm): Prepared {
+  const change = (sheet: BaseSheet): BaseSheet => ({
+    ...changeOne(sheet),
+    ...(sheet.phases && { phases: withForms(sheet.phases, changeOne) }),
+  });
   return item.kind === 'foe'
     ? { ...item, sheet: change(item.sheet) }
     : { ...item, foes: item.foes.map((group) => ({ ...group, sheet: change(group.sheet) })) };

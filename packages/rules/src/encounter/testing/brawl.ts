@@ -4,7 +4,7 @@ import type { Game, Play } from '../../game/index.ts';
 import {
   applyWounds,
   ask,
-  baseSheet,
+  baseForm,
   closePrompt,
   combatant,
   createEncounter,
@@ -16,14 +16,17 @@ import {
   isEncounterCommand,
   isEncounterEvent,
   NOT_FOUND,
+  phasesOf,
   promptToAnswer,
+  sheetFields,
   wound,
   type EncounterView,
   type Seen,
 } from '../index.ts';
 
-const sheet = holding('document', baseSheet.extend({ speed: z.int(), health: z.int() }));
-const brawler = combatant.extend({ sheet });
+const form = baseForm.extend({ speed: z.int(), health: z.int() });
+const sheet = holding('document', form.extend({ phases: phasesOf(form) }));
+const brawler = combatant.extend(sheetFields(sheet));
 const rules = z.strictObject({
   /** Initiative is a d20, once a fight, in place of speed. */
   rolled: z.boolean().default(false),

@@ -1,7 +1,7 @@
 import { createEncounter } from '../../encounter/encounter.ts';
 import { turnActions } from './fight/actions.ts';
 import { speedDice } from './fight/initiative.ts';
-import { letSkillStand } from './fight/pace.ts';
+import { letSkillStand, refusableBlow } from './fight/pace.ts';
 import { answered } from './fight/stances.ts';
 import { tactics } from './fight/tactics.ts';
 import { vitals } from './fight/wounds.ts';
@@ -24,6 +24,13 @@ export const encounter = createEncounter<Aym>({
     refused: [],
   }),
   ...vitals,
+  // The role gives some of the HP.
+  withHealthOf: (form, { role, bought: { hp } }) => ({
+    ...form,
+    role,
+    bought: { ...form.bought, hp },
+  }),
+  amendable: refusableBlow,
   show,
   approver,
   startsFreely: ({ mode }) => mode === 'chat',

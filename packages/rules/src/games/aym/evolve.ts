@@ -1,5 +1,9 @@
 import type { Id } from '@roundkeeper/protocol';
-import { applyWounds, evolve as evolveEncounter } from '../../encounter/evolve.ts';
+import {
+  applyWounds,
+  evolve as evolveEncounter,
+  returnToFirstPhase,
+} from '../../encounter/evolve.ts';
 import type { Event, EventOf } from './events.ts';
 import type { Fighter, State } from './state.ts';
 
@@ -108,6 +112,7 @@ function reset(fighter: Fighter, { afresh }: EventOf<'battle.reset'>): void {
   fighter.refused = [];
   if (!afresh) return;
 
+  returnToFirstPhase(fighter);
   fighter.lost = 0;
   fighter.conditions = [];
   delete fighter.down;

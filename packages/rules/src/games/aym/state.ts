@@ -1,6 +1,6 @@
 import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { combatant, encounterFields } from '../../encounter/state.ts';
+import { combatant, encounterFields, sheetFields } from '../../encounter/state.ts';
 import { houseRules } from './house-rules.ts';
 import { affliction, sheet } from './sheet/sheet.ts';
 import { attackKind } from './sheet/stats.ts';
@@ -20,7 +20,7 @@ export const allowance = z.enum(['basic', 'special', 'step', 'attack']);
 export type Allowance = z.infer<typeof allowance>;
 
 export const fighter = combatant.extend({
-  sheet,
+  ...sheetFields(sheet),
   /** Points to spend on top of the starting budget. */
   awarded: count,
   habit,

@@ -34,6 +34,12 @@ export const encounter = createEncounter<OverlordTypes>({
     if (Boolean(sheet.minion) === Boolean(before.sheet.minion)) return before.lost;
     return lostOutOf(maxVitality(sheet, rules), before, maxVitality(before.sheet, rules));
   },
+  withHealthOf: (form, { stats: { hp }, minion }) => ({
+    ...form,
+    minion,
+    stats: { ...form.stats, hp },
+  }),
+  amendable: ({ last }) => last?.id,
   show,
   approver: (_sheet, rules) => (rules.approveSheets ? 'gm' : 'nobody'),
 

@@ -4,6 +4,7 @@ import type { CommandOf } from '../commands.ts';
 import { AYM_LIMITS } from '../limits.ts';
 import { SIDES } from '../pools/pool.ts';
 import { statDice } from '../sheet/points.ts';
+import type { Sheet } from '../sheet/sheet.ts';
 import type { Fighter, State } from '../state.ts';
 import type { Outcome } from '../types.ts';
 import { figure } from '../wording.ts';
@@ -13,6 +14,13 @@ export function speedDice(fighter: Fighter): Pick<Throw, 'count' | 'sides'> {
   return { count: poolOf(fighter, 'speed'), sides: SIDES };
 }
 
+/** One blow can bring in the reinforcements of all of a boss's phases. */
+function diceCalledBy({ phases = [] }: Sheet): number {
+  return phases
+    .flatMap(({ reinforcements = [] }) => reinforcements)
+    .reduce((sum, { sheet, count }) => sum + count * statDice(sheet, 'speed'), 0);
+}
+
 /** Every die is really rolled, so an army of titans would hold up the other tables. */
 export function refuseTooManyDice(
   state: State,
@@ -20,8 +28,10 @@ export function refuseTooManyDice(
 ): Outcome {
   const present = command.type === 'fight.start' ? Object.values(state.characters) : [];
   const pools = [
-    ...present.map((each) => (each.benched ? 0 : speedDice(each).count)),
-    ...(command.foes ?? []).map(({ sheet, count = 1 }) => count * statDice(sheet, 'speed')),
+    ...present.map((each) => (each.benched ? 0 : speedDice(each).count + diceCalledBy(each.sheet))),
+    ...(command.foes ?? []).map(
+      ({ sheet, count = 1 }) => count * (statDice(sheet, 'speed') + diceCalledBy(sheet)),
+    ),
   ];
   const dice = pools.reduce((sum, pool) => sum + pool, 0);
   if (dice <= AYM_LIMITS.initiativeDice) return;

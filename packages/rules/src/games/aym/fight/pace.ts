@@ -31,3 +31,10 @@ function isOver(state: State, mover: Fighter): boolean {
 export function letSkillStand(play: AymPlay): void {
   if (play.state.skillUse) play.emit({ type: 'skill.stood' });
 }
+
+/** Names the attack whose skill can still be refused, by its place in its maker's turn. */
+export function refusableBlow({ skillUse, characters, fight }: State): string | undefined {
+  if (!skillUse) return;
+  const { round, used = [] } = characters[skillUse.by]?.turn ?? {};
+  return `${fight?.id} ${skillUse.by} ${round} ${used.length}`;
+}

@@ -7,12 +7,12 @@ import type { EventOf } from '../events.ts';
 import { addWins } from '../scenes/battles.ts';
 import type { Fighter } from '../state.ts';
 import type { AymPlay, Outcome } from '../types.ts';
-import { carryOn } from './pace.ts';
+import { carryOn, refusableBlow } from './pace.ts';
 import { woundBy } from './wounds.ts';
 
 /**
  * Rules a skill out for the rest of the fight, or back in. If it has only just added damage, that
- * is taken back, along with any fall or victory that came of it.
+ * is taken back, along with any fall, victory or phase that came of it.
  */
 export function judgeSkill(
   play: AymPlay,
@@ -51,16 +51,17 @@ export function judgeSkill(
     judged.secret = true;
     if (getsUp || shown.length > 0) judged.noticed = shown;
   }
+  const blow = wasJustUsed ? refusableBlow(play.state) : undefined;
   play.emit(judged);
 
-  if (getsUp) resumeTurn(play, user);
+  if (blow && (getsUp || encounter.upsetsPhases(play.state, blow))) resumeTurn(play, user, blow);
 }
 
 function showsNumbers(fighter: Fighter | undefined): boolean {
   return fighter !== undefined && !fighter.hidden && !keepsNumbers(fighter);
 }
 
-function resumeTurn(play: AymPlay, { id, turn }: Fighter): void {
+function resumeTurn(play: AymPlay, { id, turn }: Fighter, blow: string): void {
   const { fight } = play.state;
   const hasEnded = fight?.active !== id || fight.round !== turn?.round;
 
@@ -68,5 +69,6 @@ function resumeTurn(play: AymPlay, { id, turn }: Fighter): void {
     addWins(play, fight.outcome?.winner, -1);
     play.emit({ type: 'turn.restored' });
   }
+  encounter.takeBackPhases(play, blow);
   carryOn(play, encounter, id);
 }

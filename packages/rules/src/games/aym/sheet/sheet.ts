@@ -1,7 +1,7 @@
 import { holding, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { baseForm, phasesOf } from '../../../encounter/boss.ts';
 import { ENCOUNTER_LIMITS } from '../../../encounter/limits.ts';
-import { baseSheet } from '../../../encounter/state.ts';
 import { AYM_LIMITS } from '../limits.ts';
 import { rank } from './ranks.ts';
 import { leaning, role } from './roles.ts';
@@ -98,7 +98,7 @@ export const PROFILE_NAMES: Record<(typeof PROFILE_PARTS)[number], string> = {
 };
 
 const fields = z.strictObject({
-  ...baseSheet.shape,
+  ...baseForm.shape,
   class: detail,
   role,
   leaning: leaning.default('attack'),
@@ -122,7 +122,7 @@ const fields = z.strictObject({
   skills: entries(skill),
   inventory: entries(item),
 });
-export const sheet = holding('document', fields);
+export const sheet = holding('document', fields.extend({ phases: phasesOf(fields) }));
 export type Sheet = z.infer<typeof sheet>;
 /** A sheet as a person writes it, with whatever is usual left out. */
 export type SheetDraft = z.input<typeof sheet>;

@@ -46,7 +46,7 @@ export function amend(
   carryOn(play, result, spend(play, by, result, spends));
 }
 
-function spend(play: OverlordPlay, by: Fighter, result: Result, spends: Spend[]): Outcome {
+export function spend(play: OverlordPlay, by: Fighter, result: Result, spends: Spend[]): Outcome {
   const inScene = isInScene(play.state) || undefined;
   const outcome = rework(play, withSpends(result, spends), result, by);
   play.emit({ type: 'result.amended', ...outcome, spends: spends.map(withLevel), inScene });
@@ -113,7 +113,9 @@ function carryOn(play: OverlordPlay, earlier: Result, outcome: Outcome): void {
   if (newlyFalling.length > 0) answerFor(play, newlyFalling);
   else if (!falling) dropQuestions(play);
 
-  const upset = settleSummons(play) || fallen || risen || newlyFalling.length > 0;
+  const changesFates = fallen ?? risen ?? newlyFalling.length > 0;
+  const upset =
+    settleSummons(play) || changesFates || encounter.upsetsPhases(play.state, result.id);
   if (upset && mover) encounter.retakeTurn(play, mover);
   else if (wereFalling) encounter.settle(play);
 }

@@ -1,6 +1,6 @@
 import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { combatant, encounterFields } from '../../../encounter/index.ts';
+import { combatant, encounterFields, sheetFields } from '../../../encounter/index.ts';
 import { houseRules } from '../house-rules.ts';
 import { sheet } from '../sheet/sheet.ts';
 import { result } from './result.ts';
@@ -17,7 +17,7 @@ export const standingOrder = z.enum(['ask', 'save', 'never']);
 export const pastDeclaration = z.object({ round: count, kind: actionKind });
 
 export const fighter = combatant.extend({
-  sheet,
+  ...sheetFields(sheet),
   /** Counted from full, so that editing MP moves the maximum and keeps what was spent. */
   manaSpent: count,
   /** Until its owner chooses, it declares whichever stat is higher. */

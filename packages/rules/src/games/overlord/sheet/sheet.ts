@@ -1,5 +1,6 @@
-import { holding, LIMITS, name, picture, text } from '@roundkeeper/protocol';
+import { holding, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { baseForm, phasesOf } from '../../../encounter/boss.ts';
 import { ENCOUNTER_LIMITS } from '../../../encounter/limits.ts';
 import { OVERLORD_LIMITS } from '../limits.ts';
 import { ACTIVE_STATS, ARCHETYPES, ATTACK_STATS, KNACKS, RACES, REACHES } from './stats.ts';
@@ -65,8 +66,7 @@ export const customMove = z.discriminatedUnion('kind', [
 export type CustomMove = z.infer<typeof customMove>;
 
 const fields = z.strictObject({
-  name,
-  portrait: picture.optional(),
+  ...baseForm.shape,
   /** It has the short Vitality, whatever the house rules say. */
   minion: z.boolean().optional(),
   epithet: line,
@@ -85,5 +85,5 @@ const fields = z.strictObject({
 });
 
 /** It holds whatever real sheets hold: the budgets are warnings, in `warningsOn`. */
-export const sheet = holding('document', fields);
+export const sheet = holding('document', fields.extend({ phases: phasesOf(fields) }));
 export type Sheet = z.infer<typeof sheet>;
