@@ -18,7 +18,7 @@ import { underWay } from './sides.ts';
 import { clearField, fightCommand } from './staging.ts';
 import { deferTurn, endTurn, heldUp, retakeTurn, settle, takeTurn } from './turns.ts';
 import { viewer, type StateOf, type ViewOf } from './view.ts';
-import { waits } from './waits.ts';
+import { awaited, waits } from './waits.ts';
 
 /** Fighting in turns, for one game: its share of the `Game` contract, and what its moves call. */
 export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
@@ -42,6 +42,7 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     narrate,
     actions: (view: View, who: Viewer) => actions(hooks, view, who),
     waits,
+    awaited,
     lapse: (view: View, wait: Wait) => lapse(hooks, view, wait),
     underWay,
     heldUp,

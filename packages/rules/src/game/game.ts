@@ -71,6 +71,14 @@ export interface Wait {
   on: Id[];
 }
 
+/** A character whose player the game cannot go on without. */
+export interface Awaited {
+  /** The same for as long as this turn or question lasts, and different for the next. */
+  id: string;
+  kind: 'turn' | 'question';
+  character: Id;
+}
+
 /**
  * What an event means in a game whose latest result can be amended. A fact, such as a victory or
  * one character's fall, goes by any name that the game chooses.
@@ -141,6 +149,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   actions(view: T['view'], viewer: Viewer): Action<T['command']>[];
 
   waits(view: T['view']): Wait[];
+  /** Whose players are called when they are away, given the public view. */
+  awaited?(view: T['view']): Awaited[];
   /** The command that a wait turns into when its time is up, given the GM's view. */
   lapse(view: T['view'], wait: Wait): T['command'];
 

@@ -1,3 +1,4 @@
+export { callsOf, whisperedTo, type Call } from './calls.ts';
 export * from './clocks.ts';
 export * from './moves.ts';
 export { distinctName, namedSeats, nameKey, namesake } from './names.ts';

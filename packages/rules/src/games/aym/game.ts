@@ -53,6 +53,7 @@ export const aym: Game<Aym> = {
   amending,
   actions: (view, viewer) => [...stanceActions(view, viewer), ...encounter.actions(view, viewer)],
   waits: encounter.waits,
+  awaited: encounter.awaited,
   lapse: encounter.lapse,
   heldUp: encounter.heldUp,
   interrupts: encounter.interrupts,

@@ -18,7 +18,7 @@ import { rules, state } from './schemas/state.ts';
 import { STANDARD_TABLES } from './tables.ts';
 import { TALES } from './tales.ts';
 import { pooled } from './training.ts';
-import { lapse, waits } from './waits.ts';
+import { awaited, lapse, waits } from './waits.ts';
 import { BLEEDING, UNNAMED_CIRCUMSTANCE, UNNAMED_DUNGEON } from './wording.ts';
 
 export interface Ld50 {
@@ -92,6 +92,7 @@ export const ld50: Game<Ld50> = {
   narrate,
   actions,
   waits,
+  awaited,
   lapse,
 
   heldUp,

@@ -61,6 +61,7 @@ export const overlord: Game<OverlordTypes> = {
   actions: (view, viewer) => [...answers(view, viewer), ...encounter.actions(view, viewer)],
 
   waits: encounter.waits,
+  awaited: encounter.awaited,
   lapse: encounter.lapse,
   heldUp: encounter.heldUp,
   interrupts: encounter.interrupts,
