@@ -26,6 +26,7 @@ const SERVER = [
   'sessions',
   'http',
   'sockets',
+  'notices',
   'record',
   'app',
   'cli',

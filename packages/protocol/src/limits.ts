@@ -6,6 +6,8 @@ export const LIMITS = {
   message: 2_000,
   document: 20_000,
   commandId: 64,
+  /** A push subscription's endpoint, or a pasted webhook. */
+  noticeAddress: 2_000,
 
   /** Things in one session. */
   seats: 32,
@@ -13,6 +15,8 @@ export const LIMITS = {
   charactersPerSeat: 12,
   openVotes: 20,
   waitingReturns: 10,
+  /** Browsers that are called for one seat. */
+  devicesPerSeat: 8,
   handouts: 100,
   shelfItems: 1_000,
   scenes: 100,

@@ -493,6 +493,7 @@ export const TESTED: Record<string, Limit[]> = {
     'fullSeatBytes',
   ],
   'apps/server/src/sessions/live/sessions.test.ts': ['trialHours'],
+  'apps/server/src/notices/push/push.test.ts': ['devicesPerSeat', 'noticeAddress'],
   'apps/server/src/sockets/transports.test.ts': ['unreadBytes'],
   'apps/server/src/sockets/connections.test.ts': ['feedPageBytes'],
   'apps/server/src/record/replay.test.ts': ['replayPage', 'replayPageBytes'],

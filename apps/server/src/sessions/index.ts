@@ -5,7 +5,12 @@ export { bytesOf, encodeInTurns, type Pieces } from './broadcasting/shared-json.
 export { Frame, Subscriber, turnAway, type Transport } from './broadcasting/subscriber.ts';
 export { describeSession, issueGmLink, renewSession } from './live/recovery.ts';
 export type { LiveSession } from './live/session.ts';
-export { Sessions, type SessionsOptions, type Caller } from './live/sessions.ts';
+export {
+  Sessions,
+  type SessionObserver,
+  type SessionsOptions,
+  type Caller,
+} from './live/sessions.ts';
 export { send, sendFrom } from './writing/commands.ts';
 export { SessionCreation } from './writing/creating.ts';
 export { Rate } from './writing/rate.ts';

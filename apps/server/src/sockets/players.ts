@@ -40,7 +40,7 @@ const MOST_REFUSALS = 500;
 const UNKNOWN_EVENT: Problem = {
   code: 'invalid',
   reason: 'no_such_event',
-  message: 'The only event to send is "command".',
+  message: 'The only events to send are "command" and "looking".',
 };
 const FLOODING: Problem = {
   code: 'rate_limited',
@@ -105,6 +105,7 @@ function subscribePlayer(socket: PlayerSocket): void {
   }
 
   socket.onAny((event: unknown, message: unknown) => {
+    if (event === 'looking') return session.look(subscriber, message === true);
     if (event !== 'command') return sendProblem(null, UNKNOWN_EVENT);
 
     const parsed = checkInput(envelope, message);

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { SESSION_TABLES } from './tables/schema.ts';
 import { openEngine, openStore } from './open.ts';
 import { StoreUnavailable, UnreadableRow } from './contract.ts';
 import {
@@ -21,9 +22,8 @@ async function storeWith(...sessions) {
 }
 
 async function traces(db) {
-  const tables = ['log', 'content', 'snapshots', 'pictures'];
   const found = await Promise.all(
-    tables.map((name) => db.selectFrom(name).select('session').execute()),
+    SESSION_TABLES.map((name) => db.selectFrom(name).select('session').execute()),
   );
   return [...new Set(found.flat().map((row) => row.session))];
 }

@@ -1,4 +1,4 @@
-import type { Id } from '@roundkeeper/protocol';
+import type { DiscordState, Id } from '@roundkeeper/protocol';
 import type { Row } from '@roundkeeper/rules/session';
 
 export interface NewSession {
@@ -78,6 +78,41 @@ export interface Picture {
   bytes: Buffer;
 }
 
+/** A VAPID key pair, in base64url. */
+export interface PushKeys {
+  publicKey: string;
+  privateKey: string;
+}
+
+/** One browser that is called for one seat. */
+export interface Subscription {
+  id: string;
+  seat: Id;
+  /** The seat's, when the browser subscribed. */
+  tokenHash: string;
+  endpoint: string;
+  keys: { p256dh: string; auth: string };
+  /** A push service takes only the keys that it was made for, so they go with it to other stores. */
+  signer: PushKeys;
+  /** Milliseconds since 1970. */
+  created: number;
+}
+
+/** A table's Discord webhook, and how far its posts have come. */
+export interface Webhook {
+  address: string;
+  /** The first row that has not been posted whole, and how many of its lines have. */
+  next: { seq: number; line: number };
+  /** The calls that were open at the last post. */
+  called: string[];
+  /** No process posts before this, in milliseconds since 1970. */
+  notBefore: number;
+  state: DiscordState;
+}
+
+/** A webhook as it was read. Its version is random, and new with each write. */
+export type StoredWebhook = Webhook & { version: string };
+
 /** A session that is being imported, and that nobody can see yet. */
 export interface SessionImport {
   /** One transaction, so pass a few hundred rows at a time. There may be content and no rows. */
@@ -92,6 +127,8 @@ export type Signal =
   | { type: 'deleted'; session: string }
   /** `from` names the process that announced it. */
   | { type: 'presence'; session: string; from: string; message: string }
+  /** It has gained or lost a subscription or its webhook. */
+  | { type: 'notices'; session: string }
   /** The connection was down for a while, so check the heads. */
   | { type: 'missed' };
 
@@ -109,7 +146,7 @@ export interface Store {
   sessions(): Promise<StoredSession[]>;
   /** It is a trial no longer. */
   keepSession(id: string): Promise<void>;
-  /** Erases its rows, content, snapshots and pictures too, as `eraseContent` does. */
+  /** Erases its rows, content, snapshots, pictures and notices too, as `eraseContent` does. */
   deleteSession(id: string): Promise<void>;
   /** Deletes trials last played before `trialsBefore`, and what interrupted imports left. */
   sweep(trialsBefore: number): Promise<void>;
@@ -173,6 +210,24 @@ export interface Store {
   pictures(session: string): Promise<{ id: string; size: number }[]>;
   /** Erases it, as `eraseContent` does. */
   deletePicture(session: string, id: string): Promise<void>;
+
+  /** Where a session's notices go. */
+  noticeChannels(session: string): Promise<{ push: boolean; discord: boolean }>;
+  subscriptions(session: string): Promise<Subscription[]>;
+  /** Replaces one with the same id. */
+  saveSubscription(session: string, subscription: Subscription): Promise<void>;
+  deleteSubscriptions(session: string, ids: string[]): Promise<void>;
+  webhook(session: string): Promise<StoredWebhook | undefined>;
+  /** Replaces the session's webhook, if it has one. */
+  saveWebhook(session: string, webhook: Webhook): Promise<void>;
+  /** Gives the new version. If the stored version is not `version`, it changes and gives nothing. */
+  updateWebhook(session: string, version: string, webhook: Webhook): Promise<string | undefined>;
+  /** Erases it, as `eraseContent` does. */
+  deleteWebhook(session: string): Promise<void>;
+  /** Each seat's user id on Discord. */
+  mentions(session: string): Promise<Map<Id, string>>;
+  /** Null deletes it. */
+  saveMention(session: string, seat: Id, user: string | null): Promise<void>;
 
   /** Returns a function that stops listening. Appends and deletions are signalled by themselves. */
   listen(listener: (signal: Signal) => void): () => void;

@@ -49,6 +49,10 @@ export class Notifier {
     this.#send({ signal });
   }
 
+  noticesChanged(session: string): void {
+    this.#send({ signal: { type: 'notices', session } });
+  }
+
   announce(session: string, message: string): void {
     this.#send({ signal: { type: 'presence', session, from: this.#name, message } });
   }

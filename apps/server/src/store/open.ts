@@ -7,6 +7,7 @@ import { append } from './tables/append.ts';
 import { content } from './tables/content.ts';
 import { imports } from './tables/imports.ts';
 import { log } from './tables/log.ts';
+import { notices } from './tables/notices.ts';
 import { pictures } from './tables/pictures.ts';
 import { secrets } from './tables/secrets.ts';
 import { sessions } from './tables/sessions.ts';
@@ -63,6 +64,7 @@ export async function openStore(storage: Storage): Promise<Store> {
     ...content(engine),
     ...snapshots(engine),
     ...pictures(engine),
+    ...notices(engine, notifier),
     ...secrets(engine),
     ...withHealth(db, (appends) => append(engine, notifier, appends)),
     listen: (listener) => notifier.listen(listener),

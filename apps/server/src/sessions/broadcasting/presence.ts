@@ -4,12 +4,18 @@ import type { Room } from './room.ts';
 
 /** How long a seat with no socket counts as present after it uses the HTTP API. */
 const HTTP_PRESENCE_MS = 30_000;
-/** Telling every spectator of each arrival would cost the square of their number. */
-const SPECTATOR_COUNT_MS = 1_000;
+/**
+ * Telling every spectator of each arrival would cost the square of their number, and a page can
+ * look away as often as it likes.
+ */
+const REVIEW_MS = 1_000;
 /** Each process repeats who is with it, and is forgotten if it falls silent. */
 const REPEAT_MS = 10_000;
 const REPEAT_ALONE_MS = 60_000;
 const SILENCE_MS = 35_000;
+
+/** What processes tell each other. Who is looking goes to no client. */
+type Announcement = Presence & { looking?: Id[] };
 
 interface PresenceOptions {
   room: Room;
@@ -23,11 +29,11 @@ interface PresenceOptions {
 export class PresenceTracker {
   online: ReadonlySet<Id> = new Set();
   readonly #requestedAt = new Map<Id, number>();
-  readonly #elsewhere = new Map<string, Presence & { at: number }>();
+  readonly #elsewhere = new Map<string, Announcement & { at: number }>();
   #published = JSON.stringify({ online: [], crowd: 0 });
   #announced = '';
   #announcedAt = -Infinity;
-  #spectatorCountTimer: NodeJS.Timeout | undefined;
+  #reviewTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: PresenceOptions) {}
 
@@ -35,6 +41,12 @@ export class PresenceTracker {
     let crowd = this.options.room.spectators.size;
     for (const other of this.#elsewhere.values()) crowd += other.crowd;
     return { online: [...this.online], crowd };
+  }
+
+  /** Whether somebody has this seat's page in front of them. */
+  isLooking(seat: Id): boolean {
+    const elsewhere = [...this.#elsewhere.values()].flatMap(({ looking = [] }) => looking);
+    return this.#lookingHere().has(seat) || elsewhere.includes(seat);
   }
 
   requested(seat: Id): void {
@@ -46,18 +58,22 @@ export class PresenceTracker {
   /** A socket opened or closed. A page that has been closed is gone, whatever it last fetched. */
   socketChanged(seat: Id | null): void {
     if (seat === null) {
-      this.#spectatorCountTimer ??= setTimeout(() => this.review(), SPECTATOR_COUNT_MS);
+      this.#reviewSoon();
     } else {
       this.#requestedAt.delete(seat);
       this.review();
     }
   }
 
+  lookingChanged(): void {
+    this.#reviewSoon();
+  }
+
   receive(from: string, message: string): void {
     const isNewcomer = !this.#elsewhere.has(from);
     if (isNewcomer) this.#announced = '';
 
-    const presence: Presence | null = JSON.parse(message);
+    const presence: Announcement | null = JSON.parse(message);
     if (presence) this.#elsewhere.set(from, { ...presence, at: performance.now() });
     else this.#elsewhere.delete(from);
     this.review();
@@ -76,14 +92,16 @@ export class PresenceTracker {
   }
 
   review(): void {
-    clearTimeout(this.#spectatorCountTimer);
-    this.#spectatorCountTimer = undefined;
+    clearTimeout(this.#reviewTimer);
+    this.#reviewTimer = undefined;
 
     const { room } = this.options;
     const seats = Object.keys(this.options.table().seats);
     const connected = new Set(Array.from(room.players, ({ seat }) => seat));
     const here = seats.filter((seat) => connected.has(seat) || this.#requestedAt.has(seat));
-    this.#announce({ online: here, crowd: room.spectators.size });
+    const lookingHere = this.#lookingHere();
+    const looking = seats.filter((seat) => lookingHere.has(seat));
+    this.#announce({ online: here, crowd: room.spectators.size, looking });
 
     const elsewhere = [...this.#elsewhere.values()].flatMap(({ online }) => online);
     this.online = new Set(seats.filter((seat) => here.includes(seat) || elsewhere.includes(seat)));
@@ -96,12 +114,21 @@ export class PresenceTracker {
   }
 
   stop(): void {
-    clearTimeout(this.#spectatorCountTimer);
+    clearTimeout(this.#reviewTimer);
     this.#announce(null);
   }
 
+  #reviewSoon(): void {
+    this.#reviewTimer ??= setTimeout(() => this.review(), REVIEW_MS);
+  }
+
+  #lookingHere(): Set<Id | null> {
+    const looking = [...this.options.room.players].filter(({ isLooking }) => isLooking);
+    return new Set(looking.map(({ seat }) => seat));
+  }
+
   /** Null says that this process has let the session go. */
-  #announce(presence: Presence | null): void {
+  #announce(presence: Announcement | null): void {
     const message = JSON.stringify(presence);
     if (message === this.#announced) return;
     this.#announced = message;

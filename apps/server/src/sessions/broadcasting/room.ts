@@ -55,7 +55,7 @@ export class Room {
     private readonly fanout: SpectatorFanout,
     private readonly logger: Logger,
     /** What the subscribers have been posted so far. */
-    private head: Head,
+    public head: Head,
   ) {}
 
   get table(): Table {

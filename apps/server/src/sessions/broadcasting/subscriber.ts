@@ -41,6 +41,8 @@ export function turnAway(transport: Transport, reason: Problem): void {
 export class Subscriber {
   /** Whose view it was last sent. A seat's audience changes when it is made a GM. */
   audience: Audience = 'public';
+  /** Its page says that somebody is looking at it. */
+  isLooking = false;
 
   /** Emptied and never replaced: an old, dead list would keep its frames from being collected. */
   readonly #queue: Frame[] = [];

@@ -1,6 +1,6 @@
 import { HEARTBEAT_MS, LIMITS, type Problem } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
-import type { Head, Session } from '@roundkeeper/rules/session';
+import type { Commit, Head, Session } from '@roundkeeper/rules/session';
 import type { Audience, Table } from '@roundkeeper/rules/table';
 import { Feed, isSnapshotDue, type SessionLog } from '../../log/index.ts';
 import { BAD_TOKEN, problemOf, type Logger } from '../../refused.ts';
@@ -26,6 +26,9 @@ export interface Services extends CommandServices {
   logger: Logger;
 }
 
+/** Hears of each stored row. `isOwn` says that this process decided it, which only one did. */
+export type CommitListener = (commit: Commit, before: Head, isOwn: boolean) => void;
+
 const HEARTBEAT = Frame.of(['beat']);
 const TOO_MANY_SPECTATORS: Problem = {
   code: 'rate_limited',
@@ -47,6 +50,8 @@ export class LiveSession implements WritableSession {
   readonly presence: PresenceTracker;
   /** When somebody last asked for it. */
   usedAt = performance.now();
+  /** It runs on the write path, and so must neither throw nor take time. */
+  onCommit: CommitListener | undefined;
 
   readonly #writer: Writer;
   readonly #clocks: Clocks;
@@ -147,6 +152,12 @@ export class LiveSession implements WritableSession {
     if (!this.#ended) this.presence.socketChanged(subscriber.seat);
   }
 
+  look(subscriber: Subscriber, isLooking: boolean): void {
+    if (this.#ended || subscriber.isLooking === isLooking) return;
+    subscriber.isLooking = isLooking;
+    this.presence.lookingChanged();
+  }
+
   /** Periodic work: heartbeats, presence and clocks. */
   tick(now: number): void {
     if (this.#ended) return;
@@ -172,7 +183,9 @@ export class LiveSession implements WritableSession {
   #publish(rows: Stored[]): void {
     const { seats } = this.room.table;
     for (const { commit, pending } of rows) {
+      const before = this.room.head;
       this.room.post(commit, pending?.sender);
+      this.onCommit?.(commit, before, pending !== undefined);
       if (pending && isSnapshotDue(commit.head.session)) void this.#snapshot(commit.head.session);
     }
     if (this.table.seats !== seats) this.presence.review();

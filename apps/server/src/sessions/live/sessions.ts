@@ -31,8 +31,16 @@ const RESTORED: Problem = {
   message: 'The host is restoring this session.',
 };
 
+/** Is told which sessions are in memory. */
+export interface SessionObserver {
+  /** The session takes no command until this resolves. It must not reject. */
+  loaded(session: LiveSession): Promise<void>;
+  unloaded(session: LiveSession): void;
+}
+
 export interface SessionsOptions extends CostOptions, Pick<Services, 'onCommand'> {
   logger: Logger;
+  observer?: SessionObserver;
   games?: ReadonlyMap<string, Game>;
   /** How often heads are checked, in case a notification was missed. */
   tickMs?: number;
@@ -52,6 +60,7 @@ export class Sessions {
   stopping = false;
 
   readonly #services: Services;
+  readonly #observer: SessionObserver | undefined;
   readonly #live = new Map<string, LiveSession>();
   readonly #loading = new Map<string, Promise<LiveSession>>();
   #settling: { id: string; done: Promise<void> } | undefined;
@@ -65,6 +74,7 @@ export class Sessions {
 
     this.store = store;
     this.games = games;
+    this.#observer = options.observer;
     this.#services = {
       store,
       logger,
@@ -207,6 +217,7 @@ export class Sessions {
     const log = new SessionLog(this.store, id, game);
     const session = new LiveSession(this.#services, record, log, await openLog(log));
     await this.#recordRestore(session);
+    await this.#observer?.loaded(session);
     this.#live.set(id, session);
     return session;
   }
@@ -227,6 +238,7 @@ export class Sessions {
     const session = this.#live.get(id);
     this.#live.delete(id);
     await session?.end(reason);
+    if (session) this.#observer?.unloaded(session);
   }
 
   async #check(sessions: LiveSession[]): Promise<void> {

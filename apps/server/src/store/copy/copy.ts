@@ -7,6 +7,7 @@ import type { Engine, ReadOnlyEngine } from '../engine.ts';
 import { imports, markImport } from '../tables/imports.ts';
 import { readHeads } from '../tables/log.ts';
 import { batches, searchable } from '../tables/queries.ts';
+import { SESSION_TABLES } from '../tables/schema.ts';
 import { inSession, LAYOUTS, sessionIds } from './source.ts';
 import type { CopiedTable, Entry, Key, Kind, SessionSource } from './source.ts';
 
@@ -23,8 +24,10 @@ const NOUNS: Record<CopiedTable, string> = {
   content: 'content',
   snapshots: 'snapshot',
   pictures: 'picture',
+  subscriptions: 'subscription',
+  webhooks: 'webhook',
+  mentions: 'mention',
 };
-const TABLES = ['log', 'content', 'snapshots', 'pictures'] as const satisfies CopiedTable[];
 const MOST_FAULTS_NAMED = 5;
 
 /**
@@ -78,7 +81,7 @@ class SessionCopy {
 
   async fill(): Promise<void> {
     const written = new Map<CopiedTable, number>();
-    for (const table of TABLES) {
+    for (const table of SESSION_TABLES) {
       for await (const page of this.source.pages(table, (key) => this.#lost(table, key))) {
         for (const entry of page) this.#inspect(table, entry);
         await this.#write(table, page);

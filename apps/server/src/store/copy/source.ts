@@ -3,7 +3,7 @@ import { PAGE_BYTES, StoreUnavailable, type NewSession } from '../contract.ts';
 import type { ReadOnlyEngine } from '../engine.ts';
 import type { Tables } from '../tables/schema.ts';
 
-export type CopiedTable = Exclude<keyof Tables, 'sessions'>;
+export type CopiedTable = Exclude<keyof Tables, 'sessions' | 'secrets'>;
 export type Kind = 'number' | 'text' | 'json' | 'bytes';
 export type Key = string | number;
 /** A table's row as the database gives it. In a damaged one, a column may hold anything. */
@@ -36,6 +36,20 @@ export const LAYOUTS: { [Table in CopiedTable]: Layout<keyof Tables[Table] & str
   content: { key: 'id', large: 'value', columns: { id: 'text', seq: 'number', value: 'json' } },
   snapshots: { key: 'seq', large: 'state', columns: { seq: 'number', state: 'bytes' } },
   pictures: { key: 'id', large: 'bytes', columns: { id: 'text', type: 'text', bytes: 'bytes' } },
+  subscriptions: { key: 'id', large: 'value', columns: { id: 'text', value: 'json' } },
+  webhooks: { key: 'version', large: 'value', columns: { version: 'text', value: 'json' } },
+  mentions: { key: 'seat', large: 'discord_user', columns: { seat: 'text', discord_user: 'text' } },
+};
+
+/** The migration that made each table. An older database lacks some. */
+const MADE_BY: Record<CopiedTable, string> = {
+  log: '001-first-tables',
+  snapshots: '001-first-tables',
+  pictures: '001-first-tables',
+  content: '002-content',
+  subscriptions: '005-notices',
+  webhooks: '005-notices',
+  mentions: '005-notices',
 };
 
 const KEYS_AT_ONCE = 2_048;
@@ -43,17 +57,16 @@ const SQLITE_CORRUPT = 'database disk image is malformed';
 
 /** One session as it stands at one moment, read in pages without being decoded. */
 export class SessionSource {
-  /** Without `hasContent` the tables are those of 1.0.0. */
   constructor(
     private readonly transaction: Kysely<Tables>,
     readonly record: NewSession,
     private readonly isSqlite: boolean,
-    private readonly hasContent: boolean,
+    private readonly migrations: string[],
   ) {}
 
   /** `lost` is told of each entry that the database cannot read. With no key, it is all the rest. */
   async *pages(table: CopiedTable, lost: (key?: Key) => void): AsyncGenerator<Entry[]> {
-    if (table === 'content' && !this.hasContent) return;
+    if (!this.#has(table)) return;
 
     for (let after: Key | undefined; ;) {
       const keys: Key[] | undefined = await this.#keys(table, after).catch(unlessDamage);
@@ -63,6 +76,10 @@ export class SessionSource {
       for (const page of await this.#paged(table, keys)) yield* this.#read(table, page, lost);
       after = keys.at(-1);
     }
+  }
+
+  #has(table: CopiedTable): boolean {
+    return this.migrations.includes(MADE_BY[table]);
   }
 
   /** From the index alone, which a damaged page of the table leaves readable. */
@@ -99,7 +116,7 @@ export class SessionSource {
   ): AsyncGenerator<Entry[]> {
     const columns = Object.entries(LAYOUTS[table].columns).map(([name, kind]) => {
       const column = sql.ref(name);
-      if (name === 'edition' && !this.hasContent) return sql`0 as ${column}`;
+      if (name === 'edition' && !this.#has('content')) return sql`0 as ${column}`;
       if (!this.isSqlite) return column;
 
       // The driver would change text that is not UTF-8, and refuse an integer garbled into a huge one.
@@ -159,7 +176,7 @@ export async function inSession(
     if (!found) return;
 
     const record = { ...found, trial: found.trial === 1 };
-    await use(new SessionSource(transaction, record, isSqlite, migrations.includes('002-content')));
+    await use(new SessionSource(transaction, record, isSqlite, migrations));
   } finally {
     // After a damaged page SQLite refuses to commit, even what only read.
     await transaction.rollback().execute();

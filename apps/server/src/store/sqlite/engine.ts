@@ -2,7 +2,7 @@ import { CompiledQuery, Kysely, sql } from 'kysely';
 import { dirname } from 'node:path';
 import { NoRoom, type Engine, type ReadOnlyEngine } from '../engine.ts';
 import { appliedMigrations, migrate, type SchemaDialect } from '../tables/migrations.ts';
-import type { Tables } from '../tables/schema.ts';
+import { SESSION_TABLES, type Tables } from '../tables/schema.ts';
 import { sqliteDialect } from './dialect.ts';
 import { keepReserve, releaseReserve } from './folder.ts';
 import { Reader } from './reader.ts';
@@ -14,8 +14,6 @@ const SCHEMA: SchemaDialect = {
   bytes: sql`blob`,
   findMigrations: sql`select 1 from sqlite_schema where name = 'kysely_migration'`,
 };
-
-const ERASABLE: (keyof Tables)[] = ['log', 'content', 'snapshots', 'pictures'];
 
 /** Deleting writes too, and so does opening. On a full disk they run again, in the reserve's room. */
 async function withReserve(path: string, work: () => Promise<void>): Promise<void> {
@@ -44,7 +42,7 @@ export async function openSqlite(path: string): Promise<Engine> {
       await writer.call('open', null);
       await migrate(db, SCHEMA);
     });
-    await writer.call('watch', ERASABLE);
+    await writer.call('watch', [...SESSION_TABLES]);
     reader.open();
   } catch (error) {
     reader.close();

@@ -6,6 +6,7 @@ import { openEngine } from '../open.ts';
 import { sampleRow, sampleRows, storageForTest, storeForTest } from '../testing/samples.ts';
 import { toLine } from './log.ts';
 import { firstTables } from './migrations.ts';
+import { SESSION_TABLES } from './schema.ts';
 
 const OPENER = new URL('../testing/opener.ts', import.meta.url);
 
@@ -25,7 +26,7 @@ async function openFrom(count, storage, ...fatal) {
 async function oldStorage() {
   const storage = await storageForTest();
   const { db } = await openEngine(storage);
-  for (const table of ['sessions', 'log', 'content', 'snapshots', 'pictures', 'secrets']) {
+  for (const table of ['sessions', 'secrets', ...SESSION_TABLES]) {
     await db.schema.dropTable(table).execute();
   }
   await sql`delete from kysely_migration where name <> '001-first-tables'`.execute(db);

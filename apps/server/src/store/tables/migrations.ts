@@ -76,11 +76,32 @@ const secrets: Migration = ({ key }) => [
   sql`create table secrets (name ${key} not null primary key, value text not null)`,
 ];
 
+const notices: Migration = ({ key }) => [
+  sql`create table subscriptions (
+    session ${key} not null,
+    id ${key} not null,
+    value text not null,
+    primary key (session, id)
+  )`,
+  sql`create table webhooks (
+    session ${key} not null primary key,
+    version ${key} not null,
+    value text not null
+  )`,
+  sql`create table mentions (
+    session ${key} not null,
+    seat ${key} not null,
+    discord_user text not null,
+    primary key (session, seat)
+  )`,
+];
+
 const MIGRATIONS = new Map([
   ['001-first-tables', firstTables],
   ['002-content', content],
   ['003-restores', restores],
   ['004-secrets', secrets],
+  ['005-notices', notices],
 ]);
 
 /** Its name and columns are those that 1.0.0 reads, which then knows to refuse a newer database. */

@@ -39,6 +39,9 @@ const STEPS = {
   content: ['id', 50],
   snapshots: ['seq', 20],
   pictures: ['id', 2],
+  subscriptions: ['id', 50],
+  webhooks: ['version', 1],
+  mentions: ['seat', 50],
 } as const;
 
 /** Deletes a little at a time, so that a long session's end does not hold up other commits. */

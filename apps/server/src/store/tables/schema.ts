@@ -31,8 +31,22 @@ export interface Tables {
   content: { session: string; id: string; seq: number; value: string };
   snapshots: { session: string; seq: number; state: Uint8Array };
   pictures: { session: string; id: string; type: string; bytes: Uint8Array };
+  subscriptions: { session: string; id: string; value: string };
+  webhooks: { session: string; version: string; value: string };
+  mentions: { session: string; seat: string; discord_user: string };
   secrets: { name: string; value: string };
 }
+
+/** The tables that hold a session's entries. */
+export const SESSION_TABLES = [
+  'log',
+  'content',
+  'snapshots',
+  'pictures',
+  'subscriptions',
+  'webhooks',
+  'mentions',
+] as const satisfies (keyof Tables)[];
 
 /** How every insert into `content` ends. */
 export const REPLACE_CONTENT = `

@@ -4,7 +4,7 @@ import type { Engine } from '../engine.ts';
 import type { Notifier } from '../notifier.ts';
 import { headOfSession } from './log.ts';
 import { deleteInSteps, searchable } from './queries.ts';
-import type { Tables } from './schema.ts';
+import { SESSION_TABLES, type Tables } from './schema.ts';
 
 /** No import takes this long, and no write that raced a deletion is still on its way after it. */
 const SETTLED_MS = 60 * 60 * 1000;
@@ -17,7 +17,7 @@ function toSession(found: Omit<StoredSession, 'trial'> & { trial: number }): Sto
 }
 
 async function empty(db: Kysely<Tables>, session: string): Promise<void> {
-  for (const table of ['pictures', 'snapshots', 'content', 'log'] as const) {
+  for (const table of SESSION_TABLES.toReversed()) {
     await deleteInSteps(db, table, session);
   }
 }

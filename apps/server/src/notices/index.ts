@@ -1,0 +1,2 @@
+export { Notices, type NoticeOptions } from './notices.ts';
+export { noticeRoutes } from './routes.ts';
