@@ -90,6 +90,36 @@ describe.each(['overlord', 'aym'])('a portrait in %s', (game) => {
   });
 });
 
+describe('the pictures of scenes and people', () => {
+  it('are secret until shown, and stay in reach of the feed and the replay', async () => {
+    const { gm, upload, servedTo } = await evening('aym');
+    const [picture, portrait] = [await upload(gm), await upload(gm)];
+    await gm.send({ type: 'person.put', person: { name: 'Ferryman', portrait } });
+    const people = Object.keys((await gm.view()).view.table.people);
+    await gm.send({ type: 'scene.put', scene: { title: 'The ford', picture, people } });
+    expect([await servedTo(picture), await servedTo(portrait)]).toEqual([['gm'], ['gm']]);
+
+    await gm.send({ type: 'scene.show', scene: (await gm.view()).view.table.scenes[0].id });
+    await gm.send({ type: 'stage.show', title: 'The far bank' });
+    expect([await servedTo(picture), await servedTo(portrait)]).toEqual([EVERYBODY, EVERYBODY]);
+  });
+
+  it('show a face to those who hear the person speak', async () => {
+    const { gm, upload, servedTo } = await evening('aym');
+    const portrait = await upload(gm);
+    await gm.send({ type: 'person.put', person: { name: 'Ferryman', portrait } });
+    const [as] = Object.keys((await gm.view()).view.table.people);
+
+    await gm.send({ type: 'table.arrange', spectatorChat: false });
+    await gm.send({ type: 'chat.say', as, text: 'Two coins.' });
+    expect(await servedTo(portrait)).toEqual(['gm', 'mara', 'theo']);
+
+    await gm.send({ type: 'table.arrange', spectatorChat: true });
+    await gm.send({ type: 'chat.say', as, text: 'Three.' });
+    expect(await servedTo(portrait)).toEqual(EVERYBODY);
+  });
+});
+
 describe('taking out a handout', () => {
   const give = async (gm, picture, to = 'all') =>
     (await gm.send({ type: 'handout.give', title: 'A map', picture, to })).feed[0].id;

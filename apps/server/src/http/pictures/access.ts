@@ -1,7 +1,13 @@
 import type { Id } from '@roundkeeper/protocol';
 import { watching } from '@roundkeeper/rules';
-import { blankSession, viewOf, type Session } from '@roundkeeper/rules/session';
-import { showsPicture, type Audience } from '@roundkeeper/rules/table';
+import {
+  blankSession,
+  narrateRow,
+  viewOf,
+  type Row,
+  type Session,
+} from '@roundkeeper/rules/session';
+import { maySee, showsPicture, type Audience } from '@roundkeeper/rules/table';
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { History } from '../../log/index.ts';
@@ -10,6 +16,8 @@ import type { LiveSession } from '../../sessions/index.ts';
 import { dayOf } from './unused.ts';
 
 const ROWS_AT_ONCE = 100;
+/** An audience that is told what every seat is, and no more: it is no seat's id. */
+const ANY_SEAT = 'any seat';
 /** Hex digits in each of an id's two last parts. */
 const PART_LENGTH = 12;
 
@@ -19,7 +27,7 @@ export function newPictureId(session: LiveSession, uploader: Audience): Id {
   return stem + signature(session, uploader, stem);
 }
 
-/** A picture is for the GM, its uploader, and whoever has it in their view or in a replay. */
+/** A picture is for the GM, its uploader, and whoever has it in their view, a replay or the feed. */
 export async function maySeePicture(
   session: LiveSession,
   audience: Audience,
@@ -28,7 +36,7 @@ export async function maySeePicture(
   if (audience === 'gm') return true;
   if (picture.endsWith(signature(session, audience, picture.slice(0, -PART_LENGTH)))) return true;
   if (showsPicture(session.game, viewOf(session.head, audience), picture)) return true;
-  return PastPortraits.of(session).include(picture);
+  return PastPictures.of(session).include(picture, audience);
 }
 
 function signature({ keys }: LiveSession, uploader: Audience, stem: string): string {
@@ -36,17 +44,17 @@ function signature({ keys }: LiveSession, uploader: Audience, stem: string): str
   return Buffer.from(token, 'base64url').toString('hex').slice(0, PART_LENGTH);
 }
 
-/** Every portrait that the public has been shown. The log is read once, and only as far as needed. */
-class PastPortraits {
-  static readonly #held = new WeakMap<LiveSession, PastPortraits>();
+/** Every picture that all were shown, or all the seats. The log is read once, and only as far as needed. */
+class PastPictures {
+  static readonly #held = new WeakMap<LiveSession, PastPictures>();
 
-  static of(session: LiveSession): PastPortraits {
-    const portraits = this.#held.get(session) ?? new PastPortraits(session);
-    this.#held.set(session, portraits);
-    return portraits;
+  static of(session: LiveSession): PastPictures {
+    const pictures = this.#held.get(session) ?? new PastPictures(session);
+    this.#held.set(session, pictures);
+    return pictures;
   }
 
-  readonly #shown = new Set<Id>();
+  readonly #shown = new Map<Id, 'all' | 'seats'>();
   #then: Session;
   #reading: Promise<void> | undefined;
 
@@ -54,13 +62,14 @@ class PastPortraits {
     this.#then = blankSession(session.game);
   }
 
-  async include(picture: Id): Promise<boolean> {
+  async include(picture: Id, audience: Audience): Promise<boolean> {
+    const isShown = () => maySee(audience, this.#shown.get(picture) ?? []);
     const last = this.session.head.session.ledger.seq;
-    while (!this.#shown.has(picture) && this.#then.ledger.seq < last) {
+    while (!isShown() && this.#then.ledger.seq < last) {
       this.#reading ??= this.#readOn().finally(() => (this.#reading = undefined));
       await this.#reading;
     }
-    return this.#shown.has(picture);
+    return isShown();
   }
 
   async #readOn(): Promise<void> {
@@ -74,10 +83,24 @@ class PastPortraits {
     const see = watching(game, 'public');
     for (const row of rows) {
       this.#then = await history.after(this.#then, row);
-      for (const { portrait } of Object.values(see(this.#then.game).characters)) {
-        if (portrait) this.#shown.add(portrait);
+      const { characters, scene } = see(this.#then.game);
+      for (const { portrait } of [...Object.values(characters), ...(scene?.people ?? [])]) {
+        if (portrait) this.#shown.set(portrait, 'all');
       }
+      this.#noteEntries(row);
     }
     await nextTurn();
+  }
+
+  /** A scene stays in the feed with its picture, and a person's words with their face. */
+  #noteEntries(row: Row): void {
+    const { seenBy } = row;
+    if (Array.isArray(seenBy)) return;
+
+    const entries = narrateRow(this.session.game, row, seenBy === 'all' ? 'public' : ANY_SEAT);
+    for (const { picture, kind, milestone } of entries) {
+      const stays = kind === 'chat' || milestone === 'scene';
+      if (picture && stays && this.#shown.get(picture) !== 'all') this.#shown.set(picture, seenBy);
+    }
   }
 }
