@@ -51,7 +51,7 @@ export interface Situation {
   picture: Id | undefined;
 }
 
-type Author = (situation: Situation) => AnyCommand | undefined;
+export type Author = (situation: Situation) => AnyCommand | undefined;
 
 /** By game: a command that brings in or changes a person's own work. */
 export const AUTHORS: Record<string, Author> = {

@@ -2,7 +2,8 @@ import { ApiError, type Api, type SessionApi } from '@roundkeeper/client';
 import type { CreatedSession, EntryWord, EntryWords, FeedEntry, Id } from '@roundkeeper/protocol';
 import type { SessionView } from '@roundkeeper/rules/table';
 import { PNG } from './pictures.ts';
-import { AUTHORS, Chance, MARKER, type AnyCommand } from './random-content.ts';
+import { AUTHORS, Chance, MARKER, type AnyCommand, type Author } from './random-content.ts';
+import { sceneCommand } from './random-scenes.ts';
 
 const FEWEST_SEATS = 3;
 const MOST_SEATS = 4;
@@ -50,7 +51,8 @@ export class RandomPlay {
 
     await chance.weighted<() => Promise<unknown>>([
       [30, () => this.#move(seat)],
-      [24, () => this.#author(seat)],
+      [24, () => this.#author(seat, AUTHORS[this.game])],
+      [14, () => this.#author(seat, sceneCommand)],
       [10, () => this.#talk(anybody)],
       [8, () => this.#vote()],
       [8, () => this.#rewind(host)],
@@ -66,10 +68,10 @@ export class RandomPlay {
     if (action) await this.#send(seat, action.command);
   }
 
-  async #author(seat: Id): Promise<void> {
+  async #author(seat: Id, author: Author | undefined): Promise<void> {
     const { view } = await this.as(seat).view();
     const picture = this.#chance.pick(this.pictures);
-    const command = AUTHORS[this.game]?.({ chance: this.#chance, view, seat, picture });
+    const command = author?.({ chance: this.#chance, view, seat, picture });
     if (command) await this.#send(seat, command);
   }
 
