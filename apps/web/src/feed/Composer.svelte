@@ -5,7 +5,7 @@
   import { shortcut } from '../ui/shortcuts.svelte.ts';
   import { compose } from './compose.ts';
   import QuickDice from './QuickDice.svelte';
-  import { ALOUD, listenersAt, voicesAt } from './voices.ts';
+  import { ALOUD, listenersAt, onVoice, voicesAt } from './voices.ts';
 
   /** The key code of a key that an input method has taken, as when Enter confirms a word. */
   const COMPOSING = 229;
@@ -76,6 +76,11 @@
     box.focus();
   }
 
+  onVoice(table, (voice) => {
+    draft.value.chosen = voice;
+    // The menu or dialog that it was chosen in gives the focus back as it closes.
+    requestAnimationFrame(focus);
+  });
   shortcut({ key: '/', label: 'Write in the chat', run: focus });
 </script>
 

@@ -14,12 +14,16 @@
 </script>
 
 <li
-  class={[entry.kind, !entry.amended && entry.mark, { voided: entry.voided, hushed: entry.secret }]}
+  class={[
+    entry.kind,
+    !entry.amended && entry.mark,
+    { voided: entry.voided, hushed: entry.secret, scene: entry.milestone === 'scene' },
+  ]}
 >
   <div class="grow">
     {#if isTalk(entry)}<Message {entry} />{:else}<Result {entry} />{/if}
     {#if entry.body}<div class="body"><Markdown text={entry.body} /></div>{/if}
-    {#if entry.picture}
+    {#if entry.picture && !isTalk(entry)}
       <img src={table.pictureUrl(entry.picture)} alt={entry.text} />
     {/if}
     {#if entry.voided}<span class="chip">Undone</span>{/if}
@@ -52,6 +56,7 @@
     font-style: italic;
   }
 
+  .scene,
   .start,
   .round,
   .end {

@@ -18,7 +18,7 @@
 <div class="message">
   {#if entry.kind === 'whisper'}<span class="ear"><Ear size={18} /></span>{:else}<Portrait
       name={character?.name ?? entry.speaker ?? ''}
-      src={table.pictureUrl(character?.portrait)}
+      src={table.pictureUrl(entry.picture ?? character?.portrait)}
       size={28}
       round={!entry.by}
     />{/if}

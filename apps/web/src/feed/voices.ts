@@ -55,12 +55,28 @@ export function voicesAt(table: Table): VoiceChoice[] {
   for (const character of Object.values(view.characters)) {
     // A hidden character who spoke would give itself away.
     if (character.hidden || !controls(viewer, character)) continue;
-    const { id, name } = character;
-    voices.push({
-      key: `as ${id}`,
-      label: `Speak as ${name}`,
-      voice: { type: 'chat.say', as: id },
-    });
+    voices.push(voiceOf(character));
   }
-  return voices;
+
+  // A person who has come to fight speaks as that character.
+  const taken = new Set(voices.map(({ label }) => label));
+  const people = Object.values(table.settings.people ?? {}).map(voiceOf);
+  return [...voices, ...people.filter(({ label }) => !taken.has(label))];
+}
+
+function voiceOf({ id, name }: { id: Id; name: string }): VoiceChoice {
+  return { key: `as ${id}`, label: `Speak as ${name}`, voice: { type: 'chat.say', as: id } };
+}
+
+const chatBoxes = new WeakMap<object, (voice: VoiceChoice) => void>();
+
+/** Lets other screens of this table hand the chat box a voice. */
+export function onVoice(table: object, take: (voice: VoiceChoice) => void): void {
+  chatBoxes.set(table, take);
+}
+
+/** Puts the cursor in the chat box, to speak as one of the table's people. */
+export function speakAs(table: Pick<Table, 'settings'>, person: Id): void {
+  const speaker = table.settings.people?.[person];
+  if (speaker) chatBoxes.get(table)?.(voiceOf(speaker));
 }

@@ -15,7 +15,10 @@ import { nameParter } from './names.ts';
 import type { FightScreens } from './screens.ts';
 import { stagedResult } from './stage/staged-result.ts';
 
+export type SceneDialog = { name: 'scenes' } | { name: 'person' | 'recruit'; person: Id };
+
 export type OpenDialog =
+  | SceneDialog
   | { name: 'sheet'; id: Id }
   | { name: 'builder'; id?: Id }
   | { name: 'picker' | 'foes' | 'prepare' };
@@ -30,6 +33,8 @@ export class Arena {
 
   readonly view = $derived(this.table.view);
   readonly fight = $derived(this.view.fight);
+  /** A scene has the stage whenever no fight does. */
+  readonly showsScene = $derived(this.view.scene !== undefined && this.fight === null);
   readonly everybody = $derived(Object.values(this.view.characters));
   readonly partsOf = $derived(nameParter(this.everybody));
   readonly active = $derived(this.combatant(this.fight?.active));
