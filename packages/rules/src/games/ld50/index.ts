@@ -7,7 +7,7 @@ export * from './oracle.ts';
 export * from './outcome.ts';
 export * from './party.ts';
 export * from './resolution.ts';
-export { mayBeginStory, mayInscribe } from './rulings.ts';
+export { mayBeginStory, mayInscribe } from './permissions.ts';
 export type * from './schemas/index.ts';
 export { tables as tablesSchema } from './schemas/tables.ts';
 export * from './tables.ts';

@@ -1,27 +1,10 @@
-import type { Ruling, Viewer } from '../../game/index.ts';
+import type { Ruling } from '../../game/index.ts';
 import { changesToTables, changesToValues } from './changes.ts';
 import { editedTables, mergedAdjustment } from './edits.ts';
 import { living, running } from './party.ts';
 import { resultOf } from './resolution.ts';
-import type { Command, CommandOf, Grave, State, Story } from './schemas/index.ts';
+import type { Command, CommandOf, State, Story } from './schemas/index.ts';
 import { adjustments, counted, quoting, VERDICT_NAMES } from './wording.ts';
-
-/** A GM chooses the story. With none, it is not for one player to close a story on the others. */
-export function mayBeginStory(view: State, viewer: Viewer): boolean {
-  if (viewer.tableHasGm) return viewer.gm;
-  const story = running(view);
-  if (!story) return true;
-
-  // A player whose hero has just died is still at the table, choosing another.
-  const justFallen = view.graveyard.filter((grave) => grave.story >= story.number - 1);
-  return [...living(view), ...justFallen].every(
-    ({ owner }) => owner === null || owner === viewer.seat,
-  );
-}
-
-export function mayInscribe(viewer: Viewer, { owner }: Grave): boolean {
-  return viewer.gm || owner === null || owner === viewer.seat;
-}
 
 /** Every seat has a say, with a hero or without. The table asks nobody who sits at it alone. */
 export function ruling(view: State, command: Command): Ruling | undefined {

@@ -4,7 +4,7 @@ import { changesToTables } from '../changes.ts';
 import { editedTables } from '../edits.ts';
 import { LD50_LIMITS } from '../limits.ts';
 import { living, running } from '../party.ts';
-import { mayBeginStory, mayInscribe } from '../rulings.ts';
+import { mayBeginStory, mayInscribe } from '../permissions.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
 import { joinParty, partyIsFull } from './hero.ts';
