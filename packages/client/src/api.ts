@@ -1,3 +1,4 @@
+import { isFields } from '@roundkeeper/protocol';
 import type {
   Accepted,
   CreatedSession,
@@ -57,6 +58,17 @@ const TOO_LARGE_FOR_PROXY: Problem = {
   message: 'A proxy in front of the server takes nothing this large. Its host can raise the limit.',
 };
 
+const CUT_OFF: Problem = {
+  code: 'too_large',
+  reason: 'upload_cut_off',
+  message:
+    'The upload was cut off, though the server answers. If that happens again, a proxy in front of it takes nothing this large. Its host can raise the limit.',
+};
+
+/** No proxy's limit is lower than this. */
+export const SMALL_BODY_BYTES = 8_000;
+const PROBE_MS = 5_000;
+
 type Fetch = (url: URL, request: RequestInit) => Promise<Response>;
 
 /** The HTTP API of one server. Every call throws an `ApiError` unless it succeeds. */
@@ -100,7 +112,11 @@ export class Api {
 
   async json<Answer>(path: string, call?: Call): Promise<Answer> {
     const response = await this.fetch(path, call);
-    return JSON.parse(await response.text());
+    // The line can drop in mid-answer, and a network's sign-in page can answer in the server's place.
+    return response
+      .text()
+      .then(JSON.parse)
+      .catch(() => Promise.reject(new ApiError(0, UNREACHABLE)));
   }
 
   async fetch(
@@ -116,21 +132,39 @@ export class Api {
     const headers = new Headers(isJson ? { 'content-type': 'application/json' } : {});
     if (token) headers.set('authorization', `Bearer ${encodeURIComponent(token)}`);
 
-    const response = await this.send(url, {
-      method: method ?? (body ? 'POST' : 'GET'),
-      headers,
-      body: isJson ? JSON.stringify(body) : body,
-      signal,
-    }).catch(() => {
-      throw new ApiError(0, UNREACHABLE);
+    const payload = isJson ? JSON.stringify(body) : body;
+    const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: payload, signal };
+    const response = await this.send(url, request).catch(async () => {
+      throw new ApiError(
+        0,
+        !signal?.aborted && (await this.#wasCutOff(payload)) ? CUT_OFF : UNREACHABLE,
+      );
     });
     if (response.ok) return response;
 
-    // A proxy answers for a server that is down, or a body past its own limit, and not in JSON.
-    const fromServer = response.headers.get('content-type')?.startsWith('application/json');
+    // A proxy answers for a server that is down, or a body past its own limit, in words of its own.
+    const answer: unknown = await response.json().catch(() => undefined);
     const fromProxy = response.status === 413 ? TOO_LARGE_FOR_PROXY : UNREACHABLE;
-    throw new ApiError(response.status, fromServer ? JSON.parse(await response.text()) : fromProxy);
+    throw new ApiError(response.status, isProblem(answer) ? answer : fromProxy);
   }
+
+  /** A proxy that refuses a body often hangs up before its 413 is read, as if the server were down. */
+  async #wasCutOff(payload: Blob | string = ''): Promise<boolean> {
+    if (new Blob([payload]).size < SMALL_BODY_BYTES) return false;
+
+    const probe = fetch(new URL('/api/host', this.url), { signal: AbortSignal.timeout(PROBE_MS) });
+    return probe.then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  }
+}
+
+function isProblem(answer: unknown): answer is Problem {
+  return (
+    isFields(answer) &&
+    ['code', 'reason', 'message'].every((key) => typeof answer[key] === 'string')
+  );
 }
 
 /** The calls on one session, as the bearer of a token or an invite. */

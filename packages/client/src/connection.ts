@@ -11,7 +11,9 @@ import {
   type Sync,
 } from '@roundkeeper/protocol';
 import { Api, type SessionApi } from './api.ts';
+import { FallbackSocket } from './fallback.ts';
 import { coversRevision, heldBefore, readFeed } from './revision.ts';
+import type { Socket, SocketListener, Transport } from './socket.ts';
 
 export type Status =
   /** There is no view yet. */
@@ -89,6 +91,9 @@ export abstract class Connection<View extends object> {
   readonly #entryListeners = new Set<EntryListener>();
   /** Set while the older part of the feed is being read again. */
   #rereading: Promise<void> | undefined;
+  #socket: FallbackSocket<View> | undefined;
+  /** Whether the last socket that worked had to poll. */
+  #polled = false;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -145,8 +150,9 @@ export abstract class Connection<View extends object> {
   /** Closes the socket and connects again at once, as when a phone wakes or finds its network. */
   reconnect(): void {
     if (this.state.status === 'closed') return;
+    this.#failures = 0;
     this.#drop(null);
-    this.openSocket();
+    this.connect();
   }
 
   close(problem: Problem | null = null): void {
@@ -155,9 +161,35 @@ export abstract class Connection<View extends object> {
     this.set({ status: 'closed', problem, clocks: {} });
   }
 
-  protected abstract openSocket(): void;
-  /** Ends the present socket, which must then report nothing more. */
-  protected abstract closeSocket(): void;
+  protected abstract openSocket(transport: Transport, listener: SocketListener<View>): Socket;
+
+  protected connect(): void {
+    this.#socket = new FallbackSocket<View>(
+      (transport, listener) => this.openSocket(transport, listener),
+      {
+        heard: (message) => this.receive(message),
+        postFailed: () => this.postFailed?.(),
+        ended: (problem) => this.lost(problem),
+      },
+      this.#polled,
+    );
+  }
+
+  protected postFailed?(): void;
+
+  protected get isConnected(): boolean {
+    return this.#socket?.transport !== undefined;
+  }
+
+  protected emit(event: string, message: unknown): void {
+    this.#socket?.emit(event, message);
+  }
+
+  protected closeSocket(): void {
+    const transport = this.#socket?.transport;
+    if (transport) this.#polled = transport === 'polling';
+    this.#socket?.close();
+  }
 
   protected hello(): Hello {
     return { token: this.api.token, after: this.state.feed.at(-1)?.id, documents: this.#documents };
@@ -171,7 +203,7 @@ export abstract class Connection<View extends object> {
     // The spread keeps every client from coming back in the same instant.
     const delay = Math.min(200 * 2 ** this.#failures++, 3_000) * (0.5 + Math.random() / 2);
     this.#drop(problem);
-    this.#retry = setTimeout(() => this.openSocket(), delay);
+    this.#retry = setTimeout(() => this.connect(), delay);
   }
 
   protected receive(message: ServerMessage<View>): void {

@@ -3,13 +3,15 @@ import { randomId } from './random-id.ts';
 
 export type Answer = ({ ok: true } & Accepted) | ({ ok: false } & Problem);
 
-interface Envelope {
+export interface Envelope {
   id: string;
   command: { type: string };
 }
 
 interface Waiting {
   envelope: Envelope;
+  /** By `Date.now()`, which goes on while a device sleeps. */
+  sendBy: number;
   answer: Promise<Answer>;
   settle(answer: Answer): void;
   /** Whether an answer to it is on its way. */
@@ -28,6 +30,19 @@ export class Outbox {
     return [...this.#waiting.keys()];
   }
 
+  /** Those that have not gone out in time, and so must not. */
+  get overdue(): string[] {
+    const now = Date.now();
+    const late = [...this.#waiting.values()].filter(
+      ({ inFlight, sendBy }) => !inFlight && now > sendBy,
+    );
+    return late.map(({ envelope }) => envelope.id);
+  }
+
+  get envelopes(): Envelope[] {
+    return [...this.#waiting.values()].map(({ envelope }) => envelope);
+  }
+
   get size(): number {
     return this.#waiting.size;
   }
@@ -36,13 +51,20 @@ export class Outbox {
     return this.#prefix + (this.#count++).toString(36);
   }
 
-  add(envelope: Envelope): Promise<Answer> {
+  add(envelope: Envelope, sendBy: number): Promise<Answer> {
     const earlier = this.#waiting.get(envelope.id);
     if (earlier) return earlier.answer;
 
     let settle: Waiting['settle'] = () => {};
     const answer = new Promise<Answer>((resolve) => (settle = resolve));
-    this.#waiting.set(envelope.id, { envelope, answer, settle, inFlight: false, inDoubt: false });
+    this.#waiting.set(envelope.id, {
+      envelope,
+      sendBy,
+      answer,
+      settle,
+      inFlight: false,
+      inDoubt: false,
+    });
     return answer;
   }
 

@@ -5,9 +5,10 @@ import {
   type Problem,
   type ServerMessage,
 } from '@roundkeeper/protocol';
-import { io, type Socket } from 'socket.io-client';
+import { ApiError, SMALL_BODY_BYTES } from './api.ts';
 import { Connection, type ConnectionOptions } from './connection.ts';
-import { Outbox, type Answer } from './outbox.ts';
+import { Outbox, type Answer, type Envelope } from './outbox.ts';
+import { openSocketIo, type Socket, type SocketListener, type Transport } from './socket.ts';
 
 const RESEND_MS = 1_000;
 
@@ -15,6 +16,11 @@ const CLOSED: Problem = {
   code: 'unavailable',
   reason: 'connection_closed',
   message: 'The connection is closed.',
+};
+const OVERDUE: Problem = {
+  code: 'stale',
+  reason: 'send_overdue',
+  message: 'This waited too long for a connection.',
 };
 const TOO_LARGE: Problem = {
   code: 'too_large',
@@ -25,21 +31,25 @@ const TOO_LARGE: Problem = {
 /** A seat's connection, over socket.io. It connects at once, and again whenever the socket drops. */
 export class PlayerConnection<View extends object = object> extends Connection<View> {
   readonly #outbox = new Outbox();
-  #socket: Socket | undefined;
+  #isLooking = false;
   #resend: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: ConnectionOptions) {
     super(options);
-    this.openSocket();
+    this.connect();
   }
 
   /**
    * Resolves once the command is stored, with its effect already in `state`, or once it is
    * refused. It waits out a lost connection or a restart, and never rejects.
+   *
+   * @param sendBy A time by `Date.now()`, after which it is no longer sent or resent. The answer is
+   * then `send_overdue`, and an earlier try may have been stored: only the same id is safe to send.
    */
   send<Command extends { type: string }>(
     command: Command,
     id = this.#outbox.nextId(),
+    sendBy = Infinity,
   ): Promise<Answer> {
     const envelope = { id, command };
     if (this.state.status === 'closed') {
@@ -48,10 +58,16 @@ export class PlayerConnection<View extends object = object> extends Connection<V
     // The server closes the socket on a frame that is too large, and resending it would never end.
     if (isTooLarge(envelope)) return Promise.resolve({ ok: false, ...TOO_LARGE });
 
-    const answer = this.#outbox.add(envelope);
+    const answer = this.#outbox.add(envelope, sendBy);
     if (this.state.status === 'live') this.#sendOutbox();
     this.set({ pending: this.#outbox.size });
     return answer;
+  }
+
+  /** Says whether somebody has the table in front of them. A seat that is looking is not called. */
+  look(isLooking: boolean): void {
+    this.#isLooking = isLooking;
+    this.emit('looking', isLooking);
   }
 
   override close(problem: Problem | null = null): void {
@@ -59,32 +75,32 @@ export class PlayerConnection<View extends object = object> extends Connection<V
     for (const id of this.#outbox.ids) this.#settle(id, problem ?? CLOSED);
   }
 
-  protected openSocket(): void {
-    this.#socket = io(this.api.server.url, {
-      // A proxy reads this to keep a table's players on one process.
-      query: { session: this.api.id },
-      auth: this.hello(),
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      reconnection: false,
-      forceNew: true,
-    })
-      .onAny((...message: ServerMessage<View>) => this.receive(message))
-      .on('connect_error', (error: Error & { data?: Problem }) => this.lost(error.data))
-      .on('disconnect', () => this.lost());
+  protected openSocket(transport: Transport, listener: SocketListener<View>): Socket {
+    const { server, id: session } = this.api;
+    return openSocketIo({ url: server.url, session, auth: this.hello(), transport }, listener);
   }
 
-  protected closeSocket(): void {
+  protected override closeSocket(): void {
     clearTimeout(this.#resend);
     this.#resend = undefined;
-    this.#socket?.offAny().off().disconnect();
+    super.closeSocket();
     for (const id of this.#outbox.ids) this.#outbox.markUnsent(id);
+  }
+
+  /** A proxy that finds a post too large would fail every resend. The API can tell if it does. */
+  protected override postFailed(): void {
+    const { envelopes } = this.#outbox;
+    if (bytesOf(envelopes) < SMALL_BODY_BYTES) return;
+
+    const [largest] = envelopes.sort((a, b) => bytesOf(b) - bytesOf(a));
+    if (largest) void this.#sendByApi(largest);
   }
 
   protected override receive(message: ServerMessage<View>): void {
     super.receive(message);
 
     if (message[0] === 'sync') {
+      if (this.#isLooking) this.emit('looking', true);
       if (this.state.status === 'live') this.#sendOutbox();
     } else if (message[0] === 'u') {
       const [, rev, , entries, id] = message;
@@ -95,6 +111,17 @@ export class PlayerConnection<View extends object = object> extends Connection<V
       if (id === null) return;
       if ('code' in answer && this.#leavesOpen(id, answer)) this.#stall(id, answer);
       else this.#settle(id, answer);
+    }
+  }
+
+  async #sendByApi({ id, command }: Envelope): Promise<void> {
+    try {
+      const accepted = await this.api.send(command, id);
+      await this.until(({ rev }) => rev >= accepted.rev);
+      this.#settle(id, accepted);
+    } catch (error) {
+      // Any other verdict is left to the socket.
+      if (error instanceof ApiError && error.code === 'too_large') this.#settle(id, error.problem);
     }
   }
 
@@ -112,13 +139,15 @@ export class PlayerConnection<View extends object = object> extends Connection<V
   #sendOutbox(): void {
     clearTimeout(this.#resend);
     this.#resend = undefined;
-    this.#outbox.dispatch((envelope) => this.#socket?.emit('command', envelope));
+    for (const id of this.#outbox.overdue) this.#settle(id, OVERDUE);
+    this.#outbox.dispatch((envelope) => this.emit('command', envelope));
   }
 
   #settle(id: string, answer: Accepted | Problem): void {
     this.#outbox.settle(id, answer);
     const pending = this.#outbox.size;
-    if (this.state.status !== 'unavailable') return this.set({ pending });
+    const isStalled = this.state.status === 'unavailable' && this.isConnected;
+    if (!isStalled) return this.set({ pending });
 
     // An answer shows that the server can store again, so what was held back can follow.
     this.#sendOutbox();
@@ -126,8 +155,11 @@ export class PlayerConnection<View extends object = object> extends Connection<V
   }
 }
 
+function bytesOf(value: object): number {
+  return new Blob([JSON.stringify(value)]).size;
+}
+
 function isTooLarge(envelope: object): boolean {
-  const json = JSON.stringify(envelope);
-  const mostBytes = json.length * 3;
-  return mostBytes > LIMITS.commandBytes && new Blob([json]).size > LIMITS.commandBytes;
+  const mostBytes = JSON.stringify(envelope).length * 3;
+  return mostBytes > LIMITS.commandBytes && bytesOf(envelope) > LIMITS.commandBytes;
 }

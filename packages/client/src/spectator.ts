@@ -1,6 +1,7 @@
 import { HEARTBEAT_MS } from '@roundkeeper/protocol';
 import { pathOf } from './api.ts';
 import { Connection, type ConnectionOptions } from './connection.ts';
+import { openSocketIo, type Socket, type SocketListener, type Transport } from './socket.ts';
 
 /** What the browser's WebSocket and that of the `ws` package have in common. */
 interface PlainSocket {
@@ -15,45 +16,50 @@ export interface SpectatorOptions extends ConnectionOptions {
   WebSocket?: new (url: string) => PlainSocket;
 }
 
-/** A read-only connection to the public view, over a plain WebSocket. */
+/** A read-only connection to the public view, over a plain WebSocket or else by polling. */
 export class SpectatorConnection<View extends object = object> extends Connection<View> {
   readonly #WebSocket: new (url: string) => PlainSocket;
-  #socket: PlainSocket | undefined;
-  #watchdog: ReturnType<typeof setInterval> | undefined;
 
   constructor(options: SpectatorOptions) {
     super(options);
     this.#WebSocket = options.WebSocket ?? WebSocket;
-    this.openSocket();
+    this.connect();
   }
 
-  protected openSocket(): void {
+  protected openSocket(transport: Transport, listener: SocketListener<View>): Socket {
+    if (transport === 'websocket') return this.#openWebSocket(listener);
+
+    const { server, id: session } = this.api;
+    const auth = { ...this.hello(), watch: true } as const;
+    return openSocketIo({ url: server.url, session, auth, transport }, listener);
+  }
+
+  #openWebSocket(listener: SocketListener<View>): Socket {
     const url = new URL(`${pathOf(this.api.id)}/watch`, this.api.server.url);
     const socket = new this.#WebSocket(url.href.replace(/^http/, 'ws'));
-    const lost = (): void => {
-      if (this.#socket === socket) this.lost();
-    };
     let heard = false;
 
-    socket.addEventListener('open', () => socket.send(JSON.stringify(this.hello())));
+    socket.addEventListener('open', () => {
+      socket.send(JSON.stringify(this.hello()));
+      listener.opened();
+    });
     socket.addEventListener('message', ({ data }) => {
       heard = true;
-      if (this.#socket === socket) this.receive(JSON.parse(String(data)));
+      listener.heard(JSON.parse(String(data)));
     });
-    socket.addEventListener('close', lost);
-    socket.addEventListener('error', lost);
+    socket.addEventListener('close', () => listener.ended());
+    socket.addEventListener('error', () => listener.ended());
 
-    this.#socket = socket;
-    this.#watchdog = setInterval(() => {
-      if (!heard) lost();
+    const watchdog = setInterval(() => {
+      if (!heard) listener.ended();
       heard = false;
     }, 1.5 * HEARTBEAT_MS);
-  }
 
-  protected closeSocket(): void {
-    const socket = this.#socket;
-    this.#socket = undefined;
-    clearInterval(this.#watchdog);
-    socket?.close();
+    return {
+      close() {
+        clearInterval(watchdog);
+        socket.close();
+      },
+    };
   }
 }

@@ -9,9 +9,10 @@ import {
 import type { FastifyInstance } from 'fastify';
 import { Server, type DefaultEventsMap as Events, type Socket } from 'socket.io';
 import * as z from 'zod';
-import { problemOf, Refused } from '../refused.ts';
+import { problemOf, READ_ONLY, Refused } from '../refused.ts';
 import {
   Frame,
+  mayWatch,
   seatOf,
   sendFrom,
   Subscriber,
@@ -23,13 +24,17 @@ import { forgetHandshakes, playerTransport, refuseConnection } from './transport
 import { SOCKET_IO_PATH } from './upgrades.ts';
 
 interface SocketData extends Caller {
-  seat: string;
+  /** Null if it only watches. */
+  seat: string | null;
   hello: Hello;
 }
 
 type PlayerSocket = Socket<Events, Events, Events, SocketData>;
 
-const handshake = z.object({ query: z.object({ session: z.string() }), auth: hello });
+const handshake = z.object({
+  query: z.object({ session: z.string() }),
+  auth: hello.extend({ watch: z.literal(true).optional() }),
+});
 const named = envelope.pick({ id: true });
 
 /** A frame past this closes its socket. Up to it, a command that is too large can be told so. */
@@ -48,7 +53,7 @@ const FLOODING: Problem = {
   message: 'Too many messages were refused.',
 };
 
-/** Players and GMs, over socket.io. */
+/** Players and GMs over socket.io, and the spectators whom no WebSocket reaches. */
 export function servePlayers(
   app: FastifyInstance,
   sessions: Sessions,
@@ -90,7 +95,8 @@ async function authenticate(sessions: Sessions, socket: PlayerSocket): Promise<u
 
   const { query, auth } = parsed.data;
   const caller = await sessions.enterInTurn(query.session, auth.token);
-  socket.data = { ...caller, seat: seatOf(caller.bearer), hello: auth };
+  const seat = auth.watch ? null : seatOf(caller.bearer);
+  socket.data = { ...mayWatch(caller), seat, hello: auth };
 }
 
 function subscribePlayer(socket: PlayerSocket): void {
@@ -112,6 +118,8 @@ function subscribePlayer(socket: PlayerSocket): void {
     if (parsed.refusal) {
       return sendProblem(named.safeParse(message).data?.id ?? null, parsed.refusal);
     }
+
+    if (seat === null) return sendProblem(parsed.data.id, READ_ONLY);
 
     try {
       sendFrom(session, subscriber, parsed.data);
