@@ -3,6 +3,7 @@
   import type { SessionInfo } from '@roundkeeper/protocol';
   import { onDestroy, untrack } from 'svelte';
   import ErrorPage from '../app/ErrorPage.svelte';
+  import { reloadIfOutdated } from '../app/upgrade.ts';
   import { explain } from '../join/failures.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Loading from '../ui/Loading.svelte';
@@ -10,6 +11,7 @@
   import { connect } from './connect.ts';
   import TablePage from './TablePage.svelte';
   import TableScope from './TableScope.svelte';
+  import { onWake } from './wake.ts';
 
   interface Props {
     info: SessionInfo;
@@ -32,16 +34,14 @@
     else if (gm === false && wasGm && pending === 0) untrack(ondemoted);
   });
 
-  function reconnectIfDown() {
-    const down = connection.state.status !== 'live';
-    if (down && document.visibilityState === 'visible') connection.reconnect();
-  }
+  const isLive = $derived($connection.status === 'live');
+  $effect(() => {
+    if (isLive) void reloadIfOutdated();
+  });
 
+  $effect(() => onWake(() => connection.reconnect()));
   onDestroy(() => connection.close());
 </script>
-
-<svelte:window ononline={reconnectIfDown} onoffline={() => connection.reconnect()} />
-<svelte:document onvisibilitychange={reconnectIfDown} />
 
 {#if ending}
   <ErrorPage {...explain(ending)} />

@@ -1,8 +1,10 @@
 import { PlayerConnection, SpectatorConnection, type Connection } from '@roundkeeper/client';
 import type { SessionInfo } from '@roundkeeper/protocol';
 import type { SessionView } from '@roundkeeper/rules/table';
+import { draftsOf } from '../app/known-seats.ts';
 import { loadScreens } from '../games/registry.ts';
 import { Sender } from './sender.svelte.ts';
+import { StoredOutbox } from './stored-outbox.svelte.ts';
 import { Table } from './table.svelte.ts';
 
 interface Connecting {
@@ -20,12 +22,15 @@ export function connect(info: SessionInfo, token: string): Connecting {
   } as const;
   const player = info.access === 'seat' ? new PlayerConnection<SessionView>(options) : undefined;
   const connection = player ?? new SpectatorConnection<SessionView>(options);
-  const sender = player && new Sender((command) => player.send(command));
 
   async function createTable(): Promise<Table> {
     const [screens] = await Promise.all([loadScreens(info.game), connection.ready()]);
     const { api, state } = connection;
     if (!state.view) throw new Error('The server sent no view.');
+
+    const drafts = draftsOf({ session: info.id, seat: state.seat ?? '' });
+    const sender = player && new Sender(new StoredOutbox(player, drafts));
+    sender?.outbox.resume();
 
     const table = new Table({ screens, api, connection, sender }, { ...state, view: state.view });
     connection.subscribe(({ view, ...rest }) => view && table.show({ view, ...rest }));

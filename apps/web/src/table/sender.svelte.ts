@@ -5,6 +5,7 @@ import { ownDice } from '../app/preferences.ts';
 import { strayCommand } from '../feed/slash.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import { isSecondTap } from './double-tap.ts';
+import type { StoredOutbox } from './stored-outbox.svelte.ts';
 import type { DiceAnswer, DiceRequest } from './typed-dice.ts';
 
 /** These may well explain a chat command. */
@@ -17,12 +18,16 @@ export class Sender {
   /** How many moves this page has made. */
   moves = $state(0);
 
-  /** Sends a command as it is, for a caller that deals with a refusal itself. */
-  readonly post: (command: Sent) => Promise<Answer>;
+  readonly outbox: StoredOutbox;
   #movesUnderWay: string[] = [];
 
-  constructor(post: (command: Sent) => Promise<Answer>) {
-    this.post = post;
+  constructor(outbox: StoredOutbox) {
+    this.outbox = outbox;
+  }
+
+  /** Sends a command as it is, for a caller that deals with a refusal itself. */
+  post(command: Sent): Promise<Answer> {
+    return this.outbox.send(command);
   }
 
   async send(command: Sent, realDiceAllowed: boolean): Promise<boolean> {

@@ -1,6 +1,12 @@
 import { untrack } from 'svelte';
 import { discard, load, save } from './stored.svelte.ts';
 
+/** A draft as it was at one moment. */
+export interface DraftCopy {
+  name: string;
+  json: string;
+}
+
 /**
  * What somebody has typed and not yet sent. It outlives a reload, Back and a closed dialog. Make
  * it as a component starts, bind fields to `value` or its parts, and `clear` it once it is taken.
@@ -9,6 +15,27 @@ import { discard, load, save } from './stored.svelte.ts';
  * a release that changes a draft's shape has to change its name.
  */
 export class Draft<Value> {
+  /** Those whose components are on the page. */
+  static #open: Draft<unknown>[] = [];
+
+  /** The open drafts that hold all of these words. */
+  static holding(words: string[]): DraftCopy[] {
+    if (words.length === 0) return [];
+    const inJson = words.map((typed) => JSON.stringify(typed).slice(1, -1));
+
+    return Draft.#open
+      .map((draft) => ({ name: draft.#name, json: draft.#json }))
+      .filter(({ json }) => inJson.every((typed) => json.includes(typed)));
+  }
+
+  /** Clears a draft that an earlier page has sent, unless it has been changed since. */
+  static spend({ name, json }: DraftCopy): void {
+    if (JSON.stringify(load(name)) === json) discard(name);
+    for (const draft of Draft.#open) {
+      if (draft.#name === name && draft.#json === json) draft.clear();
+    }
+  }
+
   value: Value;
   /** It began with work from an earlier visit. */
   restored: boolean;
@@ -29,6 +56,10 @@ export class Draft<Value> {
     $effect(() => {
       if (this.#json !== stored) untrack(() => this.keep());
       stored = this.#json;
+    });
+    $effect(() => {
+      Draft.#open.push(this);
+      return () => (Draft.#open = Draft.#open.filter((other) => other !== this));
     });
   }
 

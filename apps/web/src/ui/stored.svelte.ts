@@ -15,8 +15,13 @@ export function load<Value>(name: string): Value | undefined {
   return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + name) ?? ''));
 }
 
-export function save(name: string, value: unknown): void {
-  withStorage((storage) => storage.setItem(PREFIX + name, JSON.stringify(value)));
+/** Returns whether it was stored. */
+export function save(name: string, value: unknown): boolean {
+  const saved = withStorage((storage) => {
+    storage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
+  });
+  return saved ?? false;
 }
 
 export function discard(name: string): void {
