@@ -122,3 +122,34 @@ it('deletes a session with all its rows, and tells whoever is there', async () =
   await expect(gm.send(say('Hello?'))).rejects.toMatchObject({ status: 404 });
   expect(await server.store.rowsAfter(session.id, 0, 10)).toEqual([]);
 });
+
+describe('a request for a seat', () => {
+  async function asked() {
+    const { server, session, gm, mara } = await raceTable();
+    const asking = { invite: session.invites.player, seat: mara.seat };
+    const returner = session.as((await server.api.askToReturn(session.id, asking)).token);
+    const waiting = async () => Object.keys((await gm.view()).view.table.returns);
+    return { gm, mara, returner, waiting };
+  }
+  const withdraw = (caller) => caller.fetch('/returns', { method: 'DELETE' });
+
+  it('can be taken back, by the one who made it', async () => {
+    const { mara, returner, waiting } = await asked();
+    await expect(withdraw(mara)).rejects.toMatchObject({ reason: 'no_such_return' });
+    expect(await waiting()).toHaveLength(1);
+
+    await withdraw(returner);
+    expect(await waiting()).toEqual([]);
+    await expect(returner.info()).rejects.toMatchObject({ status: 401 });
+  });
+
+  it('ends when the players’ invite is replaced', async () => {
+    const { gm, returner, waiting } = await asked();
+    await gm.send({ type: 'table.replaceInvite', invite: 'spectator' });
+    expect(await waiting()).toHaveLength(1);
+
+    await gm.send({ type: 'table.replaceInvite', invite: 'player' });
+    expect(await waiting()).toEqual([]);
+    await expect(returner.info()).rejects.toMatchObject({ status: 401 });
+  });
+});

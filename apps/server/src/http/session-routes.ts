@@ -19,11 +19,15 @@ import {
   requireKeys,
   type Caller,
 } from '../sessions/index.ts';
+import { withdrawReturn } from '../sessions/writing/seating.ts';
+import { recoveryRoutes } from './recovery-routes.ts';
 import { OPEN_TO_ALL, type Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, callerOf } from './caller.ts';
 
 /** Making a session, the ways into it, and its end. */
-export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
+export const sessionRoutes: Routes = async (app, { sessions, settings, guards }) => {
+  await app.register(recoveryRoutes, { sessions, settings, guards });
+
   async function invited(id: string, invite: string): Promise<Caller> {
     const caller = await sessions.enter(id, invite);
     if (caller.bearer.access === 'invited') return caller;
@@ -57,11 +61,14 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
       const { session, bearer } = await sessions.enter(request.params.id, tokenOf(request));
       const { id, game } = session.record;
       const { name, locked } = session.table.settings;
-      const seats = Object.values(namedSeats(session.table.seats)).map(({ id, name, gm }) => ({
-        id,
-        name,
-        ...(gm && { gm }),
-      }));
+      const seats = Object.values(namedSeats(session.table.seats)).map(
+        ({ id, name, gm, host }) => ({
+          id,
+          name,
+          ...(gm && { gm }),
+          ...(host && { host }),
+        }),
+      );
       return { id, game, name, locked, seats, access: bearer.access, seat: bearer.seat };
     },
   );
@@ -125,6 +132,24 @@ export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
     async ({ params, body }, reply) => {
       const { session, bearer } = await invited(params.id, body.invite);
       return reply.code(202).send(await askToReturn(session, bearer, body));
+    },
+  );
+
+  app.delete(
+    '/api/sessions/:id/returns',
+    {
+      schema: {
+        summary: 'Take back a request for a seat',
+        description: 'The bearer token is the one that the request was answered with.',
+        params,
+        response: { 204: z.undefined() },
+      },
+    },
+    async (request, reply) => {
+      const token = tokenOf(request);
+      const { session } = await sessions.enter(request.params.id, token);
+      await withdrawReturn(session, token);
+      return reply.code(204).send();
     },
   );
 

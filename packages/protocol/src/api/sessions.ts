@@ -51,10 +51,27 @@ export const sessionInfo = z.object({
   game: z.string(),
   name: z.string(),
   locked: z.boolean(),
-  seats: z.array(z.object({ id, name: z.string(), gm: z.literal(true).optional() })),
+  seats: z.array(
+    z.object({
+      id,
+      name: z.string(),
+      gm: z.literal(true).optional(),
+      host: z.literal(true).optional(),
+    }),
+  ),
   access: z
     .enum(['seat', 'invited', 'spectator', 'returning'])
     .describe('What the bearer is. A returning one waits for the GM’s approval.'),
   seat: id.nullable(),
 });
 export type SessionInfo = z.infer<typeof sessionInfo>;
+
+/** A seat that a browser's cookies give back. */
+export const recoveredSeat = seated.extend({
+  session: z.string(),
+  game: z.string(),
+  title: z.string().describe('The session’s name.'),
+  name: z.string().describe('The seat’s name.'),
+  visitedAt: z.number(),
+});
+export type RecoveredSeat = z.infer<typeof recoveredSeat>;

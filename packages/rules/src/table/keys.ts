@@ -8,6 +8,8 @@ import type { Table } from './state.ts';
 const tokenHash = z.string();
 const invite = z.enum(['player', 'spectator']);
 
+const NO_SUCH_RETURN = refuse('no_such_return', 'That request is no longer waiting.', 'not_found');
+
 /** 48 bits, which is a safe integer. */
 const GENERATION_DIGITS = 12;
 
@@ -70,6 +72,10 @@ export const keyCommands = [
       decide(play, { invite }) {
         const generation = nextGeneration(play.table, invite);
         play.emit(tableInviteReplaced.of({ invite, generation }));
+        if (invite !== 'player') return;
+
+        // Each of these was made with the old invite.
+        for (const id of Object.keys(play.table.returns)) play.emit(returnAnswered.of({ id }));
       },
     },
   ),
@@ -103,15 +109,28 @@ export const keyCommands = [
     },
   ),
   command(
+    'return.withdraw',
+    { tokenHash },
+    {
+      access: 'seat',
+      internal: true,
+      decide(play, { tokenHash }) {
+        const request = Object.values(play.table.returns).find(
+          (asked) => asked.tokenHash === tokenHash,
+        );
+        if (!request) return NO_SUCH_RETURN;
+        play.emit(returnAnswered.of({ id: request.id }));
+      },
+    },
+  ),
+  command(
     'return.answer',
     { id, approve: z.boolean() },
     {
       access: 'keys',
       decide(play, { id, approve }) {
         const request = play.table.returns[id];
-        if (!request) {
-          return refuse('no_such_return', 'That request has been answered already.', 'not_found');
-        }
+        if (!request) return NO_SUCH_RETURN;
 
         play.emit(returnAnswered.of({ id }));
         if (approve) return rekey(play, request.seat, request.tokenHash);

@@ -1,11 +1,15 @@
 import type { Invites } from '@roundkeeper/protocol';
 import type { World } from '@roundkeeper/rules/session';
 import type { Table } from '@roundkeeper/rules/table';
-import { createHmac, hash, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac, hash, randomBytes } from 'node:crypto';
 
 /** In base64url characters: 132 bits, and 72, which a million rows will not repeat. */
 const TOKEN_LENGTH = 22;
 const ROW_KEY_LENGTH = 12;
+
+const CIPHER = 'aes-256-gcm';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
 
 export function randomToken(): string {
   return randomBytes(16).toString('base64url');
@@ -34,6 +38,30 @@ export class Keys {
     return this.#derive(['token', purpose, source], 'base64url').slice(0, TOKEN_LENGTH);
   }
 
+  /** A token for a cookie, in a form that no call or socket takes for one. */
+  encrypt(token: string): string {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.#cookieKey(), nonce);
+    const parts = [nonce, cipher.update(token), cipher.final(), cipher.getAuthTag()];
+    return Buffer.concat(parts).toString('base64url');
+  }
+
+  /** Nothing, unless `encrypt` wrote it for this session. */
+  decrypt(text: string): string | undefined {
+    const bytes = Buffer.from(text, 'base64url');
+    try {
+      const nonce = bytes.subarray(0, NONCE_BYTES);
+      const cipher = createDecipheriv(CIPHER, this.#cookieKey(), nonce, {
+        authTagLength: TAG_BYTES,
+      });
+      cipher.setAuthTag(bytes.subarray(-TAG_BYTES));
+      const token = cipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES));
+      return Buffer.concat([token, cipher.final()]).toString();
+    } catch {
+      return undefined;
+    }
+  }
+
   /** The receipt of one sender's command, which shows neither of them. */
   row(sender: string, id: string): string {
     // Every command pays for this, and a plain hash is a fifth of the cost of an HMAC. Cut short, it
@@ -51,6 +79,10 @@ export class Keys {
     this.#seeds[slot] = { index, restore, seed };
     return seed;
   };
+
+  #cookieKey(): Buffer {
+    return Buffer.from(this.#derive(['cookie'], 'hex'), 'hex');
+  }
 
   #derive(parts: unknown[], encoding: 'hex' | 'base64url'): string {
     return createHmac('sha256', this.secret).update(JSON.stringify(parts)).digest(encoding);

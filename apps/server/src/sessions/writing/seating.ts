@@ -29,6 +29,12 @@ export async function askToReturn(
   return { seat, token };
 }
 
+/** Takes back the request that this token came from. */
+export async function withdrawReturn(session: WritableSession, token: string): Promise<void> {
+  const command = { type: 'return.withdraw', tokenHash: hashToken(token) };
+  await enact(session, undefined, randomToken(), command);
+}
+
 /** Gives a seat a new token, and ends its old one. With no bearer, the host's command line asks. */
 export async function handOver(
   session: WritableSession,
