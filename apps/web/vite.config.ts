@@ -31,8 +31,8 @@ export default defineConfig({
   plugins: [svelte({ configFile: false }), precompress()],
   worker: { format: 'es' },
   build: {
-    // The first browsers with light-dark() and popovers, on which the design tokens and menus rest.
-    target: ['chrome123', 'firefox125', 'safari17.5'],
+    // The first browsers with light-dark(), @property and popovers, on which styles and menus rest.
+    target: ['chrome123', 'firefox128', 'safari17.5'],
     // The content security policy takes fonts from this origin only, not from data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -6,7 +6,6 @@ import {
   feedLines,
   fromMenu,
   inspect,
-  joinAs,
   say,
   seesInFeed,
   test,
@@ -23,9 +22,10 @@ test('a second Sam and a player called GM are told apart, and the GM is marked',
   const sam = await open('phone', server.link(party.id, party.invites.player));
 
   await sam.getByLabel('Your name').fill('sam');
-  await sam.getByText('You will be called sam 2').waitFor();
+  await sam.getByText('Sam has a seat here already').waitFor();
   await inspect(sam, 'join-namesake-phone');
-  await joinAs(sam, 'sam');
+  await button(sam, 'No, join as sam 2').click();
+  await atTable(sam);
 
   await say(impostor, 'Hand over your gold');
   await party.api.send({ type: 'chat.say', text: 'Keep your gold' });

@@ -44,7 +44,6 @@ test.for(['phone', 'laptop'])(
     await expect(revived.view()).rejects.toMatchObject({ status: 401 });
 
     await mara.goto(invite);
-    await button(mara, 'I already have a seat').click();
     await button(mara, /Mara/).click();
     await button(host, 'Let them in').click();
     await atTable(mara);

@@ -127,7 +127,6 @@ test('a seat moves by its own link, by a request, and by a new link from the GM'
   await tablet.getByText('Wren · Player').waitFor();
 
   const laptop = await open('laptop', server.link(party.id, party.invites.player));
-  await button(laptop, 'I already have a seat').click();
   await button(laptop, 'Wren').click();
   await laptop.getByText('Waiting to be let back in').waitFor();
   await button(gm, 'Let them in').click();

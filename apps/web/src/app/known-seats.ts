@@ -39,9 +39,20 @@ export function rememberSeat(seat: Omit<KnownSeat, 'visitedAt'>): void {
   known.value = [{ ...seat, visitedAt: Date.now() }, ...allBut(seat)];
 }
 
+/** Those that are known already stay as they are. */
+export function addSeats(seats: KnownSeat[]): void {
+  const added = seats.filter((seat) => allBut(seat).length === known.value.length);
+  known.value = [...known.value, ...added].sort((a, b) => b.visitedAt - a.visitedAt);
+}
+
+/** Its drafts stay, for when its player is let back in. */
+export function dropSeat(seat: Place): void {
+  known.value = allBut(seat);
+}
+
 /** Its drafts go with it, and with a table's last seat goes what this browser saw of its dice. */
 export function forgetSeat(seat: Place): void {
-  known.value = allBut(seat);
+  dropSeat(seat);
   storedNames(draftsOf(seat)).forEach(discard);
   if (knownSeats(seat.session).length === 0) discard(`dice.${seat.session}`);
 }

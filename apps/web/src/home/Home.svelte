@@ -6,6 +6,7 @@
   import ThemeSwitch from '../app/ThemeSwitch.svelte';
   import type { GameCard, Start } from '../games/contract.ts';
   import { cards } from '../games/registry.ts';
+  import PasteLink from '../join/PasteLink.svelte';
   import { attempt } from '../ui/toast.svelte.ts';
   import GameTile from './GameTile.svelte';
   import Hero from './Hero.svelte';
@@ -52,6 +53,10 @@
       />
     {/if}
     <KnownTables />
+    <section class="stack paste" aria-labelledby="paste">
+      <h2 id="paste" class="eyebrow">Have a link?</h2>
+      <PasteLink label="Link to a table" />
+    </section>
     <section class="stack" aria-labelledby="games">
       <h2 id="games" class="eyebrow">The games</h2>
       <div class="games">
@@ -97,6 +102,10 @@
     --gap: var(--space-6);
 
     flex: 1;
+  }
+
+  .paste {
+    max-width: 32rem;
   }
 
   .games {

@@ -1,13 +1,18 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { forgetSeat, knownSeats, type KnownSeat } from '../app/known-seats.ts';
+  import { knownSeats, type KnownSeat } from '../app/known-seats.ts';
   import { seatPath } from '../app/links.ts';
+  import { forgetForGood, recoverSeats } from '../app/recovery.ts';
   import { applyGameTheme } from '../app/theme.ts';
   import { cardOf } from '../games/registry.ts';
   import Confirm from '../ui/Confirm.svelte';
   import { when } from '../ui/time.ts';
+  import { attempt } from '../ui/toast.svelte.ts';
 
   let forgetting = $state.raw<KnownSeat>();
+
+  // If it fails, the next visit tries again.
+  recoverSeats().catch(() => {});
 </script>
 
 {#if knownSeats().length > 0}
@@ -45,7 +50,7 @@
   <Confirm
     title="Forget {held.title}?"
     action="Forget it"
-    onconfirm={() => forgetSeat(held)}
+    onconfirm={() => attempt(() => forgetForGood(held))}
     onclose={() => (forgetting = undefined)}
   >
     The session stays on the server, but this browser loses the key to your seat. To come back you

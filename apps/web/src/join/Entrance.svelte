@@ -2,13 +2,12 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import ErrorPage from '../app/ErrorPage.svelte';
-  import CardPage from '../app/CardPage.svelte';
   import type { SessionLink } from '../app/links.ts';
+  import LoadingPage from '../app/LoadingPage.svelte';
   import { applyGameTheme } from '../app/theme.ts';
   import { cardOf } from '../games/registry.ts';
   import Connected from '../table/Connected.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import Loading from '../ui/Loading.svelte';
   import { Arrival } from './arrival.svelte.ts';
 
   let { link }: { link: SessionLink } = $props();
@@ -24,27 +23,18 @@
 {#if failure}
   <ErrorPage {...failure} />
 {:else if !info}
-  <main><Loading text={arrival.delay ?? 'Finding the table…'} /></main>
+  <LoadingPage text={arrival.delay ?? 'Finding the table…'} />
 {:else if info.access === 'invited'}
   <Lazy quiet load={() => import('./Join.svelte')}>
     {#snippet children(Join)}<Join {info} invite={arrival.key} />{/snippet}
   </Lazy>
 {:else if info.access === 'returning'}
-  <CardPage eyebrow={info.name} title="Waiting to be let back in">
-    <Loading
-      text="The GM or host has been asked. This page opens your seat as soon as they agree."
-    />
-  </CardPage>
+  <Lazy quiet load={() => import('./Waiting.svelte')}>
+    {#snippet children(Waiting)}<Waiting {info} token={arrival.key} />{/snippet}
+  </Lazy>
 {:else}
   <!-- A GM who is made a player starts afresh, so that no screen or cache keeps a secret. -->
   {#key demotions}
     <Connected {info} token={arrival.key} overlay={link.overlay} ondemoted={() => demotions++} />
   {/key}
 {/if}
-
-<style>
-  main {
-    display: grid;
-    min-height: 100dvh;
-  }
-</style>

@@ -1,28 +1,39 @@
 <script lang="ts">
   import { randomId } from '@roundkeeper/client';
-  import { LIMITS, type Seated, type SessionInfo } from '@roundkeeper/protocol';
+  import { LIMITS, type SessionInfo } from '@roundkeeper/protocol';
   import { distinctName, namesake } from '@roundkeeper/rules/table';
+  import { untrack } from 'svelte';
   import { go } from '../app/address.svelte.ts';
   import CardPage from '../app/CardPage.svelte';
-  import { knownSeats, lastName } from '../app/known-seats.ts';
-  import { keyLink, seatPath } from '../app/links.ts';
+  import { lastName } from '../app/known-seats.ts';
+  import { keyLink } from '../app/links.ts';
   import { server } from '../app/server.ts';
   import { cardOf } from '../games/registry.ts';
   import GmMark from '../seats/GmMark.svelte';
   import Field from '../ui/Field.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Loading from '../ui/Loading.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import Problem from '../ui/Problem.svelte';
   import { Task } from '../ui/task.svelte.ts';
+  import { openSeats } from './open-seats.ts';
+  import { rememberRequest } from './requests.ts';
+
+  type Seat = SessionInfo['seats'][number];
 
   let { info, invite }: { info: SessionInfo; invite: string } = $props();
 
   const game = $derived(cardOf(info.game)?.name);
   const task = new Task();
-  const held = $derived(
-    knownSeats(info.id).filter(({ seat }) => info.seats.some(({ id }) => id === seat)),
-  );
+  let tokens = $state.raw<Map<string, string>>();
   let name = $state(lastName.value);
-  let returning = $state(false);
+  let hostSeat = $state.raw<Seat>();
+
+  void untrack(() => openSeats(info.id)).then((found) => (tokens = found));
+  const held = $derived(info.seats.filter(({ id }) => tokens?.has(id)));
+  const others = $derived(info.seats.filter(({ id }) => !tokens?.has(id)));
+  /** With only its host there, nearly everybody who comes is new. */
+  const isNewTable = $derived(info.seats.length === 1 && held.length === 0 && !info.locked);
 
   const wanted = $derived(name.trim());
   const taken = $derived(namesake(wanted, info.seats));
@@ -32,85 +43,124 @@
   const attemptIds: Record<string, string> = {};
   const idFor = (request: string) => (attemptIds[request] ??= randomId());
 
-  const enter = ({ token }: Seated) => go(keyLink('', info.id, token));
+  const enter = (token: string) => go(keyLink('', info.id, token));
 
   async function join() {
-    enter(await server.join(info.id, { invite, name, id: idFor(`join ${name}`) }));
-    lastName.value = name.trim();
+    const { token } = await server.join(info.id, { invite, name, id: idFor(`join ${name}`) });
+    lastName.value = wanted;
+    enter(token);
   }
 
-  async function askFor(seat: string) {
-    enter(await server.askToReturn(info.id, { invite, seat, id: idFor(`return ${seat}`) }));
+  async function askFor({ id: seat }: Seat) {
+    const asking = { invite, seat, id: idFor(`return ${seat}`) };
+    const { token } = await server.askToReturn(info.id, asking);
+    rememberRequest(info.id, { seat, token, invite });
+    enter(token);
+  }
+
+  async function returnTo(seat: Seat) {
+    const token = tokens?.get(seat.id);
+    if (token) enter(token);
+    else if (seat.host) hostSeat = seat;
+    else await askFor(seat);
   }
 </script>
 
-<CardPage eyebrow="You are invited to play {info.name === game ? '' : game}" title={info.name}>
-  {#if returning}
-    <p class="muted">Which seat is yours? The GM or host will be asked to let you back in.</p>
-    {#each info.seats as seat (seat.id)}
-      <button type="button" class="btn seat" onclick={() => task.run(() => askFor(seat.id))}>
-        <Portrait name={seat.name} size={32} round /><span class="truncate">{seat.name}</span>
-        {#if seat.gm}<GmMark of={seat.name} />{/if}
-      </button>
-    {/each}
-  {:else}
-    <ul class="row" aria-label="At the table">
-      {#each info.seats as seat (seat.id)}
-        <li class="chip">
-          <Portrait name={seat.name} size={22} round /><span class="truncate">{seat.name}</span>
-          {#if seat.gm}<GmMark of={seat.name} />{/if}
+{#snippet names()}
+  <section class="stack" aria-labelledby="returning">
+    <h2 id="returning" class="label">Played here before? Choose your seat.</h2>
+    <ul class="row">
+      {#each others as seat (seat.id)}
+        <li>
+          <button type="button" class="btn seat" onclick={() => task.run(() => returnTo(seat))}>
+            <Portrait name={seat.name} size={28} round /><span class="truncate">{seat.name}</span>
+            {#if seat.gm}<GmMark of={seat.name} />{/if}
+          </button>
         </li>
       {/each}
     </ul>
-    {#each held as known (known.seat)}
-      <a class="btn primary large" href={seatPath(info.id, known.seat)}>Continue as {known.name}</a>
+  </section>
+{/snippet}
+
+{#snippet newcomer()}
+  <form class="stack" onsubmit={task.submit(() => (taken ? returnTo(taken) : join()))}>
+    <Field label={isNewTable ? 'Your name' : 'New here? Your name'}>
+      <input
+        bind:value={name}
+        required
+        maxlength={LIMITS.name}
+        autocomplete="nickname"
+        {@attach (input) => {
+          if (isNewTable) input.focus();
+        }}
+      />
+    </Field>
+    {#if taken}
+      <p class="notice warn" role="status">
+        <span><bdi>{taken.name}</bdi> has a seat here already. Is that you?</span>
+      </p>
+      <button class="btn large primary" disabled={task.busy}>Yes, back to my seat</button>
+      <button type="button" class="btn" disabled={task.busy} onclick={() => task.run(join)}>
+        <span class="truncate">No, join as <bdi>{given}</bdi></span>
+      </button>
+    {:else}
+      {#if given !== wanted}
+        <p class="notice warn" role="status">
+          <span>You will be called <bdi>{given}</bdi>, so that everybody knows who is who.</span>
+        </p>
+      {/if}
+      <button class={['btn large', { primary: held.length === 0 }]} disabled={task.busy}>
+        Join the table
+      </button>
+    {/if}
+  </form>
+{/snippet}
+
+<CardPage eyebrow="You are invited to play {info.name === game ? '' : game}" title={info.name}>
+  {#if !tokens}
+    <Loading />
+  {:else if hostSeat}
+    {const seat = $derived(hostSeat)}
+    <Lazy load={() => import('./HostSeat.svelte')}>
+      {#snippet children(HostSeat)}
+        <HostSeat session={info.id} onask={() => task.run(() => askFor(seat))} />
+      {/snippet}
+    </Lazy>
+    <button type="button" class="btn ghost" onclick={() => (hostSeat = undefined)}>Back</button>
+  {:else if isNewTable}
+    {@render newcomer()}
+    <hr />
+    {@render names()}
+  {:else}
+    {#each held as seat (seat.id)}
+      <button type="button" class="btn primary large" onclick={() => returnTo(seat)}>
+        <span class="truncate">Continue as {seat.name}</span>
+      </button>
     {/each}
+    {#if others.length > 0}{@render names()}{/if}
+    <hr />
     {#if info.locked}
       <p class="notice warn">This table is locked, so nobody new can sit down.</p>
     {:else}
-      <form class="stack" onsubmit={task.submit(join)}>
-        <Field
-          label="Your name"
-          help={held.length > 0 ? 'For somebody new, on a seat of their own.' : undefined}
-        >
-          <input
-            bind:value={name}
-            required
-            maxlength={LIMITS.name}
-            autocomplete="nickname"
-            {@attach (input) => {
-              if (held.length === 0) input.focus();
-            }}
-          />
-        </Field>
-        {#if given !== wanted}
-          <p class="notice warn" role="status">
-            <span>
-              You will be called <bdi>{given}</bdi>, so that everybody knows who is who.
-              {#if taken}If <bdi>{taken.name}</bdi> is you, choose “I already have a seat”.{/if}
-            </span>
-          </p>
-        {/if}
-        <button class={['btn large', { primary: held.length === 0 }]} disabled={task.busy}>
-          Join the table
-        </button>
-      </form>
+      {@render newcomer()}
     {/if}
   {/if}
   <Problem text={task.problem} />
-  <button type="button" class="btn ghost" onclick={() => (returning = !returning)}>
-    {returning ? 'Back' : 'I already have a seat'}
-  </button>
 </CardPage>
 
 <style>
-  ul {
-    justify-content: center;
+  section {
+    --gap: var(--space-2);
   }
-  .chip {
-    padding: 2px var(--space-3) 2px 2px;
+  h2 {
+    font-family: var(--font-body);
+    letter-spacing: normal;
+  }
+  li,
+  .seat {
+    max-width: 100%;
   }
   .seat {
-    justify-content: start;
+    padding-left: var(--space-2);
   }
 </style>

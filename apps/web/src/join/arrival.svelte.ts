@@ -2,45 +2,61 @@ import { ApiError } from '@roundkeeper/client';
 import type { SessionInfo } from '@roundkeeper/protocol';
 import { knownSeats } from '../app/known-seats.ts';
 import type { SessionLink } from '../app/links.ts';
+import { recoverSeats, signOut } from '../app/recovery.ts';
 import { server } from '../app/server.ts';
 import { explain, NO_KEY, TURNED_DOWN, type Failure } from './failures.ts';
+import { forgetRequest, lastRequest } from './requests.ts';
 
 const ASK_AGAIN_MS = 1_500;
 
 /** Asks the server what a link opens, until it has a lasting answer. */
 export class Arrival {
   /** The token or invite: from the link, or else from what this browser remembers. */
-  readonly key: string;
+  key = $state('');
   info = $state.raw<SessionInfo>();
   failure = $state.raw<Failure>();
   /** Why there is no answer yet. */
   delay = $state<string>();
 
-  readonly #session: string;
+  readonly #link: SessionLink;
   #abandoned = false;
 
-  constructor({ session, key, seat }: SessionLink) {
-    const held = knownSeats(session).find((known) => seat === null || known.seat === seat);
-    this.#session = session;
-    this.key = key || (held?.token ?? '');
-
-    if (this.key) void this.#ask();
-    else this.failure = NO_KEY;
+  constructor(link: SessionLink) {
+    this.#link = link;
+    void this.#ask();
   }
 
   abandon(): void {
     this.#abandoned = true;
   }
 
+  async #findKey(): Promise<string> {
+    const { session, key, seat } = this.#link;
+    const find = () => knownSeats(session).find((known) => seat === null || known.seat === seat);
+
+    if (!key && !find()) await recoverSeats();
+    return key || (find()?.token ?? '');
+  }
+
   async #ask(): Promise<void> {
     if (this.#abandoned) return;
+    const { session } = this.#link;
 
     try {
-      const info = await server.session(this.#session, this.key).info();
-      this.info = info;
-      if (info.access !== 'returning') return;
+      this.key ||= await this.#findKey();
+      if (!this.key) {
+        this.failure = NO_KEY;
+        return;
+      }
+
+      this.info = await server.session(session, this.key).info();
+      if (this.info.access !== 'returning') {
+        if (lastRequest(session)?.token === this.key) forgetRequest(session);
+        return;
+      }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      if (error.code === 'unauthorized') signOut({ session, token: this.key });
       if (error.code !== 'unavailable' && error.code !== 'rate_limited') {
         this.failure = this.info ? TURNED_DOWN : explain(error.problem);
         return;

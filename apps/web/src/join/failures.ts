@@ -12,7 +12,7 @@ export const NO_KEY: Failure = {
 
 export const TURNED_DOWN: Failure = {
   title: 'You were not let in',
-  text: 'The request for your seat was turned down. Ask the GM or host for a link.',
+  text: 'The request was turned down, or the invite was replaced. Ask the GM or host for a link.',
 };
 
 export function explain(problem: Problem): Failure {

@@ -21,8 +21,8 @@
 <Dialog title="Renew every link?" {onclose}>
   <p>Both invites stop working, and every device but this one is signed out.</p>
   <p>
-    Seats and characters stay. Send your players the new invite: each chooses
-    <b>I already have a seat</b>, and you let them in.
+    Seats and characters stay. Send your players the new invite: each chooses their name, and you
+    let them in.
   </p>
   {#if gms.length > 0}
     <p class="notice warn">

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { showAddress } from '../app/address.svelte.ts';
 import { draftsOf, rememberSeat } from '../app/known-seats.ts';
 import { seatPath } from '../app/links.ts';
+import { renewCookie } from '../app/recovery.ts';
 import type { Table } from '../table/table.svelte.ts';
 
 /** Keeps the token in this browser, and out of the address bar, where it would be shared by mistake. */
@@ -16,6 +17,12 @@ export function keepSeat(table: Table): void {
   $effect(() => {
     const named = { ...held, title, name };
     untrack(() => rememberSeat(named));
+  });
+
+  // A browser has room for few cookies, and a practice table is gone before its storage is.
+  const lasts = $derived(!table.settings.trial);
+  $effect(() => {
+    if (lasts) renewCookie(held);
   });
 
   const lastPassed = $derived(table.feed.findLast(({ passes }) => passes)?.passes);

@@ -1,6 +1,7 @@
 <!-- @component Whatever the whole table has to know or answer, kept in view above the game. -->
 <script lang="ts">
   import NewHandouts from '../handouts/NewHandouts.svelte';
+  import { isLinkOffered } from '../seats/link-offers.ts';
   import Lazy from '../ui/Lazy.svelte';
   import ConnectionNotice from './ConnectionNotice.svelte';
   import { useTable } from './context.ts';
@@ -34,6 +35,11 @@
   {#if table.settings.worthKeeping && table.holdsKeys && !table.readOnly}
     <Lazy quiet load={() => import('./KeepOffer.svelte')}>
       {#snippet children(KeepOffer)}<KeepOffer />{/snippet}
+    </Lazy>
+  {/if}
+  {#if table.me?.host && !table.settings.trial && !table.readOnly && isLinkOffered(table.api.id)}
+    <Lazy quiet load={() => import('../seats/LinkOffer.svelte')}>
+      {#snippet children(LinkOffer)}<LinkOffer />{/snippet}
     </Lazy>
   {/if}
 </section>

@@ -12,6 +12,7 @@
   const PANELS = {
     invite: () => import('../seats/Invite.svelte'),
     seats: () => import('../seats/Seats.svelte'),
+    link: () => import('../seats/KeepLink.svelte'),
     viewAs: () => import('../seats/ViewAs.svelte'),
     rules: () => import('../house-rules/HouseRules.svelte'),
     handouts: () => import('../handouts/Handouts.svelte'),

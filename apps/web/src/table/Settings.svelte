@@ -2,8 +2,9 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import { allowNotifications, canNotify } from '../alerts/notify.ts';
   import { go } from '../app/address.svelte.ts';
-  import { forgetSeat, knownSeats } from '../app/known-seats.ts';
+  import { knownSeats } from '../app/known-seats.ts';
   import { notifications, ownDice, sound } from '../app/preferences.ts';
+  import { forgetForGood } from '../app/recovery.ts';
   import ThemeSwitch from '../app/ThemeSwitch.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -25,7 +26,7 @@
 
   async function deleteSession() {
     await table.api.delete();
-    knownSeats(table.api.id).forEach(forgetSeat);
+    await Promise.all(knownSeats(table.api.id).map(forgetForGood));
     go('/');
     toast('The session is deleted.');
   }

@@ -6,6 +6,7 @@
   import Hand from '@lucide/svelte/icons/hand';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import KeyRound from '@lucide/svelte/icons/key-round';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Pause from '@lucide/svelte/icons/pause';
@@ -47,6 +48,7 @@
 
     { ...opens('Seats', Users, 'seats'), divided: true },
     table.holdsKeys && opens('Invite', UserPlus, 'invite'),
+    table.me && opens('Keep my link', KeyRound, 'link'),
     gm && opens('View as', Eye, 'viewAs'),
 
     { ...opens('Replay', Film, 'replay'), divided: true },

@@ -27,6 +27,7 @@ type EntryListener = (entries: FeedEntry[], arrival: 'live' | 'missed') => void;
 export type PanelName =
   | 'invite'
   | 'seats'
+  | 'link'
   | 'viewAs'
   | 'rules'
   | 'handouts'
