@@ -14,6 +14,7 @@ import { Aim } from './moves/aim.svelte.ts';
 import { nameParter } from './names.ts';
 import type { FightScreens } from './screens.ts';
 import { stagedResult } from './stage/staged-result.ts';
+import { stayAwake } from './stay-awake.ts';
 
 export type SceneDialog = { name: 'scenes' } | { name: 'person' | 'recruit'; person: Id };
 
@@ -75,6 +76,10 @@ export class Arena {
         if (entries.some(({ id }) => id === this.result?.id)) this.#arrived = entries;
       }),
     );
+
+    // Each turn asks anew, so that only a lull lets the screen sleep. A replay has no connection.
+    const turn = $derived(underWay(this.view) ? this.table.session.step : undefined);
+    $effect(() => (this.table.connection && turn !== undefined ? stayAwake() : undefined));
   }
 
   combatant(id: Id | null | undefined): Seen | undefined {
