@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { serviceWorker } from './vite/service-worker.ts';
 
 const COMPRESSIBLE = /\.(js|css|html|svg|webmanifest)$/;
 
@@ -28,7 +29,7 @@ function precompress(): Plugin {
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [svelte({ configFile: false }), precompress()],
+  plugins: [svelte({ configFile: false }), serviceWorker(), precompress()],
   worker: { format: 'es' },
   build: {
     // The first browsers with light-dark(), @property and popovers, on which styles and menus rest.

@@ -1,3 +1,5 @@
+import { serviceWorker } from '../app/service-worker.ts';
+
 export const canNotify =
   isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
 
@@ -7,7 +9,7 @@ export async function allowNotifications(): Promise<void> {
       'This browser blocks notifications from this site. Allow them in its settings.',
     );
   }
-  await navigator.serviceWorker.register('/notifications.js');
+  await serviceWorker();
 }
 
 /** Each table keeps one notification, which the next replaces. */

@@ -2,6 +2,7 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { lastName } from '../app/known-seats.ts';
   import Logo from '../app/Logo.svelte';
+  import OfflineNotice from '../app/OfflineNotice.svelte';
   import { server } from '../app/server.ts';
   import ThemeSwitch from '../app/ThemeSwitch.svelte';
   import type { GameCard, Start } from '../games/contract.ts';
@@ -22,7 +23,7 @@
   let importing = $state(false);
   let busy = $state(false);
 
-  const asked = attempt(async () => ({ needsKey } = await server.host()));
+  const asked = navigator.onLine && attempt(async () => ({ needsKey } = await server.host()));
 
   async function begin(card: GameCard, start?: Start) {
     await asked;
@@ -45,6 +46,7 @@
   <header class="row heading"><Logo size={32} />Roundkeeper</header>
 
   <main class="stack">
+    <OfflineNotice />
     {#if featured}
       <Hero
         {busy}

@@ -21,7 +21,7 @@
     tone="warn"
     icon={Send}
     title={refusal ? 'This was not sent.' : `Still send this, from ${when(at)}?`}
-    text={refusal ?? 'The connection was down. If it did get through, it will not happen twice.'}
+    text={refusal ?? 'It got no answer, and cannot happen twice.'}
     detail={words.length > 0 ? words : [`Your action: ${nameOf(command)}`]}
   >
     <button type="button" class="btn ghost" onclick={() => decide(false)}>Discard</button>
