@@ -142,14 +142,15 @@ test('a GM who is made a player is told that their open notes were not saved', a
   const { party, wren } = await camp({ gather, server, open });
   await party.api.send({ type: 'seat.promote', seat: 's2', gm: true });
   await seesInFeed(wren, 'Wren is now a GM');
-  await fromMenu(wren, 'GM notes');
-  await wren.getByRole('textbox', { name: 'Notes' }).fill('The mayor lies');
+  await fromMenu(wren, 'Journal');
+  await button(wren, 'GM notes').click();
+  await wren.getByRole('textbox', { name: 'Text' }).fill('The mayor lies');
 
   await party.api.send({ type: 'seat.promote', seat: 's2', gm: false });
-  await wren.getByText('Your latest notes are not saved yet').waitFor();
+  await wren.getByText('Your latest typing is not saved yet').waitFor();
 
   await party.api.send({ type: 'seat.promote', seat: 's2', gm: true });
   await wren.getByRole('banner').getByText('GM').waitFor();
-  await fromMenu(wren, 'GM notes');
+  await fromMenu(wren, 'Journal');
   await eventually(async () => (await party.api.view()).view.table.notes).toBe('The mayor lies');
 });

@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
 import {
   button,
-  closeDialog,
   eventually,
   feedLines,
   fromMenu,
@@ -108,52 +106,12 @@ test('real dice are typed in, checked and marked', async ({ gather }) => {
   expect(await feedLines(gm, /rolls 1?d8/).textContent()).not.toContain('Real dice');
 });
 
-test('notes and a handout for one stay with those whom they are for', async ({ gather }) => {
+test('a GM looks at the table as a player has it', async ({ gather }) => {
   const party = await gather({ game: 'overlord', demo: true });
-  const [gm, wren, moss] = [
-    await party.host(),
-    await party.player('Wren'),
-    await party.player('Moss'),
-  ];
-
-  await fromMenu(gm, 'GM notes');
-  await gm.getByLabel('Notes', { exact: true }).fill('The butler');
-  await party.api.send({ type: 'notes.write', text: 'From another tab' });
-  await seesInFeed(gm, await party.move());
-  await gm.keyboard.type(' did it');
-  await gm.keyboard.press('Escape');
-  await eventually(async () => (await party.api.view()).view).toMatchObject({
-    table: { notes: 'From another tab\nThe butler did it' },
-  });
-
-  await fromMenu(gm, 'Handouts');
-  await button(gm, 'New handout').click();
-  await gm.getByLabel('Title').fill('A torn letter');
-  await gm.getByLabel('Text').fill('Meet me at the well.');
-  const upload = async (buffer: Buffer) => {
-    const choosing = gm.waitForEvent('filechooser');
-    await button(gm, 'Add a picture').click();
-    await (await choosing).setFiles({ name: 'map.png', mimeType: 'image/png', buffer });
-  };
-  await upload(Buffer.from('not a picture'));
-  await gm.getByText('map.png is not a PNG, JPEG or WebP picture.').waitFor();
-  await upload(await readFile(new URL('../public/icon-512.png', import.meta.url)));
-  await gm.getByAltText('Preview').waitFor();
-  await gm.getByLabel('Some players').check();
-  await gm.getByRole('checkbox', { name: 'Wren', exact: true }).check();
-  await inspect(gm, 'handout-form-laptop');
-  await button(gm, 'Hand it out').click();
-  await gm.getByText('Only for Wren').waitFor();
-  await closeDialog(gm);
-
-  await button(wren, 'Read it').click();
-  const picture = wren.getByRole('dialog').getByAltText('A torn letter');
-  await eventually(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(
-    512,
-  );
-  await inspect(wren, 'handout-phone');
-  await fromMenu(moss, 'Handouts');
-  await moss.getByText('No handouts yet').waitFor();
+  const gm = await party.host();
+  await party.player('Wren');
+  await party.player('Moss');
+  await party.api.send({ type: 'handout.give', title: 'A torn letter', to: ['s2'] });
 
   await fromMenu(gm, 'View as');
   const theirs = gm.getByRole('dialog').getByRole('log');

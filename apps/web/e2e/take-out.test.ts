@@ -194,8 +194,8 @@ test('a handout is taken out whole', async ({ gather }) => {
   const party = await gather({ game: 'overlord' });
   await party.api.send({ type: 'handout.give', title: 'Rude map', text: 'Rude legend', to: 'all' });
   const gm = await party.host();
-  await fromMenu(gm, /Handouts/);
-  await button(gm, 'Take out Rude map').click();
+  await feedLines(gm, 'Rude map').getByRole('button', { name: 'More for this entry' }).click();
+  await gm.getByRole('menuitem', { name: 'Take out' }).click();
   await dialog(gm).getByText('Rude legend').waitFor();
   await confirm(gm);
   await expectGone('Rude (map|legend)', gm);

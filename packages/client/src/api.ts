@@ -40,7 +40,7 @@ export class ApiError extends Error {
 export interface Call {
   method?: 'GET' | 'POST' | 'DELETE';
   token?: string;
-  query?: Record<string, string | number | undefined>;
+  query?: Record<string, string | number | boolean | undefined>;
   /** A file goes as it is, and anything else as JSON. */
   body?: Blob | object;
   signal?: AbortSignal;

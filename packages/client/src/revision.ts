@@ -4,7 +4,7 @@ import type { SessionApi } from './api.ts';
 /** Reads this many entries of a feed or a search, however many pages that takes. */
 export async function readFeed(
   api: Pick<SessionApi, 'feed'>,
-  query: Pick<FeedQuery, 'before' | 'search'>,
+  query: Pick<FeedQuery, 'before' | 'search' | 'pinned'>,
   count: number,
 ): Promise<FeedPage> {
   let entries: FeedEntry[] = [];

@@ -18,6 +18,10 @@ export const LIMITS = {
   /** Browsers that are called for one seat. */
   devicesPerSeat: 8,
   handouts: 100,
+  pages: 2_000,
+  pagesOfGm: 200,
+  pagesPerSeat: 50,
+  pins: 500,
   shelfItems: 1_000,
   scenes: 100,
   people: 200,

@@ -1,7 +1,9 @@
 import type { FeedEntry } from './feed.ts';
 
+type Searched = Pick<FeedEntry, 'speaker' | 'text' | 'body' | 'detail'>;
+
 /** The test of whether an entry holds all of these words. */
-export function searchFor(search: string): (entry: FeedEntry) => boolean {
+export function searchFor(search: string): (entry: Searched) => boolean {
   const words = plain(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return () => true;
 

@@ -3,7 +3,7 @@
 import type { Reason } from '@roundkeeper/protocol';
 import { ok } from 'node:assert/strict';
 import { MOST, type Edge } from './run.ts';
-import { hurt, largeSheet, list, SHEETS_TO_A_COMMAND, smallSheet } from './samples.ts';
+import { hurt, largeSheet, list, SHEETS_TO_A_COMMAND, smallSheet, text } from './samples.ts';
 import type { Command, Table } from './table.ts';
 
 /** A limit on what one command holds. */
@@ -25,6 +25,25 @@ export function adding(
       counts.set(table, size);
     },
   ];
+}
+
+export function page(index: number): Command {
+  return { type: 'page.put', title: `Page ${index}`, text: text(MOST.document, index) };
+}
+
+/** Only players who come, write their share and are removed can fill a journal. */
+export async function fillJournal(table: Table, size: number): Promise<void> {
+  const { id, invites } = table.created;
+  let held = Object.keys((await table.view()).table.pages).length;
+
+  while (held < size) {
+    const { seat, token } = await table.api.join(id, { invite: invites.player, name: 'Guest' });
+    const guest: Table['host'] = table.api.session(id, token);
+    for (const end = Math.min(size, held + MOST.pagesPerSeat); held < end; held++) {
+      await table.send({ type: 'page.put', title: `Page ${held}` }, guest);
+    }
+    await table.send({ type: 'seat.remove', seat });
+  }
 }
 
 export async function first(table: Table): Promise<string> {

@@ -74,12 +74,13 @@ function withoutTokens(session) {
 }
 
 /** Less what an import adds: new seeds, and the entries that tell of it and of the new tokens. */
-function upToImport({ view, feed, chapters, replays }, original) {
+function upToImport({ view, feed, pinned, chapters, replays }, original) {
   const known = new Set(original.feed.map(({ id }) => id));
   const { seed, secretSeed, ...table } = view.table;
   return {
     view: { ...view, table },
     feed: feed.slice(0, original.feed.length),
+    pinned,
     chapters,
     replays: replays.map(({ view, frames }) => ({
       view,

@@ -5,6 +5,7 @@
 
 import { plain as untagged } from '@roundkeeper/rules';
 import { checkDice } from '@roundkeeper/rules/record';
+import { headOf } from '@roundkeeper/rules/session';
 import { copyFile, readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { GAMES } from '@roundkeeper/rules/games';
@@ -35,7 +36,10 @@ async function stateOf({ store }, game, id, seq) {
   const log = new SessionLog(store, id, GAMES.get(game));
   const last = await settleLog(log);
   const { table, ...rest } = await new History(log).sessionAt(seq ?? last);
-  return plain(untagged({ ...rest, table: { ...table, notes: untagged(table.notes, '') } }));
+  const { pages, pins, ...others } = table;
+  // The notes and handouts are pages now. The GM's view has them as they were.
+  const { notes, handouts } = headOf(log.game, { table, ...rest }).gm.table;
+  return plain(untagged({ ...rest, table: { ...others, notes, handouts } }));
 }
 
 /** Format 1 listed what was taken out, since the words were still in its log. */
@@ -50,7 +54,12 @@ async function expectSameRecord(session, { feeds, picture }, told) {
   }
   for (const [as, recorded] of Object.entries(told)) {
     const { entries } = await session.host.feed({ as, limit: recorded.length + 100 });
-    const words = entries.map(({ id, text, detail, speaker }) => ({ id, text, detail, speaker }));
+    const words = entries.map(({ id, text, body, detail = body?.split('\n'), speaker }) => ({
+      id,
+      text,
+      detail,
+      speaker,
+    }));
     expect(plain(words.slice(0, recorded.length)), as).toEqual(recorded.map(asToldToday));
   }
   expect(Buffer.from(await (await session.host.picture(picture)).arrayBuffer())).toEqual(PNG);

@@ -1,6 +1,6 @@
 import { fieldsOf, passagesIn, withTexts, type Game } from '@roundkeeper/rules';
 import { FORMAT, type Row, type Session } from '@roundkeeper/rules/session';
-import { NOTES, schemaOfEvent, sessionSchemaOf } from '@roundkeeper/rules/table';
+import { isRewritten, schemaOfEvent, sessionSchemaOf } from '@roundkeeper/rules/table';
 import { freeze } from 'immer';
 import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -40,8 +40,8 @@ export class Codec {
     const referred = new Map<string, string>();
 
     const bare = withTexts(row.events, ({ id, text }) => {
-      // Empty notes are no erased passage: they take the place of the old ones.
-      if (text !== '' || id === NOTES) referred.set(id, JSON.stringify(text));
+      // An emptied page is no erased passage: it takes the place of the old text.
+      if (text !== '' || isRewritten(id)) referred.set(id, JSON.stringify(text));
       return '';
     });
     const events = this.#inEvents(bare, (document) => this.#refer(document, referred, true));
@@ -180,7 +180,7 @@ export function isDocument(id: string): boolean {
 
 /** Whether the row with this key stores this passage, and does not only copy it. */
 export function isWrittenBy(key: string, passage: string): boolean {
-  return passage === NOTES || passage.startsWith(`${key}.`);
+  return isRewritten(passage) || passage.startsWith(`${key}.`);
 }
 
 function idsIn<Value>(stored: Value, inValue: Documents<Value>): string[] {

@@ -8,7 +8,14 @@ import {
   type Sync,
 } from '@roundkeeper/protocol';
 import { isErased } from '@roundkeeper/rules';
-import { findEntry, keyOfEntry, wordsOf, type Row, type Session } from '@roundkeeper/rules/session';
+import {
+  findEntry,
+  keyOfEntry,
+  pinnedIn,
+  wordsOf,
+  type Row,
+  type Session,
+} from '@roundkeeper/rules/session';
 import { maySee, NO_SUCH_ENTRY, type Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Refused } from '../refused.ts';
@@ -30,13 +37,14 @@ export class Feed {
 
   /** A search may read the whole log, so it gives up once its caller has left. */
   async page(
-    { limit, before, search = '' }: Omit<FeedQuery, 'as'>,
+    { limit, before, search = '', pinned }: Omit<FeedQuery, 'as'>,
     hasLeft = () => false,
   ): Promise<FeedPage> {
     const matches = searchFor(search);
     const page = new Page(limit);
+    const entries = pinned ? this.#pinnedBackward(before) : this.#backward(before, limit + 1);
 
-    for await (const entry of this.#backward(before, limit + 1)) {
+    for await (const entry of entries) {
       if (hasLeft()) break;
       if (!matches(entry)) continue;
       if (!page.takes(entry)) return { entries: page.entries, more: true };
@@ -75,17 +83,8 @@ export class Feed {
     let below = now.ledger.seq + 1;
 
     if (before !== undefined) {
-      const row = await log.rowByKey(keyOfEntry(before));
-      if (!row || !maySee(audience, row.seenBy)) {
-        throw Refused.as(
-          'no_such_entry',
-          'before: there is no such entry in the feed.',
-          'not_found',
-        );
-      }
-      const entries = await this.#entriesOf([row]);
-      const place = entries.findIndex(({ id }) => id === before);
-      yield* entries.slice(0, Math.max(0, place)).reverse();
+      const { row, earlier } = await this.#upTo(before);
+      yield* earlier.reverse();
       below = row.seq;
     }
 
@@ -97,6 +96,34 @@ export class Feed {
       below = rows.at(-1)?.seq ?? 0;
       await nextTurn();
     }
+  }
+
+  /** Only the pinned rows are read, however far apart they lie. */
+  async *#pinnedBackward(before: string | undefined): AsyncGenerator<FeedEntry> {
+    const { log, now, audience } = this;
+    const end = before === undefined ? undefined : await this.#upTo(before);
+    const seen = now.table.pins.filter(({ seenBy }) => maySee(audience, seenBy));
+    const rows = [...new Set(seen.map(({ row }) => row))].sort((a, b) => b - a);
+
+    for (const seq of rows.filter((seq) => seq <= (end?.row.seq ?? Infinity))) {
+      const row = await log.rowAt(seq);
+      if (!row) continue;
+      const pinned = pinnedIn(log.game, now, row, audience);
+      const entries = seq === end?.row.seq ? end.earlier : await this.#entriesOf([row]);
+      yield* entries.filter(({ id }) => pinned.includes(id)).reverse();
+      await nextTurn();
+    }
+  }
+
+  /** An entry's row, and those of the row's entries that come before it. */
+  async #upTo(before: string): Promise<{ row: Row; earlier: FeedEntry[] }> {
+    const row = await this.log.rowByKey(keyOfEntry(before));
+    if (!row || !maySee(this.audience, row.seenBy)) {
+      throw Refused.as('no_such_entry', 'before: there is no such entry in the feed.', 'not_found');
+    }
+    const entries = await this.#entriesOf([row]);
+    const place = entries.findIndex(({ id }) => id === before);
+    return { row, earlier: entries.slice(0, Math.max(0, place)) };
   }
 
   async #entriesOf(rows: Row[]): Promise<FeedEntry[]> {

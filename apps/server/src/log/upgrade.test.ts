@@ -124,12 +124,15 @@ describe('a log of format 1', () => {
     ).sessionAt(600);
 
     const session = await storeOld(server, log.with(499, { ...log[499], events: null }));
+    const { pages, pins, ...table } = then.table;
+    const { notes, handouts } = (await sound.host.view()).view.table;
     await server.store.saveSnapshot(session.id, {
       seq: 600,
-      state: JSON.stringify(plain(then, '')),
+      state: JSON.stringify(plain({ ...then, table: { ...table, notes, handouts } }, '')),
     });
 
     expect((await session.host.view()).view.game).toEqual((await sound.host.view()).view.game);
+    expect((await session.host.view()).view.table).toMatchObject({ notes, handouts });
     expect((await session.host.feed({ limit: 1 })).entries).toMatchObject([{ text: 'The end' }]);
   });
 });

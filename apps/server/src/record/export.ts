@@ -2,7 +2,7 @@ import type { FeedEntry, Id, Problem } from '@roundkeeper/protocol';
 import { escapeMarkdown } from '@roundkeeper/rules/markdown';
 import { EXPORT_FORMAT, feedWriter, type ExportHeader } from '@roundkeeper/rules/record';
 import { FORMAT, revOf, viewOf } from '@roundkeeper/rules/session';
-import { NOTES, showsPicture } from '@roundkeeper/rules/table';
+import { isRewritten, showsPicture, wordsErased } from '@roundkeeper/rules/table';
 import { isDocument, isWrittenBy } from '../log/index.ts';
 import { Refused } from '../refused.ts';
 import { bytesOf, encodeInTurns } from '../sessions/index.ts';
@@ -76,10 +76,17 @@ async function* exportedRows(reading: Reading): Batches {
   const { store, id: session, codec } = reading.log;
   const sent = new Set<string>();
   const isFirst = (key: string, id: string) =>
-    isDocument(id) || id === NOTES ? !sent.has(id) && Boolean(sent.add(id)) : isWrittenBy(key, id);
+    isDocument(id) || isRewritten(id)
+      ? !sent.has(id) && Boolean(sent.add(id))
+      : isWrittenBy(key, id);
 
   for await (const rows of reading.storedRows()) {
-    const firsts = rows.map((row) => codec.idsInRow(row).filter((id) => isFirst(row.key, id)));
+    const firsts = rows.map((row) => {
+      // An import erases these as it passes, and the GM's notes can be begun again.
+      for (const id of row.events.filter(wordsErased.is).flatMap(({ passages }) => passages))
+        sent.delete(id);
+      return codec.idsInRow(row).filter((id) => isFirst(row.key, id));
+    });
     const values = await store.content(session, firsts.flat());
     // The rows so far have the old name and the rest the new one, which no import could follow.
     if (reading.log.renamedAt > reading.head.session.ledger.seq) throw new Refused(OVERTAKEN);

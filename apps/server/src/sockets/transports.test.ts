@@ -21,7 +21,7 @@ describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
         });
       }
       for (const text of notes)
-        expect((await tap.next('u'))[1]).toEqual(['table', ['notes', text]]);
+        expect((await tap.next('u'))[1][1].slice(-2)).toEqual(['notes', text]);
 
       const text = '龍'.repeat(LIMITS.document);
       await gm.send({ type: 'handout.give', title: '🐉', text });

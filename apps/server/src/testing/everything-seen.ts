@@ -6,6 +6,7 @@ import type { SessionView } from '@roundkeeper/rules/table';
 export interface Seen {
   view: SessionView;
   feed: FeedEntry[];
+  pinned: FeedEntry[];
   chapters: Chapter[];
   /** The whole session from its first entry, and then the page of the last chapter. */
   replays: ReplayPage[];
@@ -30,5 +31,6 @@ export async function everythingSeen(caller: SessionApi<SessionView>): Promise<S
   const moment = chapters.at(-1)?.id;
   if (moment) replays.push(await caller.json('/replay', { query: { moment } }));
 
-  return { view, feed, chapters, replays };
+  const { entries: pinned } = await caller.feed({ pinned: true });
+  return { view, feed, pinned, chapters, replays };
 }

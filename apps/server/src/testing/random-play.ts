@@ -57,6 +57,7 @@ export class RandomPlay {
       [8, () => this.#vote()],
       [8, () => this.#rewind(host)],
       [6, () => this.#prepare(host)],
+      [10, () => this.#keepJournal(seat)],
       [6, () => this.takeOut()],
       [3, () => this.#changeSeats(anybody)],
       [2, () => this.#upload(host)],
@@ -124,6 +125,37 @@ export class RandomPlay {
       [2, { type: 'handout.give', ...handout, text }],
       [1, { type: 'handout.give', ...handout, to: [chance.pick([...this.tokens.keys()])] }],
       [1, { type: 'table.arrange', spectatorChat: chance.oneIn(2), name: chance.name() }],
+    ]);
+    if (command) await this.#send(seat, command);
+  }
+
+  async #keepJournal(seat: Id): Promise<void> {
+    const chance = this.#chance;
+    const { view } = await this.as(seat).view();
+    const { id, title = '', text = '' } = chance.pick(Object.values(view.table.pages)) ?? {};
+    const fresh = {
+      title: chance.name(),
+      text: chance.line(),
+      picture: chance.pick(this.pictures),
+    };
+    const entry = this.#entry(() => true);
+
+    const command = chance.weighted<AnyCommand>([
+      [3, { type: 'page.put', ...fresh, secret: chance.oneIn(2) }],
+      [1, { type: 'page.put', ...fresh, kind: 'handout' }],
+      [4, { type: 'page.put', id, text: `${text}\n${fresh.text}`, base: { title, text } }],
+      [2, { type: 'page.put', id, secret: chance.oneIn(2) }],
+      [
+        2,
+        {
+          type: 'page.give',
+          id,
+          to: chance.oneIn(2) ? 'all' : [chance.pick([...this.tokens.keys()])],
+        },
+      ],
+      [1, { type: 'page.remove', id }],
+      [3, { type: 'entry.pin', entry }],
+      [1, { type: 'entry.unpin', entry }],
     ]);
     if (command) await this.#send(seat, command);
   }

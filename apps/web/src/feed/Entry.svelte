@@ -1,6 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { FeedEntry } from '@roundkeeper/protocol';
+  import type { Snippet } from 'svelte';
   import { useTable } from '../table/context.ts';
   import Markdown from '../ui/Markdown.svelte';
   import EntryMenu from './EntryMenu.svelte';
@@ -8,7 +9,8 @@
   import Message from './Message.svelte';
   import Result from './Result.svelte';
 
-  let { entry }: { entry: FeedEntry } = $props();
+  /** A `control` takes the place of the entry's menu. */
+  let { entry, control }: { entry: FeedEntry; control?: Snippet } = $props();
 
   const table = useTable();
 </script>
@@ -30,7 +32,11 @@
     {#if entry.amended}<span class="chip">Amended</span>{/if}
     {#if entry.secret && !isTalk(entry)}<span class="chip secret"><EyeOff />Secret</span>{/if}
   </div>
-  {#if !table.readOnly}<span class="more"><EntryMenu {entry} /></span>{/if}
+  {#if table.me && control}
+    {@render control()}
+  {:else if table.me && !table.readOnly}
+    <span class="more"><EntryMenu {entry} /></span>
+  {/if}
 </li>
 
 <style>

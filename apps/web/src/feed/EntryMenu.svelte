@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pin from '@lucide/svelte/icons/pin';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
@@ -6,6 +7,7 @@
   import { useTable } from '../table/context.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Menu from '../ui/Menu.svelte';
+  import { toast } from '../ui/toast.svelte.ts';
   import { isPlay } from './filters.ts';
 
   let { entry }: { entry: FeedEntry } = $props();
@@ -15,31 +17,34 @@
 
   const mayUndo = $derived(table.mayRule && isPlay(entry) && !entry.voided);
   const mayBringBack = $derived(table.mayRule && (entry.voided || entry.undoes));
+
+  async function pin() {
+    if (await table.send({ type: 'entry.pin', entry: entry.id })) toast('Pinned to the journal.');
+  }
 </script>
 
-{#if mayUndo || mayBringBack || table.holdsKeys}
-  <Menu
-    label="More for this entry"
-    items={[
-      mayUndo && {
-        label: 'Undo from here',
-        icon: Undo2,
-        onselect: () => table.send({ type: 'rewind.to', entry: entry.id }),
-      },
-      mayBringBack && {
-        label: entry.undoes ? 'Bring back what this undid' : 'Bring back up to here',
-        icon: Redo2,
-        onselect: () => table.send({ type: 'rewind.bringBack', entry: entry.id }),
-      },
-      table.holdsKeys && {
-        label: 'Take out',
-        icon: Trash2,
-        danger: true,
-        onselect: () => (removing = true),
-      },
-    ]}
-  />
-{/if}
+<Menu
+  label="More for this entry"
+  items={[
+    { label: 'Pin to the journal', icon: Pin, onselect: pin },
+    mayUndo && {
+      label: 'Undo from here',
+      icon: Undo2,
+      onselect: () => table.send({ type: 'rewind.to', entry: entry.id }),
+    },
+    mayBringBack && {
+      label: entry.undoes ? 'Bring back what this undid' : 'Bring back up to here',
+      icon: Redo2,
+      onselect: () => table.send({ type: 'rewind.bringBack', entry: entry.id }),
+    },
+    table.holdsKeys && {
+      label: 'Take out',
+      icon: Trash2,
+      danger: true,
+      onselect: () => (removing = true),
+    },
+  ]}
+/>
 {#if removing}
   <Lazy quiet load={() => import('./TakeOut.svelte')}>
     {#snippet children(TakeOut)}<TakeOut

@@ -31,9 +31,7 @@
   const chosen = $derived(words.filter(({ place }) => ticked.includes(place)));
   const kinds = $derived(new Set(chosen.map(({ kind }) => kind)));
   const isHandout = $derived(
-    Object.values(table.settings.handouts).some(
-      ({ key }) => key === keyOfEntry(found?.entry ?? ''),
-    ),
+    Object.values(table.settings.pages).some(({ key }) => key === keyOfEntry(found?.entry ?? '')),
   );
 
   async function fetchWords(): Promise<Found> {
@@ -119,8 +117,8 @@
       {/if}
       {#if kinds.has('note')}<p>A note is replaced by […] wherever it was used.</p>{/if}
       {#if isHandout}<p>
-          A handout is withdrawn with its title. Its picture goes too, unless something else uses
-          it.
+          A handout is withdrawn whole, from the journal too. Its picture goes too, unless something
+          else uses it.
         </p>{/if}
     </div>
     <small class="muted">

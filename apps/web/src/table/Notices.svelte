@@ -1,6 +1,5 @@
 <!-- @component Whatever the whole table has to know or answer, kept in view above the game. -->
 <script lang="ts">
-  import NewHandouts from '../handouts/NewHandouts.svelte';
   import { isLinkOffered } from '../seats/link-offers.ts';
   import Lazy from '../ui/Lazy.svelte';
   import ConnectionNotice from './ConnectionNotice.svelte';
@@ -31,7 +30,11 @@
       {/snippet}
     </Lazy>
   {/if}
-  <NewHandouts />
+  {#if !table.viewer.gm && Object.values(table.settings.pages).some(({ key }) => key)}
+    <Lazy quiet load={() => import('../journal/NewHandouts.svelte')}>
+      {#snippet children(NewHandouts)}<NewHandouts />{/snippet}
+    </Lazy>
+  {/if}
   {#if table.settings.worthKeeping && table.holdsKeys && !table.readOnly}
     <Lazy quiet load={() => import('./KeepOffer.svelte')}>
       {#snippet children(KeepOffer)}<KeepOffer />{/snippet}

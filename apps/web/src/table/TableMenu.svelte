@@ -1,7 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Eye from '@lucide/svelte/icons/eye';
-  import FileImage from '@lucide/svelte/icons/file-image';
   import Film from '@lucide/svelte/icons/film';
   import Hand from '@lucide/svelte/icons/hand';
   import Hourglass from '@lucide/svelte/icons/hourglass';
@@ -36,8 +35,7 @@
   const items: MenuItems = $derived([
     ...(table.screens.panels ?? []).map((panel) => opens(panel.label, panel.icon, panel)),
     opens('House rules', Scale, 'rules'),
-    opens('Handouts', FileImage, 'handouts'),
-    gm && opens('GM notes', NotebookPen, 'notes'),
+    opens('Journal', NotebookPen, 'journal'),
     table.mayRule && running && { label: 'Pause the game', icon: Pause, onselect: togglePause },
     table.me &&
       Object.keys(table.seats).length > 1 && {

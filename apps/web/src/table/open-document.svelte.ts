@@ -13,7 +13,7 @@ type Source = Pick<Table, 'api' | 'settings'>;
 const fetched = new WeakMap<Source, SvelteMap<string, DocumentAnswer>>();
 
 /**
- * The shelf, the notes or a handout's text, which a connection's view holds only a version of. It is
+ * The shelf or a page's text, which a connection's view holds only a version of. It is
  * fetched when it is opened, and again when its version changes. Make it as a component starts.
  */
 export class OpenDocument {

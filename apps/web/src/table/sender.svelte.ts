@@ -9,7 +9,7 @@ import type { StoredOutbox } from './stored-outbox.svelte.ts';
 import type { DiceAnswer, DiceRequest } from './typed-dice.ts';
 
 /** These may well explain a chat command. */
-const DOCUMENTS = ['notes.write', 'handout.give'];
+const DOCUMENTS = ['page.put'];
 
 /** Sees a command through: once only, with real dice if need be, and saying why if it is refused. */
 export class Sender {

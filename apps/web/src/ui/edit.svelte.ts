@@ -1,5 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
-import { isSame, mergeEdit, type Clash } from '@roundkeeper/rules';
+import { isSame, mergeEdit, type Clash, type TextMerge } from '@roundkeeper/rules';
 import { untrack } from 'svelte';
 import { copyOf, type Draft } from './draft.svelte.ts';
 import { ASKED, havePassed, outcomeOf, type FormTable } from './request.svelte.ts';
@@ -41,6 +41,7 @@ export class Edit<Value extends object> {
   #base: Value;
   readonly #table: FormTable;
   readonly #live: () => Value;
+  readonly #mergeText: TextMerge | undefined;
   readonly #unsaved: Draft<Change<Value> | null>;
   /** What was last put to a vote or to the GM, who may yet say no. */
   readonly #asked: Draft<Asked<Value> | null>;
@@ -52,7 +53,9 @@ export class Edit<Value extends object> {
     return !isSame(mergeEdit(asked.base, asked.value, this.#base).merged, this.#base);
   });
 
-  constructor(table: FormTable, name: string, live: () => Value) {
+  /** With `mergeText`, changes to different parts of one text both stand. */
+  constructor(table: FormTable, name: string, live: () => Value, mergeText?: TextMerge) {
+    this.#mergeText = mergeText;
     this.#table = table;
     this.#live = () => copyOf(live());
     this.#unsaved = table.draft<Change<Value> | null>(name, null);
@@ -84,7 +87,13 @@ export class Edit<Value extends object> {
     const base = this.#live();
     const among = (known: Clash[]) => (clash: Clash) => known.some((one) => isSame(one, clash));
     const typed = copyOf(this.value);
-    const { merged, clashes } = mergeEdit(this.#base, typed, base, among(this.yielded));
+    const { merged, clashes } = mergeEdit(
+      this.#base,
+      typed,
+      base,
+      among(this.yielded),
+      this.#mergeText,
+    );
     if (!clashes.every(among(this.clashes))) {
       this.clashes = clashes;
       return false;
@@ -127,7 +136,13 @@ export class Edit<Value extends object> {
     const base = this.#live();
     if (!change) return { base, value: base };
 
-    const { merged, clashes } = mergeEdit(change.base, change.value, base);
+    const { merged, clashes } = mergeEdit(
+      change.base,
+      change.value,
+      base,
+      undefined,
+      this.#mergeText,
+    );
     return clashes.length === 0 ? { base, value: merged } : copyOf(change);
   }
 

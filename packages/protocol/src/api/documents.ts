@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Id } from '../text.ts';
+import { id, type Id } from '../text.ts';
 
-/** By the name of each document that an audience may read: `shelf`, `notes` or `handout-<id>`. */
+/** By the name of each document that an audience may read: `shelf` or `page-<id>`. */
 export type DocumentVersions = Record<string, string>;
 
-export function handoutDocument(handout: Id): string {
-  return `handout-${handout}`;
+export function pageDocument(page: Id): string {
+  return `page-${page}`;
 }
 
 export const documentAnswer = z.object({
@@ -13,3 +13,10 @@ export const documentAnswer = z.object({
   content: z.union([z.string(), z.record(z.string(), z.custom<object>().meta({ type: 'object' }))]),
 });
 export type DocumentAnswer = z.infer<typeof documentAnswer>;
+
+export const foundPages = z.object({
+  pages: z.array(
+    z.object({ id, excerpt: z.string().describe('The first sentence that matches.') }),
+  ),
+});
+export type FoundPages = z.infer<typeof foundPages>;

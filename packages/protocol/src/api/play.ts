@@ -29,6 +29,7 @@ export const feedQuery = viewQuery.extend({
   limit: z.coerce.number().int().min(1).max(LIMITS.feedPage).default(100),
   before: text(LIMITS.line).optional().describe('The id of an entry.'),
   search: text(LIMITS.line).optional().describe('Only entries that hold all of these words.'),
+  pinned: z.stringbool().optional().describe('Only entries that are pinned to the journal.'),
 });
 export type FeedQuery = z.infer<typeof feedQuery>;
 

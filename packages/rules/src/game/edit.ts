@@ -21,23 +21,42 @@ export interface Merge<Value> {
   clashes: Clash[];
 }
 
-type Settle = (clash: Clash) => unknown;
+/** Merges two changes to one text. `settle` chooses between the two versions of a part that clashes. */
+export type TextMerge = (
+  base: string,
+  mine: string,
+  theirs: string,
+  settle: (mine: string, theirs: string) => unknown,
+) => string;
+
+type Settle = (clash: Clash, base: unknown) => unknown;
 
 /**
  * Makes the changes that lead from `base` to `edited` in `current`, which others may have changed
  * too. Changes to different fields, or to different entries of a list, all stand. In a clash the
- * edit's value is taken, unless `yields` says otherwise.
+ * edit's value is taken, unless `yields` says otherwise. A text is one field, unless `mergeText` is given.
  */
 export function mergeEdit<Value>(
   base: Value,
   edited: Value,
   current: Value,
   yields: (clash: Clash) => boolean = () => false,
+  mergeText?: TextMerge,
 ): Merge<Value> {
   const clashes: Clash[] = [];
-  const merged = merge(base, edited, current, [], (clash) => {
+  function choose(clash: Clash): unknown {
     clashes.push(clash);
     return yields(clash) ? clash.theirs : clash.mine;
+  }
+
+  const merged = merge(base, edited, current, [], (clash, was) => {
+    const { path, mine, theirs } = clash;
+    const areTexts =
+      typeof was === 'string' && typeof mine === 'string' && typeof theirs === 'string';
+    if (!mergeText || !areTexts) return choose(clash);
+    return mergeText(was, mine, theirs, (ours, others) =>
+      choose({ path, mine: ours, theirs: others }),
+    );
   });
   // Each part comes from the same place in one of the three, so it has their shape.
   return { merged: merged as Value, clashes };
@@ -52,12 +71,14 @@ export function applyEdit<Value>(
   base: Value | undefined,
   edited: Value,
   current: Value,
+  mergeText?: TextMerge,
 ): Checked<Value> {
   if (base === undefined || isSame(base, current)) return { data: keeping(current, edited) };
 
-  const { merged, clashes } = mergeEdit(base, edited, current);
+  const { merged, clashes } = mergeEdit(base, edited, current, undefined, mergeText);
   if (clashes.length > 0) {
-    const fields = clashes.slice(0, MOST_NAMED).map(({ path }) => path.join(' ') || 'this');
+    const all = new Set(clashes.map(({ path }) => path.join(' ') || 'this'));
+    const fields = [...all].slice(0, MOST_NAMED);
     return {
       refusal: refuse(
         'edit_conflict',
@@ -104,7 +125,7 @@ function merge(
   if (Array.isArray(mine) && Array.isArray(theirs)) {
     return mergeLists(Array.isArray(base) ? base : [], mine, theirs, path, settle);
   }
-  if (!isFields(mine) || !isFields(theirs)) return settle({ path, mine, theirs });
+  if (!isFields(mine) || !isFields(theirs)) return settle({ path, mine, theirs }, base);
 
   const before = isFields(base) ? base : {};
   const fields = Object.keys({ ...theirs, ...mine }).map((key) => [

@@ -5,6 +5,7 @@ export * from './house-rules.ts';
 export type * from './play.ts';
 export type * from './scene.ts';
 export { fieldsOf } from './fields.ts';
+export * from './merge-text.ts';
 export * from './passages.ts';
 export * from './memoize.ts';
 export * from './watch.ts';

@@ -72,7 +72,11 @@ export function excessIn(table: Table, { characters }: Board): string | undefine
     ['seats', table.seats, LIMITS.seats],
     ['characters', characters, MOST_CHARACTERS],
     ['open votes', table.votes, LIMITS.openVotes],
-    ['handouts', table.handouts, LIMITS.handouts],
+    ['handouts', Object.values(table.pages).filter(({ given }) => given), LIMITS.handouts],
+    // Handouts and the GM's notes can be added to a full journal.
+    ['pages', table.pages, LIMITS.pages + LIMITS.handouts + 1],
+    // The limit is on the pins in one seat's sight.
+    ['pins', table.pins, LIMITS.pins * LIMITS.seats],
     ['things on its shelf', table.shelf, LIMITS.shelfItems],
     ['prepared scenes', table.scenes ?? [], LIMITS.scenes],
     ['people', table.people ?? {}, LIMITS.people],

@@ -9,15 +9,18 @@ import { hashSeed } from '../dice/index.ts';
 import { fieldsOf } from '../game/fields.ts';
 import type { Board, Game } from '../game/game.ts';
 import { aroundPassages, ERASED, passagesIn, plain, tagged } from '../game/passages.ts';
+import { afterEvent } from '../session/session.ts';
 import { chatSaid, chatWhispered, diceRolled } from '../table/chat.ts';
-import { board } from '../table/define.ts';
-import { handoutGiven, NOTES, notesWritten } from '../table/handouts.ts';
+import { board, type TableAndGame } from '../table/define.ts';
+import { handoutGiven } from '../table/handouts.ts';
 import type { Row, Session } from '../table/log.ts';
 import { sessionBegun } from '../table/opening.ts';
+import { GM_NOTES } from '../table/page-rights.ts';
+import { pageSaved, savingOf } from '../table/pages.ts';
 import { isTableEvent, schemaOfCommand, schemaOfEvent } from '../table/registry.ts';
 import { pictureRemoved, wordsErased } from '../table/removal.ts';
 import { keptIn, rewindDone } from '../table/rewind.ts';
-import { seenBy, type Table, type Vote } from '../table/state.ts';
+import { EMPTY_TABLE, seenBy, type Table, type Vote } from '../table/state.ts';
 import { voteCarried, voteClosed, voteOpened } from '../table/votes.ts';
 
 type Event = Row['events'][number];
@@ -25,6 +28,11 @@ type Event = Row['events'][number];
 const speaker = z.string();
 const oldRemoval = z.object({ speaker, key: z.string(), seenBy });
 const oldElision = z.object({ speaker, elision: z.object({ words: z.array(z.string()) }), seenBy });
+const oldNotes = z.object({ text: z.string() });
+const oldJournal = z.object({
+  notes: z.string(),
+  handouts: z.record(z.string(), handoutGiven.schema.shape.handout),
+});
 const oldRewind = z.looseObject({
   state: board,
   timeline: z.object({ voided: z.array(z.tuple([z.int(), z.int()])).min(1) }),
@@ -65,27 +73,28 @@ export class Format1Upgrade {
       removedRows,
       removedSecretPictures,
       elisions,
+      notes,
+      handouts,
       ...table
     }: Table & Record<string, unknown> = { ...old };
     const known = (text: string) => this.#known(text);
-    const handouts = Object.values(table.handouts).map((handout) => {
-      const tagger = new Tagger(handout.key, undefined);
-      return { ...handout, title: tagger.fresh(handout.title), text: tagger.fresh(handout.text) };
-    });
 
-    return {
+    const upgraded = {
       table: {
+        ...EMPTY_TABLE,
         ...table,
         settings: { ...table.settings, note: known(table.settings.note) },
-        notes: tagged({ id: NOTES, text: table.notes }),
-        handouts: Object.fromEntries(handouts.map((handout) => [handout.id, handout])),
         votes: Object.fromEntries(
           Object.values(table.votes).map((vote) => [vote.id, this.#vote(vote, known)]),
         ),
       },
       game: this.#state(state, known),
-      ledger,
     };
+    const whole = journalEventsOf({ notes, handouts }).reduce<TableAndGame>(
+      (now, event) => afterEvent(this.game, now, event, undefined),
+      upgraded,
+    );
+    return { ...whole, ledger };
   }
 
   #event(old: Event, row: Row, tagger: Tagger, before?: Session, point?: Session): Event {
@@ -103,8 +112,7 @@ export class Format1Upgrade {
     if (pictureRemoved.is(old)) return pictureRemoved.schema.parse(old);
     if (old.type === rewindDone.type) return this.#rewind(old, row, point);
     if (sessionBegun.is(old)) return sessionBegun.of({ ...old, state: this.#state(old.state) });
-    if (notesWritten.is(old))
-      return notesWritten.of({ text: tagged({ id: NOTES, text: old.text }) });
+    if (old.type === 'notes.written') return notesSaved(oldNotes.parse(old).text, row.key);
 
     if (voteOpened.is(old)) {
       const vote = this.#vote(old.vote, (text) => tagger.heldOrFresh(text));
@@ -203,11 +211,24 @@ class Tagger {
   }
 }
 
+function notesSaved(text: string, key: string): Event {
+  return savingOf({ ...GM_NOTES, text, readers: [] }, key);
+}
+
+/** The events that make pages of a snapshot's notes and handouts. */
+function journalEventsOf(table: unknown): Event[] {
+  const { notes, handouts } = oldJournal.parse(table);
+  const given = Object.values(handouts).map((handout) => {
+    const tagger = new Tagger(handout.key, undefined);
+    const [title, text] = [tagger.fresh(handout.title), tagger.fresh(handout.text)];
+    return handoutGiven.of({ handout: { ...handout, title, text } });
+  });
+  return notes === '' ? given : [notesSaved(notes, ''), ...given];
+}
+
 /** These were taken out by their row, and are never copied. */
 function isMessage(event: Event): boolean {
-  return [chatSaid, chatWhispered, diceRolled, handoutGiven, notesWritten].some(({ is }) =>
-    is(event),
-  );
+  return [chatSaid, chatWhispered, diceRolled, handoutGiven, pageSaved].some(({ is }) => is(event));
 }
 
 /** Whether a part of today's state says all that an old one does. It may hold newer figures too. */

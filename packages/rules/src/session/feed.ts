@@ -3,6 +3,7 @@ import type { Game, Narration } from '../game/game.ts';
 import { isErased, plain } from '../game/passages.ts';
 import type { Entry } from '../table/define.ts';
 import { isVoided, type Row, type Session } from '../table/log.ts';
+import { isPinned } from '../table/pins.ts';
 import { TABLE_EVENTS } from '../table/registry.ts';
 import { maySee, type Audience, type SeenBy } from '../table/state.ts';
 import { takeBackAny } from './amendments.ts';
@@ -70,14 +71,23 @@ function idOfEntry({ key }: Pick<Row, 'key'>, place: number): string {
 
 /** The entry of this row that has this id, if the audience may see it. */
 export function findEntry(game: Game, row: Row, id: string, audience: Audience): Entry | undefined {
-  if (!maySee(audience, row.seenBy)) return undefined;
+  return entriesIn(game, row, audience).find((_, place) => idOfEntry(row, place) === id);
+}
 
-  const entries = row.events.flatMap((event) => {
+/** The ids of this row's pinned entries. They differ by audience, so a pin names the event. */
+export function pinnedIn(game: Game, now: Session, row: Row, audience: Audience): string[] {
+  return entriesIn(game, row, audience).flatMap((entry, place) =>
+    isPinned(now.table, entry) ? idOfEntry(row, place) : [],
+  );
+}
+
+function entriesIn(game: Game, row: Row, audience: Audience): Entry[] {
+  if (!maySee(audience, row.seenBy)) return [];
+
+  return row.events.flatMap((event) => {
     const narration = narrate(game, event, audience);
-    return narration ? [{ row, event, narration }] : [];
+    return narration ? [{ row, event, narration, seenBy: seenByOf(game, row, event) }] : [];
   });
-  const entry = entries.find((_, place) => idOfEntry(row, place) === id);
-  return entry && { ...entry, seenBy: seenByOf(game, row, entry.event) };
 }
 
 function seenByOf(game: Game, row: Row, event: { type: string }): SeenBy {

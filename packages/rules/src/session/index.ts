@@ -3,7 +3,7 @@ export type { SeenBy } from '../table/state.ts';
 export { Amendments } from './amendments.ts';
 export { follow, type Commit } from './commit.ts';
 export * from './execute.ts';
-export { entriesOf, findEntry, keyOfEntry, narrateRow } from './feed.ts';
+export { entriesOf, findEntry, keyOfEntry, narrateRow, pinnedIn } from './feed.ts';
 export { revOf } from './ledger.ts';
 export { typedFaces } from './parse.ts';
 export * from './past.ts';

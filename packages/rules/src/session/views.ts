@@ -79,12 +79,13 @@ export function updatesOf(
   const inPublic = !isEmpty(open);
   const seats = new Map<Id, Update>();
 
-  // Of a row that the public sees, a seat gets more only for a handout or an abridged event.
+  // Of a row that the public sees, a seat gets more only for the journal or an abridged event.
   const { table } = after.session;
   const isAbridged = row.events.some((event) =>
     TABLE_EVENTS.get(event.type)?.forSpectators?.(event),
   );
-  if (!inPublic || isAbridged || table.handouts !== before.session.table.handouts) {
+  const { pages, pins } = before.session.table;
+  if (!inPublic || isAbridged || table.pages !== pages || table.pins !== pins) {
     for (const { id, gm } of Object.values(table.seats)) {
       if (gm) continue;
       const own = update(id);

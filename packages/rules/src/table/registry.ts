@@ -6,7 +6,9 @@ import type { CommandDefinition, EventDefinition } from './define.ts';
 import { handoutCommands, handoutEvents } from './handouts.ts';
 import { keyCommands, keyEvents } from './keys.ts';
 import { openingCommands, openingEvents } from './opening.ts';
+import { pageCommands, pageEvents } from './pages.ts';
 import { pauseCommands, pauseEvents } from './pause.ts';
+import { pinCommands, pinEvents } from './pins.ts';
 import { personCommands, personEvents } from './people.ts';
 import { removalCommands, removalEvents } from './removal.ts';
 import { restoreCommands, restoreEvents } from './restore.ts';
@@ -27,7 +29,9 @@ const commands = [
   ...handoutCommands,
   ...keyCommands,
   ...openingCommands,
+  ...pageCommands,
   ...pauseCommands,
+  ...pinCommands,
   ...personCommands,
   ...removalCommands,
   ...restoreCommands,
@@ -54,7 +58,9 @@ const events = [
   ...handoutEvents,
   ...keyEvents,
   ...openingEvents,
+  ...pageEvents,
   ...pauseEvents,
+  ...pinEvents,
   ...personEvents,
   ...removalEvents,
   ...restoreEvents,

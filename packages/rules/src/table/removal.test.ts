@@ -76,7 +76,7 @@ it('folds to a table that has a handout until the row that takes it out', () => 
   takeOut(table, table.send(table.host, { type: 'chat.say', text: 'Oops' })[0].id);
   takeOut(table, handout.id);
 
-  const counts = table.sessions.map(({ table }) => Object.keys(table.handouts).length);
+  const counts = table.sessions.map(({ table }) => Object.keys(table.pages).length);
   expect(counts.slice(-2)).toEqual([1, 0]);
 });
 

@@ -21,8 +21,12 @@ import {
 } from './define.ts';
 import { handoutGiven } from './handouts.ts';
 import { TABLE_NAMES } from './names.ts';
+import { mayManagePage } from './page-rights.ts';
+import { findPage, NO_SUCH_PAGE, NOT_YOUR_PAGE, passagesOfPage } from './pages.ts';
 import { picturesIn } from './pictures.ts';
-import { seenBy, type Handout, type SeenBy } from './state.ts';
+import { unpin } from './pins.ts';
+import { checkAccess } from './seats.ts';
+import { seenBy, type Page, type SeenBy } from './state.ts';
 import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from './words.ts';
 
 const TALK: FeedEntry['kind'][] = ['chat', 'whisper', 'roll'];
@@ -35,29 +39,40 @@ const NOTHING_TO_TAKE_OUT = refuse(
 /** Nothing follows this row until the store has been cleared of the words. */
 export const wordsErased = event(
   'words.erased',
-  { speaker: name, ...erasure.shape, message: z.literal(true).optional(), seenBy },
+  {
+    speaker: name,
+    ...erasure.shape,
+    message: z.literal(true).optional(),
+    /** The words were a page, which no entry of the feed shows. */
+    page: z.literal(true).optional(),
+    seenBy,
+  },
   {
     replace(session, event, { game }) {
       const { table, game: state } = withoutWords(game, sessionSchemaOf(game), session, event);
       // By id, since a title that a later row erases is read as erased here too.
-      const handouts = Object.entries(table.handouts).filter(
+      const pages = Object.entries(table.pages).filter(
         ([, { title }]) => !passagesIn(title).some(({ id }) => event.passages.includes(id)),
       );
-      const allStay = handouts.length === Object.keys(table.handouts).length;
+      const allStay = pages.length === Object.keys(table.pages).length;
       const given = event.names.map(({ now }) => now);
       return {
         table: {
           ...table,
-          ...(!allStay && { handouts: Object.fromEntries(handouts) }),
+          ...(!allStay && { pages: Object.fromEntries(pages) }),
           ...(given.length > 0 && { replacementNames: given.concat(table.replacementNames ?? []) }),
         },
         game: state,
       };
     },
-    narrate: ({ speaker, message }) => ({
-      ...news(`${speaker} took ${message ? 'a message' : 'some words'} out.`),
-      revises: true,
-    }),
+    narrate({ speaker, message, page, seenBy }) {
+      if (page)
+        return seenBy === 'all' ? news(`${speaker} deleted a page of the journal.`) : undefined;
+      return {
+        ...news(`${speaker} took ${message ? 'a message' : 'some words'} out.`),
+        revises: true,
+      };
+    },
     seenBy: (event) => event.seenBy,
   },
 );
@@ -97,7 +112,27 @@ export const removalCommands = [
           .wordsOf(entry)
           .filter(({ place, written }) => places?.includes(place) ?? written);
         if (chosen.length === 0) return NOTHING_TO_TAKE_OUT;
-        erase(play, entry, chosen);
+
+        const handout = handoutGiven.is(entry.event) && play.table.pages[entry.event.handout.id];
+        const passages = chosen.flatMap(({ id }) => id ?? []);
+        const left = withoutWords(play.game, name, entry.narration.text, { passages, names: [] });
+        if (handout || isErased(left)) unpin(play, entry);
+
+        if (handout) erasePage(play, handout);
+        else erase(play, entry, chosen);
+      },
+    },
+  ),
+  command(
+    'page.remove',
+    { id },
+    {
+      access: 'seat',
+      decide(play, { id }) {
+        const page = findPage(play, id);
+        if (!page) return NO_SUCH_PAGE;
+        if (!mayManagePage(play.actor, page) && !hasKeys(play)) return NOT_YOUR_PAGE;
+        erasePage(play, page);
       },
     },
   ),
@@ -108,9 +143,9 @@ export const removalCommands = [
       access: 'keys',
       decide(play, { picture }) {
         const { game, table, state } = play;
-        const handouts = Object.values(table.handouts).filter(({ to }) => to === 'all');
+        const shared = Object.values(table.pages).filter(({ readers }) => readers === 'all');
         const onShow =
-          handouts.some((handout) => handout.picture === picture) ||
+          shared.some((page) => page.picture === picture) ||
           picturesIn(game, game.schemas.state, game.view(state, 'public')).has(picture);
         play.emit(pictureRemoved.of({ picture, seenBy: onShow ? 'all' : [] }));
       },
@@ -119,32 +154,40 @@ export const removalCommands = [
 ];
 
 function erase(play: TablePlay, entry: Entry, chosen: FoundWord[]): void {
-  const handout = handoutGiven.is(entry.event) ? entry.event.handout : undefined;
-  const passages = withWholeHandout(
-    chosen.flatMap(({ id }) => id ?? []),
-    handout,
-  );
+  const passages = chosen.flatMap(({ id }) => id ?? []);
   const named = chosen.filter(({ id }) => id === undefined);
   const names = replacementsFor(play, named);
 
   const speaker = withoutWords(play.game, name, play.sender, { passages, names });
-  const message = names.length === 0 && (handout ?? TALK.includes(entry.narration.kind));
+  const message = names.length === 0 && TALK.includes(entry.narration.kind);
   const seenBy = whoIsTold(play, entry, { passages, names });
   play.emit(
     wordsErased.of({ speaker, passages, names, ...(message && { message: true }), seenBy }),
   );
+}
 
-  // In secret, or the table would learn whether something hidden still uses it.
-  if (handout?.picture && !isInUse(play, handout.picture)) {
-    play.emit(pictureRemoved.of({ picture: handout.picture, seenBy: [] }));
+/** A page goes whole: its drafts, and each copy of it that was handed out. */
+function erasePage(play: TablePlay, page: Page): void {
+  const { given, picture, readers } = page;
+  play.emit(
+    wordsErased.of({
+      speaker: play.sender,
+      passages: passagesOfPage(page),
+      names: [],
+      ...(given ? { message: true } : { page: true }),
+      seenBy: readers,
+    }),
+  );
+
+  // In secret, or the table would learn whether something hidden still uses it. A player's page
+  // may show somebody else's old portrait, which is not the player's to erase.
+  if (picture && hasKeys(play) && !isInUse(play, picture)) {
+    play.emit(pictureRemoved.of({ picture, seenBy: [] }));
   }
 }
 
-/** A handout goes with its title, and no entry would be left by which to take its text out. */
-function withWholeHandout(passages: string[], handout: Handout | undefined): string[] {
-  const [title, text] = passagesIn([handout?.title, handout?.text]);
-  const takesText = title && text && passages.includes(title.id);
-  return takesText ? [...new Set([...passages, text.id])] : passages;
+function hasKeys({ table, actor }: TablePlay): boolean {
+  return checkAccess(table, actor, 'keys') === undefined;
 }
 
 /** Each name gets one of its own, since things that were told apart must stay so. */

@@ -12,6 +12,8 @@ const OPEN = [
   ({ theo }) => [theo, { type: 'dice.reveal' }],
   ({ theo }) => [theo, { type: 'runner.enter', name: 'Tortoise' }],
   ({ host }) => [host, { type: 'handout.give', title: 'Poster' }],
+  ({ theo }) => [theo, { type: 'page.put', title: 'Clues', text: 'Paw prints' }],
+  ({ mara }) => [mara, { type: 'page.put', title: 'Mine', secret: true }],
 ];
 
 /** What neither Mara nor a spectator may learn of, even that it happened. */
@@ -24,6 +26,20 @@ const SECRET = [
   ({ host, theo }) => [[host, { type: 'handout.give', title: 'Short cut', to: [theo] }]],
   ({ host }) => [[host, { type: 'shelf.put', items: [{ item: { name: 'Fox' } }] }]],
   ({ host }) => [[host, { type: 'entry.removePicture', picture: 'unseen' }]],
+  ({ theo }) => [[theo, { type: 'page.put', title: 'Plans', text: 'Trip her', secret: true }]],
+  ({ host }) => [[host, { type: 'page.put', title: 'A forged map', kind: 'handout' }]],
+  ({ host, table }) => {
+    const pages = Object.values(table.view(host).table.pages);
+    const hidden = pages.filter(({ secret, title }) => secret && title !== 'Mine');
+    return hidden.flatMap(({ id }) => [
+      [host, { type: 'page.put', id, text: 'Changed' }],
+      [host, { type: 'page.remove', id }],
+    ]);
+  },
+  ({ theo, table }) => {
+    const [{ id }] = table.send(theo, { type: 'chat.whisper', text: 'Remember this' });
+    return [[theo, { type: 'entry.pin', entry: id }]];
+  },
   ({ host, fox }) => [[host, { type: 'runner.run', by: fox }]],
   ({ host }) => [
     [host, { type: 'runner.enter', name: 'Wolf', hidden: true }],

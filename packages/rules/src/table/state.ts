@@ -51,16 +51,34 @@ export const vote = z.object({
 });
 export type Vote = z.infer<typeof vote>;
 
-export const handout = z.object({
+/** Who may see something, besides the GM: everybody, every seat but no spectator, or some seats. */
+export const seenBy = z.union([z.enum(['all', 'seats']), z.array(id)]);
+export type SeenBy = z.infer<typeof seenBy>;
+
+/** Who may read a page, besides the GM: everybody, or some seats. */
+export const readers = z.union([z.literal('all'), z.array(id)]);
+
+export const page = z.object({
   id,
-  /** The row that announced it. */
-  key: z.string(),
   title: stored.passage,
   text: stored.passage,
   picture: picture.optional(),
-  to: z.union([z.literal('all'), z.array(id)]),
+  kind: z.enum(['handout', 'backstory']).optional(),
+  /** The player who began it. A page of the GM's has none. */
+  author: id.optional(),
+  readers,
+  /** The key of the row that saved it last. Old rows read as the latest words, and differ by this. */
+  saved: z.string().optional(),
+  /** Each time that it was handed out: the row, who got it, and the ids of the copy's passages. */
+  given: z
+    .array(z.object({ key: z.string(), to: readers, passages: z.array(z.string()) }))
+    .optional(),
 });
-export type Handout = z.infer<typeof handout>;
+export type Page = z.infer<typeof page>;
+
+/** A pinned line holds no words. It is narrated anew from this event of this row. */
+export const pin = z.object({ row: z.int().positive(), event: z.int().nonnegative(), seenBy });
+export type Pin = z.infer<typeof pin>;
 
 export const shelf = z.record(id, ofGame('prepared', z.custom<object>()));
 
@@ -101,8 +119,8 @@ export const table = z.object({
   /** How many undos and redos the public has seen. */
   rewinds: z.int(),
   votes: z.record(id, vote),
-  notes: stored.passage,
-  handouts: z.record(id, handout),
+  pages: z.record(id, page),
+  pins: z.array(pin),
   shelf,
   /** In the order in which they are to be shown. */
   scenes: z.array(preparedScene).optional(),
@@ -136,8 +154,8 @@ export const EMPTY_TABLE: Table = {
   paused: null,
   rewinds: 0,
   votes: {},
-  notes: '',
-  handouts: {},
+  pages: {},
+  pins: [],
   shelf: {},
   removedPictures: [],
 };
@@ -148,10 +166,6 @@ export function nextSeatId({ numbered }: Table): Id {
 
 /** `'gm'`, `'public'`, or the id of a player's seat. */
 export type Audience = string;
-
-/** Who may see something, besides the GM: everybody, every seat but no spectator, or some seats. */
-export const seenBy = z.union([z.enum(['all', 'seats']), z.array(id)]);
-export type SeenBy = z.infer<typeof seenBy>;
 
 export function audienceOf(seat: Pick<Seat, 'id' | 'gm'> | undefined): Audience {
   if (seat === undefined) return 'public';

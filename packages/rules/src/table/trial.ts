@@ -10,6 +10,7 @@ const AUTHORING = [
   'stage.show',
   'handout.give',
   'notes.write',
+  'page.put',
 ];
 
 const trialWorkedIn = event(

@@ -2,12 +2,11 @@ import type { Id } from '@roundkeeper/protocol';
 import type { Board } from '../game/game.ts';
 import { plain } from '../game/passages.ts';
 import { memoize } from '../game/memoize.ts';
+import { hasOwnJournal, journalView, type JournalView } from './journal-view.ts';
 import { namedSeats } from './names.ts';
 import type { Person, PreparedScene } from './preparation.ts';
 import {
-  maySee,
   type Audience,
-  type Handout,
   type Pause,
   type Seat,
   type Seed,
@@ -24,10 +23,7 @@ export type VoteView = Omit<Vote, 'command' | 'asShown'> & {
 };
 export type SeedView = Omit<Seed, 'first'>;
 
-/** `key` is the id of its feed entry. Only the GM sees whom it went to. */
-export type HandoutView = Omit<Handout, 'to'> & { to?: Handout['to'] };
-
-export interface TableView extends Settings {
+export interface TableView extends Settings, JournalView {
   trial: boolean;
   worthKeeping?: true;
   hasGm: boolean;
@@ -36,7 +32,6 @@ export interface TableView extends Settings {
   seats: Record<Id, SeatView>;
   returns: Record<Id, { id: Id; seat: Id }>;
   votes: Record<Id, VoteView>;
-  handouts: Record<Id, HandoutView>;
   removedPictures: Id[];
   seed: SeedView;
   restore?: Table['restore'];
@@ -45,7 +40,6 @@ export interface TableView extends Settings {
   scenes?: PreparedScene[];
   people?: Record<Id, Person>;
   /** For the GM alone. */
-  notes?: string;
   secretSeed?: SeedView;
 }
 
@@ -60,7 +54,7 @@ export interface SessionView<View extends Board = Board> {
   canRedo: boolean;
 }
 
-/** Seats that hold no handout of their own get the public's view itself, and so share frames. */
+/** Seats that have no secret page or pin get the public's view itself, and so share frames. */
 export function tableView(table: Table, audience: Audience): TableView {
   const views = viewsOf(table);
   return audience === 'gm' ? views.gm : (views.seats.get(audience) ?? views.public);
@@ -70,16 +64,14 @@ const viewsOf = memoize((table: Table) => {
   const open = publicView(table);
   const gm: TableView = {
     ...open,
-    handouts: plain(table.handouts),
+    ...journalView(table, 'gm'),
     ...preparationIn(table),
-    notes: plain(table.notes, ''),
     secretSeed: seedView(table.seeds.secret),
   };
 
-  const addressees = Object.values(table.handouts).flatMap(({ to }) => (to === 'all' ? [] : to));
   const seats = new Map<Id, TableView>();
-  for (const seat of new Set(addressees)) {
-    seats.set(seat, { ...open, handouts: handoutsFor(table, seat) });
+  for (const { id, gm } of Object.values(table.seats)) {
+    if (!gm && hasOwnJournal(table, id)) seats.set(id, { ...open, ...journalView(table, id) });
   }
   return { gm, public: open, seats };
 });
@@ -95,7 +87,7 @@ function publicView(table: Table): TableView {
     seats: byId(Object.values(namedSeats(table.seats)).map(seatView)),
     returns: byId(Object.values(table.returns).map(({ id, seat }) => ({ id, seat }))),
     votes: byId(Object.values(table.votes).map(voteView)),
-    handouts: handoutsFor(table, 'public'),
+    ...journalView(table, 'public'),
     removedPictures: table.removedPictures,
     seed: seedView(table.seeds.open),
     ...(table.restore && { restore: table.restore }),
@@ -137,13 +129,6 @@ function voteView(vote: Vote): VoteView {
 
 function seedView({ index, hash, next, salts, saltedBy }: Seed): SeedView {
   return { index, hash, next, salts, saltedBy };
-}
-
-function handoutsFor(table: Table, audience: Audience): TableView['handouts'] {
-  const theirs = Object.values(table.handouts).filter(({ to }) => maySee(audience, to));
-  return byId(
-    theirs.map(({ id, key, title, text, picture }) => plain({ id, key, title, text, picture })),
-  );
 }
 
 function byId<Item extends { id: Id }>(items: Item[]): Record<Id, Item> {

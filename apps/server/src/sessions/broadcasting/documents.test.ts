@@ -28,13 +28,16 @@ it('keeps documents out of the view, and changes the version of just the one tha
 
   await table.send({ type: 'shelf.put', items: [{ item: foe('Gravemaw') }] });
   const { documents } = table.state.view.table;
-  expect(documents.notes).toBe(before.notes);
+  expect(documents['page-notes']).toBe(before['page-notes']);
   expect(documents.shelf).not.toBe(before.shelf);
   expect(JSON.stringify(table.state.view)).not.toMatch(/butler|Gravemaw/);
 
   const { shelf, notes } = (await gm.view()).view.table;
   expect(await gm.document('shelf')).toEqual({ version: documents.shelf, content: shelf });
-  expect(await gm.document('notes')).toEqual({ version: documents.notes, content: notes });
+  expect(await gm.document('page-notes')).toEqual({
+    version: documents['page-notes'],
+    content: notes,
+  });
 });
 
 it('patches each audience’s view to what a new socket is sent', async () => {
@@ -70,7 +73,7 @@ it('shows nothing of a secret document to anybody else', async () => {
   const [letter] = Object.keys((await connect(mara)).state.view.table.documents);
   expect((await mara.document(letter)).content).toBe('Meet me at dusk');
   for (const reader of [odo, session.spectator]) {
-    for (const name of [letter, 'notes', 'shelf', 'handout-none']) {
+    for (const name of [letter, 'page-notes', 'shelf', 'page-none']) {
       await expect(reader.document(name)).rejects.toMatchObject({
         problem: { reason: 'no_such_document' },
       });

@@ -1,6 +1,6 @@
-import { handoutDocument, type DocumentAnswer, type DocumentVersions } from '@roundkeeper/protocol';
+import { pageDocument, type DocumentAnswer, type DocumentVersions } from '@roundkeeper/protocol';
 import { viewOf, type Head } from '@roundkeeper/rules/session';
-import type { Audience, TableView } from '@roundkeeper/rules/table';
+import type { Audience, PageView, TableView } from '@roundkeeper/rules/table';
 import { hash } from 'node:crypto';
 
 const VERSION_LENGTH = 16;
@@ -13,7 +13,7 @@ const VERSION_LENGTH = 16;
 /** An audience's view with a version in place of each document. */
 export function viewWithoutDocuments(head: Head, audience: Audience): object {
   const view = viewOf(head, audience);
-  const table = tables.get(view.table) ?? withoutDocuments(head, view.table);
+  const table = tables.get(view.table) ?? withoutDocuments(view.table);
   tables.set(view.table, table);
   return { ...view, table };
 }
@@ -23,51 +23,37 @@ export function readDocument(
   audience: Audience,
   name: string,
 ): DocumentAnswer | undefined {
-  const content = documentsIn(viewOf(head, audience).table).get(name);
-  return content === undefined ? undefined : { version: versionOf(head, content), content };
+  const { shelf, pages } = viewOf(head, audience).table;
+  if (name === 'shelf') return shelf && { version: versionOfShelf(shelf), content: shelf };
+
+  const page = Object.values(pages).find(({ id }) => pageDocument(id) === name);
+  return page && { version: versionOf(page, page.text), content: page.text };
 }
 
 const tables = new WeakMap<TableView, object>();
-const objectVersions = new WeakMap<object, string>();
-/** A text cannot be a weak key, so its version is kept for as long as the handouts stay the same. */
-const textVersions = new WeakMap<object, Map<string, string>>();
+const versions = new WeakMap<object, string>();
 
-function documentsIn({
-  shelf,
-  notes,
-  handouts,
-}: TableView): Map<string, DocumentAnswer['content']> {
-  const documents = new Map<string, DocumentAnswer['content']>();
-  if (shelf !== undefined) documents.set('shelf', shelf);
-  if (notes !== undefined) documents.set('notes', notes);
-  for (const { id, text } of Object.values(handouts)) documents.set(handoutDocument(id), text);
-  return documents;
-}
+/** `notes` and `handouts` only repeat what is among the pages. */
+function withoutDocuments({ shelf, notes, handouts, ...table }: TableView): object {
+  const documents: DocumentVersions = shelf ? { shelf: versionOfShelf(shelf) } : {};
+  const pages: Record<string, Omit<PageView, 'text'>> = {};
 
-function withoutDocuments(head: Head, whole: TableView): object {
-  const { shelf, notes, ...table } = whole;
-  const handouts = Object.values(table.handouts).map(({ text, ...rest }) => [rest.id, rest]);
-
-  const documents: DocumentVersions = {};
-  for (const [name, content] of documentsIn(whole)) documents[name] = versionOf(head, content);
-  return { ...table, handouts: Object.fromEntries(handouts), documents };
-}
-
-function versionOf({ session, gm }: Head, content: DocumentAnswer['content']): string {
-  if (typeof content !== 'string') {
-    return digest(Object.entries(content).map(([id, item]) => [id, versionOfItem(item)]));
+  for (const page of Object.values(table.pages)) {
+    const { text, ...rest } = page;
+    pages[page.id] = rest;
+    documents[pageDocument(page.id)] = versionOf(page, text);
   }
-  if (content === gm.table.notes) return digest(content);
-
-  const known = textVersions.get(session.table.handouts) ?? new Map<string, string>();
-  const version = known.get(content) ?? digest(content);
-  textVersions.set(session.table.handouts, known.set(content, version));
-  return version;
+  return { ...table, pages, documents };
 }
 
-function versionOfItem(item: object): string {
-  const version = objectVersions.get(item) ?? digest(item);
-  objectVersions.set(item, version);
+function versionOfShelf(shelf: Record<string, object>): string {
+  return digest(Object.entries(shelf).map(([id, item]) => [id, versionOf(item, item)]));
+}
+
+/** A text cannot be a weak key, so a version is kept by the object that holds the content. */
+function versionOf(holder: object, content: unknown): string {
+  const version = versions.get(holder) ?? digest(content);
+  versions.set(holder, version);
   return version;
 }
 
