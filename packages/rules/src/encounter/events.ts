@@ -20,7 +20,7 @@ import {
 /** Only the GM is told. */
 const secret = z.literal(true).optional();
 /** The phase that led to it, by its `phaseKey`. */
-const phase = z.string().optional();
+const phase = id.optional();
 /** Whom an event is about, under the names that they had at the time. */
 const about = { who: z.array(z.object({ id, name })), secret };
 
@@ -33,8 +33,8 @@ const gauge = z.object({ health: z.int(), max: z.int() });
 /** A fight opens in phase 1, so the first to begin has the number 2. */
 const newForm = { character: id, number: z.int(), name };
 
-export function phaseKey(boss: Id, number: number): string {
-  return `phase ${number} of ${boss}`;
+export function phaseKey(boss: Id, number: number): Id {
+  return `phase-${number}-${boss}`;
 }
 
 /** The events that a game spreads into its own discriminated union. */
@@ -73,7 +73,7 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
       was: name,
       at: z.int(),
       line: stored.note.optional(),
-      blow: z.string().optional(),
+      blow: id.optional(),
       changes: z.array(factChange).optional(),
       /** Only the GM is told of its changes. */
       numbersKept: secret,

@@ -18,7 +18,7 @@ export function sheetFields<Sheet extends BaseSheet>(sheet: z.ZodType<Sheet>) {
     at: z.int(),
     line: stored.note.optional(),
     /** The blow that set it off, an amendment of which can take it back. */
-    blow: z.string().optional(),
+    blow: id.optional(),
     /** These two are as they were before it. */
     name,
     sheet,
@@ -64,7 +64,7 @@ export const combatant = character.extend({
   /** Everybody sees the phases that it has to come, since its table has no GM. */
   phasesOpen: z.literal(true).optional(),
   /** The phase that brought it as a reinforcement. */
-  calledBy: z.string().optional(),
+  calledBy: id.optional(),
   /** It leaves the table if it is down when a fight ends. */
   foe: z.literal(true).optional(),
   /** It leaves the table when the fight ends. */

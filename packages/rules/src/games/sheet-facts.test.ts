@@ -1,10 +1,9 @@
 import { produce } from 'immer';
 import { expect, it } from 'vitest';
 import * as z from 'zod';
-import { factsOf as aymFacts } from './aym/sheet/facts.ts';
+import { factsWithPhases } from '../encounter/sheets.ts';
 import { kit as aym } from './aym/kit.ts';
 import { kit as overlord } from './overlord/kit.ts';
-import { factsOf as overlordFacts } from './overlord/sheet/facts.ts';
 
 function* leaves(value, path = []) {
   if (typeof value !== 'object') yield [path, value];
@@ -17,7 +16,8 @@ function othersThan(value, choices) {
 }
 
 /** The fields of these sheets that can be changed with no change to what is told of them. */
-function untold({ sheet: schema, readyMade, stockFoes }, factsOf) {
+function untold({ sheet: schema, readyMade, stockFoes, facts }) {
+  const factsOf = (sheet) => factsWithPhases({ facts }, sheet);
   const described = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
   const choices = [...leaves(described)].filter(([path]) => path.at(-2) === 'enum');
   const words = [...new Set(choices.map(([, word]) => word))];
@@ -33,7 +33,8 @@ function untold({ sheet: schema, readyMade, stockFoes }, factsOf) {
           }),
         );
         if (data && JSON.stringify(factsOf(data)) === told) {
-          silent.add(path.filter((key) => !/^\d+$/.test(key)).join('.'));
+          const field = path.filter((key) => !/^\d+$/.test(key)).join('.');
+          silent.add(field.replace(/^phases.*\.sheet\./, ''));
         }
       }
     }
@@ -43,11 +44,11 @@ function untold({ sheet: schema, readyMade, stockFoes }, factsOf) {
 
 // The encounter tells of the name by itself.
 it('tells of every field of an Overlord sheet', () => {
-  expect(untold(overlord, overlordFacts)).toEqual(['name']);
+  expect(untold(overlord)).toEqual(['name']);
 });
 
 it('tells of every field of an AYM sheet, but for those that the rest of it makes idle', () => {
-  expect(untold(aym, aymFacts)).toEqual([
+  expect(untold(aym)).toEqual([
     'abilities.bonusDice',
     'inventory.amount',
     'leaning',

@@ -33,8 +33,8 @@ export function letSkillStand(play: AymPlay): void {
 }
 
 /** Names the attack whose skill can still be refused, by its place in its maker's turn. */
-export function refusableBlow({ skillUse, characters, fight }: State): string | undefined {
+export function refusableBlow({ skillUse, characters, fight }: State): Id | undefined {
   if (!skillUse) return;
   const { round, used = [] } = characters[skillUse.by]?.turn ?? {};
-  return `${fight?.id} ${skillUse.by} ${round} ${used.length}`;
+  return [fight?.id, skillUse.by, round, used.length].join('-');
 }

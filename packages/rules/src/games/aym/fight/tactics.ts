@@ -1,10 +1,13 @@
-import { bandOf, healthShare } from '../../../encounter/seen.ts';
+import { knowsNumbersOf, withoutNumbers } from '../../../encounter/knowledge.ts';
+import { healthShare } from '../../../encounter/seen.ts';
 import type { Action } from '../../../game/game.ts';
 import type { Command } from '../commands.ts';
+import type { Skill } from '../sheet/sheet.ts';
+import { POOLS } from '../sheet/stats.ts';
 import { knownSheet, type SeenFighter, type View } from '../view.ts';
 import { moveAction, openMoves, stepAction } from './actions.ts';
 import { poolOf } from './guards.ts';
-import { targetsOf, whyNotStep } from './limits.ts';
+import { combatSkills, targetsOf, whyNotStep } from './limits.ts';
 import { moverOf, type Move, type Mover } from './moves.ts';
 import { prospectOf } from './prospects.ts';
 import { beatenAt } from './wounds.ts';
@@ -24,8 +27,7 @@ interface Plan {
 
 /**
  * Takes the move that removes the most enemy firepower, or saves the most of its own side's. It
- * advances when that opens a better move, and retreats when it can fight as well from afar. It
- * uses no combat skills, since it cannot tell whether they suit the moment.
+ * advances when that opens a better move, and retreats when it can fight as well from afar.
  */
 export function tactics(view: View, seen: SeenFighter): Action<Command> | undefined {
   const mover = moverOf(seen);
@@ -33,7 +35,7 @@ export function tactics(view: View, seen: SeenFighter): Action<Command> | undefi
 
   const plan = bestPlan(view, mover);
   if (!whyNotStep(view, mover) && shouldStep(view, mover, plan)) return stepAction(mover);
-  return plan && moveAction(plan.move, plan.targets);
+  return plan && moveAction(plan.move, plan.targets, skillFor(mover, plan.move)?.name);
 }
 
 function shouldStep(view: View, mover: Mover, plan: Plan | undefined): boolean {
@@ -64,7 +66,7 @@ function bestPlan(view: View, mover: Mover): Plan | undefined {
 }
 
 function worthOn(view: View, mover: Mover, move: Move, seen: SeenFighter): number {
-  const target = mover.owner === null ? seen : asPlayersSee(seen);
+  const target = knowsNumbersOf(mover, seen) ? seen : asPlayersSee(seen);
   const { health, maxHealth = GUESS.health } = target;
   const toBeat = (health ?? healthShare(target) * maxHealth) - beatenAt(maxHealth, view.rules);
   const isNew =
@@ -80,14 +82,16 @@ function worthOn(view: View, mover: Mover, move: Move, seen: SeenFighter): numbe
   return share * firepowerOf(target);
 }
 
-/** An automatic move is chosen from the GM's view, and a player's must not act on its secrets. */
 function asPlayersSee(seen: SeenFighter): SeenFighter {
-  const { owner, banded, veiled, sheet, health = 0, maxHealth = 0, down } = seen;
-  if (owner !== null || !sheet || !(banded || veiled)) return seen;
+  return { ...withoutNumbers(seen), outline: seen.veiled ? undefined : knownSheet(seen) };
+}
 
-  const outline = veiled ? undefined : sheet;
-  const band = bandOf(health, maxHealth, down);
-  return { ...seen, sheet: undefined, health: undefined, maxHealth: undefined, outline, band };
+/** The strongest of those that can be taken to suit an attack: one of its own stat, or of Speed. */
+function skillFor(mover: Mover, { threat }: Move): Skill | undefined {
+  if (!threat) return undefined;
+  return combatSkills(mover)
+    .filter(({ stat }) => stat === POOLS[threat.kind].attack || stat === 'speed')
+    .sort((a, b) => b.ranks - a.ranks)[0];
 }
 
 function firepowerOf(target: SeenFighter): number {

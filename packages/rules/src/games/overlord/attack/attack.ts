@@ -3,11 +3,13 @@ import { enemiesOf, inTheOpen, NOT_FOUND, underWay } from '../../../encounter/in
 import { Roller, veiledAmong } from '../checks/roller.ts';
 import { ROWS } from '../checks/rows.ts';
 import { answerFor } from '../classes/amend.ts';
+import { spendAutomatically } from '../classes/automatic.ts';
 import { couldBeSaved } from '../classes/rescue.ts';
 import { kindOfAttack } from '../declaration.ts';
 import { cannotInflict, effectOn } from '../effects.ts';
 import { gearedStat, rowOf } from '../fighter.ts';
 import { act } from '../moves/act.ts';
+import { isAttack } from '../results.ts';
 import type { Attack, Target } from '../schemas/result.ts';
 import type { Fighter, State } from '../schemas/state.ts';
 import type { OverlordPlay } from '../types.ts';
@@ -100,7 +102,10 @@ function resolve(
   const harm = harmOf(state, attack, undefined, couldBeSaved(play, attack));
   if (cost > 0) harm.paid = { id: by.id, mana: cost };
   play.emit({ type: 'result.rolled', ...harm, rolls: roller.rolls });
-  if (harm.result.falling) answerFor(play, harm.result.falling);
+  spendAutomatically(play, harm.result);
+
+  const { last } = play.state;
+  if (last && isAttack(last) && last.falling) answerFor(play, last.falling);
 }
 
 function prepare(play: OverlordPlay, by: Fighter, strike: Strike, targets: Fighter[]): Attack {

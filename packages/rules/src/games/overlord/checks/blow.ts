@@ -76,6 +76,8 @@ export function oddsOf(blow: Blow, rolled: Partial<Rolled> = {}): Odds {
     if (rolled.avoid !== undefined) return succeeds(rolled.avoid, avoidance) ? 0 : 1;
     return 1 - chanceUnder(avoidance, blow.avoidRow.check);
   });
+  if (hit === 0) return { hit, meanDamage: 0 };
+
   const damageOnHit = meanOf(spread(blow.row.damage, rolled.damage), (roll) => damage(blow, roll));
   return { hit: tidy(hit), meanDamage: tidy(hit * damageOnHit) };
 }

@@ -56,10 +56,11 @@ export function canAmend(
 }
 
 export function spendOf(by: Known, spent: Spendable, spending: Spending): Spend {
-  const { direction, fits, ...spot } = spending;
+  const { slot, swing, of, direction, fits } = spending;
   const doubled = fits && !spent.others ? true : undefined;
   const worth = doubled ? 2 * spent.level : spent.level;
-  return { ...spot, by: by.id, shift: direction === 'raise' ? worth : -worth, doubled };
+  const shift = direction === 'raise' ? worth : -worth;
+  return { slot, swing, of, class: spending.class, by: by.id, shift, doubled };
 }
 
 export function withSpends<R extends Result>(result: R, spends: Spend[]): R {

@@ -102,7 +102,7 @@ function isBehind(field: Field, by: Known, result: Result, { of = '' }: Spot): b
 }
 
 /** Leaves out what has already gone the character's way, and twins of what a roll can do. */
-function isWorthTrying(field: Field, by: Known, result: Result, spot: Spot): boolean {
+export function isWorthTrying(field: Field, by: Known, result: Result, spot: Spot): boolean {
   if (['attackStat', 'avoidRoll', 'stat'].includes(spot.slot)) return false;
   const behind = isBehind(field, by, result, spot);
 
@@ -118,7 +118,7 @@ function isWorthTrying(field: Field, by: Known, result: Result, spot: Spot): boo
   return hits.includes(!(behind && decidesTheHit));
 }
 
-function useOf(field: Field, by: Known, result: Result, spent: Spendable, spot: Spot): Spending {
+export function useOf(field: Field, by: Known, result: Result, spent: Spendable, spot: Spot): Spending {
   const behind = isBehind(field, by, result, spot);
   const direction = helpfulDirection(field, by, result, spot);
 
@@ -126,7 +126,7 @@ function useOf(field: Field, by: Known, result: Result, spent: Spendable, spot: 
     ? result.stat
     : result.attempts.find(({ id }) => id === spot.of)?.stat;
   const called = (behind && stat && KNACK_FOR[stat]) || 'guarding';
-  return { ...spot, class: spent.name, direction, fits: spent.knack === called };
+  return { class: spent.name, direction, fits: spent.knack === called, ...spot };
 }
 
 /** Whatever could still keep an ally up, though it take several classes or a claim that they fit. */

@@ -1,6 +1,9 @@
 import { enemiesOf, healthShare } from '../../../encounter/index.ts';
+import { knowsNumbersOf, withoutNumbers } from '../../../encounter/knowledge.ts';
+import { memoize } from '../../../game/index.ts';
 import { moveCost, strikeCost, strikeOdds, type Strike } from '../attack/strike.ts';
 import { chanceOn } from '../checks/check-odds.ts';
+import { profileOf } from '../fighter.ts';
 import type { Command } from '../schemas/commands.ts';
 import type { Move, SeenFighter, View } from '../types.ts';
 import { MANA_PER_VITALITY } from './prices.ts';
@@ -9,7 +12,7 @@ import { MANA_PER_VITALITY } from './prices.ts';
 const WORTH = { summons: 0.6, waking: 0.12, sasuga: 10, mana: 0.0015 };
 
 /** Stands in for the maximum of a foe whose Vitality the view gives only as a band. */
-const USUAL_VITALITY = 80;
+export const USUAL_VITALITY = 80;
 
 /** Presses whoever is nearest to falling, and spends mana where it buys the most. */
 export function tactics(view: View, by: SeenFighter, moves: Move[]): Move | undefined {
@@ -50,10 +53,16 @@ function worthOfStrike(view: View, by: SeenFighter, strike: Strike, ids: string[
   const swings = strike.reach === 'twice' ? 2 : 1;
 
   let worth = -strikeCost(by, strike) * WORTH.mana;
-  for (const target of targets) {
+  for (const seen of targets) {
+    const target = knowsNumbersOf(by, seen) ? seen : asPlayersSee(seen);
     const { hit, meanDamage } = strikeOdds(view, by, target, strike) ?? { hit: 0.5, meanDamage: 5 };
     const vitality = target.health ?? healthShare(target) * USUAL_VITALITY;
     worth += Math.min(1 - (1 - hit) ** swings, (swings * meanDamage) / Math.max(1, vitality));
   }
   return worth;
 }
+
+const asPlayersSee = memoize((seen: SeenFighter): SeenFighter => ({
+  ...withoutNumbers(seen),
+  profile: seen.veiled ? undefined : profileOf(seen),
+}));

@@ -1,6 +1,7 @@
 import type { Sheet } from '../sheet/sheet.ts';
 import type { Archetype } from '../sheet/stats.ts';
 import { generateFoe } from './generator.ts';
+import { stockBosses } from './stock-bosses.ts';
 
 function foe(name: string, level: number, archetype: Archetype, rest: Partial<Sheet>): Sheet {
   return { ...generateFoe({ name, level, archetype }), ...rest };
@@ -42,18 +43,5 @@ export const stockFoes: Sheet[] = [
   boneKnight,
   cinderWitch,
   foe('Rival Duellist', 100, 'skirmisher', { epithet: 'Camps the dungeon exit' }),
-  foe('Glacier Wyrm', 100, 'brute', {
-    epithet: 'Marked on most maps as a mountain',
-    moves: [
-      {
-        kind: 'attack',
-        name: 'Avalanche',
-        cost: 20,
-        stat: 'physAtk',
-        reach: 'all',
-        effect: { name: 'Buried', rounds: 1 },
-      },
-    ],
-  }),
-  foe('The Hollow Regent', 100, 'summoner', { epithet: 'A crown, and nobody under it' }),
+  ...stockBosses,
 ];
