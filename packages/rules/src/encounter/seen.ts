@@ -54,7 +54,11 @@ const SHARE_OF_BAND: Record<Band, number> = {
 };
 
 /** The share of its health that a combatant has left, as nearly as this view can tell. */
-export function healthShare({ health, maxHealth, band }: Pick<Seen, 'health' | 'maxHealth' | 'band'>): number {
+export function healthShare({
+  health,
+  maxHealth,
+  band,
+}: Pick<Seen, 'health' | 'maxHealth' | 'band'>): number {
   if (health !== undefined && maxHealth) return health / maxHealth;
   return SHARE_OF_BAND[band ?? 'down'];
 }

@@ -48,10 +48,5 @@ it('tells of every field of an Overlord sheet', () => {
 });
 
 it('tells of every field of an AYM sheet, but for those that the rest of it makes idle', () => {
-  expect(untold(aym)).toEqual([
-    'abilities.bonusDice',
-    'inventory.amount',
-    'leaning',
-    'name',
-  ]);
+  expect(untold(aym)).toEqual(['abilities.bonusDice', 'inventory.amount', 'leaning', 'name']);
 });

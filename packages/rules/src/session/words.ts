@@ -75,7 +75,9 @@ export function wordsOf(game: Game, entry: Entry, before: Session): FoundWord[] 
   // A name from the shelf or from a vote is new to the game when it comes into play.
   const known = namesIn(game, { table: { seats: before.table.seats }, game: before.game });
   const fresh = shown.filter(({ text }) => !known.has(text));
-  const written = new Set([own, passages, fresh].find((some) => some.length > 0));
+  // A boss's line has been on its sheet all along, and is said only now.
+  const notes = shown.filter(({ kind }) => kind === 'note');
+  const written = new Set([own, passages, fresh, notes].find((some) => some.length > 0));
 
   return [...shown, ...found.filter(({ shown, id }) => !shown && !id)]
     .slice(0, LIMITS.entryWords)

@@ -14,7 +14,10 @@ import type { OverlordTypes } from './types.ts';
 export const kit: Kit<OverlordTypes> = {
   sheet,
   readyMade,
-  stockFoes: stockFoes.map((foe) => ({ sheet: foe, blurb: `${foe.boss ? 'A boss. ' : ''}${foe.epithet}.` })),
+  stockFoes: stockFoes.map((foe) => ({
+    sheet: foe,
+    blurb: `${foe.boss ? 'A boss. ' : ''}${foe.epithet}.`,
+  })),
 
   level: levelOf,
   maxLevel: 150,

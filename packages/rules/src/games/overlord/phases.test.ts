@@ -98,12 +98,16 @@ it('begins the phase of a boss whom an amendment saves from a killing blow', () 
 
 it('begins the phase of each copy that an area attack reaches', () => {
   const fight = crypt({ count: 2 });
-  fight.send(fight.seatOf('Vex'), {
-    type: 'attack.make',
-    by: fight.id('Vex'),
-    stat: 'physAtk',
-    reach: 'all',
-  }, { dice: [60, 6, 6, 1, 2] });
+  fight.send(
+    fight.seatOf('Vex'),
+    {
+      type: 'attack.make',
+      by: fight.id('Vex'),
+      stat: 'physAtk',
+      reach: 'all',
+    },
+    { dice: [60, 6, 6, 1, 2] },
+  );
   expect(fight.order.toSorted()).toEqual(['Bat', 'Bat 2', 'Beast', 'Beast 2', 'Vex']);
 });
 

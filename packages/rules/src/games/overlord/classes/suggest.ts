@@ -118,7 +118,13 @@ export function isWorthTrying(field: Field, by: Known, result: Result, spot: Spo
   return hits.includes(!(behind && decidesTheHit));
 }
 
-export function useOf(field: Field, by: Known, result: Result, spent: Spendable, spot: Spot): Spending {
+export function useOf(
+  field: Field,
+  by: Known,
+  result: Result,
+  spent: Spendable,
+  spot: Spot,
+): Spending {
   const behind = isBehind(field, by, result, spot);
   const direction = helpfulDirection(field, by, result, spot);
 
