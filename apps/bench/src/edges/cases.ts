@@ -38,6 +38,9 @@ import type { Command } from './table.ts';
 
 const AYM = { game: 'aym' };
 
+const reward = (items: object[]) => ({ type: 'reward.give', items });
+const firstLoot = () => ({ name: text(MOST.name, 0), note: text(MOST.line, 0) });
+
 export const CASES = Object.freeze<Record<string, Case>>({
   requests: {
     session: AYM,
@@ -156,6 +159,25 @@ export const CASES = Object.freeze<Record<string, Case>>({
       ),
     },
     move: hurt,
+  },
+
+  loot: {
+    session: AYM,
+    edges: {
+      stacks: adding('too_many_stacks', (table, index) =>
+        table.send(reward([{ name: text(MOST.name, index), note: text(MOST.line, index) }])),
+      ),
+      // These add to the first stack, since there is room for no other.
+      rewardItems: sending((size) => reward(list(size, firstLoot))),
+      itemCount: sending((count) => reward([{ ...firstLoot(), count }])),
+    },
+    move: () => reward([firstLoot()]),
+  },
+
+  coins: {
+    session: AYM,
+    edges: { coins: sending((coins) => ({ type: 'reward.give', coins })) },
+    move: () => reward([firstLoot()]),
   },
 
   initiative: {

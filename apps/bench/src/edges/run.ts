@@ -1,5 +1,6 @@
 import { Api, ApiError } from '@roundkeeper/client';
 import { LIMITS, type NewSession, type Reason } from '@roundkeeper/protocol';
+import { CAMPAIGN_LIMITS } from '@roundkeeper/rules/campaign';
 import { ENCOUNTER_LIMITS } from '@roundkeeper/rules/encounter';
 import { AYM_LIMITS } from '@roundkeeper/rules/games/aym';
 import { LD50_LIMITS } from '@roundkeeper/rules/games/ld50';
@@ -21,6 +22,7 @@ const NEIGHBOUR_PAUSE_MS = 50;
 export const MOST = {
   ...LIMITS,
   ...ENCOUNTER_LIMITS,
+  ...CAMPAIGN_LIMITS,
   ...OVERLORD_LIMITS,
   ...AYM_LIMITS,
   ...LD50_LIMITS,

@@ -11,12 +11,12 @@ import * as z from 'zod';
 /** Longer than any list that a question names in full. */
 const LONG_LIST = 5;
 const CAST = Array.from({ length: LONG_LIST + 1 }, (_, nth) => `extra${nth}`);
-const NAMES_A_CHARACTER = new Set(['by', 'character', 'characters', 'targets', 'order']);
+const NAMES_A_CHARACTER = new Set(['by', 'character', 'characters', 'targets', 'order', 'to']);
 
 /** Fields that a vote need not show, by their path. */
 const SILENT = [
   // They tie the command to one moment, and it is refused if that has passed.
-  /^[\w.]+ (prompt|result|attempt)$/,
+  /^[\w.]+ (prompt|result|attempt|once)$/,
   // The cost beside the move replaces it.
   /^move\.price move\.cost$/,
   // A line can say that there is a picture, but not which.

@@ -20,6 +20,7 @@ const inAFight = (by) => [
   { type: 'combatants.set', characters: [by.id], to: { side: NEW } },
   { type: 'sheet.edit', character: by.id, sheet: by.sheet },
   { type: 'foes.add', foes: [{ sheet: by.sheet, side: NEW }] },
+  { type: 'reward.give', to: by.id, items: [{ name: NEW, note: NEW }], coins: 3 },
 ];
 
 /** The commands that bring in words and are never among the listed moves. */
@@ -36,6 +37,8 @@ const WRITING = {
       effect: { name: NEW, rounds: 2 },
     },
     { type: 'move.price', character: by.id, cost: 1, move: { kind: 'action', name: NEW, cost: 1 } },
+    { type: 'check.set', challenge: { task: NEW } },
+    { type: 'check.answer', character: by.id },
     { type: 'sasuga.award', character: by.id },
     { type: 'sasuga.coup', by: by.id, text: NEW },
   ],

@@ -1,5 +1,6 @@
 import { holding, id, LIMITS, name, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { awardCommand, callSchema, lootCommands } from '../../campaign/schemas.ts';
 import { encounterCommands } from '../../encounter/commands.ts';
 import { ENCOUNTER_LIMITS } from '../../encounter/limits.ts';
 import { AYM_LIMITS } from './limits.ts';
@@ -11,8 +12,7 @@ const targets = z.array(id).max(ENCOUNTER_LIMITS.targets);
 const aimed = { by: id, targets: targets.min(1, 'names nobody') };
 const line = holding('passage', text(LIMITS.line));
 
-const challenge = z.strictObject({
-  task: line.default(''),
+export const calledCheck = callSchema({
   target: z.int().nonnegative().max(AYM_LIMITS.pointsInStat),
 });
 
@@ -49,7 +49,7 @@ export const command = z.discriminatedUnion('type', [
     suits: z.boolean(),
   }),
 
-  z.strictObject({ type: z.literal('check.set'), challenge: challenge.nullable() }),
+  z.strictObject({ type: z.literal('check.set'), challenge: calledCheck.nullable() }),
   z.strictObject({ type: z.literal('check.skill'), by: id, skill: name }),
   z.strictObject({ type: z.literal('check.stat'), by: id, stat }),
   z.strictObject({ type: z.literal('check.judge'), character: id, passed: z.boolean() }),
@@ -61,12 +61,8 @@ export const command = z.discriminatedUnion('type', [
     /** Those whom an aid is to help, which takes a ruling. */
     targets: targets.default([]),
   }),
-  z.strictObject({
-    type: z.literal('points.award'),
-    characters: z.array(id).min(1, 'names nobody').max(LIMITS.characters),
-    /** Below 0 takes an award back. */
-    amount: z.int().min(-AYM_LIMITS.pointsInStat).max(AYM_LIMITS.pointsInStat),
-  }),
+  awardCommand('point', AYM_LIMITS.pointsInStat),
+  ...lootCommands,
 ]);
 export type Command = z.infer<typeof command>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

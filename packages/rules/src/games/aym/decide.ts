@@ -1,4 +1,5 @@
 import { isRefusal, refuse } from '@roundkeeper/protocol';
+import { award, decideLoot, stashLeftovers } from '../../campaign/index.ts';
 import { closePrompt, promptToAnswer } from '../../encounter/prompts.ts';
 import { find, NOT_FOUND } from '../../encounter/subjects.ts';
 import { controls } from '../../game/character.ts';
@@ -11,10 +12,17 @@ import { isFreeUse, makeMove, step, useItemFreely } from './fight/turn.ts';
 import { attemptAbility } from './scenes/attempts.ts';
 import { followName, ownSide } from './scenes/battles.ts';
 import { judgeCheck, rollCheck } from './scenes/checks.ts';
-import { awardPoints, noticeLevel } from './scenes/growth.ts';
+import { noticeLevel } from './scenes/growth.ts';
 import type { AymPlay, Outcome } from './types.ts';
 
 export function decide(play: AymPlay, command: Command): Outcome {
+  const before = play.state;
+  const refusal = decideCommand(play, command);
+  if (!refusal) stashLeftovers(play, before);
+  return refusal;
+}
+
+function decideCommand(play: AymPlay, command: Command): Outcome {
   switch (command.type) {
     case 'attack.basic':
     case 'ability.use':
@@ -39,7 +47,12 @@ export function decide(play: AymPlay, command: Command): Outcome {
     case 'ability.attempt':
       return attemptAbility(play, command);
     case 'points.award':
-      return awardPoints(play, command);
+      return award(play, 'point', command);
+    case 'reward.give':
+    case 'loot.move':
+    case 'loot.use':
+    case 'loot.drop':
+      return decideLoot(play, command);
     case 'combatant.join':
       return join(play, command);
     case 'sheet.edit':

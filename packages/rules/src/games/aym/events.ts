@@ -1,5 +1,6 @@
 import { id, name, roll, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { awardEvents, lootEvents } from '../../campaign/schemas.ts';
 import { encounterEvents } from '../../encounter/events.ts';
 import { wound } from '../../encounter/state.ts';
 import { sheet } from './sheet/sheet.ts';
@@ -94,8 +95,8 @@ export const event = z.discriminatedUnion('type', [
     intent: stored.passage,
     secret,
   }),
-  z.object({ type: z.literal('points.awarded'), who: z.array(named), amount: z.int(), secret }),
-  z.object({ type: z.literal('level.reached'), character: named, level: count }),
+  ...awardEvents('point'),
+  ...lootEvents,
 
   /** Uses and positions come back. So does all health, if `afresh`. */
   z.object({

@@ -1,4 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
+import { evolveAward, evolveLoot, isLootEvent } from '../../campaign/evolve.ts';
 import {
   applyWounds,
   evolve as evolveEncounter,
@@ -52,10 +53,9 @@ export function evolve(draft: State, event: Event): void {
     case 'check.judged':
       return change(event.character.id, (roller) => delete roller.check);
     case 'points.awarded':
-      for (const { id } of event.who) change(id, (earner) => (earner.awarded += event.amount));
-      return;
-    case 'ability.attempted':
     case 'level.reached':
+      return evolveAward(draft, event);
+    case 'ability.attempted':
       return;
 
     case 'battle.reset':
@@ -67,7 +67,7 @@ export function evolve(draft: State, event: Event): void {
     case 'side.renamed':
       return renameSide(draft, event);
     default:
-      return evolveEncounter(draft, event);
+      return isLootEvent(event) ? evolveLoot(draft, event) : evolveEncounter(draft, event);
   }
 }
 

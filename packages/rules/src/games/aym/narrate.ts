@@ -1,3 +1,5 @@
+import { isLootEvent } from '../../campaign/evolve.ts';
+import { narrateLoot, tellAward, tellCall } from '../../campaign/narrate.ts';
 import { isEncounterEvent } from '../../encounter/events.ts';
 import { amendingOfTurns, narrate as narrateEncounter } from '../../encounter/narrate.ts';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
@@ -11,6 +13,7 @@ type Line = Omit<Narration, 'kind'>;
 export function narrate(event: Event, sight: Sight): Narration | undefined {
   if (event.type === 'attack.resolved') return narrateAttack(event, sight);
   if (isEncounterEvent(event)) return narrateEncounter(event, sight);
+  if (isLootEvent(event)) return narrateLoot(event);
 
   const secret =
     event.type === 'check.rolled' ? event.pool.secret : 'secret' in event && event.secret;
@@ -28,14 +31,9 @@ function tell(event: Event, sight: Sight): Line | undefined {
       return tellEffect(event, sight);
     case 'skill.judged':
       return tellJudgement(event, sight);
-    case 'check.set': {
+    case 'check.set':
       if (!event.challenge) return { text: 'Checks no longer have a target' };
-      const { task, target } = event.challenge;
-      return {
-        text: `A check is called for, to reach ${figure(target)}${task && `: ${task}`}`,
-        stage: 'show',
-      };
-    }
+      return tellCall(event.challenge.task, `to reach ${figure(event.challenge.target)}`);
     case 'check.rolled':
       return tellCheck(event);
     case 'check.judged':
@@ -47,17 +45,11 @@ function tell(event: Event, sight: Sight): Line | undefined {
       const { by, ability, intent } = event;
       return { text: `${by.name} calls on ${ability}${intent && `: ${intent}`}`, by: by.id };
     }
-    case 'points.awarded': {
-      const who = listed(event.who.map(({ name }) => name));
-      const points = counted(Math.abs(event.amount), 'point');
-      return {
-        text: event.amount > 0 ? `${points} for ${who}` : `${points} taken back from ${who}`,
-      };
-    }
+    case 'points.awarded':
+    case 'level.reached':
+      return tellAward(event);
     case 'battle.reset':
       return event.announced && { text: 'Everybody starts afresh, at full HP', stage: 'clear' };
-    case 'level.reached':
-      return { text: `${event.character.name} reaches level ${event.level}` };
     default:
       return;
   }

@@ -1,4 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
+import { awardRuling, callRuling, rewardRuling } from '../../campaign/rulings.ts';
 import { isEncounterCommand } from '../../encounter/commands.ts';
 import { inFull, listed } from '../../encounter/wording.ts';
 import type { Viewer } from '../../game/character.ts';
@@ -21,12 +22,8 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
       const detail = command.suits ? [] : ['Any damage that it has only just added is taken back.'];
       return { question, detail };
     }
-    case 'check.set': {
-      const { challenge } = command;
-      if (!challenge) return { question: 'Stop checking against a target?' };
-      const task = challenge.task && ` for "${challenge.task}"`;
-      return { question: `Set a target of ${challenge.target}${task}?` };
-    }
+    case 'check.set':
+      return callRuling(command.challenge, ({ target }) => `to reach ${target}`);
     case 'check.judge': {
       const verdict = command.passed ? 'succeed' : 'fail';
       const check = view.characters[command.character]?.check;
@@ -48,16 +45,10 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
       const askable = view.characters[character]?.owner === viewer.seat;
       return { question, detail, asShown: true, askable };
     }
-    case 'points.award': {
-      const names = command.characters.map(nameOf);
-      const who = listed(names);
-      const detail = inFull(names);
-      if (command.amount < 0) {
-        return { question: `Take back ${-command.amount} points from ${who}?`, detail };
-      }
-      const amount = { field: 'amount', min: 1, max: AYM_LIMITS.pointsInStat, unit: 'points' };
-      return { question: `How many points for ${who}?`, detail, amount };
-    }
+    case 'points.award':
+      return awardRuling(view, command, 'point', AYM_LIMITS.pointsInStat);
+    case 'reward.give':
+      return rewardRuling(view, command);
     default:
       return isEncounterCommand(command) ? encounter.ruling(view, command, viewer) : undefined;
   }

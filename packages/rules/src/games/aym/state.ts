@@ -1,5 +1,6 @@
 import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { lootFields } from '../../campaign/schemas.ts';
 import { combatant, encounterFields, sheetFields } from '../../encounter/state.ts';
 import { houseRules } from './house-rules.ts';
 import { affliction, sheet } from './sheet/sheet.ts';
@@ -69,6 +70,7 @@ export const state = z.object({
   rules: houseRules,
   characters: z.record(id, fighter),
   ...encounterFields,
+  ...lootFields,
   /** It waits for its targets to choose their stances. */
   pending: attack.nullable(),
   /** It can be refused until the next move. */

@@ -20,7 +20,7 @@ export interface Incoming extends Pick<Attack, 'by' | 'ability' | 'kind'> {
   threat?: Pick<Attack, 'dice' | 'dodge' | 'skill'>;
 }
 
-interface Scene extends Pick<State, 'challenge' | 'score'> {
+interface Scene extends Pick<State, 'challenge' | 'score' | 'loot' | 'given'> {
   incoming: Incoming | null;
   /** A combat skill whose damage can still be refused. */
   skillUse: { by: Id; skill: string } | null;
@@ -50,12 +50,14 @@ export function knownSheet({
 }
 
 export function seeScene(state: State, sight: Sight): Scene {
-  const { pending, skillUse, challenge, score } = state;
+  const { pending, skillUse, challenge, score, loot, given } = state;
   const isOpen = (id: Id) => sight === 'gm' || !state.characters[id]?.veiled;
 
   return {
     challenge,
     score,
+    loot,
+    given,
     incoming: pending && seeAttack(pending, isOpen(pending.by), sight),
     skillUse: skillUse && isOpen(skillUse.by) ? { by: skillUse.by, skill: skillUse.skill } : null,
   };

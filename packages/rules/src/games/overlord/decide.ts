@@ -1,4 +1,5 @@
 import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { award, decideLoot, stashLeftovers } from '../../campaign/index.ts';
 import {
   find,
   isEncounterCommand,
@@ -8,16 +9,18 @@ import {
 import { controls } from '../../game/index.ts';
 import { makeAttack } from './attack/attack.ts';
 import { amend, hold, overrule } from './classes/amend.ts';
+import { claimGear, overruleGear } from './classes/claim.ts';
 import { encounter } from './encounter.ts';
 import { awaitPlace } from './moves/act.ts';
 import { boostStat } from './moves/boost.ts';
 import { heal } from './moves/heal.ts';
-import { award, spendPoint } from './moves/sasuga.ts';
+import { award as awardSasuga, spendPoint } from './moves/sasuga.ts';
 import { trySpecial, useMove } from './moves/special.ts';
-import { challenge } from './scenes/challenge.ts';
+import { answerCall, callCheck, challenge } from './scenes/challenge.ts';
+import { spendLevels } from './scenes/growth.ts';
 import { beginScene, rest } from './scenes/rest.ts';
 import { rollSeed } from './scenes/seeds.ts';
-import type { Command } from './schemas/commands.ts';
+import type { Command, CommandOf } from './schemas/commands.ts';
 import type { Fighter } from './schemas/state.ts';
 import type { OverlordPlay } from './types.ts';
 import { declare, price, raiseDead, setMana, standOrder } from './upkeep.ts';
@@ -26,6 +29,14 @@ type Own = Exclude<Command, EncounterCommand>;
 type Verdict = Refusal | undefined;
 
 export function decide(play: OverlordPlay, command: Command): Verdict {
+  const before = play.state;
+  const refusal = decideCommand(play, command);
+  if (!refusal) stashLeftovers(play, before);
+  return refusal;
+}
+
+function decideCommand(play: OverlordPlay, command: Command): Verdict {
+  if (command.type === 'sheet.edit') return editSheet(play, command);
   if (isEncounterCommand(command)) return encounter.decide(play, command);
 
   if ('by' in command) {
@@ -51,7 +62,20 @@ export function decide(play: OverlordPlay, command: Command): Verdict {
       return beginScene(play);
     case 'seed.roll':
       return rollSeed(play);
+    case 'check.set':
+      return callCheck(play, command);
+    case 'levels.award':
+      return award(play, 'level', command);
+    default:
+      return decideLoot(play, command);
   }
+}
+
+function editSheet(play: OverlordPlay, command: CommandOf<'sheet.edit'>): Verdict {
+  const before = play.state.characters[command.character];
+  const refusal = encounter.decide(play, command);
+  if (before && !refusal) spendLevels(play, before);
+  return refusal;
 }
 
 function decideMove(play: OverlordPlay, by: Fighter, command: Extract<Own, { by: Id }>): Verdict {
@@ -70,6 +94,8 @@ function decideMove(play: OverlordPlay, by: Fighter, command: Extract<Own, { by:
       return boostStat(play, by, command);
     case 'result.amend':
       return amend(play, by, command);
+    case 'gear.claim':
+      return claimGear(play, by, command);
     default:
       return spendPoint(play, by, command);
   }
@@ -85,6 +111,10 @@ function decideFor(
       return hold(play, fighter, command.result);
     case 'class.overrule':
       return overrule(play, fighter, command);
+    case 'gear.overrule':
+      return overruleGear(play, fighter, command);
+    case 'check.answer':
+      return answerCall(play, fighter, command.stat);
     case 'action.declare':
       return declare(play, fighter, command.kind);
     case 'order.stand':
@@ -96,6 +126,6 @@ function decideFor(
     case 'dead.raise':
       return raiseDead(play, fighter);
     case 'sasuga.award':
-      return award(play, fighter);
+      return awardSasuga(play, fighter);
   }
 }

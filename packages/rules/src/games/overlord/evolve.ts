@@ -1,4 +1,5 @@
 import type { Id } from '@roundkeeper/protocol';
+import { evolveAward, evolveLoot, isLootEvent } from '../../campaign/evolve.ts';
 import { isEncounterEvent, type EncounterEvent } from '../../encounter/events.ts';
 import { applyWounds, evolve as evolveEncounter } from '../../encounter/evolve.ts';
 import { isAttack } from './results.ts';
@@ -9,6 +10,7 @@ type Own = Exclude<Event, EncounterEvent>;
 
 export function evolve(draft: State, event: Event): void {
   if (isEncounterEvent(event)) return evolveEncounter(draft, event);
+  if (isLootEvent(event)) return evolveLoot(draft, event);
 
   switch (event.type) {
     case 'result.amended':
@@ -16,6 +18,7 @@ export function evolve(draft: State, event: Event): void {
       return record(draft, event);
     case 'result.rolled':
     case 'result.overruled':
+    case 'result.geared':
     case 'result.landed':
       return record(draft, event);
     case 'result.stood':
@@ -41,6 +44,12 @@ export function evolve(draft: State, event: Event): void {
       for (const fighter of fighters(draft, event.rested)) fighter.manaSpent = 0;
       apply(draft, event);
       return beginScene(draft);
+    case 'check.set':
+      draft.challenge = event.challenge ?? undefined;
+      return;
+    case 'levels.awarded':
+    case 'level.reached':
+      return evolveAward(draft, event);
     case 'seed.rolled':
       return;
     default:
@@ -66,6 +75,12 @@ function evolveFighter(draft: State, fighter: Fighter, event: Extract<Own, { id:
       if (draft.last)
         draft.last = { ...draft.last, heldBy: [...(draft.last.heldBy ?? []), event.id] };
       return;
+    case 'check.answered': {
+      // Replaced whole, since in a replay the call is the very object in its event.
+      const call = draft.challenge;
+      if (call) draft.challenge = { ...call, answered: [...call.answered, event.id] };
+      return;
+    }
     case 'action.declared':
       fighter.declared = event.kind;
       if (event.was) fighter.wasDeclared = event.was;
@@ -126,6 +141,7 @@ function markSpent(draft: State, { spends, inScene }: EventOf<'result.amended'>)
 function beginScene(draft: State): void {
   delete draft.last;
   delete draft.coup;
+  delete draft.challenge;
   for (const fighter of Object.values(draft.characters)) {
     if (fighter.spentInScene.length > 0) fighter.spentInScene = [];
   }

@@ -7,7 +7,7 @@ import type { Sheet } from './sheet/sheet.ts';
 import type { ActiveStat } from './sheet/stats.ts';
 import type { Field, Known, Profile } from './types.ts';
 
-const GEAR_BONUS = 5;
+export const GEAR_BONUS = 5;
 
 /** Nothing, for a foe that is veiled from whoever is asking. */
 export function profileOf({ sheet, profile }: Known): Profile | undefined {

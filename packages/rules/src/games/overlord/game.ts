@@ -54,6 +54,9 @@ export const overlord: Game<OverlordTypes> = {
     const view: View = encounter.view(state, sight, earlier);
     view.last = lastSeen(state, sight);
     view.coup = state.coup;
+    view.challenge = state.challenge;
+    view.loot = state.loot;
+    view.given = state.given;
     return view;
   },
   narrate,

@@ -3,6 +3,7 @@ export * from './checks/check-odds.ts';
 export { chanceUnder, DIFFICULTIES, STAT_SUITS } from './checks/check.ts';
 export { notation, rowFor, ROWS } from './checks/rows.ts';
 export { canAmend, classesOn, describeResult, unspentClasses } from './classes/classes.ts';
+export { claimProspect, itemsOf, mayClaim } from './classes/gear.ts';
 export { spotsIn } from './classes/spots.ts';
 export {
   bestFirst,
@@ -22,15 +23,16 @@ export { cancellations, isHalved, isRaised, SASUGA } from './moves/sasuga-uses.t
 export { involvedIn, isAttack, namesOf } from './results.ts';
 export { BUILDS, newSheet, statsFor } from './roster/generator.ts';
 export { rollsFreely } from './scenes/challenge.ts';
+export { leftToSpend } from './scenes/growth.ts';
 export { recoveries } from './scenes/rest.ts';
 export type { Command, CommandOf, Spending } from './schemas/commands.ts';
 export type { Result, Spot } from './schemas/result.ts';
-export type { ActionKind } from './schemas/state.ts';
+export type { ActionKind, Call } from './schemas/state.ts';
 export * from './sheet/derived.ts';
 export { describeMove, describeStrike } from './sheet/facts.ts';
 export { sheet as sheetSchema } from './sheet/sheet.ts';
 export type { Creature, CustomMove, Effect, NamedClass, Sheet, Stats } from './sheet/sheet.ts';
 export * from './sheet/stats.ts';
 export { warningsOn } from './sheet/warnings.ts';
-export { describeRecovery, spotName, STAT_NAMES } from './wording.ts';
+export { describeCall, describeRecovery, spotName, STAT_NAMES } from './wording.ts';
 export type * from './types.ts';

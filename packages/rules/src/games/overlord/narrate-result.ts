@@ -8,7 +8,7 @@ import type { EventOf, Outcome } from './schemas/events.ts';
 import type { Names, Result, Spend } from './schemas/result.ts';
 import { spendName, spotName } from './wording.ts';
 
-type ResultEvent = EventOf<`result.${'rolled' | 'amended' | 'overruled' | 'landed'}`>;
+type ResultEvent = EventOf<`result.${'rolled' | 'amended' | 'overruled' | 'geared' | 'landed'}`>;
 type Worked = Pick<Outcome, 'result' | 'names' | 'workings' | 'grade'>;
 
 export function narrateResult(event: ResultEvent, sight: Sight): Narration {
@@ -30,7 +30,7 @@ export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   if (detail.length > 0) narration.detail = detail;
   if (rolls.length > 0) narration.rolls = rolls;
   if (impacts) narration.impacts = impactsSeen(event, sight);
-  if (event.type === 'result.amended' || event.type === 'result.overruled') narration.amends = true;
+  if (event.type !== 'result.rolled' && event.type !== 'result.landed') narration.amends = true;
   if (fallen) narration.mark = 'fall';
   return narration;
 }
@@ -61,6 +61,11 @@ function lead(event: ResultEvent): string {
       return 'The blow lands. ';
     case 'result.overruled':
       return `${names[event.spend.by]}'s ${event.spend.class} does not fit, and is not doubled. `;
+    case 'result.geared': {
+      const { by, item, bonus, overruled } = event.claim;
+      if (overruled) return `${names[by]}'s ${item} does not help. `;
+      return `${names[by]} claims ${item}, for +${bonus}. Now `;
+    }
     case 'result.amended':
       return `${names[event.spends[0]?.by ?? '']} spends ${event.spends.map(spendName).join(' and ')}. Now `;
   }

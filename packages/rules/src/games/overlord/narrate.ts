@@ -1,3 +1,5 @@
+import { isLootEvent } from '../../campaign/evolve.ts';
+import { narrateLoot, tellAward, tellCall } from '../../campaign/narrate.ts';
 import { isEncounterEvent, type EncounterEvent } from '../../encounter/events.ts';
 import { amendingOfTurns, narrate as narrateEncounter } from '../../encounter/narrate.ts';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
@@ -5,12 +7,13 @@ import type { Amending } from '../../game/game.ts';
 import type { Narration, Sight } from '../../game/index.ts';
 import { narrateResult } from './narrate-result.ts';
 import type { Event, EventOf } from './schemas/events.ts';
-import { describeRecovery, STAT_NAMES } from './wording.ts';
+import { describeCall, describeRecovery, STAT_NAMES } from './wording.ts';
 
 type Line = Omit<Narration, 'kind'>;
 
 export function narrate(event: Event, sight: Sight): Narration | undefined {
   if (isEncounterEvent(event)) return narrateEncounter(event, sight);
+  if (isLootEvent(event)) return narrateLoot(event);
   if ('result' in event) return narrateResult(event, sight);
 
   const secret = 'secret' in event ? event.secret : undefined;
@@ -52,6 +55,12 @@ function tell(event: Exclude<Event, EncounterEvent>, sight: Sight): Line | undef
       return { text: 'A new scene begins, and every class can be spent again', stage: 'clear' };
     case 'rest.taken':
       return { ...tellRest(event), stage: 'clear' };
+    case 'check.set':
+      if (!event.challenge) return { text: 'The check is no longer called for' };
+      return tellCall(event.challenge.task, describeCall(event.challenge));
+    case 'levels.awarded':
+    case 'level.reached':
+      return tellAward(event);
     case 'seed.rolled':
       return { text: event.text, rolls: event.rolls, stage: 'show' };
     case 'sasuga.awarded':

@@ -1,19 +1,34 @@
 import type { Id } from '@roundkeeper/protocol';
+import { awardRuling, callRuling, rewardRuling } from '../../campaign/rulings.ts';
 import { inFull, isEncounterCommand, listed } from '../../encounter/index.ts';
 import { signed, type Ruling, type Viewer } from '../../game/index.ts';
-import { DIFFICULTIES } from './checks/check.ts';
+import { gradeOf } from './checks/check.ts';
 import { encounter } from './encounter.ts';
+import { OVERLORD_LIMITS } from './limits.ts';
 import { priceRange } from './moves/prices.ts';
 import { rollsFreely } from './scenes/challenge.ts';
 import type { Command } from './schemas/commands.ts';
 import { describeMove } from './sheet/facts.ts';
 import type { View } from './types.ts';
-import { STAT_NAMES } from './wording.ts';
+import { describeCall, STAT_NAMES } from './wording.ts';
 
 export function ruling(view: View, command: Command, viewer: Viewer): Ruling | undefined {
   if (isEncounterCommand(command)) return encounter.ruling(view, command, viewer);
-  const question = questionOf(view, command, viewer);
-  return question && { ...question, askable: true };
+
+  switch (command.type) {
+    case 'check.set':
+      return callRuling(command.challenge, ({ stat, difficulty }) =>
+        describeCall({ stat, grade: gradeOf(difficulty) }),
+      );
+    case 'levels.award':
+      return awardRuling(view, command, 'level', OVERLORD_LIMITS.sheetNumber);
+    case 'reward.give':
+      return rewardRuling(view, command);
+    default: {
+      const question = questionOf(view, command, viewer);
+      return question && { ...question, askable: true };
+    }
+  }
 }
 
 function questionOf(view: View, command: Command, viewer: Viewer): Ruling | undefined {
@@ -52,6 +67,13 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
         question: `Overrule that ${nameOf(command.character)}'s ${command.class} fits?`,
         detail: ['The class then counts once on that roll, and not double.'],
       };
+    case 'gear.overrule': {
+      const claim = view.last?.claims?.find(({ by }) => by === command.character);
+      return {
+        question: `Overrule that ${nameOf(command.character)}'s ${claim?.item ?? 'gear'} helps?`,
+        detail: ['The roll is then worked out without it.'],
+      };
+    }
     case 'mana.set':
       return { question: `Set ${nameOf(command.character)}'s mana to ${command.mana}?` };
     case 'dead.raise':
@@ -71,6 +93,5 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
 }
 
 function difficultyOf(adds = 0): string {
-  const name = DIFFICULTIES.find((difficulty) => difficulty.adds === adds)?.name;
-  return `Difficulty: ${name} (${signed(adds)} to the roll)`;
+  return `Difficulty: ${gradeOf(adds)} (${signed(adds)} to the roll)`;
 }

@@ -14,7 +14,7 @@ export interface Profile extends Pick<Sheet, 'epithet' | 'gear'> {
 }
 
 type Private =
-  'manaSpent' | 'declared' | 'wasDeclared' | 'spent' | 'spentInScene' | 'standingOrder';
+  'awarded' | 'manaSpent' | 'declared' | 'wasDeclared' | 'spent' | 'spentInScene' | 'standingOrder';
 
 export interface Shown
   extends Partial<Pick<Fighter, Private>>, Pick<Fighter, 'sasuga' | 'sasugaAwarded'> {
@@ -24,7 +24,8 @@ export interface Shown
 }
 
 export type SeenFighter = Seen<Sheet> & Shown;
-export type View = EncounterView<SeenFighter, Rules> & Pick<State, 'last' | 'coup'>;
+export type View = EncounterView<SeenFighter, Rules> &
+  Pick<State, 'last' | 'coup' | 'challenge' | 'loot' | 'given'>;
 
 export interface OverlordTypes {
   state: State;
@@ -42,7 +43,7 @@ export type Move = Action<Command>;
 export type Known = Omit<Seen<Sheet>, 'approver'> & Partial<Shown> & { rank?: Rank; lost?: number };
 
 /** The state, or a view of it. */
-export interface Field extends Pick<State, 'rules' | 'last' | 'coup'> {
+export interface Field extends Pick<State, 'rules' | 'last' | 'coup' | 'loot'> {
   characters: Record<Id, Known>;
   fight: SeenFight | null;
 }

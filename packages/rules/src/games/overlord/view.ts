@@ -24,6 +24,7 @@ export function show(fighter: Fighter, disclosure: Disclosure): Shown {
     level,
     sasuga,
     sasugaAwarded,
+    awarded: fighter.awarded,
     manaSpent: fighter.manaSpent,
     declared: fighter.declared,
     wasDeclared: fighter.wasDeclared,

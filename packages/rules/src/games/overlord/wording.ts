@@ -2,6 +2,7 @@ import { listed } from '../../encounter/wording.ts';
 import { isAttack } from './results.ts';
 import type { Recovery, Spent } from './schemas/events.ts';
 import type { Names, Result, Slot, Spot } from './schemas/result.ts';
+import type { Call } from './schemas/state.ts';
 import type { Stat } from './sheet/stats.ts';
 
 export const STAT_NAMES: Record<Stat, string> = {
@@ -25,6 +26,11 @@ export function term(value: number): string {
 export function describeRecovery({ name, mana, vitality }: Recovery): string {
   const gains = [mana > 0 ? `${mana} Mana` : [], vitality > 0 ? `${vitality} Vitality` : []];
   return `${name} recovers ${listed(gains.flat())}`;
+}
+
+/** "on Evasion (Hard)" */
+export function describeCall({ stat, grade }: Pick<Call, 'stat' | 'grade'>): string {
+  return `on ${stat ? STAT_NAMES[stat] : 'any stat that fits'} (${grade})`;
 }
 
 /** "the attack roll", or "Vex's Evasion". */

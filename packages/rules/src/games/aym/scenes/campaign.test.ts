@@ -108,7 +108,7 @@ describe('awarded points', () => {
     table.send(table.host, award(-20));
 
     expect(table.refusal(table.host, award(-40)).message).toBe(
-      'Ada has been awarded only 30 points.',
+      'Only 30 points can be taken back from Ada.',
     );
   });
 });

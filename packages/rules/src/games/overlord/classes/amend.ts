@@ -21,13 +21,13 @@ import { spendsOf } from './spends.ts';
 const KNOCKOUT_SECONDS = 15;
 const HOLD_SECONDS = 30;
 
-function openResult({ last }: State, id: Id): Result | Refusal {
+export function openResult({ last }: State, id: Id): Result | Refusal {
   return last?.id === id
     ? last
     : refuse('roll_settled', 'Too late: play has moved on from that roll.', 'stale');
 }
 
-function resultFor(state: State, by: Fighter, id: Id): Result | Refusal {
+export function resultFor(state: State, by: Fighter, id: Id): Result | Refusal {
   const result = openResult(state, id);
   if (isRefusal(result) || canAmend(state, by, result)) return result;
   return cannotAct(by) ?? refuse('sitting_out', `${by.name} is sitting this fight out.`);
@@ -84,7 +84,7 @@ export function hold(play: OverlordPlay, by: Fighter, id: Id): Refusal | undefin
   ask(play, { kind: 'hold', on: by.id, task: 'think about a class', seconds: HOLD_SECONDS });
 }
 
-function rework(play: OverlordPlay, result: Result, earlier: Result, by: Fighter): Outcome {
+export function rework(play: OverlordPlay, result: Result, earlier: Result, by: Fighter): Outcome {
   const outcome = reworked(play, result, earlier);
   return { ...outcome, names: { ...outcome.names, [by.id]: by.name } };
 }
@@ -103,7 +103,7 @@ function reworked(play: OverlordPlay, result: Result, earlier: Result): Outcome 
 }
 
 /** Brings the prompts and the turn order in line with an amended result. */
-function carryOn(play: OverlordPlay, earlier: Result, outcome: Outcome): void {
+export function carryOn(play: OverlordPlay, earlier: Result, outcome: Outcome): void {
   const { result, fallen, risen } = outcome;
   const falling = isAttack(result) ? result.falling : undefined;
   const wereFalling = isAttack(earlier) ? earlier.falling : undefined;

@@ -1,5 +1,6 @@
 import { holding, id, LIMITS, name, words } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { awardCommand, callSchema, lootCommands } from '../../../campaign/schemas.ts';
 import { encounterCommands } from '../../../encounter/index.ts';
 import { ENCOUNTER_LIMITS } from '../../../encounter/limits.ts';
 import { DIFFICULTIES } from '../checks/check.ts';
@@ -22,6 +23,13 @@ const spending = spot.extend({
 export type Spending = z.infer<typeof spending>;
 
 const entrant = z.strictObject({ character: id, stat: activeStat });
+const difficulty = z.literal(DIFFICULTIES.map(({ adds }) => adds));
+
+/** Without a stat, each player picks the one that fits how they go about it. */
+export const calledCheck = callSchema({
+  stat: activeStat.optional(),
+  difficulty: difficulty.default(0),
+});
 
 function takes<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
   return z.strictObject({ type: z.literal(type), ...shape });
@@ -49,6 +57,8 @@ export const command = z.discriminatedUnion('type', [
   }),
   takes('result.hold', { character: id, result: id }),
   takes('class.overrule', { character: id, result: id, class: className }),
+  takes('gear.claim', { by: id, result: id, item: name }),
+  takes('gear.overrule', { character: id, result: id }),
 
   takes('action.declare', { character: id, kind: actionKind }),
   takes('order.stand', { character: id, order: standingOrder }),
@@ -59,10 +69,12 @@ export const command = z.discriminatedUnion('type', [
 
   takes('challenge.roll', {
     entrants: z.array(entrant).min(1, 'names nobody').max(LIMITS.characters),
-    difficulty: z.literal(DIFFICULTIES.map(({ adds }) => adds)).optional(),
+    difficulty: difficulty.optional(),
     what: line.optional(),
   }),
   takes('contest.roll', { entrants: z.tuple([entrant, entrant]), what: line.optional() }),
+  takes('check.set', { challenge: calledCheck.nullable() }),
+  takes('check.answer', { character: id, stat: activeStat.optional() }),
   takes('rest.take', { vitality: z.boolean().optional() }),
   takes('scene.begin', {}),
   takes('seed.roll', {}),
@@ -74,6 +86,8 @@ export const command = z.discriminatedUnion('type', [
   takes('sasuga.cancel', { by: id, target: id, condition: name }),
   takes('sasuga.foil', { by: id, coup: id }),
 
+  awardCommand('level', OVERLORD_LIMITS.sheetNumber),
+  ...lootCommands,
   ...encounterCommands(sheet),
 ]);
 export type Command = z.infer<typeof command>;

@@ -1,9 +1,10 @@
 import { id, name, roll, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { awardEvents, lootEvents } from '../../../campaign/schemas.ts';
 import { condition, encounterEvents, wound } from '../../../encounter/index.ts';
 import { activeStat, customMove, sheet } from '../sheet/sheet.ts';
-import { names, result, spend } from './result.ts';
-import { actionKind, coup, fighter, pastDeclaration, standingOrder } from './state.ts';
+import { claim, names, result, spend } from './result.ts';
+import { actionKind, call, coup, fighter, pastDeclaration, standingOrder } from './state.ts';
 
 const flag = z.literal(true).optional();
 
@@ -62,6 +63,7 @@ export const event = z.discriminatedUnion('type', [
   tells('result.rolled', outcome.shape),
   tells('result.amended', { ...outcome.shape, spends: z.array(spent), inScene: flag }),
   tells('result.overruled', { ...outcome.shape, spend }),
+  tells('result.geared', { ...outcome.shape, claim }),
   tells('result.landed', outcome.shape),
   tells('result.held', about),
   tells('result.stood', {}),
@@ -88,6 +90,8 @@ export const event = z.discriminatedUnion('type', [
   tells('dead.raised', { ...about, ...changes.shape }),
   tells('fallen.woken', { ...about, ...changes.shape }),
 
+  tells('check.set', { challenge: call.nullable() }),
+  tells('check.answered', { id }),
   tells('classes.refreshed', {}),
   tells('scene.began', {}),
   tells('rest.taken', {
@@ -109,6 +113,8 @@ export const event = z.discriminatedUnion('type', [
     foiled: flag,
   }),
 
+  ...awardEvents('level'),
+  ...lootEvents,
   ...encounterEvents(sheet, fighter),
 ]);
 export type Event = z.infer<typeof event>;

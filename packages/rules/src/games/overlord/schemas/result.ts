@@ -36,6 +36,15 @@ export const spend = spot.extend({
 });
 export type Spend = z.infer<typeof spend>;
 
+/** An item that is said to help one character's roll. Its bonus is in their stat, unless overruled. */
+export const claim = z.object({
+  by: id,
+  item: stored.name,
+  bonus: z.int(),
+  overruled: z.literal(true).optional(),
+});
+export type Claim = z.infer<typeof claim>;
+
 const common = {
   id,
   /** The name of a custom move. */
@@ -46,6 +55,7 @@ const common = {
   /** The condition that a success gives, and those of its name that it takes the place of. */
   effect: z.object({ condition, replaces: z.record(id, condition) }).optional(),
   spends: z.array(spend).optional(),
+  claims: z.array(claim).optional(),
   /** Each character can hold a result once. */
   heldBy: z.array(id).optional(),
 };

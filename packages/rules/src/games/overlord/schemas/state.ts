@@ -1,8 +1,9 @@
 import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { lootFields } from '../../../campaign/schemas.ts';
 import { combatant, encounterFields, sheetFields } from '../../../encounter/index.ts';
 import { houseRules } from '../house-rules.ts';
-import { sheet } from '../sheet/sheet.ts';
+import { activeStat, sheet } from '../sheet/sheet.ts';
 import { result } from './result.ts';
 
 const count = z.int().nonnegative();
@@ -32,15 +33,29 @@ export const fighter = combatant.extend({
   summoner: id.optional(),
   sasuga: count,
   sasugaAwarded: count,
+  /** Levels that were awarded, and are still to be spent. */
+  awarded: count.optional(),
 });
 export type Fighter = z.infer<typeof fighter>;
 
 export const coup = z.object({ id, by: id, name, text: stored.passage });
 
+/** A check that is called for, and the characters who have rolled it. */
+export const call = z.object({
+  task: stored.passage,
+  stat: activeStat.optional(),
+  difficulty: z.int(),
+  grade: z.string().optional(),
+  answered: z.array(id),
+});
+export type Call = z.infer<typeof call>;
+
 export const state = z.object({
   rules: houseRules,
   characters: z.record(id, fighter),
   ...encounterFields,
+  ...lootFields,
+  challenge: call.optional(),
   last: result.optional(),
   /** The scene's latest coup, which an opposing Sasuga point can still cancel. */
   coup: coup.optional(),

@@ -13,7 +13,7 @@ export function factsOf(sheet: Sheet): Fact[] {
     ...classFacts('Racial', sheet.racialClasses, sheet.racialOthers),
     ...sheet.gear.map(({ name, stat }) => ({
       label: `Gear ${name}`,
-      value: `helps ${STAT_NAMES[stat]}`,
+      value: stat ? `helps ${STAT_NAMES[stat]}` : 'helps when claimed',
     })),
     ...sheet.moves.map((move) => ({
       label: `Move ${move.name}`,

@@ -80,7 +80,8 @@ const fields = z.strictObject({
   racialOthers: amount.default(0),
   jobClasses: rows(namedClass),
   jobOthers: amount.default(0),
-  gear: rows(z.strictObject({ name, stat: activeStat })),
+  /** An item that names its stat counts by itself. Any other has to be claimed. */
+  gear: rows(z.strictObject({ name, stat: activeStat.optional() })),
   moves: rows(customMove),
 });
 
