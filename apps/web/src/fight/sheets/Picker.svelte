@@ -1,9 +1,11 @@
-<!-- @component Three ways to a character: ready-made, built, or loaded from a file. -->
+<!-- @component The ways to a character: built, loaded from a file, played elsewhere or ready-made. -->
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Hammer from '@lucide/svelte/icons/hammer';
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
+  import { knownSeats } from '../../app/known-seats.ts';
   import { openFile } from '../../ui/files.ts';
+  import Lazy from '../../ui/Lazy.svelte';
   import Problem from '../../ui/Problem.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { useArena } from '../context.svelte.ts';
@@ -15,6 +17,11 @@
   const arena = useArena();
   const loading = new Task();
   let isJoining = false;
+
+  const { api, screens } = arena.table;
+  const otherSeats = $derived(
+    knownSeats().filter(({ session, game }) => game === screens.game.id && session !== api.id),
+  );
 
   const isInPlay = ({ name }: BaseSheet) => arena.everybody.some((each) => each.name === name);
 
@@ -42,6 +49,14 @@
   <button type="button" class="btn" onclick={load}><FolderOpen /> Load a file</button>
 </div>
 <Problem text={loading.problem} />
+
+{#if otherSeats.length > 0}
+  <Lazy quiet load={() => import('./OtherTable.svelte')}>
+    {#snippet children(OtherTable)}
+      {#each otherSeats as seat (seat.token)}<OtherTable {seat} onpick={join} />{/each}
+    {/snippet}
+  </Lazy>
+{/if}
 
 <WithKit>
   {#snippet children({ readyMade })}

@@ -1,24 +1,31 @@
-<!-- @component A ready-made character or a stock foe, as a card to press. -->
+<!-- @component A character or a foe to bring in, as a card to press. -->
 <script lang="ts">
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import { useArena } from '../context.svelte.ts';
   import CharacterPortrait from '../../table/CharacterPortrait.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
 
   interface Props {
     sheet: BaseSheet;
     blurb: string;
     /** A chip beside the name. */
     note?: string | false;
+    /** A portrait that is not yet at this table. */
+    src?: string;
     onpick: () => void;
   }
 
-  let { sheet, blurb, note, onpick }: Props = $props();
+  let { sheet, blurb, note, src, onpick }: Props = $props();
 
   const { screens } = useArena();
 </script>
 
 <button type="button" class="card" onclick={onpick}>
-  <CharacterPortrait of={{ name: sheet.name, sheet }} size={52} />
+  {#if src}
+    <Portrait name={sheet.name} {src} size={52} />
+  {:else}
+    <CharacterPortrait of={{ name: sheet.name, sheet }} size={52} />
+  {/if}
   <span class="grow">
     <span class="row spread">
       <b class="heading">{sheet.name}</b>
