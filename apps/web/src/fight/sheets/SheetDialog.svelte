@@ -3,6 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { LIMITS } from '@roundkeeper/protocol';
   import type { CommandOf, Seen } from '@roundkeeper/rules/encounter';
+  import Carried from '../../campaign/Carried.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import DraftField from '../../ui/DraftField.svelte';
@@ -64,6 +65,7 @@
   <Lazy load={() => arena.screens.loadSheet()}>
     {#snippet children(Sheet)}<Sheet {id} />{/snippet}
   </Lazy>
+  <Carried {id} />
 
   {#if isOwn}
     <div
@@ -106,6 +108,6 @@
     onconfirm={remove}
     onclose={() => (isLeaving = false)}
   >
-    The sheet leaves the table too. Save it to a file first to keep it.
+    The sheet leaves the table too. Save it to a file first to keep it. Any loot goes to the stash.
   </Confirm>
 {/if}

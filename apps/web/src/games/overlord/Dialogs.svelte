@@ -12,6 +12,7 @@
     effect: () => import('./moves/EffectDialog.svelte'),
     invent: () => import('./moves/InventDialog.svelte'),
     classes: () => import('./classes/ClassesDialog.svelte'),
+    gear: () => import('./classes/GearDialog.svelte'),
     check: () => import('./scenes/CheckDialog.svelte'),
     rest: () => import('./scenes/RestDialog.svelte'),
     sasuga: () => import('./scenes/SasugaDialog.svelte'),

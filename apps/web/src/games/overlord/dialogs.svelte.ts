@@ -2,7 +2,16 @@ import type { Id } from '@roundkeeper/protocol';
 
 export interface Opened {
   name:
-    'heal' | 'special' | 'boost' | 'effect' | 'invent' | 'classes' | 'check' | 'rest' | 'sasuga';
+    | 'heal'
+    | 'special'
+    | 'boost'
+    | 'effect'
+    | 'invent'
+    | 'classes'
+    | 'gear'
+    | 'check'
+    | 'rest'
+    | 'sasuga';
   /** The character who acts, and on whom. */
   by?: Id;
   on?: Id;

@@ -1,6 +1,7 @@
 <!-- @component The target that checks have to reach, and the checks that wait to be judged. -->
 <script lang="ts">
   import { figure, type Aym } from '@roundkeeper/rules/games/aym';
+  import CalledCheck from '../../../campaign/CalledCheck.svelte';
   import { useTable } from '../../../table/context.ts';
 
   let { oncheck }: { oncheck?: () => void } = $props();
@@ -13,23 +14,11 @@
 </script>
 
 {#if challenge}
-  <div class="notice accent row">
-    <p class="grow">
-      <b>Reach {figure(challenge.target)}</b>{challenge.task && `: ${challenge.task}`}
-    </p>
-    {#if oncheck}<button type="button" class="btn primary small" onclick={oncheck}>
-        Roll for it
-      </button>{/if}
-    {#if table.mayRule}
-      <button
-        type="button"
-        class="btn small"
-        onclick={() => table.send({ type: 'check.set', challenge: null })}
-      >
-        Clear
-      </button>
+  <CalledCheck terms="Reach {figure(challenge.target)}" task={challenge.task}>
+    {#if oncheck}
+      <button type="button" class="btn primary small" onclick={oncheck}>Roll for it</button>
     {/if}
-  </div>
+  </CalledCheck>
 {/if}
 
 {#each Object.values(characters) as { id, name, check } (id)}

@@ -1,8 +1,6 @@
 <!-- @component Play around the fights: skill checks, abilities and items at large, and awards. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import Gift from '@lucide/svelte/icons/gift';
-  import Target from '@lucide/svelte/icons/target';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { controls } from '@roundkeeper/rules';
   import {
@@ -16,22 +14,22 @@
   } from '@roundkeeper/rules/games/aym';
   import { underWay } from '@roundkeeper/rules/encounter';
   import type { Component } from 'svelte';
-  import { useArena } from '../../../fight/context.svelte.ts';
+  import Rewards from '../../../campaign/Rewards.svelte';
+  import ToSpend from '../../../campaign/ToSpend.svelte';
   import { useTable } from '../../../table/context.ts';
   import Lazy from '../../../ui/Lazy.svelte';
   import Checks from './Checks.svelte';
 
   type Loader = () => Promise<{ default: Component<{ played: Mover[]; onclose: () => void }> }>;
 
-  const DIALOGS: Record<'check' | 'powers' | 'target' | 'award', Loader> = {
+  const DIALOGS: Record<'check' | 'powers', Loader> = {
     check: () => import('./CheckDialog.svelte'),
     powers: () => import('./PowersDialog.svelte'),
-    target: () => import('./TargetDialog.svelte'),
-    award: () => import('./AwardDialog.svelte'),
   };
+  const loadCall = () => import('./TargetDialog.svelte');
+  const loadAward = () => import('./AwardDialog.svelte');
 
   const table = useTable<Aym>();
-  const arena = useArena();
   let open = $state<keyof typeof DIALOGS>();
   const onclose = () => (open = undefined);
 
@@ -54,16 +52,7 @@
   <Checks oncheck={played.length > 0 ? () => (open = 'check') : undefined} />
 
   {#each withPoints as { id, name, left } (id)}
-    <div class="notice good row spread">
-      <p><b>{name}</b> has {figure(left)} points to spend.</p>
-      <button
-        type="button"
-        class="btn small"
-        onclick={() => (arena.dialog = { name: 'builder', id })}
-      >
-        Spend them
-      </button>
-    </div>
+    <ToSpend {id} {name} what="{figure(left)} points" />
   {/each}
 
   <div class="row">
@@ -77,14 +66,7 @@
         </button>
       {/if}
     {/if}
-    {#if table.mayRule && everybody.length > 0}
-      <button type="button" class="btn small" onclick={() => (open = 'target')}>
-        <Target /> Call for a check
-      </button>
-      <button type="button" class="btn small" onclick={() => (open = 'award')}>
-        <Gift /> Award points
-      </button>
-    {/if}
+    <Rewards unit="point" rules {loadAward} {loadCall} />
   </div>
 </section>
 

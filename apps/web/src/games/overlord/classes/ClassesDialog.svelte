@@ -5,8 +5,9 @@
   import Choose from '../Choose.svelte';
   import { dialogs } from '../dialogs.svelte.ts';
   import { useOverlord } from '../table.ts';
-  import { amenders, offersTo } from './amenders.ts';
+  import { amenders, claimants, offersTo } from './amenders.ts';
   import ByHand from './ByHand.svelte';
+  import GearClaims from './GearClaims.svelte';
   import { HandPick } from './hand-pick.svelte.ts';
   import OfferButton from './OfferButton.svelte';
 
@@ -65,6 +66,9 @@
     {:else}
       <p class="muted">You have no class left to spend.</p>
     {/if}
+    {#each claimants(table) as claimant (claimant.id)}
+      <GearClaims fighter={claimant} {result} />
+    {/each}
   {/if}
   {#snippet footer()}
     {#if offer}

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
   import { listed } from '@roundkeeper/rules/encounter';
-  import { isAttack } from '@roundkeeper/rules/games/overlord';
+  import { isAttack, itemsOf } from '@roundkeeper/rules/games/overlord';
   import Hint from '../../../ui/Hint.svelte';
   import { shortcut } from '../../../ui/shortcuts.svelte.ts';
   import { dialogs } from '../dialogs.svelte.ts';
   import { isMine, useOverlord } from '../table.ts';
-  import { amenders, concerned, offersTo } from './amenders.ts';
+  import { amenders, claimants, concerned, offersTo } from './amenders.ts';
   import OfferButton from './OfferButton.svelte';
 
   const MOST_OFFERS = 3;
@@ -26,14 +26,34 @@
   const isUrgent = $derived(questions.length > 0 && falling.length > 0);
   const canHold = $derived(holder && questions.length === 0 && !last?.heldBy?.includes(holder.id));
 
-  const claims = $derived(
-    table.mayRule
-      ? (last?.spends ?? []).filter(({ by, doubled }) => {
-          const owner = characters[by]?.owner;
-          return doubled && owner !== null && owner !== table.viewer.seat;
-        })
-      : [],
+  // Hold reaches all gear. The bar offers it where an item does nothing until it is claimed.
+  const offersGear = $derived(
+    claimants(table).some((each) => {
+      const named = each.sheet?.gear.filter(({ stat }) => stat).length ?? 0;
+      const isOwn = each.owner === null || each.owner === table.viewer.seat;
+      return isOwn && (!holder || itemsOf(table.view, each).length > named);
+    }),
   );
+
+  const overrulings = $derived.by(() => {
+    if (!table.mayRule || !last) return [];
+    const isAnothers = ({ by }: { by: string }) =>
+      ![null, table.viewer.seat].includes(characters[by]?.owner ?? null);
+    const result = last.id;
+
+    const classes = (last.spends ?? []).filter((spend) => spend.doubled && isAnothers(spend));
+    const gear = (last.claims ?? []).filter((claim) => !claim.overruled && isAnothers(claim));
+    return [
+      ...classes.map(({ by, class: name }) => ({
+        says: `${name} does not fit`,
+        command: { type: 'class.overrule', character: by, result, class: name } as const,
+      })),
+      ...gear.map(({ by, item }) => ({
+        says: `${item} does not help`,
+        command: { type: 'gear.overrule', character: by, result } as const,
+      })),
+    ];
+  });
 
   async function hold() {
     if (!holder || !last) return;
@@ -55,7 +75,7 @@
   });
 </script>
 
-{#if last && (holder || questions.length > 0 || claims.length > 0)}
+{#if last && (holder || questions.length > 0 || offersGear || overrulings.length > 0)}
   <div class={['amend', { urgent: isUrgent }]} role="group" aria-label="Amend the last roll">
     {#if isUrgent}
       <h2>{listed(falling.map((id) => characters[id]?.name ?? ''))} would fall. Spend a class?</h2>
@@ -73,10 +93,17 @@
       {#each offers as offer (`${offer.by.id} ${offer.spent}`)}
         <OfferButton {offer} named={fighters.length > 1 || offer.by.owner !== table.viewer.seat} />
       {:else}
-        <small class="muted">A class can change the last roll, until the next action.</small>
+        <small class="muted">
+          {holder ? 'A class' : 'Gear'} can change the last roll, until the next action.
+        </small>
       {/each}
     </div>
     <div class="row answers">
+      {#if offersGear}
+        <button type="button" class="btn small" onclick={() => dialogs.open({ name: 'gear' })}>
+          Gear
+        </button>
+      {/if}
       {#if holder}
         <button type="button" class="btn small" onclick={hold}>
           {#if canHold}<Hand /> Hold{:else}Classes{/if}
@@ -88,19 +115,9 @@
         </button>
       {/if}
     </div>
-    {#each claims as claim (`${claim.by} ${claim.class}`)}
-      <button
-        type="button"
-        class="btn small ghost overrule"
-        onclick={() =>
-          table.send({
-            type: 'class.overrule',
-            character: claim.by,
-            result: last.id,
-            class: claim.class,
-          })}
-      >
-        Overrule: {claim.class} does not fit
+    {#each overrulings as { says, command } (`${command.character} ${says}`)}
+      <button type="button" class="btn small ghost overrule" onclick={() => table.send(command)}>
+        Overrule: {says}
       </button>
     {/each}
   </div>

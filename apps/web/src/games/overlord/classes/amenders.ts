@@ -2,6 +2,8 @@ import {
   bestFirst,
   canAmend,
   involvedIn,
+  itemsOf,
+  mayClaim,
   suggestions,
   unspentClasses,
   type SeenFighter,
@@ -24,6 +26,20 @@ export function amenders(table: OverlordTable): SeenFighter[] {
   return Object.values(view.characters).filter(
     (each) =>
       isMine(table, each) && canAmend(view, each, last) && unspentClasses(view, each).length > 0,
+  );
+}
+
+/** The viewer's characters who could claim an item for their part in the last result. */
+export function claimants(table: OverlordTable): SeenFighter[] {
+  const { view } = table;
+  const { last } = view;
+  if (!last) return [];
+  return Object.values(view.characters).filter(
+    (each) =>
+      isMine(table, each) &&
+      mayClaim(last, each) &&
+      canAmend(view, each, last) &&
+      itemsOf(view, each).length > 0,
   );
 }
 

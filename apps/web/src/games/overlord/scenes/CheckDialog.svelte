@@ -1,15 +1,11 @@
 <!-- @component A challenge for one or for a group, or two characters against each other. -->
 <script lang="ts">
   import { LIMITS, type Id } from '@roundkeeper/protocol';
-  import { percent, signed } from '@roundkeeper/rules';
+  import { percent } from '@roundkeeper/rules';
   import {
-    ACTIVE_STATS,
     challengeChance,
     contestChance,
-    DIFFICULTIES,
     rollsFreely,
-    STAT_NAMES,
-    STAT_SUITS,
     type ActiveStat,
     type CommandOf,
   } from '@roundkeeper/rules/games/overlord';
@@ -19,6 +15,7 @@
   import Choose from '../Choose.svelte';
   import CommandDialog from '../CommandDialog.svelte';
   import { everybodyUp, rulingLabel, useOverlord } from '../table.ts';
+  import { GRADES, STATS } from './check-choices.ts';
 
   interface Entrant {
     character: Id;
@@ -29,11 +26,6 @@
     { value: false, label: 'Challenge' },
     { value: true, label: 'Opposed' },
   ];
-  const STATS = ACTIVE_STATS.map((id) => ({ id, name: `${STAT_SUITS[id]} (${STAT_NAMES[id]})` }));
-  const GRADES = DIFFICULTIES.map(({ name, adds }) => ({
-    id: adds,
-    name: `${name} (${signed(adds)})`,
-  }));
 
   const table = useOverlord();
   const everybody = $derived(everybodyUp(table));

@@ -10,6 +10,7 @@
   import { underWay } from '@roundkeeper/rules/encounter';
   import { notation, rowFor, ROWS } from '@roundkeeper/rules/games/overlord';
   import Hint from '../../../ui/Hint.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
   import Dialogs from '../Dialogs.svelte';
   import { dialogs, type Opened } from '../dialogs.svelte.ts';
   import { mineUp, useOverlord } from '../table.ts';
@@ -17,7 +18,7 @@
   const table = useOverlord();
   const isCalm = $derived(!underWay(table.view));
   const canAct = $derived(isCalm && mineUp(table).length > 0);
-  const { rules, fight } = $derived(table.view);
+  const { rules, fight, challenge, loot } = $derived(table.view);
   const row = $derived(ROWS[rowFor(fight?.scale ?? 0)]);
 
   const opener = (name: Opened['name']) => () => dialogs.open({ name });
@@ -44,10 +45,20 @@
 </script>
 
 {#if !table.readOnly}
+  {#if isCalm || challenge}
+    <Lazy quiet load={() => import('../campaign/Notices.svelte')}>
+      {#snippet children(Notices)}<Notices />{/snippet}
+    </Lazy>
+  {/if}
   <div class="row" role="group" aria-label="Checks and rests">
     {#each buttons.filter(({ shown }) => shown) as { label, icon: Icon, onclick } (label)}
       <button type="button" class="btn small" {onclick}><Icon /> {label}</button>
     {/each}
+    {#if loot || (isCalm && table.mayRule)}
+      <Lazy quiet load={() => import('../campaign/Rewards.svelte')}>
+        {#snippet children(Rewards)}<Rewards />{/snippet}
+      </Lazy>
+    {/if}
     {#if !isCalm && !rules.ownRow}
       <small class="muted">
         Roll under on {notation(row.check)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LIMITS, refuseInput } from '@roundkeeper/protocol';
+  import { counted } from '@roundkeeper/rules';
   import {
     fullMana,
     levelOf,
@@ -54,6 +55,8 @@
   const level = $derived(levelOf(sheet));
   const budget = $derived(statBudget(level));
   const left = $derived(budget - pointsIn(sheet.stats));
+  const fighter = $derived(table.view.characters[character ?? '']);
+  const levelsLeft = $derived((fighter?.level ?? 0) + (fighter?.awarded ?? 0) - level);
   const checked = $derived(sheetSchema.safeParse(sheet));
   const problem = $derived(
     hasTriedToSave && checked.error && (blankIn(sheet) ?? refuseInput(checked.error).message),
@@ -77,6 +80,17 @@
 <Dialog title={original ? `Edit ${original.name}` : 'Build a character'} wide {onclose}>
   <EditNotice {edit} names={STAT_NAMES} />
   {#if note}<p class="notice info">{note}</p>{/if}
+  {#if fighter?.awarded}
+    <p class={['notice', levelsLeft < 0 ? 'warn' : 'good']} role="status">
+      {#if levelsLeft > 0}
+        {counted(levelsLeft, 'level')} to put into classes. Each brings six stat points.
+      {:else if levelsLeft < 0}
+        That is {counted(-levelsLeft, 'level')} more than the award.
+      {:else}
+        The levels are spent{left > 0 ? `, with ${counted(left, 'point')} left for Stats` : ''}.
+      {/if}
+    </p>
+  {/if}
   <div class="row head">
     <CharacterPortrait of={{ name: sheet.name, portrait: sheet.portrait, sheet }} size={68} />
     <div class="name">

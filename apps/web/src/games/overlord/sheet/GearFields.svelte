@@ -16,7 +16,8 @@
 <h3 class="eyebrow">Gear</h3>
 <p class="muted">
   <small>
-    Gear adds 5 to a stat whenever you roll on it, and to its damage. It does not stack, and soaks
+    Gear adds 5 to a stat that you roll on, and to its damage. An item that names the stat counts by
+    itself, and you can claim any item for a roll that it would help. It does not stack, and soaks
     up no damage.
   </small>
 </p>
@@ -29,7 +30,11 @@
       maxlength={LIMITS.name}
       bind:value={item.name}
     />
-    <select aria-label="Gear {index + 1} helps" bind:value={item.stat}>
+    <select
+      aria-label="Gear {index + 1} helps"
+      bind:value={() => item.stat ?? null, (stat) => (item.stat = stat ?? undefined)}
+    >
+      <option value={null}>When claimed</option>
       {#each ACTIVE_STATS as stat (stat)}<option value={stat}>{STAT_NAMES[stat]}</option>{/each}
     </select>
     <RemoveButton name={item.name || 'this gear'} onclick={() => sheet.gear.splice(index, 1)} />
@@ -40,7 +45,7 @@
     type="button"
     class="btn small"
     disabled={sheet.gear.length >= OVERLORD_LIMITS.sheetRows}
-    onclick={() => sheet.gear.push({ name: '', stat: 'physAtk' })}
+    onclick={() => sheet.gear.push({ name: '' })}
   >
     <Plus /> Add gear
   </button>

@@ -1,5 +1,6 @@
 <!-- @component A character's sheet, as far as the viewer may see it. -->
 <script lang="ts">
+  import ImageDown from '@lucide/svelte/icons/image-down';
   import type { Id } from '@roundkeeper/protocol';
   import { signed } from '@roundkeeper/rules';
   import {
@@ -16,6 +17,7 @@
     warningsOn,
   } from '@roundkeeper/rules/games/overlord';
   import Bar from '../../../ui/Bar.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
   import { useOverlord } from '../table.ts';
   import Orders from './Orders.svelte';
   import StatChart from './StatChart.svelte';
@@ -27,6 +29,7 @@
   const profile = $derived(fighter && profileOf(fighter));
   const sheet = $derived(fighter?.sheet);
   const unspent = $derived(fighter ? unspentClasses(table.view, fighter) : []);
+  let isPicturing = $state(false);
 
   const story = $derived.by(() => {
     if (!sheet) return '';
@@ -61,12 +64,19 @@
         {/if}
         {#if profile.gear.length > 0}<h3 class="eyebrow">Gear</h3>{/if}
         {#each profile.gear as { name, stat }, place (place)}
-          <small><b>{name}</b>: +5 to {STAT_NAMES[stat]} rolls</small>
+          <small><b>{name}</b>: +5 {stat ? `to ${STAT_NAMES[stat]} rolls` : 'when claimed'}</small>
         {/each}
         {#if sheet?.moves.length}<h3 class="eyebrow">Custom moves</h3>{/if}
         {#each customMoves(fighter) as move (move.name)}
           <small><b>{move.name}, {moveCost(fighter, move)} mana.</b> {describeMove(move)}.</small>
         {/each}
+        {#if sheet}
+          <div class="row">
+            <button type="button" class="btn small" onclick={() => (isPicturing = true)}>
+              <ImageDown /> Save as a picture
+            </button>
+          </div>
+        {/if}
       </div>
     </div>
     {#each sheet ? warningsOn(sheet) : [] as warning, place (place)}
@@ -76,4 +86,12 @@
     <p class="notice secret">Level {fighter.level}. The GM has veiled its stats and its rolls.</p>
   {/if}
   <Orders {fighter} />
+{/if}
+
+{#if sheet && isPicturing}
+  <Lazy quiet load={() => import('./PictureDialog.svelte')}>
+    {#snippet children(PictureDialog)}
+      <PictureDialog {sheet} onclose={() => (isPicturing = false)} />
+    {/snippet}
+  </Lazy>
 {/if}
