@@ -109,6 +109,15 @@ describe.each([...GAMES.values()])('random play of $name', (game) => {
     const tokens = [...table.tokens.values(), invites.spectator];
     const seen = await seenByAll(server, id, tokens);
     expect(passagesIn(seen), 'tags that a reader was sent').toEqual([]);
+    if (seen[0].view.table.hasGm) {
+      const notes = table.sent.flatMap(
+        ({ command }) => (command.scene ?? command.person)?.notes ?? [],
+      );
+      const secrets = notes.map((text) => ({ text }));
+      expect(leftIn(JSON.stringify(seen.slice(1)), secrets), 'notes that a player read').toEqual(
+        [],
+      );
+    }
     expect(await seenByAll(follower, id, tokens)).toEqual(seen);
     await server.restart();
     expect(await seenByAll(server, id, tokens)).toEqual(seen);

@@ -40,6 +40,27 @@ it('keeps documents out of the view, and changes the version of just the one tha
   });
 });
 
+it('sends the GM the outline of scenes and people, and their texts when asked', async () => {
+  const { gm, mara, connect } = await preparedTable();
+  const table = await connect(gm);
+  await table.send({
+    type: 'scene.put',
+    scene: { title: 'The ford', text: 'Mist', notes: 'A trap' },
+  });
+  await table.send({ type: 'person.put', person: { name: 'Ferryman', notes: 'A ghost' } });
+
+  const sent = JSON.stringify(table.state.view);
+  expect(sent).toMatch(/The ford.*Ferryman/);
+  expect(sent).not.toMatch(/Mist|A trap|A ghost/);
+  expect(Object.values((await gm.document('scenes')).content)).toMatchObject([
+    { text: 'Mist', notes: 'A trap' },
+  ]);
+  expect(Object.values((await gm.document('people')).content)).toMatchObject([
+    { notes: 'A ghost' },
+  ]);
+  await expect(mara.document('scenes')).rejects.toHaveProperty('status', 404);
+});
+
 it('patches each audience’s view to what a new socket is sent', async () => {
   const { session, gm, mara, odo, connect } = await preparedTable();
   const connectAll = () =>

@@ -5,6 +5,8 @@ import { hash } from 'node:crypto';
 
 const VERSION_LENGTH = 16;
 
+type Items = Record<string, object>;
+
 /*
  * Documents are cut from an audience's finished view, and a version is a hash of what was cut. So
  * neither can show anything that the whole view does not.
@@ -23,10 +25,11 @@ export function readDocument(
   audience: Audience,
   name: string,
 ): DocumentAnswer | undefined {
-  const { shelf, pages } = viewOf(head, audience).table;
-  if (name === 'shelf') return shelf && { version: versionOfShelf(shelf), content: shelf };
+  const { table } = viewOf(head, audience);
+  const items = collectionsIn(table).get(name);
+  if (items) return { version: versionOfItems(items), content: items };
 
-  const page = Object.values(pages).find(({ id }) => pageDocument(id) === name);
+  const page = Object.values(table.pages).find(({ id }) => pageDocument(id) === name);
   return page && { version: versionOf(page, page.text), content: page.text };
 }
 
@@ -34,8 +37,11 @@ const tables = new WeakMap<TableView, object>();
 const versions = new WeakMap<object, string>();
 
 /** `notes` and `handouts` only repeat what is among the pages. */
-function withoutDocuments({ shelf, notes, handouts, ...table }: TableView): object {
-  const documents: DocumentVersions = shelf ? { shelf: versionOfShelf(shelf) } : {};
+function withoutDocuments(whole: TableView): object {
+  const { shelf, notes, handouts, ...table } = whole;
+  const documents: DocumentVersions = {};
+  for (const [name, items] of collectionsIn(whole)) documents[name] = versionOfItems(items);
+
   const pages: Record<string, Omit<PageView, 'text'>> = {};
 
   for (const page of Object.values(table.pages)) {
@@ -43,11 +49,25 @@ function withoutDocuments({ shelf, notes, handouts, ...table }: TableView): obje
     pages[page.id] = rest;
     documents[pageDocument(page.id)] = versionOf(page, text);
   }
-  return { ...table, pages, documents };
+
+  const scenes = table.scenes?.map(({ text, notes, ...outline }) => outline);
+  const faces = Object.values(table.people ?? {}).map(({ notes, ...face }) => [face.id, face]);
+  const people = table.people && Object.fromEntries(faces);
+  return { ...table, pages, scenes, people, documents };
 }
 
-function versionOfShelf(shelf: Record<string, object>): string {
-  return digest(Object.entries(shelf).map(([id, item]) => [id, versionOf(item, item)]));
+/** The documents that hold many things, each under its id. */
+function collectionsIn({ shelf, scenes, people }: TableView): Map<string, Items> {
+  const collections = new Map<string, Items>();
+  if (shelf) collections.set('shelf', shelf);
+  if (scenes)
+    collections.set('scenes', Object.fromEntries(scenes.map((scene) => [scene.id, scene])));
+  if (people) collections.set('people', people);
+  return collections;
+}
+
+function versionOfItems(items: Items): string {
+  return digest(Object.entries(items).map(([id, item]) => [id, versionOf(item, item)]));
 }
 
 /** A text cannot be a weak key, so a version is kept by the object that holds the content. */
