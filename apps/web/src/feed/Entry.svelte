@@ -26,7 +26,7 @@
     {#if isTalk(entry)}<Message {entry} />{:else}<Result {entry} />{/if}
     {#if entry.body}<div class="body"><Markdown text={entry.body} /></div>{/if}
     {#if entry.picture && !isTalk(entry)}
-      <img src={table.pictureUrl(entry.picture)} alt={entry.text} />
+      <img src={table.pictureUrl(entry.picture)} alt="Picture: {entry.text}" />
     {/if}
     {#if entry.voided}<span class="chip">Undone</span>{/if}
     {#if entry.amended}<span class="chip">Amended</span>{/if}

@@ -57,6 +57,10 @@
     onsave={save}
     onclose={close}
   />
+{:else if dialog?.name === 'scenes' || (dialog && 'person' in dialog)}
+  <Lazy quiet load={() => import('../scenes/SceneDialogs.svelte')}>
+    {#snippet children(SceneDialogs)}<SceneDialogs {dialog} onclose={close} />{/snippet}
+  </Lazy>
 {:else if subject}
   <Lazy quiet load={() => import('./sheets/SheetDialog.svelte')}>
     {#snippet children(SheetDialog)}<SheetDialog combatant={subject} onclose={close} />{/snippet}

@@ -8,7 +8,7 @@
   import type { FightScreens } from './screens.ts';
   import Approvals from './sheets/Approvals.svelte';
   import Picker from './sheets/Picker.svelte';
-  import Scene from './stage/Scene.svelte';
+  import Staged from './stage/Staged.svelte';
   import Toolbar from './Toolbar.svelte';
 
   let { screens }: { screens: FightScreens } = $props();
@@ -21,15 +21,22 @@
   );
   const { table } = arena;
 
-  let chosen = $state<boolean>();
+  // The choice between stage and dashboard is made afresh as a scene gives way to a fight, and back.
+  let chosen = $derived.by((): boolean | undefined => void arena.showsScene);
   let onlyWatching = $state(false);
 
   const showsDashboard = $derived(
-    arena.mayRule && (chosen ?? (table.viewer.gm && !arena.isCramped)),
+    arena.mayRule && (chosen ?? (table.viewer.gm && !arena.isCramped && !arena.showsScene)),
   );
   const playsNobody = $derived(!arena.everybody.some((each) => !each.foe && arena.controls(each)));
   const isChoosing = $derived(playsNobody && !table.viewer.gm && !table.readOnly && !onlyWatching);
 </script>
+
+{#snippet dashboard()}
+  <Lazy load={() => import('./dashboard/Dashboard.svelte')}>
+    {#snippet children(Dashboard)}<Dashboard />{/snippet}
+  </Lazy>
+{/snippet}
 
 {#if isChoosing}
   <h2>Choose your character</h2>
@@ -42,12 +49,11 @@
   {#if !table.readOnly}
     <Toolbar {showsDashboard} onswitch={() => (chosen = !showsDashboard)} />
   {/if}
-  {#if showsDashboard}
-    <Lazy load={() => import('./dashboard/Dashboard.svelte')}>
-      {#snippet children(Dashboard)}<Dashboard />{/snippet}
+  <Staged instead={showsDashboard ? dashboard : undefined} />
+  {#if arena.mayRule && arena.view.scene && table.settings.scenes}
+    <Lazy quiet load={() => import('../scenes/SceneNotes.svelte')}>
+      {#snippet children(SceneNotes)}<SceneNotes />{/snippet}
     </Lazy>
-  {:else}
-    <Scene />
   {/if}
   {#if screens.Extras}<screens.Extras />{/if}
   {#if !table.readOnly}<Dock foldable={showsDashboard} />{/if}

@@ -1,9 +1,9 @@
-<!-- @component A fight to look at: for spectators, replays and the overlay. -->
+<!-- @component A fight or a scene to look at: for spectators, replays and the overlay. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Arena, provideArena } from './context.svelte.ts';
   import type { FightScreens } from './screens.ts';
-  import Scene from './stage/Scene.svelte';
+  import Staged from './stage/Staged.svelte';
 
   let { screens }: { screens: FightScreens } = $props();
 
@@ -15,4 +15,4 @@
   );
 </script>
 
-<Scene />
+<Staged />

@@ -1,11 +1,15 @@
 <script lang="ts">
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import Flag from '@lucide/svelte/icons/flag';
   import Gavel from '@lucide/svelte/icons/gavel';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { awaitsApproval, underWay } from '@roundkeeper/rules/encounter';
+  import { nextScene } from '../scenes/next-scene.ts';
+  import { isSecondTap } from '../table/double-tap.ts';
   import Menu from '../ui/Menu.svelte';
   import { shortcut } from '../ui/shortcuts.svelte.ts';
   import { useArena } from './context.svelte.ts';
@@ -23,8 +27,17 @@
   const needsFoes = $derived(
     !isRunning && !isRematch && arena.everybody.every(({ foe, down }) => !foe || down),
   );
+  const { scene, scenesShown } = $derived(arena.view);
+  const { scenes, people } = $derived(table.settings);
+  const next = $derived(isRunning ? undefined : nextScene(scenes, scenesShown));
+  const hasFoesInStore = $derived(
+    !scene?.fought && scenes?.some(({ id, encounter }) => id === scene?.id && encounter),
+  );
+  /** A group that only fights is not offered scenes in the middle of it. */
+  const offersScenes = $derived(!arena.fight || Boolean(scene ?? scenes ?? people));
+
   const isReady = $derived(
-    arena.hasTwoSides &&
+    (arena.hasTwoSides || hasFoesInStore) &&
       !arena.everybody.some((each) => awaitsApproval(arena.view, each, each.approver)),
   );
 
@@ -33,19 +46,27 @@
     return table.viewer.gm ? 'Dashboard' : 'Rulings';
   });
 
-  const start = () => arena.send({ type: 'fight.start' });
+  const start = () => table.send({ type: hasFoesInStore ? 'stage.fight' : 'fight.start' });
+  const openScenes = () => (arena.dialog = { name: 'scenes' });
+  function showNext() {
+    // By then the button names the scene after, so the table's own guard would let it through.
+    if (next && !isSecondTap('next scene')) void table.send({ type: 'scene.show', scene: next.id });
+  }
+
   const addFoes = () => (arena.dialog = { name: 'foes' });
   const prepare = () => (arena.dialog = { name: 'prepare' });
   const addCharacter = () => (arena.dialog = { name: 'picker' });
 
   const isOneRow = $derived(isRuling && arena.isCramped);
-  const tuckedAway = [
+  const tuckedAway = $derived([
+    offersScenes && { label: 'Scenes', icon: Clapperboard, onselect: openScenes },
     { label: 'Prepare', icon: NotebookPen, onselect: prepare },
     { label: 'Add a character', icon: UserPlus, onselect: addCharacter },
-  ];
+  ]);
 
   const whenRuling = () => arena.mayRule;
   shortcut({ key: 'b', label: 'Prepare a fight', run: prepare, when: whenRuling });
+  shortcut({ key: 'g', label: 'Scenes and people', run: openScenes, when: whenRuling });
   shortcut({ key: 'f', label: 'Add foes', run: addFoes, when: whenRuling });
   shortcut({
     key: 's',
@@ -68,6 +89,20 @@
     aria-label="The fight"
   >
     {#if isRuling}
+      {#if next}
+        <button
+          type="button"
+          class={['btn small next', { primary: !isReady && !arena.fight }]}
+          onclick={showNext}
+        >
+          <SkipForward /> <span class="truncate">Next: {next.title}</span>
+        </button>
+      {/if}
+      {#if offersScenes && !isOneRow}
+        <button type="button" class="btn small" onclick={openScenes}>
+          <Clapperboard /> Scenes
+        </button>
+      {/if}
       {#if mayStart}
         <button type="button" class={['btn small', { primary: isReady }]} onclick={start}>
           <Swords />
@@ -76,7 +111,7 @@
       {/if}
       <button
         type="button"
-        class={['btn small', { primary: needsFoes && !isReady }]}
+        class={['btn small', { primary: needsFoes && !isReady && !scene && !next, rare: scene }]}
         onclick={addFoes}
       >
         <Skull /> Add foes
@@ -95,11 +130,11 @@
     {#if isRuling && arena.fight}
       <button
         type="button"
-        class="btn small rare"
+        class={['btn small', scene && !isRunning ? 'primary' : 'rare']}
         onclick={() => arena.send({ type: 'fight.end' })}
       >
         <Flag />
-        {isRunning ? 'End the fight' : 'Clear the field'}
+        {isRunning ? 'End the fight' : scene ? 'Back to the scene' : 'Clear the field'}
       </button>
     {/if}
     {#if isOneRow}<Menu label="More for the fight" items={tuckedAway} />{/if}
@@ -119,6 +154,10 @@
 {/if}
 
 <style>
+  .next {
+    max-width: min(16rem, 100%);
+  }
+
   .switch {
     margin-inline-start: auto;
   }
