@@ -33,7 +33,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     // The first browsers with light-dark(), @property and popovers, on which styles and menus rest.
-    target: ['chrome123', 'firefox128', 'safari17.5'],
+    target: ['chrome123', 'firefox128', 'safari17.5', 'ios17.5'],
     // The content security policy takes fonts from this origin only, not from data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

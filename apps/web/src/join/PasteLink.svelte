@@ -10,6 +10,7 @@
   let { label }: { label: string } = $props();
 
   const task = new Task();
+  let form: HTMLElement;
   let text = $state('');
   let elsewhere = $state.raw<URL>();
 
@@ -33,9 +34,14 @@
     if (origin === location.origin || (session && (await isHere(session)))) go(path);
     else elsewhere = new URL(path, origin);
   }
+
+  // On a phone the field can be the last thing on the screen.
+  $effect(() => {
+    if (elsewhere || task.problem) form.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
-<form class="stack" onsubmit={task.submit(open)}>
+<form bind:this={form} class="stack" onsubmit={task.submit(open)}>
   <div class="row nowrap">
     <input
       bind:value={text}

@@ -3,10 +3,11 @@
   import type { SessionInfo } from '@roundkeeper/protocol';
   import { onDestroy, untrack } from 'svelte';
   import ErrorPage from '../app/ErrorPage.svelte';
+  import LoadingPage from '../app/LoadingPage.svelte';
+  import { signOut } from '../app/recovery.ts';
   import { reloadIfOutdated } from '../app/upgrade.ts';
   import { explain } from '../join/failures.ts';
   import Lazy from '../ui/Lazy.svelte';
-  import Loading from '../ui/Loading.svelte';
   import { messageOf } from '../ui/toast.svelte.ts';
   import { connect } from './connect.ts';
   import TablePage from './TablePage.svelte';
@@ -25,6 +26,10 @@
 
   const { connection, table: coming } = untrack(() => connect(info, token));
   const ending = $derived($connection.status === 'closed' ? $connection.problem : null);
+
+  $effect(() => {
+    if (ending?.code === 'unauthorized') untrack(() => signOut({ session: info.id, token }));
+  });
 
   let wasGm = false;
   $effect(() => {
@@ -47,7 +52,7 @@
   <ErrorPage {...explain(ending)} />
 {:else}
   {#await coming}
-    <main><Loading text={$connection.problem?.message ?? 'Taking your place…'} /></main>
+    <LoadingPage text={$connection.problem?.message ?? 'Taking your place…'} />
   {:then table}
     <TableScope {table}>
       {#if overlay}
@@ -64,10 +69,3 @@
     </ErrorPage>
   {/await}
 {/if}
-
-<style>
-  main {
-    display: grid;
-    min-height: 100dvh;
-  }
-</style>

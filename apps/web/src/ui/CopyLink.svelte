@@ -2,6 +2,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import { encode } from 'uqr';
+  import { selectOnEntry } from './select-on-entry.ts';
   import { toast } from './toast.svelte.ts';
 
   let { label, link, qr = true }: { label: string; link: string; qr?: boolean } = $props();
@@ -33,13 +34,7 @@
   </svg>
 {/if}
 <div class="row nowrap">
-  <input
-    bind:this={field}
-    readonly
-    aria-label={label}
-    value={link}
-    onfocus={() => field.select()}
-  />
+  <input bind:this={field} readonly aria-label={label} value={link} {@attach selectOnEntry} />
   <button type="button" class="btn primary" onclick={copy}><Copy />Copy</button>
 </div>
 

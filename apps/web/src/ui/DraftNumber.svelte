@@ -3,6 +3,7 @@ A whole number to type over, where "+5" and "-5" adjust it. Anything else makes 
 with the reason, so that it stops its form. It is committed on Enter or on leaving the field.
 -->
 <script lang="ts">
+  import { selectOnEntry } from './select-on-entry.ts';
   import { toast } from './toast.svelte.ts';
   import { rangeProblem, readNumber } from './typed-number.ts';
   import { refuses } from './validity.ts';
@@ -110,8 +111,8 @@ with the reason, so that it stops its form. It is committed on Enter or on leavi
     {disabled}
     bind:value={() => typed ?? String(shown), write}
     {onkeydown}
-    onfocus={(event) => event.currentTarget.select()}
     onblur={(event) => commit(event.currentTarget)}
+    {@attach selectOnEntry}
     {@attach refuses(fault)}
   />
 </span>

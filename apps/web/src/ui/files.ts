@@ -12,10 +12,13 @@ export function openFile(accept: string): Promise<File | undefined> {
   const input = document.createElement('input');
   input.type = 'file';
   input.accept = accept;
+  // Safari may collect an input that is not in the page while its picker is still open.
+  input.hidden = true;
+  document.body.append(input);
 
-  return new Promise((resolve) => {
+  return new Promise<File | undefined>((resolve) => {
     input.onchange = () => resolve(input.files?.[0]);
     input.oncancel = () => resolve(undefined);
     input.click();
-  });
+  }).finally(() => input.remove());
 }
