@@ -1,4 +1,8 @@
-import { build } from './steps.js';
+import { requireSupportedNode } from './node-version.js';
+
+requireSupportedNode();
+
+const { build } = await import('./steps.js');
 
 // pnpm runs `prepare` in the middle of the very install that a build starts with.
 const insideInstall =

@@ -1,3 +1,6 @@
-import { install } from './steps.js';
+import { requireSupportedNode } from './node-version.js';
 
+requireSupportedNode();
+
+const { install } = await import('./steps.js');
 await install();

@@ -17,7 +17,10 @@ function* files(path) {
 }
 
 function digest(inputs) {
-  const hash = createHash('sha256');
+  // What is installed depends on these too: an optional package that does not fit them is skipped.
+  const hash = createHash('sha256').update(
+    `${process.version} ${process.platform} ${process.arch}`,
+  );
   for (const input of inputs) {
     for (const file of files(join(ROOT, input))) hash.update(file).update(readFileSync(file));
   }
