@@ -39,6 +39,7 @@ services:
     restart: unless-stopped
     environment:
       LISTEN: ':4747'
+      FRONT_PROXY: ${FRONT_PROXY:-127.0.0.1}
       SERVER_1: one:4747
       SERVER_2: two:4747
       SERVER_3: three:4747

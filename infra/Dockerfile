@@ -12,6 +12,8 @@ RUN install -d -o node -g node -m 700 /data
 
 ENV PATH=/opt/roundkeeper/bin:$PATH HOST=0.0.0.0 PORT=4747 DATA_DIR=/data
 USER node
+# So that `roundkeeper backup FILE` can write, and its file lasts.
+WORKDIR /data
 VOLUME /data
 EXPOSE 4747
 

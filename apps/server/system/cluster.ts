@@ -41,12 +41,19 @@ export async function startCluster(): Promise<Cluster> {
     [1, 2, 3].map(async () => startMember(postgres.url, await freePort(), await freePort())),
   );
 
+  const url = await startProxy(members.map(({ port }) => port));
+  return { url, api: new Api(url), members };
+}
+
+/** Gives its address, once it answers. */
+export async function startProxy(ports: number[], settings = {}): Promise<string> {
   const listen = `127.0.0.1:${await freePort()}`;
-  const servers = members.map(({ port }, index) => [`SERVER_${index + 1}`, `127.0.0.1:${port}`]);
+  const servers = ports.map((port, index) => [`SERVER_${index + 1}`, `127.0.0.1:${port}`]);
   const env = {
     PATH: `${process.env.PATH}:/usr/sbin`,
     LISTEN: listen,
     ...Object.fromEntries(servers),
+    ...settings,
   };
   const proxy = spawn('haproxy', ['-db', '-f', CONFIGURATION], { env, stdio: 'ignore' });
   onTestFinished(() => void proxy.kill());
@@ -54,5 +61,5 @@ export async function startCluster(): Promise<Cluster> {
 
   const url = `http://${listen}`;
   await eventually(async () => expect((await fetch(`${url}/healthz`)).status).toBe(200));
-  return { url, api: new Api(url), members };
+  return url;
 }
