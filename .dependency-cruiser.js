@@ -22,6 +22,7 @@ const SERVER = [
   'settings',
   'refused',
   'metrics',
+  'tunnel',
   'log',
   'sessions',
   'http',

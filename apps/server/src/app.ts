@@ -4,10 +4,12 @@ import {
   answerProblems,
   documentRoutes,
   guardRoutes,
+  hostingRoutes,
   hostRoutes,
   pictureRoutes,
   playRoutes,
   readJsonBodies,
+  recoveryRoutes,
   secureHeaders,
   sendProblem,
   serveOpenApi,
@@ -19,6 +21,7 @@ import { Refused, STOPPING } from './refused.ts';
 import { Sessions, type SessionsOptions } from './sessions/index.ts';
 import { storageCapBytes, type Settings } from './settings.ts';
 import { serveSockets } from './sockets/index.ts';
+import { Tunnel, type TunnelTiming } from './tunnel/index.ts';
 
 export interface AppOptions extends Omit<
   SessionsOptions,
@@ -29,11 +32,14 @@ export interface AppOptions extends Omit<
   webRoot?: string | undefined;
   /** Where log lines go, in place of the standard output. */
   logStream?: { write(line: string): void };
+  tunnelTiming?: TunnelTiming;
 }
 
 export interface App {
   /** Its `close` drains: commands in hand are stored and answered before any socket is closed. */
   fastify: FastifyInstance;
+  /** Off until it is started. It stops with the server. */
+  tunnel: Tunnel;
   counts: Sessions['counts'];
   settleAll: Sessions['settleAll'];
 }
@@ -43,6 +49,7 @@ export async function createApp({
   settings,
   webRoot,
   logStream,
+  tunnelTiming,
   ...options
 }: AppOptions): Promise<App> {
   const app = Fastify({
@@ -59,7 +66,10 @@ export async function createApp({
     storageCapBytes: storageCapBytes(settings),
   });
 
+  const tunnel = new Tunnel(app.server, settings, tunnelTiming);
+
   app.addHook('preClose', () => sessions.drain());
+  app.addHook('onClose', () => tunnel.stop());
   app.addHook('onRequest', async (request, reply) => {
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
     if (sessions.stopping) throw new Refused(STOPPING);
@@ -67,23 +77,30 @@ export async function createApp({
   answerProblems(app);
   readJsonBodies(app);
   await secureHeaders(app);
-  const guards = await guardRoutes(app, options.store, settings);
+  const guards = await guardRoutes(app, options.store, settings, tunnel);
 
   await serveOpenApi(app, [...sessions.games.values()]);
   await serveSockets(app, sessions, settings);
   for (const routes of [
     hostRoutes,
+    hostingRoutes,
     sessionRoutes,
+    recoveryRoutes,
     playRoutes,
     documentRoutes,
     pictureRoutes,
     recordRoutes,
   ]) {
-    await app.register(routes, { sessions, settings, guards });
+    await app.register(routes, { sessions, settings, guards, tunnel });
   }
   await servePages(app, webRoot);
 
-  return { fastify: app, counts: () => sessions.counts(), settleAll: () => sessions.settleAll() };
+  return {
+    fastify: app,
+    tunnel,
+    counts: () => sessions.counts(),
+    settleAll: () => sessions.settleAll(),
+  };
 }
 
 /** Logs the route and not the URL, where a careless caller might have put a token. */

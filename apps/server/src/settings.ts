@@ -1,3 +1,4 @@
+import { tunnelProgram } from '@roundkeeper/protocol';
 import envPaths from 'env-paths';
 import { resolve } from 'node:path';
 import * as z from 'zod';
@@ -27,6 +28,9 @@ export const settingsSchema = z.object({
   port: port.default(4747).describe('the port to listen on (default: 4747)'),
   host: z.string().default('127.0.0.1').describe('the address to listen on (default: 127.0.0.1)'),
   publicUrl: origin.optional().describe('the address that invite links start with'),
+  tunnel: tunnelProgram
+    .default('cloudflared')
+    .describe('what going online runs: cloudflared or tailscale (default: cloudflared)'),
   dataDir: z
     .string()
     .transform((folder) => resolve(folder))
@@ -62,6 +66,7 @@ export const settingsSchema = z.object({
     .describe('the address that metrics listen on (default: 127.0.0.1)'),
 });
 
+/** A tunnel changes `publicUrl` while the server runs, so read that at each use. */
 export type Settings = z.output<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});

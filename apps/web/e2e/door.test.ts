@@ -83,7 +83,7 @@ test('an invite that works only on this computer says so, unless there is a publ
   const { id, token } = await server.api.create({ game: 'overlord' });
   const host = await atTable(await open('laptop', `${server.loopbackUrl}/s/${id}#${token}`));
   await button(host, 'Invite').click();
-  await host.getByText('--share').waitFor();
+  await host.getByText('works only on this computer').waitFor();
   await inspect(host, 'invite-loopback');
 
   await server.restart({ PUBLIC_URL: 'https://table.example.org' });
@@ -92,7 +92,7 @@ test('an invite that works only on this computer says so, unless there is a publ
   expect(await host.getByLabel('Invite link').inputValue()).toMatch(
     `https://table.example.org/s/${id}#`,
   );
-  expect(await host.getByText('--share').count()).toBe(0);
+  expect(await button(host, 'Put online').count()).toBe(0);
 });
 
 test('on a secure origin the page can be installed, and offers notifications', async ({

@@ -9,6 +9,7 @@ export * from './search.ts';
 export * from './text.ts';
 export * from './api/documents.ts';
 export * from './api/notices.ts';
+export * from './api/host.ts';
 export * from './api/play.ts';
 export * from './api/problem.ts';
 export * from './api/sessions.ts';

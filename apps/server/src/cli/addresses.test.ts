@@ -24,7 +24,7 @@ it('offers only the address that it listens on', () => {
 it('says who can open the server', () => {
   const shared = { ...DEFAULT_SETTINGS, host: '0.0.0.0' };
 
-  expect(greeting(DEFAULT_SETTINGS, 4747)).toContain('add --share');
+  expect(greeting(DEFAULT_SETTINGS, 4747)).toMatch(/Only this computer.*online\n.*share/);
   expect(greeting(shared, 4747, [])).toContain('on no network');
   expect(
     greeting({ ...shared, publicUrl: 'http://10.0.0.2:80' }, 80, ['10.0.0.2', '172.17.0.1']),

@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import type { Settings } from '../settings.ts';
 
 const LOOPBACK = /^(127\.|::1$|localhost$)/;
 const EVERYWHERE = /^(0\.0\.0\.0|::)$/;
@@ -15,6 +16,10 @@ export function isLoopback(host: string): boolean {
 export function originOf(host: string, port: number): string {
   if (host === '127.0.0.1' || EVERYWHERE.test(host)) return `http://localhost:${port}`;
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+export function linkTo({ publicUrl, host, port }: Settings, path: string): string {
+  return (publicUrl ?? originOf(host, port)) + path;
 }
 
 /** Where other devices can reach a server that listens on `host`, the likeliest first. */

@@ -2,14 +2,12 @@ import { existsSync } from 'node:fs';
 import { access, constants, mkdtemp, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import {
-  copySessions,
-  databaseFile,
+  copyAndClose,
   openBackup,
   openEngine,
-  openEngineReadOnly,
   sessionIds,
+  writeBackup,
   type CopyReport,
-  type ReadOnlyEngine,
   type Storage,
 } from '../store/index.ts';
 import { causeOf, Fault } from './fault.ts';
@@ -27,43 +25,29 @@ function failingAs(what: string): (error: unknown) => never {
   };
 }
 
-/** Both databases are closed by the time that it settles. */
-async function copy(source: ReadOnlyEngine, to: Storage, sharing: boolean): Promise<CopyReport> {
-  try {
-    const target = await openEngine(to).catch(cannotOpen(to));
-    return await copySessions(source, target, { sharing }).finally(() => target.db.destroy());
-  } finally {
-    await source.db.destroy();
-  }
-}
-
 function complainOfDamage({ damaged }: CopyReport): void {
   if (damaged.length > 0) throw new Fault(`Copied with damage. In ${damaged.join('. In ')}.`);
 }
 
-/** Whichever store is in use, a backup is one SQLite file. It appears only once it is whole. */
+/** The file appears only once it is whole. */
 export async function backup(storage: Storage, file: string): Promise<void> {
   requireExisting(storage);
   if (existsSync(file)) throw new Fault(`${file} exists already. Choose another name.`);
 
   const parent = dirname(file);
-  const dataDir = await mkdtemp(join(parent, '.roundkeeper-')).catch(
+  const folder = await mkdtemp(join(parent, '.roundkeeper-')).catch(
     failingAs(`Cannot write in ${parent}`),
   );
   try {
-    const failed = failingAs(`Cannot back up ${nameOf(storage)} to ${file}`);
-    const source = await openEngineReadOnly(storage).catch(failed);
-    const report = await copy(source, { dataDir }, false).catch(failed);
-
-    // Closing says nothing if it lacks the room to move the last pages into the file.
-    const written = databaseFile(dataDir);
-    if (existsSync(`${written}-wal`)) failed('the file could not be finished. Is its disk full?');
-    await rename(written, file).catch(failingAs(`Cannot write a file named "${file}"`));
+    const report = await writeBackup(storage, folder).catch(
+      failingAs(`Cannot back up ${nameOf(storage)} to ${file}`),
+    );
+    await rename(report.file, file).catch(failingAs(`Cannot write a file named "${file}"`));
 
     console.log(`Backed up ${counted(report.copied, 'session')} to ${file}.`);
     complainOfDamage(report);
   } finally {
-    await rm(dataDir, { recursive: true, force: true });
+    await rm(folder, { recursive: true, force: true });
   }
 }
 
@@ -77,7 +61,8 @@ export async function restore(storage: Storage, file: string): Promise<void> {
     throw new Fault(`${file} holds no Roundkeeper sessions.`);
   }
 
-  const report = await copy(source, storage, true).catch(failed);
+  const openTarget = () => openEngine(storage).catch(cannotOpen(storage));
+  const report = await copyAndClose(source, openTarget, true).catch(failed);
   console.log(`Restored ${counted(report.copied, 'session')} to ${nameOf(storage)}.`);
   if (report.copied > 0) console.log(AFTER_A_RESTORE);
   if (report.present > 0) {

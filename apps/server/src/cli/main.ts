@@ -5,6 +5,7 @@ import { StoreUnavailable } from '../store/index.ts';
 import { backup, restore } from './backup.ts';
 import { causeOf, Fault } from './fault.ts';
 import { addSettingFlags, readSettings } from './flags.ts';
+import { printHostLink } from './host-link.ts';
 import { deleteSession, listSessions, printGmLink, renewSessions } from './sessions.ts';
 import { verify } from './verify.ts';
 import { printable } from './output.ts';
@@ -12,7 +13,8 @@ import { printable } from './output.ts';
 const program = new Command('roundkeeper')
   .description('A realtime table for the Overlord sheet RPG, AYM and LD50.')
   .version(manifest.version)
-  .addOption(new Option('--share', 'listen on the network, and print a link for phones'));
+  .addOption(new Option('--share', 'listen on the network, and print a link for phones'))
+  .addOption(new Option('--online', 'start a tunnel, and print a link for friends anywhere'));
 
 addSettingFlags(program);
 
@@ -25,8 +27,14 @@ program
 
     // Loaded only here, so that the other commands start without Fastify.
     const { serve } = await import('./serve.ts');
-    return serve(readSettings(program), program.opts().share === true);
+    return serve(readSettings(program), program.opts());
   });
+
+program
+  .command('host')
+  .description("print the link to the host's page")
+  .option('--renew', 'make a new link, in place of the old one')
+  .action(({ renew = false }: { renew?: boolean }) => printHostLink(readSettings(program), renew));
 
 const sessions = program
   .command('sessions')

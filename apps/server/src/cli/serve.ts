@@ -8,6 +8,8 @@ import type { Metrics } from '../metrics.ts';
 import { storageCapBytes, type Settings } from '../settings.ts';
 import { isLoopback, networkAddresses, originOf } from './addresses.ts';
 import { cannotListen } from './fault.ts';
+import { showHostLink } from './host-link.ts';
+import { goOnline, reportTunnel } from './online.ts';
 import { greeting } from './output.ts';
 import { askedToStop } from './stop.ts';
 import { claim, withStore } from './storage.ts';
@@ -44,8 +46,13 @@ async function startMetrics({ metricsHost, metricsPort }: Settings): Promise<Met
   return metrics;
 }
 
+interface Reach {
+  share?: boolean;
+  online?: boolean;
+}
+
 /** Resolves once a signal has stopped the server and it has drained. */
-export async function serve(given: Settings, share: boolean): Promise<void> {
+export async function serve(given: Settings, { share, online }: Reach): Promise<void> {
   const settings = { ...given, host: share && isLoopback(given.host) ? '0.0.0.0' : given.host };
   const { host, port } = settings;
   const release = await claim(settings);
@@ -54,7 +61,7 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
   await withStore(settings, async (opened) => {
     const metrics = await startMetrics(settings);
     const store = metrics?.watchStore(opened, storageCapBytes(settings)) ?? opened;
-    const { fastify, counts, settleAll } = await createApp({
+    const { fastify, tunnel, counts, settleAll } = await createApp({
       settings,
       store,
       webRoot: WEB_ROOT,
@@ -71,7 +78,10 @@ export async function serve(given: Settings, share: boolean): Promise<void> {
     const listening = Number(address.split(':').at(-1));
     const shared = share ? networkAddresses(host) : undefined;
     if (shared?.[0]) settings.publicUrl ??= originOf(shared[0], listening);
-    console.log(greeting(settings, listening, shared));
+    console.log(greeting(settings, listening, shared, online));
+    await showHostLink({ ...given, host, port: listening }, store);
+    reportTunnel(tunnel);
+    if (online) await goOnline(tunnel);
 
     const sweep = () =>
       store

@@ -1,7 +1,7 @@
 import { describeSession, issueGmLink, renewSession } from '../sessions/index.ts';
 import type { Settings } from '../settings.ts';
 import type { Store, StoredSession } from '../store/index.ts';
-import { originOf } from './addresses.ts';
+import { linkTo } from './addresses.ts';
 import { causeOf, Fault } from './fault.ts';
 import { nameOf, requireExisting, withStore } from './storage.ts';
 import { counted, printable } from './output.ts';
@@ -59,10 +59,6 @@ export function deleteSession(settings: Settings, id: string): Promise<void> {
   });
 }
 
-function linkTo({ publicUrl, host, port }: Settings, path: string): string {
-  return (publicUrl ?? originOf(host, port)) + path;
-}
-
 export function printGmLink(settings: Settings, id: string): Promise<void> {
   return withSession(settings, id, async (store) => {
     const path = await issueGmLink(store, id).catch((error) => {
@@ -89,7 +85,7 @@ async function renewEach(settings: Settings, store: Store, ids: string[]): Promi
   console.error(`Renewed the links of ${counted(renewed, 'session')}.`);
   if (renewed > 0) {
     console.error('Give each new link to its host alone, who finds the new invites under Invite.');
-    console.error('Players open the new invite, and choose "I already have a seat".');
+    console.error('Players open the new invite, and choose their name.');
   }
   if (failures.length > 0) throw new Fault(`Not renewed: ${failures.join('; ')}.`);
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Storage } from '../store/index.ts';
 
 /** The command as `npm run build` leaves it. */
-const BUILT = [
+export const BUILT = [
   process.execPath,
   fileURLToPath(new URL('../../../../dist/server/roundkeeper.js', import.meta.url)),
 ];

@@ -5,8 +5,10 @@ import { LRUCache } from 'lru-cache';
 import { hash, timingSafeEqual } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { Refused } from '../refused.ts';
+import { hostKeyOf } from '../sessions/index.ts';
 import { storageCapBytes, type Settings } from '../settings.ts';
 import type { Store } from '../store/index.ts';
+import type { Tunnel } from '../tunnel/index.ts';
 import { addressOf } from './address.ts';
 
 const MOST_ADDRESSES_TRACKED = 5_000;
@@ -22,6 +24,11 @@ interface Guard {
 export interface Guards {
   creating: Guard;
   uploading: Guard;
+  /** Whether it carries the host's key. Where it comes from proves nothing. */
+  isHost(request: FastifyRequest): Promise<boolean>;
+  requireHost: Hook;
+  /** Whether creating and importing are closed to those who have no key. */
+  needsKey(): boolean;
   /** Throws if the store is at its cap, or would be with so many more bytes. */
   checkCap(coming?: number): Promise<void>;
 }
@@ -30,6 +37,7 @@ export async function guardRoutes(
   app: FastifyInstance,
   store: Store,
   settings: Settings,
+  tunnel: Tunnel,
 ): Promise<Guards> {
   if (settings.rateLimits) {
     await app.register(rateLimit, {
@@ -55,20 +63,41 @@ export async function guardRoutes(
     throw Refused.as('storage_full', message, 'storage_full');
   }
 
-  const checkKey: Hook = async ({ headers }) => {
-    const { createKey } = settings;
-    if (!createKey) return;
+  const needsKey = () => Boolean(settings.createKey) || tunnel.isOn;
+
+  async function isHost(request: FastifyRequest): Promise<boolean> {
+    const sent = keyIn(request);
+    return sent !== '' && isSame(sent, await hostKeyOf(store));
+  }
+
+  const requireHost: Hook = async (request) => {
+    if (await isHost(request)) return;
+    const message = 'This needs the host’s link, which Roundkeeper prints where it runs.';
+    throw Refused.as('host_key_needed', message, 'unauthorized');
+  };
+
+  const checkKey: Hook = async (request) => {
+    if (!needsKey()) return;
 
     // A header cannot carry every character, so the key may come percent-encoded.
-    const sent = headers.authorization?.replace(/^Bearer +/i, '') ?? '';
-    if (isSame(sent, createKey) || isSame(unescape(sent), createKey)) return;
+    const { createKey } = settings;
+    const sent = keyIn(request);
+    if (createKey && (isSame(sent, createKey) || isSame(unescape(sent), createKey))) return;
+    if (await isHost(request)) return;
+
+    const closed = createKey
+      ? 'This server needs its creation key.'
+      : 'While this server is online, only its host can open new tables.';
     throw sent
       ? Refused.as('bad_creation_key', 'That is not the creation key.', 'unauthorized')
-      : Refused.as('creation_key_missing', 'This server needs its creation key.', 'unauthorized');
+      : Refused.as('creation_key_missing', closed, 'unauthorized');
   };
 
   // The key and the cap are checked after the rate, so that guessing at the key is limited too.
   return {
+    isHost,
+    requireHost,
+    needsKey,
     checkCap,
     creating: {
       preParsing: [checkKey, () => checkCap()],
@@ -99,6 +128,10 @@ class RequestCounts implements FastifyRateLimitStore {
   child(): RequestCounts {
     return new RequestCounts();
   }
+}
+
+function keyIn({ headers }: FastifyRequest): string {
+  return headers.authorization?.replace(/^Bearer +/i, '') ?? '';
 }
 
 function isSame(a: string, b: string): boolean {

@@ -2,7 +2,7 @@ import { hostInfo } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { OPEN_TO_ALL, type Routes } from './routes.ts';
 
-export const hostRoutes: Routes = async (app, { sessions, settings }) => {
+export const hostRoutes: Routes = async (app, { sessions, settings, guards, tunnel }) => {
   app.get(
     '/healthz',
     {
@@ -25,7 +25,16 @@ export const hostRoutes: Routes = async (app, { sessions, settings }) => {
     {
       schema: { ...OPEN_TO_ALL, summary: 'How this server is set up', response: { 200: hostInfo } },
     },
-    async () => ({ publicUrl: settings.publicUrl ?? null, needsKey: Boolean(settings.createKey) }),
+    async (request) => {
+      const isHost = await guards.isHost(request);
+      return {
+        publicUrl: settings.publicUrl ?? null,
+        needsKey: guards.needsKey() && !isHost,
+        ...(tunnel.status.url !== undefined && { online: true as const }),
+        ...(isHost && { isHost }),
+        ...(isHost && tunnel.isOffered && { tunnel: tunnel.status }),
+      };
+    },
   );
 
   for (const { id, name, odds } of sessions.games.values()) {

@@ -1,6 +1,7 @@
 export { documentRoutes } from './document-routes.ts';
 export { guardRoutes } from './guards.ts';
 export { hostRoutes } from './host-routes.ts';
+export { hostingRoutes } from './hosting-routes.ts';
 export { readJsonBodies } from './json-body.ts';
 export { serveOpenApi } from './openapi.ts';
 export { secureHeaders, servePages } from './pages.ts';
@@ -8,6 +9,7 @@ export { checkPicture, checkRoomForPicture } from './pictures/checks.ts';
 export { pictureRoutes } from './pictures/routes.ts';
 export { playRoutes } from './play-routes.ts';
 export { answerProblems, sendProblem } from './problems.ts';
+export { recoveryRoutes } from './recovery-routes.ts';
 export { sendJson, type Routes } from './routes.ts';
 export { sessionRoutes } from './session-routes.ts';
 export { sessionParams, callerOf } from './caller.ts';

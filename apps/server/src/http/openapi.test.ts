@@ -19,6 +19,7 @@ const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => [`${method} ${path}`, operation]),
 );
 const TAKES_NO_BODY = [
+  'post /api/host/sessions/{id}/link',
   'post /api/sessions/{id}/seats/{seat}/token',
   'post /api/sessions/{id}/links',
 ];

@@ -3,6 +3,7 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import { Readable } from 'node:stream';
 import { bytesOf, type Pieces, type Sessions } from '../sessions/index.ts';
 import type { Settings } from '../settings.ts';
+import type { Tunnel } from '../tunnel/index.ts';
 import type { Guards } from './guards.ts';
 
 const LONG_JSON_BYTES = 250_000;
@@ -12,6 +13,7 @@ export type Routes = FastifyPluginAsyncZod<{
   sessions: Sessions;
   settings: Settings;
   guards: Guards;
+  tunnel: Tunnel;
 }>;
 
 /** For the schema of a route that takes no token. */

@@ -20,14 +20,11 @@ import {
   type Caller,
 } from '../sessions/index.ts';
 import { withdrawReturn } from '../sessions/writing/seating.ts';
-import { recoveryRoutes } from './recovery-routes.ts';
 import { OPEN_TO_ALL, type Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, callerOf } from './caller.ts';
 
 /** Making a session, the ways into it, and its end. */
-export const sessionRoutes: Routes = async (app, { sessions, settings, guards }) => {
-  await app.register(recoveryRoutes, { sessions, settings, guards });
-
+export const sessionRoutes: Routes = async (app, { sessions, guards }) => {
   async function invited(id: string, invite: string): Promise<Caller> {
     const caller = await sessions.enter(id, invite);
     if (caller.bearer.access === 'invited') return caller;

@@ -1,9 +1,10 @@
 export { audienceAt, mayWatch, requireKeys, seatOf, type Bearer } from './access/bearer.ts';
+export { hostKeyOf, renewHostKey } from './access/host-key.ts';
 export { hmac } from './access/keys.ts';
 export { readDocument } from './broadcasting/documents.ts';
 export { bytesOf, encodeInTurns, type Pieces } from './broadcasting/shared-json.ts';
 export { Frame, Subscriber, turnAway, type Transport } from './broadcasting/subscriber.ts';
-export { describeSession, issueGmLink, renewSession } from './live/recovery.ts';
+export { describeSession, issueGmLink, newHostPath, renewSession } from './live/recovery.ts';
 export type { LiveSession } from './live/session.ts';
 export {
   Sessions,

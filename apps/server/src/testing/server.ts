@@ -50,7 +50,8 @@ export class TestServer {
   /** Starts it, or starts it again on the same port and data. */
   async start(): Promise<this> {
     const { settings: chosen, wrapStore = (store) => store, ...options } = this.setup;
-    const settings = { ...DEFAULT_SETTINGS, rateLimits: false, ...chosen };
+    const { dataDir, databaseUrl } = this.storage;
+    const settings = { ...DEFAULT_SETTINGS, dataDir, databaseUrl, rateLimits: false, ...chosen };
     const logStream = { write: (line: string) => void this.logs.push(line) };
 
     const store = await openStore(this.storage);

@@ -40,6 +40,13 @@ export class Server {
     return `${this.url}/s/${session}#${key}`;
   }
 
+  /** The link to the host's page, as the command prints it. */
+  async hostLink() {
+    const settings = { DATA_DIR: this.#dataDir, PUBLIC_URL: this.loopbackUrl };
+    const { output } = await roundkeeper(['host'], settings);
+    return String(/^http\S+/m.exec(output));
+  }
+
   /** Starts it, or starts it again on the same port and data. */
   async start(settings: Record<string, string> = {}) {
     const place = { PORT: String(this.#port), DATA_DIR: this.#dataDir };

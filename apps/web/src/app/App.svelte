@@ -21,6 +21,10 @@
     <Lazy load={() => import('../home/Home.svelte')}>
       {#snippet children(Home)}<Home />{/snippet}
     </Lazy>
+  {:else if address().path === '/host'}
+    <Lazy load={() => import('../host/HostPage.svelte')}>
+      {#snippet children(HostPage)}<HostPage />{/snippet}
+    </Lazy>
   {:else}
     <ErrorPage title="No such page" text="Check that the whole link was copied." />
   {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Server from '@lucide/svelte/icons/server';
   import Upload from '@lucide/svelte/icons/upload';
   import { lastName } from '../app/known-seats.ts';
   import Logo from '../app/Logo.svelte';
@@ -7,6 +8,8 @@
   import ThemeSwitch from '../app/ThemeSwitch.svelte';
   import type { GameCard, Start } from '../games/contract.ts';
   import { cards } from '../games/registry.ts';
+  import { hostApi } from '../host/host-api.ts';
+  import { creationKey, hostKey } from '../host/host-key.ts';
   import PasteLink from '../join/PasteLink.svelte';
   import { attempt } from '../ui/toast.svelte.ts';
   import GameTile from './GameTile.svelte';
@@ -23,7 +26,7 @@
   let importing = $state(false);
   let busy = $state(false);
 
-  const asked = navigator.onLine && attempt(async () => ({ needsKey } = await server.host()));
+  const asked = navigator.onLine && attempt(async () => ({ needsKey } = await hostApi.info()));
 
   async function begin(card: GameCard, start?: Start) {
     await asked;
@@ -35,7 +38,7 @@
     const session = { game: card.id, seatName: lastName.value || undefined, ...start.session };
     if (busy) return;
     busy = true;
-    await attempt(async () => openTable(await server.create(session)));
+    await attempt(async () => openTable(await server.create(session, creationKey())));
     busy = false;
   }
 </script>
@@ -73,6 +76,7 @@
     <button type="button" class="btn ghost" onclick={() => (importing = true)}>
       <Upload />Import a session
     </button>
+    {#if hostKey.value}<a class="btn ghost" href="/host"><Server />Your server</a>{/if}
     <ThemeSwitch hideLabel />
   </footer>
 </div>

@@ -6,6 +6,7 @@
   import { server } from '../app/server.ts';
   import { applyGameTheme } from '../app/theme.ts';
   import type { GameCard, Start } from '../games/contract.ts';
+  import { creationKey } from '../host/host-key.ts';
   import HouseRulesForm from '../house-rules/HouseRulesForm.svelte';
   import { loadRules } from '../house-rules/load-rules.ts';
   import PaceChoice from '../house-rules/PaceChoice.svelte';
@@ -54,7 +55,7 @@
       seatName: seatName.trim() || undefined,
       ...(start?.session ?? chosen),
     };
-    const created = await server.create(session, key);
+    const created = await server.create(session, creationKey(key));
 
     if (!start) draft.clear();
     lastName.value = seatName.trim();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { creationKey } from '../host/host-key.ts';
   import { Job } from '../record/job.svelte.ts';
   import JobStatus from '../record/JobStatus.svelte';
   import { uploadExport } from '../record/upload.ts';
@@ -19,7 +20,7 @@
     if (!file) return;
 
     const created = await job.run('Sending the file…', (control) =>
-      uploadExport(file, key, control),
+      uploadExport(file, creationKey(key), control),
     );
     if (created) openTable(created);
   }

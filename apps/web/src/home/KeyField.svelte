@@ -4,6 +4,9 @@
   let { value = $bindable() }: { value: string } = $props();
 </script>
 
-<Field label="Host’s key" help="Whoever runs this server asks for a key to open new sessions.">
+<Field
+  label="Host’s key"
+  help="Opening a table here takes a key, or the host’s link. Joining one takes only its invite."
+>
   <input type="password" required bind:value />
 </Field>

@@ -37,11 +37,20 @@ export async function* downloadExport(
   }
 }
 
-export async function* downloadTranscript(api: Source, { signal, report }: JobControl): Chunks {
+export async function* downloadTranscript(api: Source, control: JobControl): Chunks {
+  const response = await api.fetch('/feed.md', { signal: control.signal });
+  yield* downloadFile(response, 'Downloading the feed…', control);
+}
+
+export async function* downloadFile(
+  response: Response,
+  text: string,
+  { report }: JobControl,
+): Chunks {
   let bytes = 0;
-  for await (const chunk of chunksOf(await api.fetch('/feed.md', { signal }))) {
+  for await (const chunk of chunksOf(response)) {
     bytes += chunk.length;
-    report({ text: 'Downloading the feed…', bytes });
+    report({ text, bytes });
     yield chunk;
   }
 }

@@ -1,7 +1,8 @@
-<!-- @component A link into this session, at the address that others can reach, or a warning if there is none. -->
+<!-- @component A link into this session, at the address that others can reach, or the way to get one. -->
 <script lang="ts">
   import { isLoopback } from '../app/links.ts';
-  import { server } from '../app/server.ts';
+  import PutOnline from '../host/PutOnline.svelte';
+  import { Reach } from '../host/reach.svelte.ts';
   import CopyLink from '../ui/CopyLink.svelte';
 
   let {
@@ -10,23 +11,22 @@
     qr = true,
   }: { label: string; link: (origin: string) => string; qr?: boolean } = $props();
 
-  async function reachableOrigin() {
-    const host = await server.host().catch(() => undefined);
-    // A page that came through a tunnel knows a better address than a server that only sees its LAN.
-    return isLoopback(location.origin) ? (host?.publicUrl ?? location.origin) : location.origin;
-  }
+  const reach = new Reach();
+  const isLocal = $derived(isLoopback(reach.origin));
+  const hostIsOnLan = $derived(reach.info?.tunnel && reach.origin.startsWith('http:'));
 </script>
 
-{#await reachableOrigin() then origin}
-  {#if isLoopback(origin)}
-    <div class="notice warn stack" style:--gap="var(--space-1)">
+{#if reach.asked}
+  {#if isLocal}
+    <p class="notice warn">
       <strong>This link works only on this computer.</strong>
-      <p>
-        For phones on your network, start Roundkeeper with <code>--share</code>. For friends
-        elsewhere, open a tunnel such as <code>cloudflared tunnel --url {origin}</code> and start it
-        with <code>--public-url</code> and the tunnel’s address.
-      </p>
-    </div>
+      Put the game online, and friends can join from anywhere.
+    </p>
+  {:else if hostIsOnLan}
+    <small class="muted">Friends who are not on your network need the game online.</small>
   {/if}
-  <CopyLink {label} link={link(origin)} qr={qr && !isLoopback(origin)} />
-{/await}
+  {#if isLocal || hostIsOnLan || (reach.info?.online && reach.info.isHost)}<PutOnline
+      {reach}
+    />{/if}
+  <CopyLink {label} link={link(reach.origin)} qr={qr && !isLocal} />
+{/if}

@@ -2,12 +2,6 @@ import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 import { id, name } from '../text.ts';
 
-export const hostInfo = z.object({
-  publicUrl: z.string().nullable().describe('Where others reach this server, if they can.'),
-  needsKey: z.boolean().describe('Whether creating a session takes the creation key.'),
-});
-export type HostInfo = z.infer<typeof hostInfo>;
-
 export const newSession = z.strictObject({
   game: z.string().max(LIMITS.name),
   name: name.optional(),

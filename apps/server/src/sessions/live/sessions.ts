@@ -204,12 +204,7 @@ export class Sessions {
     const record = await this.store.session(id);
     if (!record) throw new Refused(NO_SESSION);
 
-    const game = this.games.get(record.game);
-    if (!game) {
-      const message = `This session is of the game ${JSON.stringify(record.game)}, which this server lacks.`;
-      throw Refused.as('game_not_installed', message, 'not_found');
-    }
-
+    const game = gameOf(record, this.games);
     if (this.#settling?.id === id) await this.#settling.done;
     // The size is not followed while no session is in memory.
     if (this.#live.size === 0) await this.#services.costs.measureStorage();
@@ -285,3 +280,11 @@ export class Sessions {
 
 /** Nobody waits on these reads, and the next tick makes up for one that fails. */
 function untilNextTick(): void {}
+
+export function gameOf(record: { game: string }, games: ReadonlyMap<string, Game>): Game {
+  const game = games.get(record.game);
+  if (game) return game;
+
+  const message = `This session is of the game ${JSON.stringify(record.game)}, which this server lacks.`;
+  throw Refused.as('game_not_installed', message, 'not_found');
+}

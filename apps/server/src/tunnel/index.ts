@@ -1,0 +1,2 @@
+export { cameThroughTunnel } from './listener.ts';
+export { Tunnel, type TunnelTiming } from './tunnel.ts';
