@@ -4,10 +4,12 @@ import { times } from '../load/times.ts';
 import {
   adding,
   beside,
+  fillJournal,
   fillShelf,
   first,
   importWith,
   onFirst,
+  page,
   post,
   sending,
   stockShelf,
@@ -406,6 +408,22 @@ export const CASES = Object.freeze<Record<string, Case>>({
       shelfBytes: ['shelf_full', fillShelf],
     },
     move: hurt,
+  },
+
+  journal: {
+    session: AYM,
+    prepare: (table) => table.seat(2),
+    edges: {
+      pagesOfGm: adding('too_many_pages', (table, index) => table.send(page(index))),
+      pagesPerSeat: adding('too_many_pages', (table, index) =>
+        table.send(page(index), table.seats[1]),
+      ),
+      pages: ['too_many_pages', fillJournal],
+      pins: adding('too_many_pins', async (table, index) => {
+        const { feed } = await table.send(say(text(MOST.message, index)));
+        return table.send({ type: 'entry.pin', entry: feed[0]?.id });
+      }),
+    },
   },
 
   scenes: {

@@ -15,7 +15,8 @@ export function labelOf(table: Table, { secret, kind, author, key, to }: Describ
   if (Array.isArray(to)) return `Only for ${to.map((seat) => nameOf(table, seat)).join(', ')}`;
   if (key) return 'Not for everybody';
   if (author === undefined) return 'GM only';
-  return author === table.me?.id ? 'Private' : `Private to ${nameOf(table, author)}`;
+  if (!table.settings.hasGm) return 'Private';
+  return `Only ${nameOf(table, author)} and the GM`;
 }
 
 /** Who can read a page, in full. It has to be true of "View as" and of exports too. */

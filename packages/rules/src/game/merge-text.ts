@@ -7,7 +7,8 @@ const WORDS = /(?=\s)/;
 /** What cannot be told apart in large pieces is looked at again in smaller ones. */
 const CUTS = [LINES, SENTENCES, WORDS];
 /** Comparing takes time by the square of the pieces, so a stretch with more is taken as a whole. */
-const MOST_PIECES = 1_000;
+const MOST_LINES = 1_000;
+const MOST_FINER_PIECES = 200;
 
 type Settle = Parameters<TextMerge>[3];
 
@@ -40,7 +41,8 @@ function mergeStretch(
 
 function cutUp(texts: string[], cut: RegExp): string[][] | undefined {
   const pieces = texts.map((text) => (text === '' ? [] : text.split(cut)));
-  return pieces.every(({ length }) => length <= MOST_PIECES) ? pieces : undefined;
+  const most = cut === LINES ? MOST_LINES : MOST_FINER_PIECES;
+  return pieces.every(({ length }) => length <= most) ? pieces : undefined;
 }
 
 /** Two people have begun lines in the same empty place. One who only went on from the other says it all. */
@@ -67,7 +69,7 @@ function bothAdded(base: string, mine: string, theirs: string): string | undefin
 /** The space or break before the words is no part of what a person chooses between. */
 function settleKeepingGap(mine: string, theirs: string, settle: Settle): string {
   const [ours, others] = [mine.trimStart(), theirs.trimStart()];
-  return settle(ours, others) === ours ? mine : theirs;
+  return ours === others || settle(ours, others) === ours ? mine : theirs;
 }
 
 /** A stretch of a text, and what is to stand there. */
