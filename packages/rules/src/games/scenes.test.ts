@@ -9,13 +9,13 @@ import { overlord } from './overlord/game.ts';
 import { morrowmoth } from './overlord/roster/ready-made.ts';
 
 const GAMES = [
-  { game: overlord, sheet: morrowmoth },
-  { game: aym, sheet: READY_MADE[0].sheet, houseRules: { mode: 'campaign' } },
+  { game: overlord, sheet: morrowmoth, check: { difficulty: 0 } },
+  { game: aym, sheet: READY_MADE[0].sheet, houseRules: { mode: 'campaign' }, check: { target: 3 } },
 ];
 
 const texts = (entries) => entries.map(({ text }) => text);
 
-describe.each(GAMES)('in $game.name', ({ game, sheet, houseRules }) => {
+describe.each(GAMES)('in $game.name', ({ game, sheet, houseRules, check }) => {
   function party({ gm = true } = {}) {
     const table = new TestTable(game, { gm, houseRules });
     const mara = table.join('Mara');
@@ -145,6 +145,18 @@ describe.each(GAMES)('in $game.name', ({ game, sheet, houseRules }) => {
     rule({ type: 'health.damage', characters: ['c2'], amount: 100_000 });
     rule({ type: 'stage.show', title: 'The far bank' });
     expect([table.state.fight, Object.keys(table.state.characters)]).toEqual([null, ['c1']]);
+  });
+
+  it('a check that was called for outlasts a correction of its scene, and not the next one', () => {
+    const { table, rule, scene, plan } = atTheFord();
+    rule({ type: 'scene.show', scene });
+    rule({ type: 'check.set', challenge: { task: 'Swim', ...check } });
+    rule({ type: 'scene.put', id: scene, scene: { ...plan, text: 'Fog.' } });
+    rule({ type: 'scene.show', scene });
+    expect(table.state).toMatchObject({ scene: { text: 'Fog.' }, challenge: { task: 'Swim' } });
+
+    rule({ type: 'stage.show', title: 'The far bank' });
+    expect(table.state.challenge).toBeFalsy();
   });
 
   it('without a GM anybody shows a scene, and the table votes on its foes', () => {

@@ -57,7 +57,15 @@ export const aym: Game<Aym> = {
   lapse: encounter.lapse,
   heldUp: encounter.heldUp,
   interrupts: encounter.interrupts,
-  staging: encounter.staging,
+  staging: {
+    ...encounter.staging,
+    makeWay(play) {
+      encounter.staging.makeWay(play);
+      // A check that was called for belongs to the scene before.
+      if (play.state.challenge && !play.state.fight)
+        play.emit({ type: 'check.set', challenge: null });
+    },
+  },
   underWay: encounter.underWay,
   authoring: ['combatant.join', 'sheet.edit', 'foes.add'],
   arrival: 'combatant.join',

@@ -1,9 +1,9 @@
 <!-- @component Everything that is not a turn in a fight: checks, rests, scenes and Sasuga points. -->
 <script lang="ts">
-  import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import Compass from '@lucide/svelte/icons/compass';
   import Dices from '@lucide/svelte/icons/dices';
   import HeartPulse from '@lucide/svelte/icons/heart-pulse';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Star from '@lucide/svelte/icons/star';
   import Tent from '@lucide/svelte/icons/tent';
@@ -30,8 +30,8 @@
     { label: 'Rest', icon: Tent, shown: isCalm, onclick: opener('rest') },
     { label: 'Sasuga points', icon: Star, shown: rules.sasuga, onclick: opener('sasuga') },
     {
-      label: 'New scene',
-      icon: Clapperboard,
+      label: 'Refresh classes',
+      icon: RefreshCw,
       shown: isCalm && table.mayRule,
       onclick: () => table.send({ type: 'scene.begin' }),
     },

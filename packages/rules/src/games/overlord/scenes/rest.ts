@@ -26,10 +26,11 @@ export function makeWay(play: OverlordPlay): Refusal | undefined {
   const refusal = leaveTheField(play);
   if (refusal) return refusal;
 
-  const { characters, coup } = play.state;
+  const { characters, coup, challenge } = play.state;
   const inSight = Object.values(characters).filter((each) => !each.hidden && !keepsNumbers(each));
   const hasSpent = inSight.some(({ spentInScene }) => spentInScene.length > 0);
-  if (hasSpent || coup || lastSeen(play.state, 'public')) play.emit({ type: 'scene.began' });
+  if (hasSpent || coup || challenge || lastSeen(play.state, 'public'))
+    play.emit({ type: 'scene.began' });
 }
 
 /** A rest is the start of a new scene too. */
