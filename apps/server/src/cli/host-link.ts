@@ -1,3 +1,4 @@
+import { readlinkSync } from 'node:fs';
 import { hostKeyOf, renewHostKey } from '../sessions/index.ts';
 import type { Settings } from '../settings.ts';
 import type { Store } from '../store/index.ts';
@@ -19,13 +20,18 @@ export function printHostLink(settings: Settings, renew: boolean): Promise<void>
   });
 }
 
-/**
- * An output that a person reads and nothing keeps. A pipe or a file may be a log, and so is the
- * terminal of a container's first process.
- */
+/** A container's log keeps all that is written to the terminal of its first process. */
+function isContainerLog(fd: number): boolean {
+  try {
+    return readlinkSync('/proc/1/fd/1') === readlinkSync(`/proc/self/fd/${fd}`);
+  } catch {
+    return process.platform === 'linux' && process.ppid === 1;
+  }
+}
+
+/** An output that a person reads and nothing keeps. A pipe or a file may be a log. */
 function privateTerminal(): NodeJS.WriteStream | undefined {
-  if (process.pid === 1 || process.ppid === 1) return undefined;
-  return [process.stdout, process.stderr].find(({ isTTY }) => isTTY);
+  return [process.stdout, process.stderr].find(({ isTTY, fd }) => isTTY && !isContainerLog(fd));
 }
 
 /** For a server that is starting, which goes on even if its store can give no key. */

@@ -1,4 +1,5 @@
 import { DAMAGED_HEADER, HOSTED_SESSIONS_PAGE } from '@roundkeeper/protocol';
+import { readdirSync, watch } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { hostKeyOf, renewHostKey } from '../sessions/index.ts';
@@ -104,6 +105,24 @@ it('gives a backup in which the links still work, and which lacks the host’s k
   onTestFinished(() => restored.close());
   const { entries } = await restored.api.session(session.id, mara.token).feed();
   expect(entries.filter(({ kind }) => kind === 'chat')).toMatchObject([{ text: 'Remember me' }]);
+});
+
+it('leaves no copy of a backup behind, whether it is taken or abandoned', async () => {
+  const { server } = await raceTable();
+  const host = await asHost(server);
+  const { dataDir: temporary, remove } = await scratchStorage('');
+  onTestFinished(remove);
+  vi.stubEnv('TMPDIR', temporary);
+  const expectNone = () => vi.waitFor(() => expect(readdirSync(temporary)).toEqual([]), 60_000);
+
+  await (await host.call('/backup')).blob();
+  await expectNone();
+
+  const abandoning = new AbortController();
+  const watcher = watch(temporary, () => abandoning.abort());
+  await host.call('/backup', { signal: abandoning.signal }).catch(() => {});
+  watcher.close();
+  await expectNone();
 });
 
 it('offers no tunnel behind a proxy, where any of several processes may answer', async () => {
