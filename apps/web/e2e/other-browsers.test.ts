@@ -4,6 +4,8 @@ import { expect, onTestFinished } from 'vitest';
 import { button, eventually, fromMenu, test } from './harness/index.ts';
 import { openFirefox, openWebKit } from './harness/other-browsers.ts';
 
+const ATTACK = / (hits|misses|dodges|resists) /;
+
 const labelled = (label: string) => `//*[@aria-label="${label}"]`;
 const buttonWith = (text: string) => `//button[contains(., "${text}")]`;
 
@@ -35,10 +37,10 @@ test.for([
   await tab.evaluate(watchPage);
 
   // An attack, in two taps.
-  expect(await feed()).not.toMatch(/hits|misses/);
+  expect(await feed()).not.toMatch(ATTACK);
   await tab.tap(`${labelled('Moves')}//*[contains(@class, "choices")]//button`);
   await tab.tap(`${labelled('Targets')}//button`);
-  await eventually(feed).toMatch(/hits|misses/);
+  await eventually(feed).toMatch(ATTACK);
   await screenshot('attack');
 
   // A number replaces the one that is there, and a tap on a button sends it.

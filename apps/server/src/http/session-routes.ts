@@ -17,9 +17,9 @@ import {
   join,
   renewLinks,
   requireKeys,
+  withdrawReturn,
   type Caller,
 } from '../sessions/index.ts';
-import { withdrawReturn } from '../sessions/writing/seating.ts';
 import { OPEN_TO_ALL, type Routes } from './routes.ts';
 import { sessionParams as params, tokenOf, callerOf } from './caller.ts';
 

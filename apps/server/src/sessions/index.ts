@@ -1,6 +1,6 @@
 export { audienceAt, mayWatch, requireKeys, seatOf, type Bearer } from './access/bearer.ts';
 export { hostKeyOf, renewHostKey } from './access/host-key.ts';
-export { hmac } from './access/keys.ts';
+export { hashToken, hmac } from './access/keys.ts';
 export { readDocument } from './broadcasting/documents.ts';
 export { bytesOf, encodeInTurns, type Pieces } from './broadcasting/shared-json.ts';
 export { Frame, Subscriber, turnAway, type Transport } from './broadcasting/subscriber.ts';
@@ -15,4 +15,4 @@ export {
 export { send, sendFrom } from './writing/commands.ts';
 export { SessionCreation } from './writing/creating.ts';
 export { Rate } from './writing/rate.ts';
-export { askToReturn, handOver, join, renewLinks } from './writing/seating.ts';
+export { askToReturn, handOver, join, renewLinks, withdrawReturn } from './writing/seating.ts';
