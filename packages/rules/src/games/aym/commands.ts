@@ -5,7 +5,7 @@ import { encounterCommands } from '../../encounter/commands.ts';
 import { ENCOUNTER_LIMITS } from '../../encounter/limits.ts';
 import { AYM_LIMITS } from './limits.ts';
 import { sheet } from './sheet/sheet.ts';
-import { attackKind, stat } from './sheet/stats.ts';
+import { attackKind, stat } from './sheet/enums.ts';
 import { habit, stance } from './state.ts';
 
 const targets = z.array(id).max(ENCOUNTER_LIMITS.targets);

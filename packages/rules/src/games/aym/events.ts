@@ -4,7 +4,7 @@ import { awardEvents, lootEvents } from '../../campaign/schemas.ts';
 import { encounterEvents } from '../../encounter/events.ts';
 import { wound } from '../../encounter/state.ts';
 import { sheet } from './sheet/sheet.ts';
-import { attackKind } from './sheet/stats.ts';
+import { attackKind } from './sheet/enums.ts';
 import { allowance, attack, challenge, fighter, habit, skillUse, stance, tally } from './state.ts';
 
 const count = z.int().nonnegative();

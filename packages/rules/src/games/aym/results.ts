@@ -1,20 +1,20 @@
-import { id, type FeedEntry, type Roll } from '@roundkeeper/protocol';
-import * as z from 'zod';
+import { isFields, type FeedEntry, type Id, type Roll } from '@roundkeeper/protocol';
 import { sumOf } from '../../dice/dice.ts';
 import { figure } from './wording.ts';
 
 /** A pool that something was added to. It has a place among its entry's rolls unless it was empty. */
-const sum = z.object({
-  place: z.int().optional(),
-  label: z.string(),
-  by: id,
-  added: z.int(),
-  total: z.int(),
-});
-export type Sum = z.infer<typeof sum>;
+export interface Sum {
+  place?: number;
+  label: string;
+  by: Id;
+  added: number;
+  total: number;
+}
 
-/** A feed entry's `data`. */
-const data = z.object({ sums: z.array(sum) });
+/** A feed entry's `data` is what this game's own narration put there. */
+function hasSums(data: unknown): data is { sums: Sum[] } {
+  return isFields(data) && Array.isArray(data.sums);
+}
 
 interface Totalled {
   roll: Roll;
@@ -25,7 +25,7 @@ interface Totalled {
 
 /** Each pool of a feed entry with what it came to. What is added counts even with no dice to join. */
 export function totalsIn(entry: FeedEntry): Totalled[] {
-  const sums = data.safeParse(entry.data).data?.sums ?? [];
+  const sums = hasSums(entry.data) ? entry.data.sums : [];
   const thrown = (entry.rolls ?? []).map((roll, at) =>
     totalled(
       roll,

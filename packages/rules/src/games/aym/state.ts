@@ -2,13 +2,13 @@ import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { lootFields } from '../../campaign/schemas.ts';
 import { combatant, encounterFields, sheetFields } from '../../encounter/state.ts';
+import { STANCES } from './fight/stance-names.ts';
 import { houseRules } from './house-rules.ts';
 import { affliction, sheet } from './sheet/sheet.ts';
-import { attackKind } from './sheet/stats.ts';
+import { attackKind } from './sheet/enums.ts';
 
 const count = z.int().nonnegative();
 
-export const STANCES = ['defend', 'dodge'] as const;
 export const stance = z.enum(STANCES);
 export type Stance = z.infer<typeof stance>;
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { levelOf, pointsSpent } from '../sheet/points.ts';
-import { role } from '../sheet/roles.ts';
+import { role } from '../sheet/enums.ts';
 import { sheetWarnings } from '../sheet/warnings.ts';
 import { archetype, generateFoe, HIGHEST_FOE_LEVEL } from './generator.ts';
 import { READY_MADE } from './ready-made.ts';

@@ -1,6 +1,7 @@
 import type { Cells, Column } from '../../../encounter/kit.ts';
 import { RANK_NUMBERS, RANKS } from '../sheet/ranks.ts';
-import { leaning, role, ROLES, startingPoints } from '../sheet/roles.ts';
+import { leaning, role } from '../sheet/enums.ts';
+import { ROLES, startingPoints } from '../sheet/roles.ts';
 import { pointsIn } from '../sheet/points.ts';
 import { ability, sheet, type Sheet } from '../sheet/sheet.ts';
 import { STAT_NAMES, STATS, type Stat } from '../sheet/stats.ts';

@@ -1,10 +1,10 @@
 import { controls, type Viewer } from '../../../game/character.ts';
 import type { Action } from '../../../game/game.ts';
 import type { Command } from '../commands.ts';
-import { STANCES } from '../state.ts';
 import type { SeenFighter, View } from '../view.ts';
 import { combatSkills, targetsOf, whyNotMove, whyNotStep } from './limits.ts';
 import { moverOf, movesOf, type Move, type Mover } from './moves.ts';
+import { STANCES } from './stance-names.ts';
 
 /** Each open move on each target, alone and with the strongest skill. Attacks come first. */
 export function turnActions(view: View, seen: SeenFighter): Action<Command>[] {

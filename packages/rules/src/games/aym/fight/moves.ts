@@ -2,7 +2,7 @@ import type { Id } from '@roundkeeper/protocol';
 import type { MoveCommand } from '../commands.ts';
 import { dodgeBonus, usesPerBattle } from '../sheet/abilities.ts';
 import type { Ability, Affliction, Item, Reach, Sheet } from '../sheet/sheet.ts';
-import { attackKind, POOLS, type AttackKind } from '../sheet/stats.ts';
+import { ATTACK_KINDS, POOLS, type AttackKind } from '../sheet/stats.ts';
 import type { Fighter } from '../state.ts';
 import type { SeenFighter } from '../view.ts';
 import { poolOf, type Threat } from './guards.ts';
@@ -105,9 +105,7 @@ export function itemMove(mover: Mover, { name, kind, amount, count }: Item): Mov
 export function movesOf(mover: Mover): Move[] {
   const { abilities, inventory } = mover.sheet;
   return [
-    ...attackKind.options
-      .map((kind) => basicMove(mover, kind))
-      .filter(({ threat }) => threat?.dice),
+    ...ATTACK_KINDS.map((kind) => basicMove(mover, kind)).filter(({ threat }) => threat?.dice),
     ...abilities.map((ability) => abilityMove(mover, ability)),
     ...inventory.flatMap((item) => (item.kind === 'gear' ? [] : itemMove(mover, item))),
   ];

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { wholeNumber } from '../../../game/odds-query.ts';
-import { rank, RANKS } from '../sheet/ranks.ts';
+import { rank } from '../sheet/enums.ts';
+import { RANKS } from '../sheet/ranks.ts';
 import { diceFor } from '../sheet/stats.ts';
 import { attackOdds, betterGuard, type Guard } from './odds.ts';
 

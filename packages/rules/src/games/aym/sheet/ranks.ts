@@ -1,9 +1,7 @@
-import * as z from 'zod';
 import { figure } from '../wording.ts';
 
 export const RANK_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
-export const rank = z.literal(RANK_NUMBERS, 'is not a rank from 1 to 8');
-export type Rank = z.infer<typeof rank>;
+export type Rank = (typeof RANK_NUMBERS)[number];
 
 /** The top rank, whose abilities work once in a battle. */
 export const FFU_TIER = 8;

@@ -1,12 +1,11 @@
-import * as z from 'zod';
 import type { Stat, Stats } from './stats.ts';
 
-export const role = z.enum(['front-lines', 'back-row', 'caster', 'supporter', 'trickster']);
-export type Role = z.infer<typeof role>;
+export const ROLE_IDS = ['front-lines', 'back-row', 'caster', 'supporter', 'trickster'] as const;
+export type Role = (typeof ROLE_IDS)[number];
 
 /** Which of two stats gets the ten points that a role leaves to the player. */
-export const leaning = z.enum(['attack', 'defence']);
-export type Leaning = z.infer<typeof leaning>;
+export const LEANINGS = ['attack', 'defence'] as const;
+export type Leaning = (typeof LEANINGS)[number];
 
 interface RoleRow {
   name: string;

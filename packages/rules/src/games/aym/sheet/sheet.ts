@@ -3,9 +3,7 @@ import * as z from 'zod';
 import { baseForm, phasesOf } from '../../../encounter/boss.ts';
 import { ENCOUNTER_LIMITS } from '../../../encounter/limits.ts';
 import { AYM_LIMITS } from '../limits.ts';
-import { rank } from './ranks.ts';
-import { leaning, role } from './roles.ts';
-import { stat } from './stats.ts';
+import { leaning, rank, role, stat } from './enums.ts';
 
 const limited = z.int().max(AYM_LIMITS.pointsInStat, `is more than ${AYM_LIMITS.pointsInStat}`);
 const amount = limited.min(0, 'is below 0');

@@ -1,8 +1,5 @@
-import * as z from 'zod';
-
 export const STATS = ['physAtk', 'physDef', 'magAtk', 'magDef', 'speed', 'hp'] as const;
-export const stat = z.enum(STATS);
-export type Stat = z.infer<typeof stat>;
+export type Stat = (typeof STATS)[number];
 export type Stats = Record<Stat, number>;
 
 export const STAT_NAMES: Record<Stat, string> = {
@@ -21,8 +18,8 @@ export function diceFor(points: number): number {
   return Math.floor(points / POINTS_PER_DIE);
 }
 
-export const attackKind = z.enum(['physical', 'magical']);
-export type AttackKind = z.infer<typeof attackKind>;
+export const ATTACK_KINDS = ['physical', 'magical'] as const;
+export type AttackKind = (typeof ATTACK_KINDS)[number];
 
 /** The pool that makes each kind of attack, and the pool that defends against it. */
 export const POOLS: Record<AttackKind, { attack: Stat; defence: Stat }> = {

@@ -1,0 +1,1 @@
+export const STANCES = ['defend', 'dodge'] as const;
