@@ -243,9 +243,6 @@ importers:
       '@roundkeeper/protocol':
         specifier: workspace:*
         version: link:../protocol
-      immer:
-        specifier: ^11.2.26
-        version: 11.2.26
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4(supports-color@7.2.0)
