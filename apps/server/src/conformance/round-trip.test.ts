@@ -98,7 +98,7 @@ describe.each([...GAMES.values()])('random play of $name', (game) => {
     const { id, seat: host, token, invites } = table.created;
 
     // The follower takes in some rows one at a time, and others long after they were written.
-    while (table.sent.length < commandsFor(seed)) {
+    while (table.sent.length < commandsFor(seed) || table.erased.length === 0) {
       for (const commands of [1, 1, 2, 5, 25]) {
         await table.play(commands);
         await follower.api.session(id, token).info();

@@ -2,6 +2,7 @@ import { ApiError, type Api, type SessionApi } from '@roundkeeper/client';
 import type { CreatedSession, EntryWord, EntryWords, FeedEntry, Id } from '@roundkeeper/protocol';
 import type { SessionView } from '@roundkeeper/rules/table';
 import { PNG } from './pictures.ts';
+import { CAMPAIGNS } from './random-campaign.ts';
 import { AUTHORS, Chance, MARKER, type AnyCommand, type Author } from './random-content.ts';
 import { sceneCommand } from './random-scenes.ts';
 
@@ -53,6 +54,7 @@ export class RandomPlay {
       [30, () => this.#move(seat)],
       [24, () => this.#author(seat, AUTHORS[this.game])],
       [14, () => this.#author(seat, sceneCommand)],
+      [this.game in CAMPAIGNS ? 18 : 0, () => this.#author(seat, CAMPAIGNS[this.game])],
       [10, () => this.#talk(anybody)],
       [8, () => this.#vote()],
       [8, () => this.#rewind(host)],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CAMPAIGN_LIMITS, describeGoods, stacksOf } from '../campaign/index.ts';
+import { seededDice, sumOf } from '../dice/index.ts';
 import { TestTable } from '../testing/index.ts';
 import { aym, kit as aymKit } from './aym/index.ts';
 import { overlord, kit as overlordKit } from './overlord/index.ts';
@@ -115,6 +116,36 @@ describe.each([
 
     table.send(table.host, { type: 'rewind.undo' });
     expect([held(), held('c1')]).toEqual([['5 coins'], ['2 × Potion', '7 coins']]);
+  });
+
+  it('is neither lost nor doubled, whoever moves it, leaves, hides or undoes', () => {
+    const { table, ann, bo, sheetOf, give } = party();
+    const dice = seededDice(7);
+    const pick = (some) =>
+      some[sumOf(dice.roll({ label: '', count: 1, sides: some.length || 1 })) - 1];
+    give({ items: [{ name: 'Torch', count: 9 }], coins: 20 });
+    const told = new Set();
+
+    for (let turn = 0; turn < 400; turn++) {
+      const { loot = {}, characters } = table.state;
+      const one = pick(Object.keys(characters));
+      const move = { type: 'loot.move', stack: pick(Object.keys(loot)), count: pick([1, 2, 5]) };
+      const command = pick([
+        ...Array(4).fill({ ...move, to: one }),
+        move,
+        { type: 'combatant.join', sheet: sheetOf('Guide') },
+        { type: 'combatants.remove', characters: [one] },
+        { type: 'combatants.set', characters: [one], to: { hidden: pick([true, false]) } },
+        { type: turn > 40 ? 'rewind.undo' : 'rewind.redo' },
+      ]);
+      const { row } = table.attempt(pick([table.host, table.host, ann, bo]), command);
+      if (row?.events.some(({ type }) => type === 'loot.moved')) told.add(command.type);
+
+      const seen = table.view().game;
+      const reachable = [null, ...Object.keys(seen.characters)].flatMap((id) => stacksOf(seen, id));
+      expect(reachable.reduce((sum, { count }) => sum + count, 0)).toBe(29);
+    }
+    expect(told).toEqual(new Set(['loot.move', 'combatants.remove', 'combatants.set']));
   });
 
   it('says nothing of what becomes of somebody in hiding', () => {
