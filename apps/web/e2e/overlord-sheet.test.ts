@@ -53,6 +53,7 @@ test('a character is built, saved with its portrait, and loaded at another table
   await dialog(wren).getByRole('tab', { name: 'Gear' }).click();
   await inDialog(wren, 'Add gear').click();
   await dialog(wren).getByLabel('Gear 1', { exact: true }).fill('Boathook');
+  await dialog(wren).getByLabel('Gear 1 helps').selectOption('Phys Atk');
   await eventually(() => figure(wren, 'Weapons')).toBe('55%');
   await inDialog(wren, 'Save').click();
 

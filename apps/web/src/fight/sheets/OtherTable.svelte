@@ -63,15 +63,15 @@
     </section>
   {/if}
 {:catch error}
-  <div class="row">
+  <div class="row nowrap">
     {#if isGone(error)}
       <small class="muted">{seat.title} is gone, or your seat there is.</small>
-      <button type="button" class="btn ghost small" onclick={() => forgetSeat(seat)}>
+      <button type="button" class="btn small" onclick={() => forgetSeat(seat)}>
         Forget it
       </button>
     {:else}
       <small class="muted">Your characters at {seat.title} did not load.</small>
-      <button type="button" class="btn ghost small" onclick={() => (reading = read())}>
+      <button type="button" class="btn small" onclick={() => (reading = read())}>
         Try again
       </button>
     {/if}
@@ -79,6 +79,10 @@
 {/await}
 
 <style>
+  button {
+    flex: none;
+  }
+
   h3,
   small {
     overflow-wrap: anywhere;

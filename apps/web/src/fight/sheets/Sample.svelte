@@ -42,6 +42,7 @@
     align-items: start;
     gap: var(--space-3);
     padding: var(--space-3);
+    overflow-wrap: anywhere;
   }
 
   small {
