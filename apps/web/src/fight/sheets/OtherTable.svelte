@@ -66,9 +66,7 @@
   <div class="row nowrap">
     {#if isGone(error)}
       <small class="muted">{seat.title} is gone, or your seat there is.</small>
-      <button type="button" class="btn small" onclick={() => forgetSeat(seat)}>
-        Forget it
-      </button>
+      <button type="button" class="btn small" onclick={() => forgetSeat(seat)}> Forget it </button>
     {:else}
       <small class="muted">Your characters at {seat.title} did not load.</small>
       <button type="button" class="btn small" onclick={() => (reading = read())}>
