@@ -19,10 +19,15 @@ export function phaseFacts(factsOf: FactsOf, sheet: BaseSheet): Fact[] {
   );
 }
 
+/** How one form differs from another, a line for each thing. */
+export function describeForm(factsOf: FactsOf, before: BaseForm, after: BaseForm): string[] {
+  const named = (form: BaseForm) => [{ label: 'Name', value: form.name }, ...factsOf(form)];
+  return changedFacts(named(before), named(after)).map(describeChange);
+}
+
 function factsIn(factsOf: FactsOf, first: BaseForm, phase: Phase): Fact[] {
   const { line, sheet, reinforcements = [] } = phase;
-  const named = (form: BaseForm) => [{ label: 'Name', value: form.name }, ...factsOf(form)];
-  const changes = sheet ? changedFacts(named(first), named(sheet)).map(describeChange) : [];
+  const changes = sheet ? describeForm(factsOf, first, sheet) : [];
 
   return [
     { label: 'a phase', value: changes.join('; ') || 'the same sheet' },

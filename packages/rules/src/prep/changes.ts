@@ -1,6 +1,7 @@
 import type { FoeGroup, Prepared } from '../encounter/commands.ts';
 import { changedFacts, type Fact } from '../encounter/facts.ts';
 import type { Kit } from '../encounter/kit.ts';
+import { describeForm } from '../encounter/phase-facts.ts';
 import { factsWithPhases } from '../encounter/sheets.ts';
 import { FOES } from '../encounter/sides.ts';
 import type { BaseSheet } from '../encounter/state.ts';
@@ -25,6 +26,11 @@ export function changesIn(kit: Kit, before: Prepared, after: Prepared): string[]
   });
   const gone = [...old].filter(([name]) => !now.has(name));
   return [...kept, ...gone.map(([, group]) => `Removed: ${describeFoes([group])}`)];
+}
+
+/** What a phase's sheet changes, a line for each thing. */
+export function formChanges(kit: Kit, before: BaseSheet, after: BaseSheet): string[] {
+  return describeForm((form) => kit.facts(form), before, after);
 }
 
 /** "2 × Rat (hidden, side Vermin), 1 × Bat" */

@@ -1,9 +1,10 @@
 import type { Id } from '@roundkeeper/protocol';
-import { formsIn, withForms, type BaseForm } from '../encounter/boss.ts';
+import { formsIn, withForms, withoutPhases, type BaseForm } from '../encounter/boss.ts';
 import { preparedSchema, type FoeGroup, type Prepared } from '../encounter/commands.ts';
 import type { Kit } from '../encounter/kit.ts';
 import { namer, speller } from '../encounter/names.ts';
 import type { BaseSheet } from '../encounter/state.ts';
+import { mergeEdit } from '../game/edit.ts';
 
 export type SavedEncounter = Extract<Prepared, { kind: 'encounter' }>;
 
@@ -50,6 +51,15 @@ export function withSheets(item: Prepared, changeOne: (form: BaseForm) => BaseFo
   return item.kind === 'foe'
     ? { ...item, sheet: change(item.sheet) }
     : { ...item, foes: item.foes.map((group) => ({ ...group, sheet: change(group.sheet) })) };
+}
+
+/** Makes an edit of a boss's sheet in the sheets of its phases too, but for what they change themselves. */
+export function withPhasesFollowing(edited: BaseSheet, base: BaseSheet): BaseSheet {
+  const [from, to] = [withoutPhases(base), withoutPhases(edited)];
+  const phases = edited.phases?.map((phase) =>
+    phase.sheet ? { ...phase, sheet: mergeEdit(from, phase.sheet, to).merged } : phase,
+  );
+  return phases ? { ...edited, phases } : edited;
 }
 
 /** Without its portraits, whose ids mean nothing at another table. */

@@ -30,6 +30,7 @@
   aria-current={arena.fight?.active === id}
   class={[roomy ? 'roomy' : 'line', { hidden, down, target: arena.aim.canTarget(id) }]}
   style:--side={tone}
+  style:--face={combatant.boss && 'clamp(4rem, 12dvh, 7rem)'}
 >
   <label>
     <input

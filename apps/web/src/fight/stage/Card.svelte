@@ -21,7 +21,7 @@
   aria-label={combatant.name}
   aria-current={isActive}
   class={[
-    size,
+    combatant.boss ? 'boss' : size,
     { picked: arena.aim.picked.includes(combatant.id) },
     { hidden: combatant.hidden, down: combatant.down, target: arena.aim.canTarget(combatant.id) },
   ]}
@@ -29,7 +29,9 @@
   <span class="face"><Face {combatant} size="100%" /></span>
   <div class="title">
     <Name {combatant} covers />
-    {#if combatant.sheet}
+    {#if combatant.phase?.line && !combatant.down}
+      <q>{combatant.phase.line}</q>
+    {:else if combatant.sheet}
       <small class="muted truncate">{arena.screens.describe(combatant.sheet)}</small>
     {/if}
   </div>
@@ -118,6 +120,22 @@
     font-size: var(--text-xs);
   }
 
+  q {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: var(--text-sm);
+    font-style: italic;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  article:not(.boss) q {
+    display: none;
+  }
+
   /* A token, three to a phone's width: the bars keep their colours and lose their words. */
   @container card (width < 13rem) {
     article {
@@ -151,8 +169,46 @@
     }
   }
 
+  article.boss {
+    --name-size: var(--text-lg);
+
+    grid-template: 'face title' 1fr 'face bars' auto 'face marks' auto / 5.5rem minmax(0, 1fr);
+    column-gap: var(--space-3);
+    padding: var(--space-2) var(--space-3);
+    border-width: 2px;
+
+    &:not(.down, .hidden) {
+      border-color: var(--side);
+    }
+    .title :global(.name) {
+      font-family: var(--font-heading);
+    }
+    .bars {
+      --height: 0.875rem;
+
+      grid-auto-flow: row;
+    }
+  }
+
   @container scene (width >= 44rem) {
-    :is(.tall, .wide) small {
+    article.boss {
+      grid-template: 'face' auto 'title' auto 'bars' auto 'marks' 1fr / minmax(0, 1fr);
+      row-gap: var(--space-1);
+      text-align: center;
+
+      .face {
+        width: min(80%, 11rem, 20dvh);
+        margin: 0 auto;
+      }
+      .title {
+        justify-items: center;
+      }
+      .marks {
+        justify-content: center;
+      }
+    }
+
+    :is(.tall, .wide, .boss) small {
       display: block;
     }
 

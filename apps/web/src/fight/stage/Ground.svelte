@@ -101,6 +101,10 @@
     list-style: none;
   }
 
+  ul > :global(:has(> .boss)) {
+    grid-column: 1 / -1;
+  }
+
   .listed ul {
     grid-template-columns: minmax(0, 1fr);
   }
@@ -167,6 +171,7 @@
       }
     }
 
+    .tall ul:has(:global(.boss)),
     .wide ul {
       grid-template-columns: minmax(0, 1fr);
     }

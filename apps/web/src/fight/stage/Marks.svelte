@@ -10,6 +10,8 @@
   const { id, owner, down, hidden, veiled, benched, automatic, conditions } = $derived(combatant);
   const isAway = $derived(arena.interactive && owner !== null && !table.isOnline(owner));
 
+  const nextPhase = $derived(Math.max(0, ...(combatant.sheet?.phases ?? []).map(({ at }) => at)));
+
   // As when an undo has gone back to before its player joined.
   const hasNoPlace = $derived(
     underWay(arena.view) && !down && !hidden && !benched && !arena.fight?.order.includes(id),
@@ -24,6 +26,10 @@
 </script>
 
 {#if down}<span class="chip bad">{screens.down(arena.view, combatant)}</span>{/if}
+{#if combatant.phase}<span class="chip bad">Phase {combatant.phase.number}</span>{/if}
+{#if nextPhase > 0 && !down}
+  <span class={['chip', { secret: table.viewer.gm }]}>Next phase at {nextPhase}%</span>
+{/if}
 {#if hidden}<span class="chip secret">Hidden</span>{/if}
 {#if veiled}<span class="chip secret">Veiled</span>{/if}
 {#if benched}<span class="chip">Sitting out</span>{/if}

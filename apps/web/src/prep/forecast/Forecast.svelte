@@ -33,8 +33,8 @@
     <h3>Forecast</h3>
     <Hint about="the forecast">
       Bots play both sides by this table’s rules, up to {counted(FIGHTS, 'time')}. Everybody starts
-      rested, and hidden foes fight from the first round. Players who use every trick on their
-      sheets will do better. The ± is the margin of error, in points, 19 times in 20.
+      rested, hidden foes fight from the first round, and bosses go through their phases. Players
+      who help each other will do better. The ± is the margin of error, in points, 19 times in 20.
     </Hint>
   </div>
 

@@ -15,9 +15,11 @@
     /** The words on its main button. */
     action: string;
     onaction: () => void;
+    /** Only a foe has phases. */
+    onphases?: () => void;
   }
 
-  let { id, item, detail, action, onaction }: Props = $props();
+  let { id, item, detail, action, onaction, onphases }: Props = $props();
 
   const { shelf } = useWorkshop();
   const name = $derived(nameOf(item));
@@ -37,6 +39,7 @@
   <Menu
     label="More for {name}"
     items={[
+      onphases && { label: 'Boss and phases', onselect: onphases },
       { label: 'Duplicate', onselect: duplicate },
       { label: 'Delete', danger: true, onselect: () => (isDeleting = true) },
     ]}

@@ -5,17 +5,17 @@ import type { Rules } from './house-rules.ts';
 import { fullMana, fullVitality, levelOf } from './sheet/derived.ts';
 import type { Sheet } from './sheet/sheet.ts';
 import type { ActiveStat } from './sheet/stats.ts';
-import type { Field, Known, Profile } from './types.ts';
+import type { Body, Field, Known, Profile } from './types.ts';
 
 export const GEAR_BONUS = 5;
 
 /** Nothing, for a foe that is veiled from whoever is asking. */
-export function profileOf({ sheet, profile }: Known): Profile | undefined {
+export function profileOf({ sheet, profile }: Body): Profile | undefined {
   return sheet ?? profile;
 }
 
 /** A stat as it stands now: halved first, and then raised. */
-export function statOf(fighter: Known, stat: ActiveStat): number {
+export function statOf(fighter: Body, stat: ActiveStat): number {
   let base = profileOf(fighter)?.stats[stat] ?? 0;
   let bonus = 0;
   for (const { effect } of fighter.conditions) {

@@ -21,5 +21,9 @@ export function open(play: OverlordPlay, opening: Opening): void {
       automatic: isTrial,
     })),
   ]);
+  // A newcomer has yet to learn of classes, and would lose half the time to foes who spent theirs.
+  for (const { id, automatic } of Object.values(play.state.characters)) {
+    if (automatic) play.emit({ type: 'order.stood', id, order: 'never' });
+  }
   encounter.decide(play, { type: 'fight.start' });
 }

@@ -42,6 +42,9 @@ export type Move = Action<Command>;
 /** A character of the state or of a view, so that the page and the server share each rule. */
 export type Known = Omit<Seen<Sheet>, 'approver'> & Partial<Shown> & { rank?: Rank; lost?: number };
 
+/** As much of a character as its stats follow from. */
+export type Body = Pick<Known, 'sheet' | 'profile' | 'conditions'>;
+
 /** The state, or a view of it. */
 export interface Field extends Pick<State, 'rules' | 'last' | 'coup' | 'loot'> {
   characters: Record<Id, Known>;

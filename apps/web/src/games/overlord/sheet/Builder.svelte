@@ -27,13 +27,14 @@
   import { fieldsAreValid } from '../../../ui/validity.ts';
   import { useOverlord } from '../table.ts';
   import ClassFields from './ClassFields.svelte';
+  import CustomMoves from './CustomMoves.svelte';
   import Figures from './Figures.svelte';
   import GearFields from './GearFields.svelte';
   import IdentityFields from './IdentityFields.svelte';
   import Outlook from './Outlook.svelte';
   import StatFields from './StatFields.svelte';
 
-  let { draft, sheet: original, character, note, onsave, onclose }: BuilderProps = $props();
+  let { draft, sheet: original, character, foe, note, onsave, onclose }: BuilderProps = $props();
 
   const TABS = [
     { id: 'classes', label: 'Classes' },
@@ -41,6 +42,10 @@
     { id: 'gear', label: 'Gear' },
     { id: 'story', label: 'Story' },
   ] as const;
+
+  const tabs = $derived(
+    TABS.map((one) => (foe && one.id === 'gear' ? { ...one, label: 'Gear, moves' } : one)),
+  );
 
   const table = useOverlord();
   const edit = new Edit(
@@ -113,7 +118,7 @@
 
   <div class="columns">
     <div class="stack fields">
-      <Tabs label="Parts of the sheet" tabs={TABS} bind:value={tab}>
+      <Tabs label="Parts of the sheet" {tabs} bind:value={tab}>
         {#if tab === 'classes'}
           <p class="muted">
             <small>
@@ -140,6 +145,7 @@
           {/if}
         {:else if tab === 'gear'}
           <GearFields bind:sheet={edit.value} />
+          <CustomMoves bind:sheet={edit.value} {draft} {foe} />
         {:else}
           <IdentityFields bind:sheet={edit.value} />
         {/if}

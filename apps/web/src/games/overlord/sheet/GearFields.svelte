@@ -3,7 +3,6 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import {
     ACTIVE_STATS,
-    describeMove,
     OVERLORD_LIMITS,
     STAT_NAMES,
     type Sheet,
@@ -50,19 +49,6 @@
     <Plus /> Add gear
   </button>
 </div>
-
-<h3 class="eyebrow">Custom moves</h3>
-{#each sheet.moves as move, index (move)}
-  <div class="row nowrap">
-    <p class="grow">
-      <b>{move.name}</b>, {move.cost} mana<br /><small class="muted">{describeMove(move)}</small>
-    </p>
-    <RemoveButton name={move.name} onclick={() => sheet.moves.splice(index, 1)} />
-  </div>
-{/each}
-<p class="muted">
-  <small>Invent a move at the table. Once the GM or a vote has priced it, it is kept here.</small>
-</p>
 
 <style>
   select {

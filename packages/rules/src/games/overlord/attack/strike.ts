@@ -5,7 +5,7 @@ import { gearedStat, profileOf, rowOf, statOf } from '../fighter.ts';
 import type { Rules } from '../house-rules.ts';
 import type { CustomMove } from '../sheet/sheet.ts';
 import type { Reach } from '../sheet/stats.ts';
-import type { Field, Known } from '../types.ts';
+import type { Body, Field, Known } from '../types.ts';
 
 type AttackMove = Extract<CustomMove, { kind: 'attack' }>;
 
@@ -22,7 +22,7 @@ export const REACH: Record<Reach, { name: string; cost: number; targets: number 
   twice: { name: 'Two attacks', cost: BIG_BOOST, targets: 2 },
 };
 
-export function leastSpecialCost(fighter: Known): number {
+export function leastSpecialCost(fighter: Body): number {
   return Math.ceil(statOf(fighter, 'special') / 10);
 }
 

@@ -2,14 +2,14 @@ import { leastSpecialCost } from '../attack/strike.ts';
 import { manaOf, vitalityOf } from '../fighter.ts';
 import { OVERLORD_LIMITS } from '../limits.ts';
 import type { CustomMove } from '../sheet/sheet.ts';
-import type { Field, Known } from '../types.ts';
+import type { Body, Field, Known } from '../types.ts';
 
 export const MANA_PER_VITALITY = 5;
 export const MANA_PER_STAT_POINT = 2;
 export const POTENT = { min: 5, max: 30 };
 
 /** The least and the most that a custom move can be priced at. */
-export function priceRange(fighter: Known, move: CustomMove): { min: number; max: number } {
+export function priceRange(fighter: Body, move: CustomMove): { min: number; max: number } {
   if (move.kind === 'action') return POTENT;
   const isSpecial = move.kind === 'summon' || move.stat === 'special';
   return { min: isSpecial ? leastSpecialCost(fighter) : 0, max: OVERLORD_LIMITS.sheetNumber };
