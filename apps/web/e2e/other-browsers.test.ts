@@ -87,8 +87,8 @@ test('as in Safari, a picture stays transparent though WebP cannot be written', 
     return canvas.toDataURL().split(',')[1];
   });
 
-  await fromMenu(gm, 'Handouts');
-  await button(gm, 'New handout').click();
+  await fromMenu(gm, 'Journal');
+  await button(gm, 'GM notes').click();
   const choosing = gm.waitForEvent('filechooser');
   await button(gm, 'Add a picture').click();
   const buffer = Buffer.from(png, 'base64');
