@@ -155,6 +155,26 @@ test('words from last week wait to be asked for, and refused ones are kept', asy
   await eventually(said).toEqual(['I open the door']);
 });
 
+test('a form that was sent before a reload is cleared once that is taken', async ({
+  gather,
+  server,
+}) => {
+  const page = await (await gather({ game: 'ld50', gm: false, trial: true })).host('laptop');
+  const written = (label: string) => page.getByLabel(label).inputValue();
+  await page.getByLabel('A question for the Oracle').fill('Is it locked?');
+  await page.getByLabel('Add to the story').fill('It rains');
+  await server.kill();
+  await button(page, 'Write').click();
+
+  const href = page.url();
+  await page.goto('about:blank');
+  await server.start();
+  await page.goto(href);
+  await seesInFeed(page, 'It rains');
+  await eventually(() => written('Add to the story')).toBe('');
+  expect(await written('A question for the Oracle')).toBe('Is it locked?');
+});
+
 test('a page that outlives an upgrade loads again, with what was typed', async ({
   gather,
   server,

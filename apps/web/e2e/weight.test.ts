@@ -2,10 +2,11 @@ import { GAMES } from '@roundkeeper/rules/games';
 import { expect } from 'vitest';
 import { atTable, test } from './harness/index.ts';
 
-const MOST_SCRIPT_BYTES = 150_000;
+/** A jump of some 25 kB is zod: something that the page needs at once shares a file with a schema. */
+const MOST_SCRIPT_BYTES = 140_000;
 
 test.for([...GAMES.values()].map(({ id }) => id))(
-  'a player of %s can act within 150 kB of script',
+  'a player of %s can act within 140 kB of script',
   async (game, { server, open, annotate }) => {
     const { id, token } = await server.api.create({ game, trial: true });
     const page = await atTable(await open('phone', server.link(id, token)));
