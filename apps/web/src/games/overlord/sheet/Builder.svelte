@@ -85,17 +85,6 @@
 <Dialog title={original ? `Edit ${original.name}` : 'Build a character'} wide {onclose}>
   <EditNotice {edit} names={STAT_NAMES} />
   {#if note}<p class="notice info">{note}</p>{/if}
-  {#if fighter?.awarded}
-    <p class={['notice', levelsLeft < 0 ? 'warn' : 'good']} role="status">
-      {#if levelsLeft > 0}
-        {counted(levelsLeft, 'level')} to put into classes. Each brings six stat points.
-      {:else if levelsLeft < 0}
-        That is {counted(-levelsLeft, 'level')} more than the award.
-      {:else}
-        The levels are spent{left > 0 ? `, with ${counted(left, 'point')} left for Stats` : ''}.
-      {/if}
-    </p>
-  {/if}
   <div class="row head">
     <CharacterPortrait of={{ name: sheet.name, portrait: sheet.portrait, sheet }} size={68} />
     <div class="name">
@@ -156,6 +145,17 @@
 
   {#snippet footer()}
     {#if problem}<div class="problem"><Problem text={problem} /></div>{/if}
+    {#if fighter?.awarded}
+      <p class={['award notice', levelsLeft < 0 ? 'warn' : 'good']} role="status">
+        {#if levelsLeft > 0}
+          {counted(levelsLeft, 'level')} to put into classes.
+        {:else if levelsLeft < 0}
+          That is {counted(-levelsLeft, 'level')} more than the award.
+        {:else}
+          The levels are spent{left > 0 ? '. Now for the stats' : ''}.
+        {/if}
+      </p>
+    {/if}
     <span class="grow">
       <Bar
         label="Stat points"
@@ -176,6 +176,11 @@
     align-items: end;
   }
 
+  .award {
+    padding-block: var(--space-1);
+  }
+
+  .award,
   .problem {
     flex-basis: 100%;
   }
