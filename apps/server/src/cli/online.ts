@@ -31,7 +31,7 @@ export function reportTunnel(tunnel: Tunnel): void {
     } else if (state === 'starting') {
       console.log(status.problem ? problemIn(status) : `\nGoing online with ${program}…`);
     } else if (state === 'retrying') {
-      console.log(`${problemIn(status)} Trying again…`);
+      console.log(`${problemIn(status)}\nTrying again…`);
     } else if (url === shownUrl) {
       console.log('Back online, at the same address.');
     } else if (url) {

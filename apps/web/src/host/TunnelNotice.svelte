@@ -13,12 +13,14 @@
 <div role="status">
   {#if problem}
     <div class="notice warn stack" style:--gap="var(--space-2)">
-      <p>{problem} {state === 'retrying' && !approval ? 'Trying again…' : ''}</p>
+      <p>{problem}</p>
       {#if install}
         <p>Run this in a terminal, then {retry}.</p>
         <code>{install}</code>
       {:else if approval}
         <a href={approval} target="_blank" rel="noreferrer">Allow it at Tailscale</a>
+      {:else if state === 'retrying'}
+        <p>Trying again…</p>
       {/if}
     </div>
   {:else if state === 'starting'}
