@@ -16,6 +16,7 @@ import {
   servePages,
   sessionRoutes,
 } from './http/index.ts';
+import { noticeRoutes, Notices, type NoticeOptions } from './notices/index.ts';
 import { recordRoutes } from './record/routes.ts';
 import { Refused, STOPPING } from './refused.ts';
 import { Sessions, type SessionsOptions } from './sessions/index.ts';
@@ -25,11 +26,12 @@ import { Tunnel, type TunnelTiming } from './tunnel/index.ts';
 
 export interface AppOptions extends Omit<
   SessionsOptions,
-  'logger' | 'rateLimits' | 'storageCapBytes'
+  'logger' | 'observer' | 'rateLimits' | 'storageCapBytes'
 > {
   settings: Settings;
   /** The folder of the built web client. */
   webRoot?: string | undefined;
+  notices?: NoticeOptions;
   /** Where log lines go, in place of the standard output. */
   logStream?: { write(line: string): void };
   tunnelTiming?: TunnelTiming;
@@ -59,8 +61,10 @@ export async function createApp({
     frameworkErrors: sendProblem,
     return503OnClosing: false,
   });
+  const notices = new Notices(options.store, settings, options.notices);
   const sessions = new Sessions({
     ...options,
+    observer: notices,
     logger: app.log,
     rateLimits: settings.rateLimits,
     storageCapBytes: storageCapBytes(settings),
@@ -68,7 +72,9 @@ export async function createApp({
 
   const tunnel = new Tunnel(app.server, settings, tunnelTiming);
 
-  app.addHook('preClose', () => sessions.drain());
+  app.addHook('preClose', async () => {
+    await Promise.all([notices.close(), sessions.drain()]);
+  });
   app.addHook('onClose', () => tunnel.stop());
   app.addHook('onRequest', async (request, reply) => {
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
@@ -90,10 +96,11 @@ export async function createApp({
     documentRoutes,
     pictureRoutes,
     recordRoutes,
+    noticeRoutes(notices),
   ]) {
     await app.register(routes, { sessions, settings, guards, tunnel });
   }
-  await servePages(app, webRoot);
+  await servePages(app, webRoot === undefined ? undefined : { root: webRoot, sessions, settings });
 
   return {
     fastify: app,

@@ -1,5 +1,6 @@
 import { TABLE_COMMANDS } from '@roundkeeper/rules/table';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Device } from '../notices/testing.ts';
 import { startServer } from '../testing/index.ts';
 import { PNG } from '../testing/pictures.ts';
 import { RACE_GAMES, say } from '../testing/race.ts';
@@ -62,6 +63,7 @@ const COMMANDS = [
   [KEYS, ({ seat }) => ({ type: 'seat.handKeys', seat })],
 ];
 
+const DELETE = { method: 'DELETE' };
 const CALLS = [
   ['info', ROLES.slice(0, -1), (caller) => caller.info()],
   ['view', WATCHERS, (caller) => caller.view()],
@@ -73,6 +75,12 @@ const CALLS = [
   ['invites', KEYS, (caller) => caller.invites()],
   ['hand over', KEYS, (caller, { seat }) => caller.handOver(seat)],
   ['renew the links', KEYS, (caller) => caller.renewLinks()],
+  ['notices', SEATS, (caller) => caller.json('/notices')],
+  ['subscribe', SEATS, (caller) => caller.json('/subscriptions', { body: new Device().toJSON() })],
+  ['unsubscribe', SEATS, (caller) => caller.json(`/subscriptions/${new Device().hash}`, DELETE)],
+  ['mention', SEATS, (caller) => caller.json('/mention', { body: { user: null } })],
+  ['connect Discord', KEYS, (caller) => caller.json('/discord', { body: { address: '' } })],
+  ['disconnect Discord', KEYS, (caller) => caller.json('/discord', DELETE)],
   ['delete', KEYS, (caller) => caller.delete()],
 ];
 

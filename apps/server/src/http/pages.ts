@@ -3,6 +3,7 @@ import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { join } from 'node:path';
 import { Refused } from '../refused.ts';
+import { pageWithPreview, type Site } from './previews.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -30,8 +31,10 @@ export async function secureHeaders(app: FastifyInstance): Promise<void> {
 }
 
 /** Serves the built web client, if there is one. It does its own routing, from `index.html`. */
-export async function servePages(app: FastifyInstance, root: string | undefined): Promise<void> {
-  if (root !== undefined) {
+export async function servePages(app: FastifyInstance, site: Site | undefined): Promise<void> {
+  if (site) {
+    const { root } = site;
+    const previews = join(root, 'previews');
     const hashedFiles = join(root, 'assets');
     await app.register(serveFiles, {
       root,
@@ -40,13 +43,18 @@ export async function servePages(app: FastifyInstance, root: string | undefined)
       setHeaders(reply, path) {
         const forever = path.startsWith(hashedFiles);
         reply.header('cache-control', forever ? 'public, max-age=31536000, immutable' : 'no-cache');
+        if (path.startsWith(previews)) reply.header('cross-origin-resource-policy', 'cross-origin');
       },
     });
   }
 
-  app.setNotFoundHandler((request, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
     const isPage = /^(GET|HEAD)$/.test(request.method) && !NO_PAGE.test(request.url);
-    if (root !== undefined && isPage) return reply.sendFile('index.html');
+    if (site && isPage) {
+      const page = await pageWithPreview(site, request);
+      if (page === undefined) return reply.sendFile('index.html');
+      return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
+    }
     throw Refused.as(
       'no_such_route',
       'There is no such route. /api/openapi.json lists them all.',

@@ -104,10 +104,11 @@ export class Device {
   readonly endpoint: string;
   readonly #keys = createECDH('prime256v1');
   readonly #auth = randomBytes(16);
-  #serverKey = '';
+  /** The one that it subscribed with. */
+  serverKey = '';
 
   constructor(
-    private readonly service: StandIn,
+    private readonly service?: StandIn,
     origin = 'https://fcm.googleapis.com',
   ) {
     this.endpoint = `${origin}/wp/${randomBytes(20).toString('hex')}`;
@@ -119,7 +120,7 @@ export class Device {
   }
 
   get messages(): { title: string }[] {
-    const mine = this.service.taken.filter(({ url }) => url.href === this.endpoint);
+    const mine = (this.service?.taken ?? []).filter(({ url }) => url.href === this.endpoint);
     return mine.map(({ headers, body }) => {
       this.#checkSignature(headers.authorization ?? '');
       expect(headers['content-encoding']).toBe('aes128gcm');
@@ -142,7 +143,7 @@ export class Device {
   }
 
   async subscribe(seat: Pick<Player, 'json'>): Promise<this> {
-    this.#serverKey = (await seat.json<{ pushKey: string }>('/notices')).pushKey;
+    this.serverKey = (await seat.json<{ pushKey: string }>('/notices')).pushKey;
     await seat.json('/subscriptions', { body: this.toJSON() });
     return this;
   }
@@ -151,9 +152,9 @@ export class Device {
   #checkSignature(authorization: string): void {
     const [, signed = '', claims = '', signature = '', key] =
       /^vapid t=([\w-]+\.([\w-]+))\.([\w-]+), ?k=([\w-]+)$/.exec(authorization) ?? [];
-    expect(key).toBe(this.#serverKey);
+    expect(key).toBe(this.serverKey);
 
-    const point = Buffer.from(this.#serverKey, 'base64url');
+    const point = Buffer.from(this.serverKey, 'base64url');
     const [x, y] = [1, 33].map((start) => point.toString('base64url', start, start + 32));
     const publicKey = createPublicKey({ format: 'jwk', key: { kty: 'EC', crv: 'P-256', x, y } });
     const checker = { key: publicKey, dsaEncoding: 'ieee-p1363' } as const;

@@ -13,6 +13,9 @@ export interface ServerSetup extends Omit<AppOptions, 'settings' | 'store' | 'lo
   wrapStore?(store: Store): Store;
 }
 
+/** No test may reach the real push services or Discord. */
+const OFFLINE = { transport: () => Promise.reject(new Error('Tests are offline')) };
+
 /** A real server on a free port of loopback, with a scratch store of its own. */
 export async function startServer(setup: ServerSetup = {}): Promise<TestServer> {
   return new TestServer(setup, await scratchStorage()).start();
@@ -49,9 +52,10 @@ export class TestServer {
 
   /** Starts it, or starts it again on the same port and data. */
   async start(): Promise<this> {
-    const { settings: chosen, wrapStore = (store) => store, ...options } = this.setup;
+    const { settings: chosen, wrapStore = (store) => store, ...rest } = this.setup;
     const { dataDir, databaseUrl } = this.storage;
     const settings = { ...DEFAULT_SETTINGS, dataDir, databaseUrl, rateLimits: false, ...chosen };
+    const options = { notices: OFFLINE, ...rest };
     const logStream = { write: (line: string) => void this.logs.push(line) };
 
     const store = await openStore(this.storage);

@@ -1,4 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { Device } from '../../../server/src/notices/testing.ts';
+import { standInForPush } from './push.ts';
 
 const SCREENS = {
   phone: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
@@ -30,6 +32,7 @@ export class Devices {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(standInForPush(new Device()));
 
     context.on('weberror', (error) =>
       this.faults.push(error.error().stack ?? String(error.error())),

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Api } from '@roundkeeper/client';
 import { launch, roundkeeper } from '../../../server/src/cli/testing.ts';
 import { MADE_UP_HOST } from './chromium.ts';
+import { postingTo } from './push.ts';
 
 /** The built server as a child process, on a data folder of its own. */
 export class Server {
@@ -50,7 +51,7 @@ export class Server {
   /** Starts it, or starts it again on the same port and data. */
   async start(settings: Record<string, string> = {}) {
     const place = { PORT: String(this.#port), DATA_DIR: this.#dataDir };
-    this.#running = await launch({ ...place, RATE_LIMITS: 'off', ...settings });
+    this.#running = await launch({ ...place, RATE_LIMITS: 'off', ...postingTo(), ...settings });
     this.#port = this.#running.port;
   }
 

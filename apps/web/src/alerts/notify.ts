@@ -1,28 +1,27 @@
-import { serviceWorker } from '../app/service-worker.ts';
+import type { PushMessage } from '@roundkeeper/protocol';
 
 export const canNotify =
   isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
 
-export async function allowNotifications(): Promise<void> {
-  if ((await Notification.requestPermission()) !== 'granted') {
-    throw new Error(
-      'This browser blocks notifications from this site. Allow them in its settings.',
-    );
-  }
-  await serviceWorker();
+export function mayNotify(): boolean {
+  return canNotify && Notification.permission === 'granted';
 }
 
-/** Each table keeps one notification, which the next replaces. */
-export async function notify(title: string, table: string): Promise<void> {
-  if (!canNotify || Notification.permission !== 'granted') return;
+/** Each seat keeps one notification, which the next replaces, whether it is pushed or shown here. */
+export async function notify({ title, body, path }: Omit<PushMessage, 'tag'>): Promise<void> {
+  if (!mayNotify()) return;
+
+  await clearNotifications(path);
+  const worker = await navigator.serviceWorker.ready;
+  const data = { path, shownByPageAt: Date.now() };
+  await worker.showNotification(title, { body, tag: path, icon: '/icon-192.png', data });
+}
+
+export async function clearNotifications(path: string): Promise<void> {
+  if (!mayNotify()) return;
 
   const worker = await navigator.serviceWorker.ready;
-  const tag = location.pathname;
-  for (const earlier of await worker.getNotifications({ tag })) earlier.close();
-  await worker.showNotification(title, {
-    body: table,
-    tag,
-    icon: '/icon-192.png',
-    data: location.href,
-  });
+  for (const shown of await worker.getNotifications()) {
+    if (shown.data?.path === path) shown.close();
+  }
 }

@@ -5,3 +5,4 @@ export const sound = new Stored('sound', isBoolean, true);
 export const notifications = new Stored('notifications', isBoolean, false);
 export const singleKeys = new Stored('shortcuts', isBoolean, true);
 export const ownDice = new Stored('own-dice', isBoolean, true);
+export const notificationsOffered = new Stored('notifications-offered', isBoolean, false);

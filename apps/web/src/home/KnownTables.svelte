@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { knownSeats, type KnownSeat } from '../app/known-seats.ts';
   import { seatPath } from '../app/links.ts';
+  import { notifications } from '../app/preferences.ts';
   import { forgetForGood, recoverSeats } from '../app/recovery.ts';
   import { applyGameTheme } from '../app/theme.ts';
   import { cardOf } from '../games/registry.ts';
@@ -13,6 +14,11 @@
 
   // If it fails, the next visit tries again.
   recoverSeats().catch(() => {});
+
+  async function forget(seat: KnownSeat) {
+    await forgetForGood(seat);
+    if (notifications.value) await (await import('../alerts/push.ts')).stopCalling(seat);
+  }
 </script>
 
 {#if knownSeats().length > 0}
@@ -50,7 +56,7 @@
   <Confirm
     title="Forget {held.title}?"
     action="Forget it"
-    onconfirm={() => attempt(() => forgetForGood(held))}
+    onconfirm={() => attempt(() => forget(held))}
     onclose={() => (forgetting = undefined)}
   >
     The session stays on the server, but this browser loses the key to your seat. To come back you

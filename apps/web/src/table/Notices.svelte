@@ -1,5 +1,6 @@
 <!-- @component Whatever the whole table has to know or answer, kept in view above the game. -->
 <script lang="ts">
+  import { offersNotifications } from '../alerts/offer.svelte.ts';
   import { isLinkOffered } from '../seats/link-offers.ts';
   import Lazy from '../ui/Lazy.svelte';
   import ConnectionNotice from './ConnectionNotice.svelte';
@@ -43,6 +44,11 @@
   {#if table.me?.host && !table.settings.trial && !table.readOnly && isLinkOffered(table.api.id)}
     <Lazy quiet load={() => import('../seats/LinkOffer.svelte')}>
       {#snippet children(LinkOffer)}<LinkOffer />{/snippet}
+    </Lazy>
+  {/if}
+  {#if offersNotifications(table)}
+    <Lazy quiet load={() => import('../alerts/NotificationOffer.svelte')}>
+      {#snippet children(NotificationOffer)}<NotificationOffer />{/snippet}
     </Lazy>
   {/if}
 </section>

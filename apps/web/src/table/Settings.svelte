@@ -1,9 +1,10 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
-  import { allowNotifications, canNotify } from '../alerts/notify.ts';
+  import Discord from '../alerts/Discord.svelte';
+  import NotificationSetting from '../alerts/NotificationSetting.svelte';
   import { go } from '../app/address.svelte.ts';
   import { knownSeats } from '../app/known-seats.ts';
-  import { notifications, ownDice, sound } from '../app/preferences.ts';
+  import { ownDice, sound } from '../app/preferences.ts';
   import { forgetForGood } from '../app/recovery.ts';
   import ThemeSwitch from '../app/ThemeSwitch.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -19,11 +20,6 @@
   const table = useTable();
   let deleting = $state(false);
 
-  async function setNotifications(on: boolean) {
-    if (on) await allowNotifications();
-    notifications.value = on;
-  }
-
   async function deleteSession() {
     await table.api.delete();
     await Promise.all(knownSeats(table.api.id).map(forgetForGood));
@@ -36,14 +32,7 @@
   <ThemeSwitch />
   {#if table.me}
     <Toggle label="Chime when it is my turn" bind:checked={sound.value} />
-    {#if canNotify}
-      <Toggle
-        label="Notify me when it is my turn"
-        help="While this page is open in the background."
-        checked={notifications.value}
-        onchange={(on) => attempt(() => setNotifications(on))}
-      />
-    {/if}
+    <NotificationSetting />
     {#if table.settings.physicalDice}
       <Toggle
         label="I throw my own dice"
@@ -59,6 +48,7 @@
         oncommit={(name) => table.send({ type: 'seat.rename', name })}
       />
     </Field>
+    <Discord />
   {/if}
 
   {#if table.holdsKeys}

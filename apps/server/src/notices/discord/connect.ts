@@ -33,7 +33,7 @@ export async function connectDiscord(
 ): Promise<void> {
   const address = readAddress(pasted);
   const name = asText(session.head.public.table.name);
-  const greeting = `Roundkeeper will post the turns, results and recaps of **${name}** here.`;
+  const greeting = `Roundkeeper will post the turns, results and recaps of **${name}** here. To be mentioned on your turn, open Settings at the table.`;
 
   const { state, waitMs } = await execute(outbound, address, [{ text: greeting }]);
   if (state !== 'working') throw new Refused(PROBLEMS[state]);
