@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ImageOff from '@lucide/svelte/icons/image-off';
   import Pin from '@lucide/svelte/icons/pin';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Trash2 from '@lucide/svelte/icons/trash-2';
@@ -13,7 +14,7 @@
   let { entry }: { entry: FeedEntry } = $props();
 
   const table = useTable();
-  let removing = $state(false);
+  let removing = $state<'words' | 'picture'>();
 
   const mayUndo = $derived(table.mayRule && isPlay(entry) && !entry.voided);
   const mayBringBack = $derived(table.mayRule && (entry.voided || entry.undoes));
@@ -41,15 +42,29 @@
       label: 'Take out',
       icon: Trash2,
       danger: true,
-      onselect: () => (removing = true),
+      onselect: () => (removing = 'words'),
     },
+    table.holdsKeys &&
+      table.pictureUrl(entry.picture) !== undefined && {
+        label: 'Remove the picture',
+        icon: ImageOff,
+        danger: true,
+        onselect: () => (removing = 'picture'),
+      },
   ]}
 />
-{#if removing}
+{#if removing === 'picture' && entry.picture}
+  {const picture = $derived(entry.picture)}
+  <Lazy quiet load={() => import('./TakeOutPicture.svelte')}>
+    {#snippet children(TakeOutPicture)}
+      <TakeOutPicture {picture} onclose={() => (removing = undefined)} />
+    {/snippet}
+  </Lazy>
+{:else if removing === 'words'}
   <Lazy quiet load={() => import('./TakeOut.svelte')}>
     {#snippet children(TakeOut)}<TakeOut
         entry={entry.id}
-        onclose={() => (removing = false)}
+        onclose={() => (removing = undefined)}
       />{/snippet}
   </Lazy>
 {/if}

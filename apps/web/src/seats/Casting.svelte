@@ -5,8 +5,8 @@
   import type { Id } from '@roundkeeper/protocol';
   import { controls, type Character } from '@roundkeeper/rules';
   import { useTable } from '../table/context.ts';
+  import TakeOutPicture from '../feed/TakeOutPicture.svelte';
   import CharacterPortrait from '../table/CharacterPortrait.svelte';
-  import Confirm from '../ui/Confirm.svelte';
   import Empty from '../ui/Empty.svelte';
   import { nameAndRole } from './roles.ts';
 
@@ -56,15 +56,7 @@
 {/each}
 
 {#if removing}
-  {const picture = $derived(removing)}
-  <Confirm
-    title="Take this picture out?"
-    action="Take it out"
-    onconfirm={() => table.send({ type: 'entry.removePicture', picture })}
-    onclose={() => (removing = undefined)}
-  >
-    It leaves every screen, replay and export, and undo does not bring it back.
-  </Confirm>
+  <TakeOutPicture picture={removing} onclose={() => (removing = undefined)} />
 {/if}
 
 <style>

@@ -1,4 +1,5 @@
 import BookOpen from '@lucide/svelte/icons/book-open';
+import Drama from '@lucide/svelte/icons/drama';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Skull from '@lucide/svelte/icons/skull';
 import TableProperties from '@lucide/svelte/icons/table-properties';
@@ -24,6 +25,7 @@ export default {
     { label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') },
     { label: 'The story so far', icon: BookOpen, load: () => import('./book/Book.svelte') },
     { label: 'Graveyard', icon: Skull, load: () => import('./graves/Graveyard.svelte') },
+    { label: 'People', icon: Drama, load: () => import('../../scenes/prepare/People.svelte') },
     { label: 'Tables', icon: TableProperties, load: () => import('./setup/Tables.svelte') },
   ],
 } satisfies GameScreens;

@@ -31,13 +31,17 @@
   }
 </script>
 
-<div class="row">
-  <button type="button" class="btn primary" onclick={() => (editing = {})}>
-    <Plus /> New person
-  </button>
-</div>
+{#if table.mayRule}
+  <div class="row">
+    <button type="button" class="btn primary" onclick={() => (editing = {})}>
+      <Plus /> New person
+    </button>
+  </div>
+{/if}
 
-{#if people.length === 0}
+{#if !table.mayRule}
+  <p class="muted">The GM keeps these in secret.</p>
+{:else if people.length === 0}
   <p class="muted">A name is enough to speak as somebody in the chat. They need no sheet.</p>
 {:else}
   <ul class="stack" aria-label="People">
