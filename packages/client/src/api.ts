@@ -11,6 +11,8 @@ import type {
   Invites,
   Joining,
   ListedAction,
+  MilestonesAnswer,
+  RecapAnswer,
   NewSession,
   Problem,
   ProblemCode,
@@ -197,6 +199,14 @@ export class SessionApi<View = unknown> {
 
   feed(query?: Partial<FeedQuery>): Promise<FeedPage> {
     return this.json('/feed', { query });
+  }
+
+  milestones(): Promise<MilestonesAnswer> {
+    return this.json('/milestones');
+  }
+
+  recap(): Promise<RecapAnswer> {
+    return this.json('/recap');
   }
 
   /** The people's words in a feed entry, which `entry.remove` can take out. It takes the keys. */

@@ -41,8 +41,8 @@ export const feedEntry = z.object({
   /** An amendment has taken back the fall that it tells of. */
   amended: z.literal(true).optional(),
   mark: mark.optional(),
-  /** A recap of the evening tells of it: a scene shown, a fight's outcome or a reward given. */
-  milestone: z.enum(['scene', 'fight', 'reward']).optional(),
+  /** A recap tells of it, as of each `end`: a scene shown, a reward given or an evening closed. */
+  milestone: z.enum(['scene', 'reward', 'evening']).optional(),
   /** The stage shows it, though it is no one character's move; or it leaves the stage empty. */
   stage: z.enum(['show', 'clear']).optional(),
   /** It keeps the game's accounts, and is no part of the story. */

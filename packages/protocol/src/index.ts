@@ -6,6 +6,7 @@ export * from './parse.ts';
 export * from './refusal.ts';
 export * from './roll.ts';
 export * from './search.ts';
+export * from './speech.ts';
 export * from './text.ts';
 export * from './api/documents.ts';
 export * from './api/notices.ts';

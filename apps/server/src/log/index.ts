@@ -10,5 +10,6 @@ export { erases, finishErasure, renames } from './erasure.ts';
 export { Feed } from './feed.ts';
 export { History } from './history.ts';
 export { isSnapshotDue, SessionLog, SNAPSHOT_EVERY } from './log.ts';
+export { eveningSoFar, markedEntries, milestones } from './milestones.ts';
 export { narrateRows, type NarratedRow } from './narration.ts';
 export { openLog, settleLog } from './open.ts';

@@ -47,8 +47,8 @@ export class SessionLog {
     return this.unpack(firstPage(await this.store.rowsBefore(this.id, seq, limit, reader)));
   }
 
-  async markedRows(after: number, limit: number): Promise<LoggedRow[]> {
-    return this.unpack(firstPage(await this.store.markedRows(this.id, after, limit)));
+  async markedRows(before: number, limit: number): Promise<LoggedRow[]> {
+    return this.unpack(firstPage(await this.store.markedRows(this.id, before, limit)));
   }
 
   async rowByKey(key: string): Promise<LoggedRow | undefined> {

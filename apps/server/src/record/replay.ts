@@ -8,26 +8,20 @@ import {
 } from '@roundkeeper/rules/record';
 import { keyOfEntry, type Row } from '@roundkeeper/rules/session';
 import { maySee } from '@roundkeeper/rules/table';
-import { History } from '../log/index.ts';
+import { History, markedEntries } from '../log/index.ts';
 import { Refused } from '../refused.ts';
-import { ROWS_AT_ONCE, type Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
 import { giveWay, pacer } from './turns.ts';
 
 const NO_SUCH_MOMENT = 'There is no such moment in what you have seen of this session.';
 const PAGE_LIMITS = { frames: LIMITS.replayPage, bytes: LIMITS.replayPageBytes };
 
-export async function listChapters(reading: Reading): Promise<Chapter[]> {
+export async function listChapters({ log, head, audience }: Reading): Promise<Chapter[]> {
   const marked: FeedEntry[] = [];
-
-  for (let after = 0; ; await giveWay()) {
-    const rows = await reading.log.markedRows(after, ROWS_AT_ONCE);
-    for (const row of rows) {
-      const entries = await reading.entriesOf([row]);
-      marked.push(...entries.filter(({ mark }) => mark));
-      after = row.seq;
-    }
-    if (rows.length === 0) return chaptersOf(marked);
+  for await (const entry of markedEntries(log, head.session, audience)) {
+    if (entry.mark) marked.push(entry);
   }
+  return chaptersOf(marked.reverse());
 }
 
 /** The page that starts at an entry. It is folded from the snapshot before, however long the log. */

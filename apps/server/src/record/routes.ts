@@ -1,4 +1,4 @@
-import { createdSession, LIMITS, text } from '@roundkeeper/protocol';
+import { createdSession, LIMITS, milestonesAnswer, recapAnswer, text } from '@roundkeeper/protocol';
 import {
   BadExport,
   chapter,
@@ -6,19 +6,23 @@ import {
   replayPage,
   type ReplayPage,
 } from '@roundkeeper/rules/record';
-import { holdsKeys } from '@roundkeeper/rules/table';
+import { draftRecap, holdsKeys } from '@roundkeeper/rules/table';
 import type { FastifyReply } from 'fastify';
 import { Readable } from 'node:stream';
 import * as z from 'zod';
 import { sendJson, sessionParams as params, callerOf, type Routes } from '../http/index.ts';
+import { eveningSoFar, milestones } from '../log/index.ts';
 import { Refused } from '../refused.ts';
 import { encodeInTurns } from '../sessions/index.ts';
+import { writeBook } from './book.ts';
 import { writeExport, writeTranscript } from './export.ts';
 import { importSession } from './import.ts';
 import { Reading } from './reading.ts';
 import { listChapters, replayAround, replayFrom } from './replay.ts';
 
 const entry = text(LIMITS.line);
+
+const LATEST_MILESTONES = 20;
 
 /** Reaches one character in the view of a replay's page. */
 const CHARACTER_DEPTH = 3;
@@ -29,7 +33,7 @@ const EXPORT_FILE = {
   schema: exportHeader.loose(),
 };
 
-/** Export, import and replay. */
+/** Export, import, recaps and replay. */
 export const recordRoutes: Routes = async (app, { sessions, guards }) => {
   // An import is read as it arrives, whatever type its sender gave it.
   app.removeAllContentTypeParsers();
@@ -67,6 +71,54 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
     async (request, reply) => {
       const file = writeTranscript(new Reading(await callerOf(sessions, request)));
       return download(reply, 'feed.md', 'text/markdown', file);
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/book.md',
+    {
+      schema: {
+        summary: 'The campaign as a Markdown book',
+        params,
+        download: {
+          description: 'The story and the journal, without secrets.',
+          types: ['text/markdown'],
+        },
+      },
+    },
+    async (request, reply) => {
+      const file = writeBook(new Reading(await callerOf(sessions, request)));
+      return download(reply, 'book.md', 'text/markdown', file);
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/milestones',
+    {
+      schema: {
+        summary: 'The latest scenes, fights, rewards and ends of evenings',
+        params,
+        response: { 200: milestonesAnswer },
+      },
+    },
+    async (request) => {
+      const { log, head } = (await callerOf(sessions, request)).session;
+      return { entries: await milestones(log, head.session, LATEST_MILESTONES) };
+    },
+  );
+
+  app.get(
+    '/api/sessions/:id/recap',
+    {
+      schema: {
+        summary: 'The recap that `evening.end` would write now',
+        params,
+        response: { 200: recapAnswer },
+      },
+    },
+    async (request) => {
+      const { log, head } = (await callerOf(sessions, request)).session;
+      return { recap: draftRecap(await eveningSoFar(log, head.session)) };
     },
   );
 

@@ -152,8 +152,8 @@ describe('reading', () => {
     const rows = [sampleRow(2, { mark: 'start' }), sampleRow(3), sampleRow(4, { mark: 'end' })];
     await store.append([{ session: 'a', rows }]);
 
-    expect(await store.markedRows('a', 0, 10)).toEqual([rows[0], rows[2]]);
-    expect(await store.markedRows('a', 2, 10)).toEqual([rows[2]]);
+    expect(await store.markedRows('a', 5, 10)).toEqual([rows[2], rows[0]]);
+    expect(await store.markedRows('a', 4, 10)).toEqual([rows[0]]);
   });
 
   it('names a damaged row', async () => {
@@ -180,7 +180,7 @@ describe('reading', () => {
 
     expect(places(await store.rowsAfter('a', 0, Infinity))).toEqual([1, 2, 3, 4]);
     expect(places(await store.rowsAfter('a', 5, 10))).toEqual([6]);
-    expect(places(await store.markedRows('a', 0, 10))).toEqual([2, 3, 4]);
+    expect(places(await store.markedRows('a', 6, 10))).toEqual([5, 4, 3]);
     expect(places(await store.rowsBefore('a', Infinity, 10, 'public'))).toEqual([7, 6]);
     expect(places(await store.rowsBefore('a', 6, 10, 'gm'))).toEqual([5, 4, 3]);
 

@@ -166,8 +166,8 @@ export interface Store {
   /** A page of the rows that `reader` may see with a `seq` below `before`, newest first. */
   rowsBefore(session: string, before: number, limit: number, reader: Reader): Promise<StoredRow[]>;
   rowByKey(session: string, key: string): Promise<StoredRow | undefined>;
-  /** A page of the rows with a mark and a `seq` above `after`, oldest first. */
-  markedRows(session: string, after: number, limit: number): Promise<StoredRow[]>;
+  /** A page of the rows with a mark and a `seq` below `before`, newest first. */
+  markedRows(session: string, before: number, limit: number): Promise<StoredRow[]>;
   /**
    * In one transaction, overwrites the format and body of each row whose stored edition is lower,
    * and gives it this one. An appended row has edition 0. Writes `content` only if it replaced a row.

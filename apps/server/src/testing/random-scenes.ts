@@ -41,5 +41,6 @@ export function sceneCommand({ chance, view, picture }: Situation): AnyCommand |
     [1, () => ({ type: 'stage.leave', person })],
     [3, () => ({ type: 'stage.fight' })],
     [1, () => ({ type: 'stage.clear' })],
+    [1, () => ({ type: 'evening.end', ...(chance.oneIn(2) && { recap: chance.line() }) })],
   ])?.();
 }

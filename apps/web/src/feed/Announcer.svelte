@@ -1,7 +1,7 @@
 <!-- @component Reads each result to a screen reader, once, without its arithmetic. -->
 <script lang="ts">
+  import { spoken } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
-  import { spoken } from './filters.ts';
 
   const MOST_LINES = 3;
 

@@ -3,8 +3,9 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import MessageSquare from '@lucide/svelte/icons/message-square';
+  import { spoken } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
-  import { isTalk, spoken } from './filters.ts';
+  import { isTalk } from './filters.ts';
 
   let { reading = $bindable() }: { reading: boolean } = $props();
 

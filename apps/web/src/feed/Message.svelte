@@ -1,12 +1,11 @@
 <script lang="ts">
   import Ear from '@lucide/svelte/icons/ear';
-  import type { FeedEntry } from '@roundkeeper/protocol';
+  import { deedIn, type FeedEntry } from '@roundkeeper/protocol';
   import GmMark from '../seats/GmMark.svelte';
   import { useTable } from '../table/context.ts';
   import Markdown from '../ui/Markdown.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import { when } from '../ui/time.ts';
-  import { deedIn } from './filters.ts';
 
   let { entry }: { entry: FeedEntry } = $props();
 

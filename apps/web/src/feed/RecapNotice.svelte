@@ -1,28 +1,56 @@
+<script module lang="ts">
+  /** Only ids are kept, so that the lines read as the feed does now. */
+  export interface Missed {
+    ids: string[];
+    /** More was missed than the page has of the feed: all that happened after this time. */
+    earlierSince?: number;
+  }
+</script>
+
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import X from '@lucide/svelte/icons/x';
+  import { spoken, type FeedEntry } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
-  import { spoken } from './filters.ts';
+  import Markdown from '../ui/Markdown.svelte';
   import { recap } from './recap.ts';
 
   interface Props {
     title: string;
-    /** The ids of the entries that were missed. */
-    missed: string[];
+    missed: Missed;
     ondismiss: () => void;
   }
 
   let { title, missed, ondismiss }: Props = $props();
 
   const table = useTable();
-  const { lines, skipped } = $derived(recap(table.feed, missed));
+  const oldest = table.feed[0]?.at ?? 0;
+  let earlier = $state.raw<FeedEntry[]>([]);
+
+  const { evenings, lines, isAbridged } = $derived.by(() => {
+    const ids = new Set(missed.ids);
+    const before = earlier.filter(({ id }) => !ids.has(id));
+    return recap([...before, ...table.feed.filter(({ id }) => ids.has(id))]);
+  });
+
+  async function readEarlier() {
+    const since = missed.earlierSince;
+    if (since === undefined) return;
+
+    // Without a connection, the recap is of what the page has.
+    const { entries } = await table.api.milestones().catch(() => ({ entries: [] }));
+    earlier = entries.filter(({ at }) => at > since && at <= oldest);
+  }
+
+  void readEarlier();
+  table.onRevision(readEarlier);
 </script>
 
-{#if lines.length > 0}
+{#if evenings.length > 0 || lines.length > 0}
   <section class="notice accent" aria-label="Recap">
     <div class="row nowrap">
       <History size={18} />
-      <h2 class="grow">{title}</h2>
+      <h2 class="grow">{evenings.length > 0 ? 'Previously' : title}</h2>
       <button
         type="button"
         class="btn ghost icon small"
@@ -32,10 +60,15 @@
         <X />
       </button>
     </div>
+    {#each evenings as { id, text, body = '' } (id)}
+      <h3>{text}</h3>
+      <div class="written"><Markdown text={body} /></div>
+    {/each}
+    {#if evenings.length > 0 && lines.length > 0}<h3>Since then</h3>{/if}
     <ol>
       {#each lines as entry (entry.id)}<li>{spoken(entry)}</li>{/each}
     </ol>
-    {#if skipped > 0}<p class="muted">The feed has the rest.</p>{/if}
+    {#if isAbridged}<p class="muted">The feed has the rest.</p>{/if}
   </section>
 {/if}
 
@@ -50,6 +83,15 @@
   h2 {
     font-size: var(--text-md);
   }
+  h3 {
+    margin-bottom: var(--space-1);
+    font-size: var(--text-sm);
+  }
+
+  .written {
+    margin: 0 var(--space-3) var(--space-2) 0;
+  }
+
   ol {
     padding: 0;
     list-style: none;

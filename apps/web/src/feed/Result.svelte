@@ -1,12 +1,11 @@
 <!-- @component One line, which opens into its dice and arithmetic if it has any. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { FeedEntry } from '@roundkeeper/protocol';
+  import { spoken, type FeedEntry } from '@roundkeeper/protocol';
   import Rolls from '../dice/Rolls.svelte';
   import GmMark from '../seats/GmMark.svelte';
   import { useTable } from '../table/context.ts';
   import Markdown from '../ui/Markdown.svelte';
-  import { spoken } from './filters.ts';
 
   let { entry }: { entry: FeedEntry } = $props();
 

@@ -1,7 +1,6 @@
-import { LIMITS } from '@roundkeeper/protocol';
+import { deedIn, LIMITS } from '@roundkeeper/protocol';
 import type { TableCommand } from '@roundkeeper/rules/table';
 import { addressOf, type Listener } from './addressee.ts';
-import { deedIn } from './filters.ts';
 import { slashed, strayCommand } from './slash.ts';
 import { whisperTo, type Voice } from './voices.ts';
 

@@ -1,30 +1,44 @@
 import { expect, it } from 'vitest';
 import { recap } from './recap.ts';
 
-const entry = (text: string, more = {}) => ({
-  id: text,
-  at: 0,
-  kind: 'move' as const,
-  text,
-  ...more,
+const entry = (text, more = {}) => ({ id: text, at: 0, kind: 'move', text, ...more });
+const move = (text, more = {}) => entry(text, { by: 'c1', ...more });
+const texts = (entries) => entries.map(({ text }) => text);
+
+const FIGHT = [
+  entry('The fight begins', { mark: 'start' }),
+  move('Vex misses'),
+  move('Ghoul falls', { mark: 'fall' }),
+  entry('Round 2', { mark: 'round' }),
+  move('a'),
+  move('b'),
+  entry('brb', { kind: 'chat' }),
+  move('Vex falls', { mark: 'fall', voided: true }),
+  move('Ilse falls', { mark: 'fall', amended: true }),
+  move('c'),
+  entry('Jack’s sheet is changed'),
+];
+
+it('tells the turning points and the last moves, without chat, upkeep or what was undone', () => {
+  const { lines, isAbridged } = recap(FIGHT);
+
+  expect(texts(lines)).toEqual(['The fight begins', 'Ghoul falls', 'a', 'b', 'c']);
+  expect(isAbridged).toBe(true);
 });
 
-it('tells the turning points and the last moves, without chat or what was undone', () => {
-  const feed = [
-    entry('The fight begins', { mark: 'start' }),
-    entry('Vex misses'),
-    entry('Ghoul falls', { mark: 'fall' }),
-    entry('Round 2', { mark: 'round' }),
-    entry('a'),
-    entry('b'),
-    entry('brb', { kind: 'chat' }),
-    entry('Vex falls', { mark: 'fall', voided: true }),
-    entry('Ilse falls', { mark: 'fall', amended: true }),
-    entry('c'),
-  ];
-  const missed = feed.map(({ id }) => id);
-  const { lines, skipped } = recap([entry('Read already'), ...feed, entry('Seen live')], missed);
+it('tells no blows of a fight that is over', () => {
+  const { lines } = recap([...FIGHT, entry('Victory', { mark: 'end' })]);
 
-  expect(lines.map(({ text }) => text)).toEqual(['The fight begins', 'Ghoul falls', 'a', 'b', 'c']);
-  expect(skipped).toBe(2);
+  expect(texts(lines)).toEqual(['The fight begins', 'Ghoul falls', 'Victory']);
+});
+
+it('lets an evening’s recap stand for all that happened in it', () => {
+  const end = entry('Evening 1 ends', { kind: 'table', milestone: 'evening', body: 'We won.' });
+  const scene = entry('The ford', { milestone: 'scene' });
+
+  expect(recap([...FIGHT, end, scene])).toEqual({
+    evenings: [end],
+    lines: [scene],
+    isAbridged: false,
+  });
 });

@@ -1,18 +1,45 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
+import { isMilestone } from '@roundkeeper/rules/table';
 import { isPlay, stands } from './filters.ts';
 
+const EVENINGS = 3;
+const TURNING_POINTS = 6;
 const LATEST = 3;
-const TURNING_POINTS = 2;
 
-/** The last few moves, after the turning points that led to them, as far as they still stand. */
-export function recap(
-  feed: FeedEntry[],
-  missed: string[],
-): { lines: FeedEntry[]; skipped: number } {
-  const ids = new Set(missed);
-  const played = feed.filter((entry) => ids.has(entry.id) && isPlay(entry) && stands(entry));
-  const turningPoints = played.slice(0, -LATEST).filter(({ mark }) => mark && mark !== 'round');
-  const lines = [...turningPoints.slice(-TURNING_POINTS), ...played.slice(-LATEST)];
+export interface Recap {
+  /** The entries that closed an evening, each with what was written of it. */
+  evenings: FeedEntry[];
+  /** What has happened since the last of them. */
+  lines: FeedEntry[];
+  isAbridged: boolean;
+}
 
-  return { lines, skipped: played.length - lines.length };
+/** The story in what somebody has missed. Single moves are told only of play that is still going on. */
+export function recap(missed: FeedEntry[]): Recap {
+  const told = missed.filter((entry) => stands(entry) && tellsStory(entry));
+  const evenings = told.filter(({ milestone, body }) => milestone === 'evening' && body);
+  const tonight = told.slice(told.findLastIndex(({ milestone }) => milestone === 'evening') + 1);
+
+  const goingOn = tonight.slice(tonight.findLastIndex(closes) + 1);
+  const latest = goingOn.slice(-LATEST);
+  const turningPoints = tonight.filter((entry) => isTurningPoint(entry) && !latest.includes(entry));
+  const lines = [...turningPoints.slice(-TURNING_POINTS), ...latest];
+
+  const isAbridged = evenings.length > EVENINGS || lines.length < tonight.length;
+  return { evenings: evenings.slice(-EVENINGS), lines, isAbridged };
+}
+
+/** Not an edit of a sheet, the turn order or other upkeep, which is nobody's move. */
+function tellsStory(entry: FeedEntry): boolean {
+  if (isTurningPoint(entry)) return true;
+  const { kind, by, stage, bookkeeping } = entry;
+  return isPlay(entry) && !bookkeeping && (kind === 'story' || Boolean(by ?? stage));
+}
+
+function isTurningPoint(entry: FeedEntry): boolean {
+  return isMilestone(entry) || entry.mark === 'fall';
+}
+
+function closes({ mark, milestone }: FeedEntry): boolean {
+  return mark === 'end' || milestone === 'scene';
 }

@@ -5,6 +5,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { bookmarkOf, toldOf, type Section } from './bookmark.ts';
+  import Evenings from './Evenings.svelte';
   import Found from './Found.svelte';
   import Handouts from './Handouts.svelte';
   import LostPage from './LostPage.svelte';
@@ -16,6 +17,7 @@
     { id: 'pages', label: 'Pages' },
     { id: 'handouts', label: 'Handouts' },
     { id: 'pins', label: 'Pinned' },
+    { id: 'evenings', label: 'Evenings' },
   ];
 
   let { onclose }: { onclose: () => void } = $props();
@@ -66,8 +68,10 @@
             <Pages {onopen} />
           {:else if place.section === 'handouts'}
             <Handouts {onopen} />
-          {:else}
+          {:else if place.section === 'pins'}
             <Pins />
+          {:else}
+            <Evenings {onopen} />
           {/if}
         </Tabs>
       {/if}

@@ -28,7 +28,7 @@
 <div class="row spread">
   {@render children()}
   <span class="row">
-    {#if manages && page.kind !== 'handout'}
+    {#if manages && page.kind !== 'handout' && page.kind !== 'recap'}
       {#if page.secret}
         <button type="button" class="btn ghost small" onclick={() => (asking = 'share')}>
           <Eye />Share
@@ -72,7 +72,8 @@
     onconfirm={() => table.send({ type: 'page.remove', id })}
     onclose={() => (asking = undefined)}
   >
-    It is erased for good{page.key ? ', from the feed too' : ''}. Undo does not bring it back.
+    It is erased for good{page.key || page.kind === 'recap' ? ', from the feed too' : ''}. Undo does
+    not bring it back.
   </Confirm>
 {:else if asking === 'share'}
   <Confirm

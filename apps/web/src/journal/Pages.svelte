@@ -16,7 +16,7 @@
   const task = new Task();
   const pages = $derived(
     Object.values(table.settings.pages)
-      .filter(({ kind }) => kind !== 'handout')
+      .filter(({ kind }) => kind !== 'handout' && kind !== 'recap')
       .sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true })),
   );
   const own = $derived(pages.filter(({ author }) => author === table.me?.id));

@@ -5,7 +5,7 @@ import type { Draft } from '../ui/draft.svelte.ts';
 import { isString, listOf } from '../ui/shape.ts';
 import { Stored } from '../ui/stored.svelte.ts';
 
-export type Section = 'pages' | 'handouts' | 'pins';
+export type Section = 'pages' | 'handouts' | 'pins' | 'evenings';
 
 /** Where the journal opens: at what was last read, so that a reload returns to unsaved typing. */
 export function bookmarkOf(table: Table): Draft<{ section: Section; page?: Id | undefined }> {

@@ -1,6 +1,7 @@
 <!-- @component The stage on a transparent page, to be laid over a stream. -->
 <script lang="ts">
-  import { spoken, stands } from '../feed/filters.ts';
+  import { spoken } from '@roundkeeper/protocol';
+  import { stands } from '../feed/filters.ts';
   import Fitted from '../replay/Fitted.svelte';
   import { useTable } from '../table/context.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { spoken } from '../feed/filters.ts';
+  import { spoken } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
   import TableScope from '../table/TableScope.svelte';
   import Controls from './Controls.svelte';

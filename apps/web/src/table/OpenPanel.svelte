@@ -15,6 +15,7 @@
     link: () => import('../seats/KeepLink.svelte'),
     viewAs: () => import('../seats/ViewAs.svelte'),
     rules: () => import('../house-rules/HouseRules.svelte'),
+    endEvening: () => import('../journal/EndEvening.svelte'),
     journal: () => import('../journal/Journal.svelte'),
     replay: () => import('../replay/Replay.svelte'),
     checkDice: () => import('../record/CheckDice.svelte'),

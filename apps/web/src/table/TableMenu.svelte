@@ -7,6 +7,7 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import MenuIcon from '@lucide/svelte/icons/menu';
+  import Moon from '@lucide/svelte/icons/moon';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Pause from '@lucide/svelte/icons/pause';
   import Scale from '@lucide/svelte/icons/scale';
@@ -36,6 +37,7 @@
     ...(table.screens.panels ?? []).map((panel) => opens(panel.label, panel.icon, panel)),
     opens('House rules', Scale, 'rules'),
     opens('Journal', NotebookPen, 'journal'),
+    table.mayRule && !table.settings.trial && opens('End the evening', Moon, 'endEvening'),
     table.mayRule && running && { label: 'Pause the game', icon: Pause, onselect: togglePause },
     table.me &&
       Object.keys(table.seats).length > 1 && {

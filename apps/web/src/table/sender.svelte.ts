@@ -8,8 +8,8 @@ import { isSecondTap } from './double-tap.ts';
 import type { StoredOutbox } from './stored-outbox.svelte.ts';
 import type { DiceAnswer, DiceRequest } from './typed-dice.ts';
 
-/** These may well explain a chat command. */
-const DOCUMENTS = ['page.put'];
+/** A page may well explain a chat command, and the chat box has read its own. */
+const MAY_HOLD_SLASHES = ['page.put', 'evening.end', 'chat.say', 'chat.whisper'];
 
 /** Sees a command through: once only, with real dice if need be, and saying why if it is refused. */
 export class Sender {
@@ -79,7 +79,7 @@ export class Sender {
 
 /** A whisper typed into the wrong box, such as that for a story, would be told to everybody. */
 function chatCommandIn(command: Sent): string | undefined {
-  if (DOCUMENTS.includes(command.type)) return undefined;
+  if (MAY_HOLD_SLASHES.includes(command.type)) return undefined;
 
   const typed = Object.values(command).filter((value) => typeof value === 'string');
   return strayCommand(typed.join('\n'));

@@ -31,6 +31,7 @@ export type PanelName =
   | 'viewAs'
   | 'rules'
   | 'journal'
+  | 'endEvening'
   | 'replay'
   | 'checkDice'
   | 'export'

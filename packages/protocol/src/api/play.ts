@@ -39,6 +39,12 @@ export const feedPage = z.object({
 });
 export type FeedPage = z.infer<typeof feedPage>;
 
+export const milestonesAnswer = z.object({ entries: z.array(feedEntry).describe('Oldest first.') });
+export type MilestonesAnswer = z.infer<typeof milestonesAnswer>;
+
+export const recapAnswer = z.object({ recap: z.string().describe('Markdown.') });
+export type RecapAnswer = z.infer<typeof recapAnswer>;
+
 export const uploaded = z.object({ id });
 
 const entryWord = z.object({

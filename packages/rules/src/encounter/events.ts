@@ -105,7 +105,11 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
     z.object({ type: z.literal('conditions.expired'), expired: z.array(expiry) }),
 
     z.object({ type: z.literal('fight.began'), id, ...setting.shape }),
-    z.object({ type: z.literal('fight.decided'), winner: name.nullable() }),
+    z.object({
+      type: z.literal('fight.decided'),
+      winner: name.nullable(),
+      fallen: z.array(name).optional(),
+    }),
     z.object({ type: z.literal('fight.ended'), decided: z.boolean() }),
     z.object({
       type: z.literal('initiative.ranked'),

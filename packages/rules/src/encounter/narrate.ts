@@ -63,7 +63,7 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
     case 'fight.began':
       return tellBeginning(event);
     case 'fight.decided':
-      return { text: outcomeText(event), mark: 'end' };
+      return tellOutcome(event);
     case 'fight.ended':
       return event.decided ? undefined : { text: 'The fight is called off', mark: 'end' };
     case 'initiative.ranked':
@@ -79,6 +79,11 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
     default:
       return;
   }
+}
+
+function tellOutcome(event: EventOf<'fight.decided'>): Line {
+  const detail = event.fallen && [`Down: ${listed(event.fallen)}`];
+  return { text: outcomeText(event), mark: 'end', ...(detail && { detail }) };
 }
 
 function tellBeginning({ title }: EventOf<'fight.began'>): Line {

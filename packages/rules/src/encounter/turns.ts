@@ -6,7 +6,7 @@ import { rankAll } from './initiative.ts';
 import { cutIn, firstStanding, moveDown, NO_FIGHT, runningFight } from './order.ts';
 import { beginPhases, takeBackPhases } from './phases.ts';
 import { reveal, revealLastOfSide } from './reveal.ts';
-import { isStanding, standingSides } from './sides.ts';
+import { inTheOpen, isStanding, standingSides } from './sides.ts';
 import type { EncounterState } from './state.ts';
 import { find, NOT_FOUND } from './subjects.ts';
 
@@ -99,7 +99,10 @@ function carryOn(play: FightPlay, hooks: Hooks): void {
   const sides = standingSides(play.state);
   if (sides.length < 2) {
     const winner = sides[0] ?? null;
-    record(play, { type: 'fight.decided', winner });
+    const fallen = Object.values(play.state.characters)
+      .filter((combatant) => inTheOpen(combatant) && combatant.down)
+      .map(({ name }) => name);
+    record(play, { type: 'fight.decided', winner, ...(fallen.length > 0 && { fallen }) });
     hooks.fightDecided?.(play, winner);
     return;
   }

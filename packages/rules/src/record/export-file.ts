@@ -32,7 +32,7 @@ export const exportedRow = z.object({
   events: z.array(z.looseObject({ type: z.string() })).max(MOST_EVENTS),
   drew: z.tuple([count, count]),
   seenBy,
-  mark: z.enum(['start', 'end']).nullable(),
+  mark: z.enum(['start', 'end', 'milestone']).nullable(),
   /** The passages and documents that this row is the first to refer to, by id. */
   content: z.record(z.string().regex(/^#?[\w.-]{1,63}$/), z.unknown()).optional(),
 });

@@ -1,3 +1,4 @@
+export * from './book.ts';
 export * from './check-dice.ts';
 export * from './check-part.ts';
 export * from './export-file.ts';

@@ -54,8 +54,9 @@ function whoSaw(updates: Updates, events: Row['events']): SeenBy {
 
 function markIn(updates: Updates): Row['mark'] {
   let latest: Row['mark'] = null;
-  for (const { mark } of updates.public?.entries ?? []) {
+  for (const { mark, milestone } of updates.public?.entries ?? []) {
     if (mark === 'start' || mark === 'end') latest = mark;
+    else if (milestone) latest ??= 'milestone';
   }
   return latest;
 }

@@ -1,4 +1,4 @@
-import type { Id, Refusal } from '@roundkeeper/protocol';
+import type { FeedEntry, Id, Refusal } from '@roundkeeper/protocol';
 import { hashSeed } from '../dice/index.ts';
 import type { Board, Command, Game, Opening } from '../game/game.ts';
 import { tagged } from '../game/passages.ts';
@@ -114,6 +114,10 @@ export class Decision implements TablePlay {
     const session = this.world.past.sessionAt(seq);
     if (!session) throw new Error(`The session after row ${seq} was not recalled`);
     return session;
+  }
+
+  evening(): FeedEntry[] {
+    return this.world.past.evening;
   }
 
   openGame(opening: Opening, creator: Actor): void {

@@ -1,4 +1,4 @@
-import { checkInput, type Id } from '@roundkeeper/protocol';
+import { checkInput, type FeedEntry, type Id } from '@roundkeeper/protocol';
 import type { Row, Session } from '../table/log.ts';
 import { viewerOf } from '../table/moves.ts';
 import { TABLE_COMMANDS } from '../table/registry.ts';
@@ -12,6 +12,7 @@ export interface Past {
   rowAt(seq: number): Row | undefined;
   /** The session as it stood after this row. */
   sessionAt(seq: number): Session | undefined;
+  evening: FeedEntry[];
 }
 
 export interface LogReader {
@@ -26,6 +27,8 @@ export interface Needs {
   subject: string | number | undefined;
   /** The rows that open votes would return to, since any command may carry one. */
   points: number[];
+  /** Whether the caller has to add the `evening` to what `recall` gives. */
+  evening: boolean;
 }
 
 export const NO_PAST: Past = pastOf([], []);
@@ -37,13 +40,16 @@ export function needsOf(
   sent: { type: string },
 ): Needs | undefined {
   const definition = TABLE_COMMANDS.get(sent.type);
+  const reads = definition?.recalls ?? definition?.readsEvening;
   const mayAsk =
-    definition?.recalls && !checkAccess(table, viewerOf(table, seat), definition.access);
+    definition && reads && !checkAccess(table, viewerOf(table, seat), definition.access);
   const command = mayAsk ? checkInput(definition.schema.loose(), sent).data : undefined;
 
   const subject = command && definition?.recalls?.(command, ledger.timeline);
   const points = Object.values(table.votes).flatMap((vote) => pointOf(vote) ?? []);
-  return subject === undefined && points.length === 0 ? undefined : { subject, points };
+  const evening = Boolean(command && definition?.readsEvening?.(command));
+  const needsNothing = subject === undefined && points.length === 0 && !evening;
+  return needsNothing ? undefined : { subject, points, evening };
 }
 
 /**
@@ -75,5 +81,6 @@ function pastOf(rows: (Row | undefined)[], sessions: Session[]): Past {
     rowByKey: (key) => rows.find((row) => row?.key === key),
     rowAt: (seq) => rows.find((row) => row?.seq === seq),
     sessionAt: (seq) => sessions.find(({ ledger }) => ledger.seq === seq),
+    evening: [],
   };
 }

@@ -1,4 +1,12 @@
-import { id, name, refuse, type EntryWord, type Id, type Refusal } from '@roundkeeper/protocol';
+import {
+  id,
+  name,
+  refuse,
+  type EntryWord,
+  type FeedEntry,
+  type Id,
+  type Refusal,
+} from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { ofGame } from '../game/fields.ts';
 import type { Board, Command, Game, Narration, Opening, Ruling } from '../game/game.ts';
@@ -39,6 +47,8 @@ export interface TablePlay extends Play<Board, BuiltEvent> {
   wordsOf(entry: Entry): FoundWord[];
   rowAt(seq: number): Row | undefined;
   sessionAt(seq: number): Session;
+  /** The public milestones and pinned lines since the last evening ended, oldest first. */
+  evening(): FeedEntry[];
   openGame(opening: Opening, creator: Actor): void;
   /** Decides another command with the whole table's authority. */
   enact(command: Command): Refusal | undefined;
@@ -60,6 +70,8 @@ export interface CommandDefinition<Schema extends z.ZodObject = z.ZodObject> {
   speaks?(command: z.output<Schema>): boolean;
   /** The row that it is about, by an entry's id or its place, so that it can be fetched first. */
   recalls?(command: z.output<Schema>, timeline: Timeline): string | number | undefined;
+  /** Whether it calls `play.evening`. */
+  readsEvening?(command: z.output<Schema>): boolean;
   /** If given, the command takes the GM's word or a vote. */
   ruling?(play: TablePlay, command: z.output<Schema>): Ruling;
   decide(play: TablePlay, command: z.output<Schema>): Refusal | undefined;

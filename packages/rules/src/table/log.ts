@@ -28,8 +28,11 @@ export interface Row {
   /** How many rolls it drew from the open seed and from the secret one. */
   drew: [open: number, secret: number];
   seenBy: SeenBy;
-  /** Set if a fight or a story began or ended here, in public. Replays are listed from these. */
-  mark: 'start' | 'end' | null;
+  /**
+   * Set if a fight or a story began or ended here in public, or there was another milestone.
+   * Replays are listed, and recaps drafted, from these.
+   */
+  mark: 'start' | 'end' | 'milestone' | null;
 }
 
 /** What a log folds to. It is plain JSON. */

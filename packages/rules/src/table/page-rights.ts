@@ -19,6 +19,6 @@ export function mayManagePage(viewer: Viewer, { author }: Authored): boolean {
 /** Whether somebody who can read a page may write in it. */
 export function mayEditPage(viewer: Viewer, page: Authored): boolean {
   if (viewer.seat === null && !viewer.gm) return false;
-  if (page.kind === 'handout') return viewer.gm || !viewer.tableHasGm;
+  if (page.kind === 'handout' || page.kind === 'recap') return viewer.gm || !viewer.tableHasGm;
   return page.kind === undefined || mayManagePage(viewer, page);
 }

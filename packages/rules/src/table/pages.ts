@@ -47,7 +47,7 @@ export const pageCommands = [
       text: pageText.optional(),
       secret: z.boolean().optional().describe('Only its writer and the GM read it.'),
       picture: picture.nullable().optional(),
-      kind: page.shape.kind,
+      kind: page.shape.kind.unwrap().exclude(['recap']).optional(),
       base: z
         .strictObject({ title: stored.passage.max(LIMITS.name), text: pageText })
         .optional()
@@ -100,15 +100,8 @@ function createPage(play: TablePlay, put: Put): Refusal | undefined {
   }
   if (!secret && isMuted(play)) return MUTED;
 
-  // Only the sender's own pages count, or a refusal would tell of other people's secrets.
   const [author] = onlySender(play);
-  const pages = Object.values(play.table.pages);
-  const own = pages.filter((page) => page.author === author && !page.given);
-  const most = author === undefined ? LIMITS.pagesOfGm : LIMITS.pagesPerSeat;
-  if (own.length >= most) return tooManyPages(`You can have ${most} pages`);
-  if (pages.length >= LIMITS.pages) return tooManyPages(`A journal holds ${LIMITS.pages} pages`);
-
-  const page: Saved = {
+  return addPage(play, {
     id: play.newId(),
     title,
     text,
@@ -116,7 +109,17 @@ function createPage(play: TablePlay, put: Put): Refusal | undefined {
     ...(author && { author }),
     ...(kind && { kind }),
     ...(picture && { picture }),
-  };
+  });
+}
+
+export function addPage(play: TablePlay, page: Saved): Refusal | undefined {
+  // Only its writer's own pages count, or a refusal would tell of other people's secrets.
+  const pages = Object.values(play.table.pages);
+  const own = pages.filter(({ author, given }) => author === page.author && !given);
+  const most = page.author === undefined ? LIMITS.pagesOfGm : LIMITS.pagesPerSeat;
+  if (own.length >= most) return tooManyPages(`You can have ${most} pages`);
+  if (pages.length >= LIMITS.pages) return tooManyPages(`A journal holds ${LIMITS.pages} pages`);
+
   play.emit(savingOf(page, play.key));
 }
 
@@ -132,6 +135,7 @@ function editPage(play: TablePlay, id: Id, put: Put): Refusal | undefined {
     return refuse('page_kind_fixed', 'A page stays the kind that it was made as.', 'invalid');
   }
   if (secret !== wasSecret && kind === 'handout') return HANDOUT_IS_GIVEN;
+  if (secret && kind === 'recap') return refuse('recap_is_shared', 'A recap is for everybody.');
   if (secret !== wasSecret && !mayManagePage(play.actor, was)) return NOT_YOUR_PAGE;
   if (!secret && isMuted(play)) return MUTED;
 

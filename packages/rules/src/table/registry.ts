@@ -3,6 +3,7 @@ import type { Game } from '../game/game.ts';
 import { characterCommands, characterEvents } from './characters.ts';
 import { chatCommands, chatEvents } from './chat.ts';
 import type { CommandDefinition, EventDefinition } from './define.ts';
+import { eveningCommands, eveningEvents } from './evenings.ts';
 import { handoutCommands, handoutEvents } from './handouts.ts';
 import { keyCommands, keyEvents } from './keys.ts';
 import { openingCommands, openingEvents } from './opening.ts';
@@ -26,6 +27,7 @@ import { voteEvents } from './votes.ts';
 const commands = [
   ...characterCommands,
   ...chatCommands,
+  ...eveningCommands,
   ...handoutCommands,
   ...keyCommands,
   ...openingCommands,
@@ -55,6 +57,7 @@ export const TABLE_COMMANDS: ReadonlyMap<string, CommandDefinition> = new Map(
 const events = [
   ...characterEvents,
   ...chatEvents,
+  ...eveningEvents,
   ...handoutEvents,
   ...keyEvents,
   ...openingEvents,

@@ -19,6 +19,7 @@ import {
   type FoundWord,
   type TablePlay,
 } from './define.ts';
+import { eveningEnded } from './evenings.ts';
 import { handoutGiven } from './handouts.ts';
 import { TABLE_NAMES } from './names.ts';
 import { mayManagePage } from './page-rights.ts';
@@ -113,12 +114,12 @@ export const removalCommands = [
           .filter(({ place, written }) => places?.includes(place) ?? written);
         if (chosen.length === 0) return NOTHING_TO_TAKE_OUT;
 
-        const handout = handoutGiven.is(entry.event) && play.table.pages[entry.event.handout.id];
+        const page = pageShownBy(play, entry);
         const passages = chosen.flatMap(({ id }) => id ?? []);
         const left = withoutWords(play.game, name, entry.narration.text, { passages, names: [] });
-        if (handout || isErased(left)) unpin(play, entry);
+        if (page || isErased(left)) unpin(play, entry);
 
-        if (handout) erasePage(play, handout);
+        if (page) erasePage(play, page);
         else erase(play, entry, chosen);
       },
     },
@@ -166,15 +167,21 @@ function erase(play: TablePlay, entry: Entry, chosen: FoundWord[]): void {
   );
 }
 
+function pageShownBy({ table }: TablePlay, { event }: Entry): Page | undefined {
+  if (handoutGiven.is(event)) return table.pages[event.handout.id];
+  return eveningEnded.is(event) ? table.pages[event.page] : undefined;
+}
+
 /** A page goes whole: its drafts, and each copy of it that was handed out. */
 function erasePage(play: TablePlay, page: Page): void {
-  const { given, picture, readers } = page;
+  const { given, kind, picture, readers } = page;
+  const isInFeed = given !== undefined || kind === 'recap';
   play.emit(
     wordsErased.of({
       speaker: play.sender,
       passages: passagesOfPage(page),
       names: [],
-      ...(given ? { message: true } : { page: true }),
+      ...(isInFeed ? { message: true } : { page: true }),
       seenBy: readers,
     }),
   );

@@ -63,7 +63,7 @@ export const page = z.object({
   title: stored.passage,
   text: stored.passage,
   picture: picture.optional(),
-  kind: z.enum(['handout', 'backstory']).optional(),
+  kind: z.enum(['handout', 'backstory', 'recap']).optional(),
   /** The player who began it. A page of the GM's has none. */
   author: id.optional(),
   readers,
@@ -121,6 +121,8 @@ export const table = z.object({
   votes: z.record(id, vote),
   pages: z.record(id, page),
   pins: z.array(pin),
+  /** How many have ended. */
+  evenings: z.int().optional(),
   shelf,
   /** In the order in which they are to be shown. */
   scenes: z.array(preparedScene).optional(),

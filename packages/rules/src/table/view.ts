@@ -29,6 +29,8 @@ export interface TableView extends Settings, JournalView {
   hasGm: boolean;
   paused: Pause | null;
   rewinds: number;
+  /** How many have ended. */
+  evenings?: number;
   seats: Record<Id, SeatView>;
   returns: Record<Id, { id: Id; seat: Id }>;
   votes: Record<Id, VoteView>;
@@ -84,6 +86,7 @@ function publicView(table: Table): TableView {
     hasGm: table.hasGm,
     paused: table.paused,
     rewinds: table.rewinds,
+    ...(table.evenings && { evenings: table.evenings }),
     seats: byId(Object.values(namedSeats(table.seats)).map(seatView)),
     returns: byId(Object.values(table.returns).map(({ id, seat }) => ({ id, seat }))),
     votes: byId(Object.values(table.votes).map(voteView)),

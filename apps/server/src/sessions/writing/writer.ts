@@ -12,7 +12,14 @@ import {
   type Request,
   type Row,
 } from '@roundkeeper/rules/session';
-import { erases, finishErasure, History, renames, type SessionLog } from '../../log/index.ts';
+import {
+  erases,
+  eveningSoFar,
+  finishErasure,
+  History,
+  renames,
+  type SessionLog,
+} from '../../log/index.ts';
 import { NO_SESSION, problemOf, Refused, type Logger } from '../../refused.ts';
 import { StoreUnavailable } from '../../store/index.ts';
 import { hmac, type Keys } from '../access/keys.ts';
@@ -227,9 +234,10 @@ export class Writer {
   }
 
   async #recall(pending: PendingCommand, needs: Needs): Promise<void> {
-    const history = new History(this.options.log, true);
-    const past = await recall(history, needs, this.#recalled?.past ?? NO_PAST);
-    this.#recalled = { past, pending, head: this.head };
+    const { log } = this.options;
+    const past = await recall(new History(log, true), needs, this.#recalled?.past ?? NO_PAST);
+    const evening = needs.evening ? await eveningSoFar(log, this.head.session) : [];
+    this.#recalled = { past: { ...past, evening }, pending, head: this.head };
   }
 
   async #erase(row: Row): Promise<void> {

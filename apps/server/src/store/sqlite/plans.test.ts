@@ -8,7 +8,7 @@ it.each([
   ['rowsAfter', ['a', 5, 10], '(session=? AND seq>?)'],
   ['rowsBefore', ['a', 5, 10, { seat: 'ann' }], '(session=? AND seq<?)'],
   ['rowByKey', ['a', 'key'], 'log_keys (session=? AND key=?)'],
-  ['markedRows', ['a', 5, 10], 'log_marks (session=? AND seq>?)'],
+  ['markedRows', ['a', 5, 10], 'log_marks (session=? AND seq<?)'],
 ])('has SQLite answer %s from an index', async (read, values, index) => {
   const { dataDir } = await storageForTest();
   const { db } = await openEngine({ dataDir });

@@ -109,6 +109,9 @@ export function log({ db, page }: Engine): Log {
   const linesAfter = (session: string, after: number) =>
     linesOf(session).where('seq', '>', bounded(after)).orderBy('seq');
 
+  const linesBefore = (session: string, before: number) =>
+    linesOf(session).where('seq', '<', bounded(before)).orderBy('seq', 'desc');
+
   async function rowsOf(lines: ReturnType<typeof linesOf>, limit: number): Promise<StoredRow[]> {
     return (await page(lines.limit(Math.min(limit, MOST_IN_A_PAGE)), 'body')).map(toRow);
   }
@@ -118,13 +121,11 @@ export function log({ db, page }: Engine): Log {
 
     rowsAfter: (session, after, limit) => rowsOf(linesAfter(session, after), limit),
 
-    markedRows: (session, after, limit) =>
-      rowsOf(linesAfter(session, after).where('marked', '=', sql.lit(1)), limit),
+    markedRows: (session, before, limit) =>
+      rowsOf(linesBefore(session, before).where('marked', '=', sql.lit(1)), limit),
 
-    rowsBefore(session, before, limit, reader) {
-      const earlier = linesOf(session).where('seq', '<', bounded(before)).where(seenBy(reader));
-      return rowsOf(earlier.orderBy('seq', 'desc'), limit);
-    },
+    rowsBefore: (session, before, limit, reader) =>
+      rowsOf(linesBefore(session, before).where(seenBy(reader)), limit),
 
     async rowByKey(session, key) {
       const line = await linesOf(session)

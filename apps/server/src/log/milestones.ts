@@ -1,0 +1,66 @@
+import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
+import { keyOfEntry, type Session } from '@roundkeeper/rules/session';
+import { isMilestone, type Audience } from '@roundkeeper/rules/table';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Feed } from './feed.ts';
+import type { SessionLog } from './log.ts';
+import { narrateRows } from './narration.ts';
+
+const ROWS_AT_ONCE = 24;
+/** More than a recap's page could tell of. */
+const MOST_IN_AN_EVENING = 500;
+
+/** The entries of the marked rows, newest first. The play between them is not read. */
+export async function* markedEntries(
+  log: SessionLog,
+  now: Session,
+  audience: Audience,
+): AsyncGenerator<FeedEntry> {
+  for (let below = now.ledger.seq + 1; ; await nextTurn()) {
+    const rows = await log.markedRows(below, ROWS_AT_ONCE);
+    if (rows.length === 0) return;
+
+    for (const row of rows) {
+      const [narrated] = await narrateRows(log, now, audience, [row]);
+      yield* narrated?.entries.toReversed() ?? [];
+      below = row.seq;
+    }
+  }
+}
+
+/** The latest milestones that everybody saw and that still stand, oldest first. */
+export async function milestones(
+  log: SessionLog,
+  now: Session,
+  most: number,
+  isLast: (entry: FeedEntry) => boolean = () => false,
+): Promise<FeedEntry[]> {
+  const found: FeedEntry[] = [];
+  let bytes = 0;
+  for await (const entry of markedEntries(log, now, 'public')) {
+    if (!isMilestone(entry)) continue;
+
+    found.push(entry);
+    bytes += Buffer.byteLength(JSON.stringify(entry));
+    if (found.length === most || bytes > LIMITS.feedPageBytes || isLast(entry)) break;
+  }
+  return found.reverse();
+}
+
+/** What a recap is drafted from: the public milestones and pinned lines since the last evening ended. */
+export async function eveningSoFar(log: SessionLog, now: Session): Promise<FeedEntry[]> {
+  const found = await milestones(log, now, MOST_IN_AN_EVENING, endsEvening);
+  const last = found.find(endsEvening);
+  const ended = last && (await log.rowByKey(keyOfEntry(last.id)));
+
+  const pins = now.table.pins.filter(({ row }) => row > (ended?.seq ?? 0));
+  const feed = new Feed(log, { ...now, table: { ...now.table, pins } }, 'public');
+  const { entries } = await feed.page({ limit: LIMITS.pins, pinned: true });
+  const pinned = entries.filter((entry) => !entry.voided && !isMilestone(entry));
+
+  return [...found.filter((entry) => entry !== last), ...pinned].sort((a, b) => a.at - b.at);
+}
+
+function endsEvening({ milestone }: FeedEntry): boolean {
+  return milestone === 'evening';
+}

@@ -1,0 +1,102 @@
+import { expect, it } from 'vitest';
+import { storedText } from '../log/testing.ts';
+import { say, serve } from '../testing/race.ts';
+
+/** A scene, some talk, a fight that the party wins, and a secret of each kind. */
+async function eveningPlayed(table = {}) {
+  const server = await serve();
+  const session = await server.create({ game: 'overlord', demo: true, ...table });
+  const [gm, wren] = [session.host, await session.join('Wren')];
+  const pin = async (caller, command) =>
+    caller.send({ type: 'entry.pin', entry: (await caller.send(command)).feed[0].id });
+
+  await gm.send({ type: 'fight.end' });
+  await gm.send({ type: 'evening.end', recap: '' });
+  await gm.send({ type: 'stage.show', title: 'A wrong turn' });
+  await gm.send({ type: 'rewind.undo' });
+  await gm.send({ type: 'stage.show', title: 'The *ford*', text: 'Mist. <b>Cold</b> **water**.' });
+  await pin(wren, say('The ferryman *lies*'));
+  await wren.send(say('Pizza is here'));
+  await pin(wren, { type: 'chat.whisper', text: 'Xyzzy' });
+  await gm.send({ type: 'page.put', title: 'Plot', text: 'Xyzzy', secret: true });
+  await wren.send({ type: 'page.put', title: 'Debts', text: '![ten](https://example.org/x.png)' });
+
+  await gm.send({ type: 'fight.start' });
+  const everybody = Object.values((await gm.view()).view.game.characters);
+  const foes = everybody.filter(({ side }) => side !== everybody[0].side);
+  await gm.send({ type: 'chat.say', as: foes[0].id, text: '/me sneers' });
+  await gm.send({ type: 'health.damage', characters: foes.map(({ id }) => id), amount: 9_999 });
+  return { server, session, gm, wren, foe: foes[0].name };
+}
+
+const recapOf = async (caller) =>
+  Object.values((await caller.view()).view.table.pages).findLast(({ kind }) => kind === 'recap');
+
+it('drafts a recap of tonight’s scenes, pins and fights, as far as they are public and stand', async () => {
+  const { gm, wren, foe } = await eveningPlayed();
+  const { recap } = await gm.recap();
+
+  expect(recap.split('\n')).toEqual([
+    '**The \\*ford\\***',
+    '- Wren: The ferryman *lies*',
+    expect.stringMatching(new RegExp(`^- Victory: .+\\. Down: ${foe}`)),
+  ]);
+
+  const { feed } = await gm.send({ type: 'evening.end' });
+  expect(feed).toMatchObject([{ text: 'Evening 2 ends', body: recap, milestone: 'evening' }]);
+  expect(await recapOf(wren)).toMatchObject({ title: 'Evening 2', text: recap });
+  expect(await gm.recap()).toEqual({ recap: '' });
+});
+
+it('ends an evening once, however many try', async () => {
+  const { gm, wren } = await eveningPlayed();
+  const end = { type: 'evening.end', evening: 2, recap: 'We won.' };
+
+  await expect(wren.send(end)).rejects.toMatchObject({ status: 403 });
+  await gm.send(end);
+  await expect(gm.send(end)).rejects.toMatchObject({ problem: { reason: 'other_evening' } });
+});
+
+it('tells a recap as it was last edited, and erases it with its entry', async () => {
+  const { server, session, gm, wren } = await eveningPlayed();
+  const { feed } = await gm.send({ type: 'evening.end', recap: 'We lost.' });
+  const { id } = await recapOf(gm);
+
+  await expect(wren.send({ type: 'page.put', id, text: 'No' })).rejects.toMatchObject({
+    status: 403,
+  });
+  await gm.send({ type: 'page.put', id, text: 'Plugh won.' });
+  await server.restart();
+  expect((await wren.milestones()).entries.at(-1).body).toBe('Plugh won.');
+
+  await gm.send({ type: 'entry.remove', entry: feed[0].id });
+  expect((await wren.milestones()).entries.at(-1)).not.toHaveProperty('body');
+  expect(await storedText(server, session.id)).not.toMatch(/Plugh|We lost/);
+});
+
+it('saves the same book for the GM as for a player, with no secret or table talk', async () => {
+  const { gm, wren, foe } = await eveningPlayed();
+  await gm.send({ type: 'evening.end', recap: 'We *won*.' });
+  const [book, wrens] = await Promise.all(
+    [gm, wren].map(async (caller) => (await caller.fetch('/book.md')).text()),
+  );
+
+  expect(wrens).toBe(book);
+  expect(book).not.toMatch(/Xyzzy|Plot|Pizza|wrong turn/);
+  expect(book.slice(book.indexOf('## Evening 2')).split('\n\n')).toEqual([
+    '## Evening 2',
+    expect.stringMatching(/^\*\d{4}-\d\d-\d\d\*$/),
+    '### The \\*ford\\*',
+    'Mist. \\<b\\>Cold\\</b\\> **water**.',
+    '**Wren:** The ferryman *lies*',
+    '**The fight begins: The \\*ford\\***',
+    `${foe} sneers`,
+    expect.stringMatching(/ down\*$/),
+    expect.stringMatching(/^\*\*Victory/),
+    '### Recap',
+    'We *won*.',
+    '## Journal',
+    '### Debts',
+    '\\![ten](<https://example.org/x.png>)\n',
+  ]);
+});

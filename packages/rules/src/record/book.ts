@@ -1,0 +1,57 @@
+import { deedIn, type FeedEntry } from '@roundkeeper/protocol';
+import { escapeMarkdown, safeMarkdown } from '../markdown/index.ts';
+import { isMilestone } from '../table/recap.ts';
+
+/** Whether an entry is part of the story, and not table talk, arithmetic or a secret. */
+function isStory(entry: FeedEntry, isPinned: boolean): boolean {
+  if (entry.secret || entry.voided || entry.amended) return false;
+  if (isPinned || isMilestone(entry) || entry.body !== undefined) return true;
+  const isInCharacter = entry.kind === 'chat' && entry.by !== undefined;
+  return isInCharacter || entry.kind === 'story' || entry.mark === 'fall';
+}
+
+/** Turns a feed into a book an entry at a time, with a chapter for each evening. */
+export function bookWriter(): (entry: FeedEntry, isPinned: boolean) => string {
+  let evening = 0;
+  let isOpen = false;
+
+  return (entry, isPinned) => {
+    if (!isStory(entry, isPinned)) return '';
+
+    const day = new Date(entry.at).toISOString().slice(0, 10);
+    const heading = isOpen ? [] : [`## Evening ${++evening}`, `*${day}*`];
+    isOpen = entry.milestone !== 'evening';
+    return paragraphs([...heading, ...passagesOf(entry)]);
+  };
+}
+
+function passagesOf({ kind, text, body = '', speaker, mark, milestone }: FeedEntry): string[] {
+  if (milestone === 'evening') return body === '' ? [] : ['### Recap', safeMarkdown(body)];
+  if (milestone === 'scene') return [`### ${oneLine(text)}`, safeMarkdown(body)];
+  if (kind === 'story') return [safeMarkdown(text)];
+  if (speaker !== undefined) return [speech(speaker, text)];
+
+  const line = mark === 'start' || mark === 'end' ? `**${oneLine(text)}**` : `*${oneLine(text)}*`;
+  return [line, body && safeMarkdown(body).replace(/^/gm, '> ')];
+}
+
+function speech(speaker: string, text: string): string {
+  const deed = deedIn(text);
+  const name = oneLine(speaker);
+  return deed ? `${name} ${safeMarkdown(deed)}` : `**${name}:** ${safeMarkdown(text)}`;
+}
+
+/** The part of the book that follows the evenings, a page at a time. */
+export function* journalChapter(pages: { title: string; text: string }[]): Generator<string> {
+  if (pages.length > 0) yield paragraphs(['## Journal']);
+  for (const { title, text } of pages)
+    yield paragraphs([`### ${oneLine(title)}`, safeMarkdown(text)]);
+}
+
+function oneLine(text: string): string {
+  return escapeMarkdown(text.replace(/\s+/g, ' '));
+}
+
+function paragraphs(parts: string[]): string {
+  return parts.map((part) => part && `\n${part}\n`).join('');
+}
