@@ -1,6 +1,7 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { copySessions, openEngine, openEngineReadOnly } from '../../store/index.ts';
+import { copySessions } from '../../store/copy/copy.ts';
+import { openEngine, openEngineReadOnly } from '../../store/open.ts';
 import { LastStand } from '../../testing/last-stand.ts';
 import { raceTable, say, serve } from '../../testing/race.ts';
 import { answer, Device, eventually, hang, StandIn, WEBHOOK } from '../testing.ts';
@@ -97,7 +98,7 @@ describe('a closed page is called', () => {
     expect(await mara.json('/notices')).toEqual(before);
   });
 
-  it('from a copy in a store that has other keys, which posts to Discord too', async () => {
+  it('from a copy in a store that has other keys, which keeps the webhook too', async () => {
     const { service, server, session, gm, mara, phone } = await subscribed();
     await gm.json('/discord', { body: { address: WEBHOOK } });
     await mara.json('/mention', { body: { user: '111111111111111111' } });
