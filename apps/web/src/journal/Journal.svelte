@@ -33,15 +33,26 @@
     place.page = id;
   }
 
+  // A handout that is open, or in the list that is, needs no announcing.
   $effect(() => {
-    if (place.section !== 'handouts') return;
-    const given = Object.values(table.settings.pages).filter(({ key }) => key);
-    told.value = given.map(({ id }) => id);
+    const inSight = page
+      ? [page]
+      : place.section === 'handouts'
+        ? Object.values(table.settings.pages)
+        : [];
+    const news = inSight.filter(({ id, key }) => key && !told.value.includes(id));
+    if (news.length > 0) told.value = [...told.value, ...news.map(({ id }) => id)];
   });
+
+  /** Opening a page, or leaving it, removes the button that had the focus. */
+  function keepFocus(journal: HTMLElement) {
+    void place.page;
+    if (document.activeElement === document.body) journal.focus({ preventScroll: true });
+  }
 </script>
 
 <Dialog title="Journal" wide {onclose}>
-  <div class="journal stack">
+  <div class="journal stack" tabindex="-1" {@attach keepFocus}>
     {#if page}
       {#key page.id}
         <Page {page}>
@@ -83,5 +94,6 @@
   /* As tall for a short page or a search as for the contents, so that nothing moves under a finger. */
   .journal {
     min-height: min(48rem, 92dvh - 6rem);
+    outline: none;
   }
 </style>

@@ -76,7 +76,7 @@
     {:else if writing}
       <PictureUpload label="Add a picture" longest={LONGEST_SIDE} onupload={showPicture} />
     {/if}
-    <small class="status muted grow">{status}</small>
+    <small class="status muted">{status}</small>
   </div>
 {/snippet}
 
@@ -107,6 +107,6 @@
   }
 
   .status {
-    text-align: end;
+    margin-inline-start: auto;
   }
 </style>
