@@ -110,6 +110,9 @@ test('a GM prepares a scene in secret, shows it, speaks in it, fights in it and 
 
   await fromMenu(gm, 'Replay');
   await dialog(gm).getByText('The Grey Ferry', { exact: true }).first().waitFor();
+  await field(gm, 'Fight or story').selectOption({ index: 1 });
+  await dialog(gm).getByRole('heading', { name: 'The Grey Ferry' }).waitFor();
+  await inspect(gm, 'scene-replay');
 });
 
 test('without a GM, a player on a phone makes a scene up, and a spectator sees it', async ({

@@ -3,7 +3,8 @@ import {
   chaptersOf,
   isMarked,
   ReplayBuilder,
-  type Chapter,
+  scenesOf,
+  type ChapterList,
   type ReplayPage,
 } from '@roundkeeper/rules/record';
 import { keyOfEntry, type Row } from '@roundkeeper/rules/session';
@@ -16,12 +17,13 @@ import { giveWay, pacer } from './turns.ts';
 const NO_SUCH_MOMENT = 'There is no such moment in what you have seen of this session.';
 const PAGE_LIMITS = { frames: LIMITS.replayPage, bytes: LIMITS.replayPageBytes };
 
-export async function listChapters({ log, head, audience }: Reading): Promise<Chapter[]> {
+export async function listChapters({ log, head, audience }: Reading): Promise<ChapterList> {
   const marked: FeedEntry[] = [];
   for await (const entry of markedEntries(log, head.session, audience)) {
-    if (entry.mark) marked.push(entry);
+    if (entry.mark || entry.milestone === 'scene') marked.push({ ...entry, body: undefined });
   }
-  return chaptersOf(marked.reverse());
+  marked.reverse();
+  return { chapters: chaptersOf(marked), scenes: scenesOf(marked) };
 }
 
 /** The page that starts at an entry. It is folded from the snapshot before, however long the log. */

@@ -1,7 +1,7 @@
 import { createdSession, LIMITS, milestonesAnswer, recapAnswer, text } from '@roundkeeper/protocol';
 import {
   BadExport,
-  chapter,
+  chapterList,
   exportHeader,
   replayPage,
   type ReplayPage,
@@ -155,14 +155,12 @@ export const recordRoutes: Routes = async (app, { sessions, guards }) => {
     '/api/sessions/:id/chapters',
     {
       schema: {
-        summary: 'The fights and stories that can be replayed',
+        summary: 'The fights, stories and scenes that can be replayed',
         params,
-        response: { 200: z.object({ chapters: z.array(chapter) }) },
+        response: { 200: chapterList },
       },
     },
-    async (request) => ({
-      chapters: await listChapters(new Reading(await callerOf(sessions, request))),
-    }),
+    async (request) => listChapters(new Reading(await callerOf(sessions, request))),
   );
 
   app.get(

@@ -57,7 +57,7 @@
   {const picture = $derived(entry.picture)}
   <Lazy quiet load={() => import('./TakeOutPicture.svelte')}>
     {#snippet children(TakeOutPicture)}
-      <TakeOutPicture {picture} onclose={() => (removing = undefined)} />
+      <TakeOutPicture {picture} entry={entry.id} onclose={() => (removing = undefined)} />
     {/snippet}
   </Lazy>
 {:else if removing === 'words'}

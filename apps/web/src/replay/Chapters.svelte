@@ -13,6 +13,7 @@
 
   interface Props {
     chapters: Chapter[];
+    scenes: Chapter[];
     /** The feed entry to open on. */
     opening: string;
     summary: boolean;
@@ -24,18 +25,19 @@
   ];
   const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-  let { chapters, opening, summary }: Props = $props();
+  let { chapters, scenes, opening, summary }: Props = $props();
 
   const table = useTable();
-  const isLinked = $derived(!chapters.some(({ id }) => id === opening));
+  const isLinked = $derived(![...chapters, ...scenes].some(({ id }) => id === opening));
   let moment = $state(untrack(() => opening));
+  const isScene = $derived(scenes.some(({ id }) => id === moment));
   const loading = $derived(Timeline.around(table.api, moment));
 
   table.onRevision(() => attempt(async () => (await loading).reread()));
 </script>
 
 <div class="row">
-  {#if isLinked || chapters.length > 1}
+  {#if isLinked || chapters.length + scenes.length > 1}
     <select aria-label="Fight or story" bind:value={moment}>
       {#if isLinked}<option value={opening}>The moment in the link</option>{/if}
       {#each chapters as { id, at, title, ending }, index (id)}
@@ -43,16 +45,23 @@
           {index + 1}. {title}, {WHEN.format(at)}{ending && ` – ${ending}`}
         </option>
       {/each}
+      {#if scenes.length > 0}
+        <optgroup label="From a scene">
+          {#each scenes as { id, at, title } (id)}<option value={id}>
+              {title}, {WHEN.format(at)}
+            </option>{/each}
+        </optgroup>
+      {/if}
     </select>
   {/if}
-  <Segmented label="Show" hideLabel options={MODES} bind:value={summary} />
+  {#if !isScene}<Segmented label="Show" hideLabel options={MODES} bind:value={summary} />{/if}
 </div>
 
 {#key loading}
   {#await loading}
     <Loading />
   {:then timeline}
-    {#if summary}
+    {#if summary && !isScene}
       {#await untrack(() => timeline.fetchAll())}
         <Loading />
       {:then}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
-  import type { Chapter } from '@roundkeeper/rules/record';
+  import type { ChapterList } from '@roundkeeper/rules/record';
   import { takeFlag } from '../app/address.svelte.ts';
   import { useTable } from '../table/context.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -17,23 +17,23 @@
   const linked = new URLSearchParams(location.search).get('moment');
   takeFlag('moment');
 
-  const listChapters = () => table.api.json<{ chapters: Chapter[] }>('/chapters');
-  let revised = $state.raw<{ chapters: Chapter[] }>();
+  const listChapters = () => table.api.json<ChapterList>('/chapters');
+  let revised = $state.raw<ChapterList>();
   table.onRevision(async () => (revised = await attempt(listChapters)));
 </script>
 
 <Dialog wide title="Replay" {onclose}>
   {#await listChapters()}
     <Loading />
-  {:then { chapters }}
-    {const moment = $derived(linked || chapters.at(-1)?.id)}
+  {:then list}
+    {const moment = $derived(linked || (list.chapters.at(-1) ?? list.scenes[0])?.id)}
     {#if moment}
-      <Chapters chapters={revised?.chapters ?? chapters} opening={moment} {summary} />
+      <Chapters {...revised ?? list} opening={moment} {summary} />
     {:else}
       <Empty
         icon={Clapperboard}
         title="Nothing to replay yet"
-        text="Every fight and story can be watched again here, from its first move."
+        text="Every fight, scene and story can be watched again here, from its first move."
       />
     {/if}
   {:catch error}

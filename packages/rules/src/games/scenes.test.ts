@@ -192,6 +192,14 @@ describe.each(GAMES)('in $game.name', ({ game, sheet, houseRules, check }) => {
     );
   });
 
+  it('the picture of a past scene is taken off the feed of everybody', () => {
+    const { table, rule, scene } = atTheFord();
+    const [entry] = rule({ type: 'scene.show', scene });
+    rule({ type: 'stage.clear' });
+    rule({ type: 'entry.removePicture', picture: 'river', entry: entry.id });
+    expect(table.view().table.removedPictures).toEqual(['river']);
+  });
+
   it('two edits of one scene both stand, unless they clash', () => {
     const { table, rule, prepared, scene: id, plan: base } = atTheFord();
     const edit = (change) => ({ type: 'scene.put', id, base, scene: { ...base, ...change } });

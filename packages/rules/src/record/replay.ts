@@ -14,6 +14,9 @@ export const chapter = z.object({
 });
 export type Chapter = z.infer<typeof chapter>;
 
+export const chapterList = z.object({ chapters: z.array(chapter), scenes: z.array(chapter) });
+export type ChapterList = z.infer<typeof chapterList>;
+
 const patch = z.object({
   op: z.enum(['add', 'replace', 'remove']),
   path: z.array(z.union([z.string(), z.number()])),
@@ -55,6 +58,13 @@ export function chaptersOf(entries: FeedEntry[]): Chapter[] {
     if (mark === 'end' && last) last.ending ??= text;
   }
   return chapters;
+}
+
+/** The scenes that were shown among some entries, and still stand. A replay can start at each. */
+export function scenesOf(entries: FeedEntry[]): Chapter[] {
+  return entries
+    .filter(({ milestone, voided }) => milestone === 'scene' && !voided)
+    .map(({ id, at, text }) => ({ id, at, title: text }));
 }
 
 /** How the fight or story in these entries ended. They may begin with the end of the one before. */

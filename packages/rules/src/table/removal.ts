@@ -139,13 +139,21 @@ export const removalCommands = [
   ),
   command(
     'entry.removePicture',
-    { picture: id },
+    {
+      picture: id,
+      entry: words(LIMITS.commandId)
+        .optional()
+        .describe('A feed entry that shows it, so that its readers are told.'),
+    },
     {
       access: 'keys',
-      decide(play, { picture }) {
+      recalls: ({ entry }) => entry,
+      decide(play, { picture, entry: entryId }) {
         const { game, table, state } = play;
+        const entry = entryId === undefined ? undefined : play.entry(entryId);
         const shared = Object.values(table.pages).filter(({ readers }) => readers === 'all');
         const onShow =
+          (entry?.seenBy === 'all' && entry.narration.picture === picture) ||
           shared.some((page) => page.picture === picture) ||
           picturesIn(game, game.schemas.state, game.view(state, 'public')).has(picture);
         play.emit(pictureRemoved.of({ picture, seenBy: onShow ? 'all' : [] }));

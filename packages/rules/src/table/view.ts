@@ -98,11 +98,8 @@ function publicView(table: Table): TableView {
   };
 }
 
-const sceneView = memoize((scene: PreparedScene) => ({
-  ...plain(scene, ''),
-  title: plain(scene.title),
-}));
-const personView = memoize((person: Person) => plain(person, ''));
+const sceneView = memoize((scene: PreparedScene) => plain(scene));
+const personView = memoize((person: Person) => plain(person));
 
 function preparationIn({
   shelf,
