@@ -1,10 +1,14 @@
 <script lang="ts">
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
+  import type { Game } from '@roundkeeper/rules';
+  import { actionsOf } from '@roundkeeper/rules/table';
+  import { loadRules } from '../house-rules/load-rules.ts';
   import { useTable } from '../table/context.ts';
   import { grows } from '../ui/grow.svelte.ts';
   import { shortcut } from '../ui/shortcuts.svelte.ts';
   import { compose } from './compose.ts';
   import QuickDice from './QuickDice.svelte';
+  import { slashed } from './slash.ts';
   import { ALOUD, listenersAt, onVoice, voicesAt } from './voices.ts';
 
   /** The key code of a key that an input method has taken, as when Enter confirms a word. */
@@ -25,18 +29,43 @@
     const open = voicesAt(table);
     return open.some(({ key }) => key === chosen.key) ? open : [...open, chosen];
   });
+
+  /** The rules list the moves, and load with the first slash. */
+  let game = $state.raw<Game>();
+  const isSlashed = $derived(slashed(line) !== undefined);
+  // A hidden foe's moves read like those of whoever has the turn, and would reveal it.
+  const actions = $derived(
+    game && isSlashed
+      ? actionsOf(game, table.session, table.viewer.seat).filter(
+          ({ command }) => !table.view.characters[command.by ?? '']?.hidden,
+        )
+      : [],
+  );
+
+  async function loadMoves() {
+    game ??= await loadRules(table.screens.game.id).catch(() => undefined);
+  }
+
+  $effect(() => void (isSlashed && loadMoves()));
+
   const {
     command,
     problem,
     route,
     choices = [],
   } = $derived(
-    compose(line, { voice: chosen.voice, gm: table.viewer.gm, listeners: listenersAt(table) }),
+    compose(line, {
+      voice: chosen.voice,
+      gm: table.viewer.gm,
+      listeners: listenersAt(table),
+      actions,
+    }),
   );
   const whispering = $derived(chosen.voice.type === 'chat.whisper');
 
   async function send(event: Event) {
     event.preventDefault();
+    if (isSlashed && !command) await loadMoves();
     if (line.trim() === '') return;
     stopped = command ? undefined : line;
     if (!command) return;
@@ -60,6 +89,12 @@
   function onkeydown(event: KeyboardEvent) {
     const composing = event.isComposing || event.keyCode === COMPOSING;
     if (event.key === 'Enter' && !event.shiftKey && !composing) void send(event);
+
+    const completion = command ? undefined : choices.find(({ secret }) => !secret);
+    if (event.key === 'Tab' && !event.shiftKey && completion && completion.line !== line) {
+      event.preventDefault();
+      rewrite(completion.line);
+    }
   }
 
   function choose(key: string) {
@@ -100,7 +135,11 @@
   {#if choices.length > 0}
     <div class="row choices">
       {#each choices as choice, index (index)}
-        <button type="button" class="chip secret" onclick={() => rewrite(choice.line)}>
+        <button
+          type="button"
+          class={['chip', { secret: choice.secret }]}
+          onclick={() => rewrite(choice.line)}
+        >
           <span class="truncate">{choice.name}</span>
         </button>
       {/each}

@@ -1,29 +1,38 @@
 import { deedIn, LIMITS } from '@roundkeeper/protocol';
-import type { TableCommand } from '@roundkeeper/rules/table';
+import type { Action } from '@roundkeeper/rules';
+import type { Sent, TableCommand } from '@roundkeeper/rules/table';
 import { addressOf, type Listener } from './addressee.ts';
 import { slashed, strayCommand } from './slash.ts';
+import { spellsOut, typedMove } from './typed-move.ts';
 import { whisperTo, type Voice } from './voices.ts';
 
 export interface Writer {
   voice: Voice;
   gm: boolean;
   listeners: Listener[];
+  /** The moves that are open to them. */
+  actions?: Action<Sent>[];
 }
 
 /** What Enter would do with a line. Either there is a command, or there is a problem. */
 export interface Composed {
-  command?: TableCommand;
+  command?: TableCommand | Sent;
   problem?: string;
   /** Where the line goes, if that is not where the chosen voice would send it. */
   route?: { label: string; secret: boolean };
-  /** The line as it would be written for each of those whom it might be meant for. */
-  choices?: { name: string; line: string }[];
+  /** The line as it would be written for each listener or move that might be meant. */
+  choices?: { name: string; line: string; secret?: true }[];
 }
 
 const KNOWN = 'Try /roll 2d6+3, /secret d20, /me waves or /w and a message.';
 
+const MOST_CHOICES = 12;
+
 export function compose(line: string, writer: Writer): Composed {
   const { word, rest = '' } = slashed(line) ?? {};
+  const { actions = [] } = writer;
+  // "Roll the prompts" is a move, though it starts as a command does.
+  if (word && actions.some((action) => spellsOut(line, action))) return move(line, word, actions);
 
   switch (word) {
     case undefined:
@@ -40,9 +49,23 @@ export function compose(line: string, writer: Writer): Composed {
     case 'whisper':
       return whisper(rest, writer);
     default:
-      // A mistyped whisper must not be said aloud.
-      return { problem: word === '' ? KNOWN : `There is no /${word} command. ${KNOWN}` };
+      // Never a message: a mistyped whisper must not be said aloud.
+      return move(line, word, actions);
   }
+}
+
+function move(line: string, word: string, actions: Action<Sent>[]): Composed {
+  const { meant, fitting } = typedMove(line, actions);
+  const choices = fitting
+    .filter((action) => action !== meant)
+    .slice(0, MOST_CHOICES)
+    .map(({ label }) => ({ name: label, line: `/${label}` }));
+
+  if (meant)
+    return { command: meant.command, route: { label: meant.label, secret: false }, choices };
+  if (word === '') return { problem: KNOWN, choices };
+  if (choices.length > 0) return { problem: 'Which move?', choices };
+  return { problem: `There is no /${word} command, and no such move is open to you. ${KNOWN}` };
 }
 
 function message(text: string, voice: Voice): Composed {
@@ -84,6 +107,7 @@ function whisper(words: string, { gm, listeners }: Writer): Composed {
     const choices = readings.map(({ listener: { name }, text }) => ({
       name,
       line: `/w ${name}: ${text}`,
+      secret: true as const,
     }));
     return { problem: 'Who is it for?', choices };
   }

@@ -40,6 +40,8 @@ export type Narration = Omit<FeedEntry, 'id' | 'at' | 'voided'>;
 
 export interface Action<C = Command> {
   label: string;
+  /** A word that means this move when it is typed, before its target: `/attack Sam`. */
+  alias?: string;
   command: C;
 }
 

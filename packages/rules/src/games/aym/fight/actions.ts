@@ -12,12 +12,18 @@ export function turnActions(view: View, seen: SeenFighter): Action<Command>[] {
   if (!mover) return [];
 
   const [skill] = combatSkills(mover).sort((a, b) => b.ranks - a.ranks);
-  const actions = openMoves(view, mover)
+  const open = openMoves(view, mover);
+  const [best] = open
+    .filter(({ source }) => source === 'attack')
+    .sort((a, b) => (b.threat?.dice ?? 0) - (a.threat?.dice ?? 0));
+  const actions = open
     .sort((a, b) => Number(b.hostile) - Number(a.hostile))
     .flatMap((move) =>
       groupsOf(targetsOf(view, mover, move), move.mostTargets).flatMap((targets) => {
         const plain = moveAction(move, targets);
-        return move.threat && skill ? [plain, moveAction(move, targets, skill.name)] : plain;
+        const ways =
+          move.threat && skill ? [plain, moveAction(move, targets, skill.name)] : [plain];
+        return move === best ? ways.map((way) => ({ ...way, alias: 'attack' })) : ways;
       }),
     );
   return whyNotStep(view, mover) ? actions : [...actions, stepAction(mover)];

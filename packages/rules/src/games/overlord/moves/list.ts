@@ -37,7 +37,6 @@ export function movesOf(field: Field, by: Known): Move[] {
   const enemies = enemiesOf(field, by);
   const [best, other] = plainAttacks(by);
   const attacks: [AttackStat, Reach][] = [
-    [best, 'one'],
     [other, 'one'],
     ['special', 'one'],
     [best, 'three'],
@@ -45,6 +44,7 @@ export function movesOf(field: Field, by: Known): Move[] {
     [best, 'twice'],
   ];
   return [
+    ...attackMoves(by, enemies, best, 'one').map((move) => ({ ...move, alias: 'attack' })),
     ...attacks.flatMap(([stat, reach]) => attackMoves(by, enemies, stat, reach)),
     ...customMoves(by).flatMap((move) => usesOf(field, by, enemies, move)),
     ...supportMoves(field, by, best),
