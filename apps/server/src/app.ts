@@ -1,6 +1,7 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import {
+  adventureRoutes,
   answerProblems,
   documentRoutes,
   guardRoutes,
@@ -95,6 +96,7 @@ export async function createApp({
     playRoutes,
     documentRoutes,
     pictureRoutes,
+    adventureRoutes,
     recordRoutes,
     noticeRoutes(notices),
   ]) {

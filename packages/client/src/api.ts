@@ -11,6 +11,7 @@ import type {
   Invites,
   Joining,
   ListedAction,
+  LoadedAdventure,
   MilestonesAnswer,
   RecapAnswer,
   NewSession,
@@ -234,6 +235,16 @@ export class SessionApi<View = unknown> {
 
   async picture(id: Id): Promise<Blob> {
     return (await this.fetch(`/pictures/${id}`)).blob();
+  }
+
+  /** Every scene, unless some are named, with their handouts and any other `pages`. */
+  async saveAdventure(choice: { title?: string; scenes?: Id[]; pages?: Id[] } = {}): Promise<Blob> {
+    const query = { ...choice, scenes: choice.scenes?.join(), pages: choice.pages?.join() };
+    return (await this.fetch('/adventure', { query })).blob();
+  }
+
+  loadAdventure(file: Blob): Promise<LoadedAdventure> {
+    return this.json('/adventure', { body: file });
   }
 
   async export(): Promise<Blob> {

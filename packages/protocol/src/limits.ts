@@ -49,6 +49,8 @@ export const LIMITS = {
   pictureBytes: 2_000_000,
   /** A CSV or JSON file of foes and encounters. */
   bestiaryBytes: 5_000_000,
+  /** An adventure's file, with its pictures. */
+  adventureBytes: 20_000_000,
   /** All of one session's pictures, and all that lies on its shelf. */
   allPictureBytes: 128_000_000,
   shelfBytes: 4_000_000,

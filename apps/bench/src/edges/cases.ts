@@ -536,6 +536,7 @@ export const TESTED: Record<string, Limit[]> = {
   'apps/server/src/notices/push/push.test.ts': ['devicesPerSeat', 'noticeAddress'],
   'apps/server/src/sockets/transports.test.ts': ['unreadBytes'],
   'apps/server/src/sockets/connections.test.ts': ['feedPageBytes'],
+  'apps/server/src/http/adventure-routes.test.ts': ['adventureBytes'],
   'apps/server/src/record/replay.test.ts': ['replayPage', 'replayPageBytes'],
   'packages/rules/src/dice/notation/roll-notation.test.ts': ['diceRepeats'],
   'packages/rules/src/games/words.test.ts': ['entryWords'],

@@ -1,3 +1,4 @@
+export { adventureRoutes } from './adventure-routes.ts';
 export { documentRoutes } from './document-routes.ts';
 export { guardRoutes } from './guards.ts';
 export { hostRoutes } from './host-routes.ts';

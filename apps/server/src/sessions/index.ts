@@ -12,7 +12,7 @@ export {
   type SessionsOptions,
   type Caller,
 } from './live/sessions.ts';
-export { send, sendFrom } from './writing/commands.ts';
+export { enact, send, sendFrom } from './writing/commands.ts';
 export { SessionCreation } from './writing/creating.ts';
 export { Rate } from './writing/rate.ts';
 export { askToReturn, handOver, join, renewLinks, withdrawReturn } from './writing/seating.ts';

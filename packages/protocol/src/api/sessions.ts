@@ -8,11 +8,15 @@ export const newSession = z.strictObject({
   houseRules: z.record(z.string(), z.unknown()).optional(),
   demo: z.boolean().optional().describe('Opens in mid-fight, with the creator playing everybody.'),
   trial: z.boolean().optional().describe('Opens against automatic foes. Expires if left alone.'),
+  adventure: z.boolean().optional().describe('Opens with the game’s sample adventure prepared.'),
   gm: z.boolean().optional().describe('False for a table with no GM.'),
   timed: z.boolean().optional().describe('False for play by post.'),
   seatName: name.optional().describe('The name of the creator’s seat.'),
 });
 export type NewSession = z.infer<typeof newSession>;
+
+export const loadedAdventure = z.object({ title: z.string(), scenes: z.int() });
+export type LoadedAdventure = z.infer<typeof loadedAdventure>;
 
 export const invites = z.object({ player: z.string(), spectator: z.string() });
 export type Invites = z.infer<typeof invites>;

@@ -14,7 +14,7 @@ interface Job {
   documents?: Map<unknown, unknown>;
 }
 
-type GamePart = 'state' | 'command' | 'prepared';
+type GamePart = 'state' | 'command' | 'prepared' | 'check' | 'loot';
 
 const gameParts = z.registry<{ part: GamePart }>();
 

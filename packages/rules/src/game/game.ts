@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Character, Viewer } from './character.ts';
 import type { HouseRules, Preset, Switch } from './house-rules.ts';
 import type { Play } from './play.ts';
-import type { Scene, Staged } from './scene.ts';
+import type { Scene, SceneCheck, SceneLoot, Staged } from './scene.ts';
 
 /** What every game's state and view have in common. A view leaves out hidden characters. */
 export interface Board extends Staged {
@@ -109,6 +109,9 @@ export interface Game<T extends GameTypes = GameTypes> {
     event: z.ZodType<T['event']>;
     /** What a GM can prepare and keep on the shelf, such as foes and encounters. */
     prepared?: z.ZodType<object>;
+    /** What a prepared scene can hold, for the GM to call or give when it is on the stage. */
+    check?: z.ZodType<SceneCheck>;
+    loot?: z.ZodType<SceneLoot>;
   };
   switches: Record<string, Switch>;
   presets: Preset<T['state']['rules']>[];

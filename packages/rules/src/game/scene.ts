@@ -25,6 +25,18 @@ export const stageFields = {
   scenesShown: z.array(id).optional(),
 };
 
+/** A check as the game's `check.set` takes it: the task, and the game's own terms. */
+export interface SceneCheck {
+  task: string;
+  [term: string]: unknown;
+}
+
+/** Loot as the game's `reward.give` takes it. */
+export interface SceneLoot {
+  items: { name: string; count: number; note?: string | undefined }[];
+  coins: number;
+}
+
 export interface Staged {
   scene?: Scene;
   scenesShown?: Id[];

@@ -1,4 +1,6 @@
+export * from './adventure.ts';
 export * from './changes.ts';
+export * from './files/adventure.ts';
 export * from './import-plan.ts';
 export { readCharacterFile, readShelfFile } from './files/read.ts';
 export type { Problem, Reading } from './files/reading.ts';

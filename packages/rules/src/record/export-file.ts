@@ -1,9 +1,10 @@
 import { id, LIMITS, refuse, type Reason, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { SESSION } from '../prep/files/formats.ts';
 import { seenBy } from '../table/state.ts';
 
 /** What an export calls itself, in its `format` field. */
-export const EXPORT_FORMAT = 'roundkeeper-session';
+export const EXPORT_FORMAT = SESSION;
 
 const count = z.int().nonnegative();
 const LAST_DATE = Date.UTC(9999, 11, 31);

@@ -1,3 +1,4 @@
+export { adventureOf, type Adventure, type AdventureDraft } from './adventure.ts';
 export { callsOf, whisperedTo, type Call } from './calls.ts';
 export * from './clocks.ts';
 export * from './moves.ts';
@@ -15,6 +16,7 @@ export { isTableEvent, schemaOfEvent, TABLE_COMMANDS } from './registry.ts';
 export type { TableCommand, TableEvent } from './registry.ts';
 export { pictureRemoved, wordsErased } from './removal.ts';
 export { pointOfRow } from './rewind.ts';
+export { noStageIn } from './scenes.ts';
 export { audienceOf, maySee } from './state.ts';
 export type { Audience, Pause, Seat, SeenBy, Settings, Table } from './state.ts';
 export type { SeatView, SeedView, SessionView, TableView, VoteView } from './view.ts';

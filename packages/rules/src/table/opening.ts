@@ -1,5 +1,6 @@
-import { checkInput, name } from '@roundkeeper/protocol';
+import { checkInput, name, refuse } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { loadAdventure } from './adventure.ts';
 import { board, command, event, news } from './define.ts';
 import { TABLE_NAMES } from './names.ts';
 import { seatJoined } from './seats.ts';
@@ -52,6 +53,7 @@ export const openingCommands = [
       timed: z.boolean().default(true),
       houseRules: z.unknown().default({}),
       opening: z.enum(['demo', 'trial']).optional(),
+      adventure: z.unknown().optional(),
     },
     {
       access: 'keys',
@@ -76,6 +78,9 @@ export const openingCommands = [
         play.emit(seatJoined.of({ seat, name, gm, host: true, tokenHash }));
 
         if (opening) play.openGame(opening, { seat, gm, tableHasGm: gm });
+        if (setup.adventure === undefined) return;
+        if (!gm) return refuse('table_has_no_gm', 'The sample adventure needs a GM.');
+        return loadAdventure(play, setup.adventure);
       },
     },
   ),

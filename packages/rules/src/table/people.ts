@@ -1,4 +1,4 @@
-import { id, LIMITS, refuse, type Id } from '@roundkeeper/protocol';
+import { id, LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { applyEdit } from '../game/edit.ts';
 import type { Face } from '../game/scene.ts';
 import { command, event, type TablePlay } from './define.ts';
@@ -43,13 +43,9 @@ export const personCommands = [
       access: 'gm-or-all',
       speaks: () => true,
       decide(play, { id, person, base }) {
-        const { people = {} } = play.table;
-        if (id === undefined) {
-          if (Object.keys(people).length >= LIMITS.people) return TOO_MANY_PEOPLE;
-          return void play.emit(personKept.of({ person: { id: play.newId(), ...person } }));
-        }
+        if (id === undefined) return addPerson(play, { id: play.newId(), ...person });
 
-        const kept = people[id];
+        const kept = play.table.people?.[id];
         if (!kept) return NO_SUCH_PERSON;
         const { id: _, ...current } = kept;
         const edited = applyEdit(personPlan, base, person, current);
@@ -70,6 +66,11 @@ export const personCommands = [
     },
   ),
 ];
+
+export function addPerson(play: TablePlay, person: Person): Refusal | undefined {
+  if (Object.keys(play.table.people ?? {}).length >= LIMITS.people) return TOO_MANY_PEOPLE;
+  play.emit(personKept.of({ person }));
+}
 
 /** To a GM's players there is no such person, whether or not there is. */
 export function personKnownTo({ actor, table }: TablePlay, id: Id): Person | undefined {

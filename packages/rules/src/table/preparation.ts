@@ -2,6 +2,10 @@
 
 import { holding, id, LIMITS, name, picture, stored, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { ofGame } from '../game/fields.ts';
+import type { Game } from '../game/game.ts';
+import { memoize } from '../game/memoize.ts';
+import type { SceneCheck, SceneLoot } from '../game/scene.ts';
 
 const prose = holding('passage', text(LIMITS.document)).default('');
 
@@ -24,14 +28,25 @@ export const scenePlan = sceneShowing.extend({
   notes: prose.describe('Never shown.'),
   handouts: ids(LIMITS.sceneHandouts).describe('Pages of the journal, to hand out in this scene.'),
   encounter: id.optional().describe('The encounter or foe on the shelf that is fought here.'),
+  check: z.unknown().optional().describe('The `challenge` of a `check.set`, to call here.'),
+  loot: z.unknown().optional().describe('The `items` and `coins` of a `reward.give`.'),
 });
-export type ScenePlan = z.infer<typeof scenePlan>;
+
+/** The parts of a scene whose shape is the game's to say. */
+export const cuesOf = memoize(({ schemas: { check, loot } }: Game) =>
+  z.object({ check: (check ?? z.never()).optional(), loot: (loot ?? z.never()).optional() }),
+);
+
+export const scenePlanOf = memoize((game: Game) => scenePlan.extend(cuesOf(game).shape));
+export type ScenePlan = z.infer<ReturnType<typeof scenePlanOf>>;
 
 export const preparedScene = scenePlan.extend({
   id,
   title: stored.passage,
   text: stored.passage,
   notes: stored.passage,
+  check: ofGame('check', z.custom<SceneCheck>()).optional(),
+  loot: ofGame('loot', z.custom<SceneLoot>()).optional(),
 });
 export type PreparedScene = z.infer<typeof preparedScene>;
 

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Game } from '../game/game.ts';
+import { adventureCommands } from './adventure.ts';
 import { characterCommands, characterEvents } from './characters.ts';
 import { chatCommands, chatEvents } from './chat.ts';
 import type { CommandDefinition, EventDefinition } from './define.ts';
@@ -25,6 +26,7 @@ import { voteCommands } from './verdicts.ts';
 import { voteEvents } from './votes.ts';
 
 const commands = [
+  ...adventureCommands,
   ...characterCommands,
   ...chatCommands,
   ...eveningCommands,

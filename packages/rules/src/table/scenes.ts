@@ -1,10 +1,13 @@
-import { id, LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { checkInput, id, LIMITS, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { applyEdit } from '../game/edit.ts';
+import { fieldsOf } from '../game/fields.ts';
 import type { Game } from '../game/game.ts';
+import { plain } from '../game/passages.ts';
 import { command, event, type TablePlay } from './define.ts';
 import { NO_SUCH_PERSON } from './people.ts';
-import { preparedScene, scenePlan, type PreparedScene, type ScenePlan } from './preparation.ts';
+import { cuesOf, preparedScene, scenePlan, scenePlanOf } from './preparation.ts';
+import type { PreparedScene, ScenePlan } from './preparation.ts';
 import type { Table } from './state.ts';
 
 export const NO_SUCH_SCENE = refuse('no_such_scene', 'There is no such scene.', 'not_found');
@@ -24,7 +27,8 @@ export const sceneKept = event(
   'scene.kept',
   { scene: preparedScene },
   {
-    fits: (_, game) => game.staging !== undefined,
+    fits: ({ scene }, game) =>
+      game.staging !== undefined && !checkInput(cuesOf(game), plain(scene, '')).refusal,
     table(table, { scene }) {
       const scenes = (table.scenes ??= []);
       const place = scenes.findIndex(({ id }) => id === scene.id);
@@ -63,17 +67,26 @@ export const sceneCommands = [
     {
       access: 'gm-or-all',
       speaks: () => true,
-      decide(play, { id, scene, base }) {
-        if (!play.game.staging) return noStageIn(play.game);
-        if (id === undefined) {
-          if ((play.table.scenes ?? []).length >= LIMITS.scenes) return TOO_MANY_SCENES;
-          return keep(play, { id: play.newId(), ...scene });
-        }
+      decide(play, { id, ...sent }) {
+        const { game } = play;
+        if (!game.staging) return noStageIn(game);
+
+        const cues = cuesOf(game);
+        const { data, refusal } = checkInput(
+          z.object({ scene: cues, base: cues.optional() }),
+          sent,
+        );
+        if (refusal) return refusal;
+        const { passages } = fieldsOf(game);
+        const tagged = passages.mapTexts(cues, data.scene, (text) => play.passage(text));
+        const scene = { ...withoutCues(sent.scene), ...tagged };
+        const base = sent.base && { ...withoutCues(sent.base), ...data.base };
+        if (id === undefined) return addScene(play, scene);
 
         const kept = sceneAt(play.table, id);
         if (!kept) return NO_SUCH_SCENE;
         const { id: _, ...current } = kept;
-        const edited = applyEdit(scenePlan, base, scene, current);
+        const edited = applyEdit(scenePlanOf(game), base, scene, current);
         return edited.refusal ?? keep(play, { id, ...edited.data }, current);
       },
     },
@@ -101,6 +114,15 @@ export const sceneCommands = [
     },
   ),
 ];
+
+export function addScene(play: TablePlay, scene: ScenePlan): Refusal | undefined {
+  if ((play.table.scenes ?? []).length >= LIMITS.scenes) return TOO_MANY_SCENES;
+  return keep(play, { id: play.newId(), ...scene });
+}
+
+function withoutCues({ check, loot, ...rest }: z.infer<typeof scenePlan>) {
+  return rest;
+}
 
 export function sceneAt({ scenes }: Table, id: Id): PreparedScene | undefined {
   return scenes?.find((scene) => scene.id === id);

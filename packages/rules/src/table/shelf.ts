@@ -11,7 +11,7 @@ import * as z from 'zod';
 import { applyEdit } from '../game/edit.ts';
 import { ofGame } from '../game/fields.ts';
 import { memoize } from '../game/memoize.ts';
-import { command, event } from './define.ts';
+import { command, event, type TablePlay } from './define.ts';
 import { shelf } from './state.ts';
 
 const ids = z.array(id).max(LIMITS.shelfItems);
@@ -76,10 +76,7 @@ export const shelfCommands = [
           if (edited.refusal) return edited.refusal;
           items[id ?? play.newId()] = edited.data;
         }
-        const refusal = checkRoom(Object.values({ ...shelf, ...items }));
-        if (refusal) return refusal;
-
-        play.emit(shelfStocked.of({ items }));
+        return stockShelf(play, items);
       },
     },
   ),
@@ -92,6 +89,11 @@ export const shelfCommands = [
     },
   ),
 ];
+
+export function stockShelf(play: TablePlay, items: Record<Id, object>): Refusal | undefined {
+  const refusal = checkRoom(Object.values({ ...play.table.shelf, ...items }));
+  return refusal ?? void play.emit(shelfStocked.of({ items }));
+}
 
 /** With the `base` that it was made from, an edit keeps what others have changed since. */
 function edit(

@@ -4,6 +4,7 @@ import { command, event, news, type TablePlay } from './define.ts';
 
 /** The table's own commands that store something which a person has made. */
 const AUTHORING = [
+  'adventure.load',
   'shelf.put',
   'scene.put',
   'person.put',

@@ -2,10 +2,10 @@ import { id, LIMITS, uploaded } from '@roundkeeper/protocol';
 import { NO_SUCH_PICTURE } from '@roundkeeper/rules/table';
 import { Refused } from '../../refused.ts';
 import { audienceAt, seatOf } from '../../sessions/index.ts';
-import { maySeePicture, newPictureId } from './access.ts';
-import { checkPicture, checkRoomForPicture, limitReached, PICTURE_TYPES } from './checks.ts';
+import { maySeePicture } from './access.ts';
+import { PICTURE_TYPES } from './checks.ts';
 import type { Routes } from '../routes.ts';
-import { eraseUnusedPictures } from './unused.ts';
+import { keepPictures } from './keep.ts';
 import { sessionParams as params, callerOf } from '../caller.ts';
 
 /** Portraits and handouts. One that the caller may not see is refused as one that does not exist. */
@@ -35,16 +35,7 @@ export const pictureRoutes: Routes = async (app, { sessions, guards }) => {
       const uploader = audienceAt(session.table, seatOf(bearer));
 
       const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
-      const type = checkPicture(bytes);
-      let held = await store.pictures(session.record.id);
-      if (limitReached(held, bytes)) {
-        await eraseUnusedPictures(session);
-        held = await store.pictures(session.record.id);
-      }
-      checkRoomForPicture(held, bytes);
-
-      const id = newPictureId(session, uploader);
-      await store.savePicture(session.record.id, { id, type, bytes });
+      const [id = ''] = await keepPictures(session, uploader, [bytes]);
       return reply.code(201).send({ id });
     },
   );

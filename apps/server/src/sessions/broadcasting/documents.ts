@@ -50,7 +50,7 @@ function withoutDocuments(whole: TableView): object {
     documents[pageDocument(page.id)] = versionOf(page, text);
   }
 
-  const scenes = table.scenes?.map(({ text, notes, ...outline }) => outline);
+  const scenes = table.scenes?.map(({ text, notes, check, loot, ...outline }) => outline);
   const faces = Object.values(table.people ?? {}).map(({ notes, ...face }) => [face.id, face]);
   const people = table.people && Object.fromEntries(faces);
   return { ...table, pages, scenes, people, documents };

@@ -1,7 +1,8 @@
 import type { CreatedSession, NewSession, Problem } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
-import { GAMES } from '@roundkeeper/rules/games';
+import { GAMES, SAMPLE_ADVENTURES } from '@roundkeeper/rules/games';
 import { blankSession } from '@roundkeeper/rules/session';
+import { noStageIn } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openLog, SessionLog, settleLog } from '../../log/index.ts';
 import { BAD_TOKEN, NO_SESSION, Refused, STOPPING, type Logger } from '../../refused.ts';
@@ -110,12 +111,21 @@ export class Sessions {
 
   async create({ game: id, demo, trial, seatName, ...setup }: NewSession): Promise<CreatedSession> {
     const game = this.game(id);
+    const adventure = setup.adventure ? SAMPLE_ADVENTURES.get(id) : undefined;
+    if (setup.adventure && !adventure) throw new Refused(noStageIn(game));
     await this.#creations.pass();
 
     const opening = demo ? 'demo' : trial ? 'trial' : undefined;
     const creation = new SessionCreation(game);
 
-    const command = { ...setup, type: 'session.begin', hostName: seatName, opening } as const;
+    const command = {
+      ...setup,
+      type: 'session.begin',
+      name: setup.name ?? adventure?.title,
+      hostName: seatName,
+      opening,
+      adventure,
+    } as const;
     const commit = creation.open(blankSession(game), command);
     const record = { ...creation.record, trial: commit.head.session.table.trial };
     const { stored, content } = new SessionLog(this.store, record.id, game).codec.packRow(

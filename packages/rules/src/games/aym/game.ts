@@ -1,9 +1,10 @@
+import { reward } from '../../campaign/schemas.ts';
 import { preparedSchema } from '../../encounter/commands.ts';
 import { FOES, PARTY } from '../../encounter/sides.ts';
 import type { Game } from '../../game/game.ts';
 import { ARCHETYPES } from './cast/generator.ts';
 import { STOCK_FOES } from './cast/stock-foes.ts';
-import { command } from './commands.ts';
+import { calledCheck, command } from './commands.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
 import { event } from './events.ts';
@@ -27,7 +28,15 @@ import { seeScene } from './view.ts';
 export const aym: Game<Aym> = {
   id: 'aym',
   name: 'AYM',
-  schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
+  schemas: {
+    rules: houseRules,
+    state,
+    command,
+    event,
+    prepared: preparedSchema(sheet),
+    check: calledCheck,
+    loot: reward,
+  },
   switches,
   presets,
   stock: [READY_MADE, STOCK_FOES, ARCHETYPES, PARTY, FOES, TEAMS, STAT_NAMES],

@@ -1,3 +1,4 @@
+import { reward } from '../../campaign/schemas.ts';
 import { FOES, PARTY, preparedSchema } from '../../encounter/index.ts';
 import { controls, type Game, type Viewer } from '../../game/index.ts';
 import { OTHERS } from './classes/classes.ts';
@@ -16,7 +17,7 @@ import { open } from './opening.ts';
 import { stockFoes } from './roster/stock-foes.ts';
 import { ruling } from './rulings.ts';
 import { makeWay } from './scenes/rest.ts';
-import { command } from './schemas/commands.ts';
+import { calledCheck, command } from './schemas/commands.ts';
 import { event } from './schemas/events.ts';
 import { state } from './schemas/state.ts';
 import { sheet } from './sheet/sheet.ts';
@@ -36,7 +37,15 @@ function answers(view: View, viewer: Viewer): Move[] {
 export const overlord: Game<OverlordTypes> = {
   id: 'overlord',
   name: 'Overlord',
-  schemas: { rules: houseRules, state, command, event, prepared: preparedSchema(sheet) },
+  schemas: {
+    rules: houseRules,
+    state,
+    command,
+    event,
+    prepared: preparedSchema(sheet),
+    check: calledCheck,
+    loot: reward,
+  },
   switches,
   presets,
   stock: [readyMade, stockFoes, BUILDS, PARTY, FOES, OTHERS, SASUGA_CONDITIONS],

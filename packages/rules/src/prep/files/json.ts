@@ -5,14 +5,12 @@ import type { Kit } from '../../encounter/kit.ts';
 import type { BaseSheet } from '../../encounter/state.ts';
 import { portable } from '../shelf.ts';
 import { check, sentence } from './faults.ts';
+import { BESTIARY, CHARACTER } from './formats.ts';
 import { parseJson, type JsonText, type Path } from './json-text.ts';
 import { normalise } from './normalise.ts';
 import { MOST_PROBLEMS, quoted, readingOf } from './reading.ts';
 import type { Problem, Reading } from './reading.ts';
 import { spelling } from './spelling.ts';
-
-const BESTIARY = 'roundkeeper-bestiary';
-const CHARACTER = 'roundkeeper-character';
 
 /** A character on its way between tables. */
 export interface CharacterFile {
@@ -81,6 +79,7 @@ class JsonReader {
     if ('log' in fields || 'feed' in fields) {
       return this.#report(at, 'This is the export of a whole session. Import it on the home page.');
     }
+    if ('scenes' in fields) return this.#report(at, 'This is an adventure. Load it under Scenes.');
 
     const { game, ...rest } = fields;
     if (typeof game === 'string' && spelling(game) !== this.game) {

@@ -6,15 +6,12 @@ import { FOES, PARTY } from '../../encounter/sides.ts';
 import { readJson, type CharacterFile } from './json.ts';
 import { readCsv } from './read-csv.ts';
 import { unreadable, type Reading } from './reading.ts';
+import { inOneLine, textOf } from './text.ts';
 
 /** A CSV may begin with a bracket too, in a title such as "[Draft] Foes". */
 const OPENS_AS_JSON = /^\s*(\{|\[\s*[[{\]"/]|\/[/*])/;
 
-/** Around text copied from a chat. Its lines stay, so that rows keep their numbers. */
-const CODE_FENCE = /^```\w*|```(?=\s*$)/g;
-
 const CHARACTER_BYTES = LIMITS.commandBytes + LIMITS.pictureBytes * 2;
-const MOST_PROBLEMS_NAMED = 3;
 
 /** Reads foes and encounters from JSON or CSV, whatever the file is called. */
 export async function readShelfFile(file: Blob, game: string, kit: Kit): Promise<Reading> {
@@ -30,10 +27,7 @@ export async function readCharacterFile(
 ): Promise<CharacterFile> {
   const { items, problems, portrait } = await readFile(file, CHARACTER_BYTES, game, kit);
   if (problems.length > 0) {
-    const named = problems
-      .slice(0, MOST_PROBLEMS_NAMED)
-      .map(({ where, cause }) => (where ? `${where}: ${cause}` : cause));
-    throw new Error(`This character cannot be read. ${named.join(' ')}`);
+    throw new Error(`This character cannot be read. ${inOneLine(problems)}`);
   }
 
   const [item, ...others] = items;
@@ -51,16 +45,9 @@ async function readFile(
 ): Promise<Reading & Pick<CharacterFile, 'portrait'>> {
   if (file.size > mostBytes) return unreadable(`This file is larger than ${mostBytes / 1e6} MB.`);
 
-  const text = decode(await file.arrayBuffer());
-  if (text === undefined || text.includes('\0')) {
-    return unreadable(
-      'This file is not UTF-8 text. Save it as UTF-8: a spreadsheet calls that “CSV UTF-8”.',
-    );
-  }
-  if (text.trim() === '') return unreadable('This file is empty.');
-
-  const bare = text.replace(/\r\n?/g, '\n').replace(CODE_FENCE, '');
-  return OPENS_AS_JSON.test(bare) ? readJson(bare, game, kit) : readCsv(bare, kit);
+  const text = textOf(await file.arrayBuffer());
+  if (typeof text !== 'string') return unreadable(text.cause);
+  return OPENS_AS_JSON.test(text) ? readJson(text, game, kit) : readCsv(text, kit);
 }
 
 /** A side is only a name, so "foes" would otherwise fight "Foes". */
@@ -71,12 +58,4 @@ function withSidesAlike(item: Prepared): Prepared {
     group.side ? { ...group, side: spell(group.side) } : group,
   );
   return { ...item, foes };
-}
-
-function decode(bytes: ArrayBuffer): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }
