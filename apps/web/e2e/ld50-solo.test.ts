@@ -72,7 +72,7 @@ test('a hero goes from the first prompt to the grave, on a phone', async ({ serv
   ]);
   const markdown = await readFile(await download.path(), 'utf8');
   expect(markdown).toMatch(/^# Tale 1: The Last Lamp on the Fen\n/);
-  expect(markdown).toContain('\n\nOnly frogs, and the \\*dark\\*.\n\n## Scene 2: ');
+  expect(markdown).toContain('\n\nOnly frogs, and the *dark*.\n\n## Scene 2: ');
   await inspect(page, 'ld50-book');
   await closeDialog(page);
 

@@ -236,6 +236,13 @@ export const CASES = Object.freeze<Record<string, Case>>({
         const tables = { actions: names, approaches: names, prompts: names };
         return { type: 'tables.edit', tables: { ...tables, resistances, likelihoods } };
       }),
+      prompts: sending((size) => {
+        const prompts = list(size, (at) => text(MOST.name, at));
+        const resistances = [{ name: 'Weak', dc: 5 }];
+        const likelihoods = [{ name: 'Even', yesFrom: 11 }];
+        const tables = { actions: ['Run'], approaches: ['Fast'], resistances, likelihoods };
+        return { type: 'tables.edit', tables: { ...tables, prompts } };
+      }),
       circumstances: [
         'bad_input',
         async (table, size) => {

@@ -9,7 +9,7 @@ export type Section = 'pages' | 'handouts' | 'pins' | 'evenings';
 
 /** Where the journal opens: at what was last read, so that a reload returns to unsaved typing. */
 export function bookmarkOf(table: Table): Draft<{ section: Section; page?: Id | undefined }> {
-  return table.draft('journal', { section: 'pages' });
+  return table.draft('bookmark', { section: 'pages' });
 }
 
 /** The handouts that this seat has been told of in this browser. */

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { asMarkdown, bookOf } from './book.ts';
+import { asMarkdown, bookOf, talesOf, withoutAsides } from './book.ts';
 import { aspectOnOffer } from './outcome.ts';
-import { nextTale, TALES } from './tales.ts';
+import { nextTale, premiseOf, TALES } from './tales.ts';
 import { TestStory } from './testing.ts';
 
 const markdown = (tale: TestStory) => asMarkdown(bookOf(tale.feed()));
+const storyAlone = (tale: TestStory) => withoutAsides(bookOf(tale.feed())).map(({ text }) => text);
 
 it('reads like a story, without table talk or what was undone', () => {
   const tale = new TestStory({ hero: { description: 'a miller’s child' } });
@@ -20,29 +21,117 @@ it('reads like a story, without table talk or what was undone', () => {
   expect(markdown(tale).split('\n\n')).toEqual([
     '# Tale 1: The Mill',
     'A river valley',
-    '*Enter Ash: “a miller’s child”*',
+    'Here is Ash, a miller’s child.',
     'The wheel has stopped.',
-    '*The goal: “Free the miller”*',
+    'One thing must be done: “Free the miller”',
     '## Scene 1: Change and Threat',
     'A troll sits on the wheel.',
     'It is asleep.',
     'Ash says, “Shoo!”',
     'Ash picks up a broom.',
-    '*Ash tries to Bravely Assault and fails. CTD rises to 6. The omen is Fire, read harshly.*',
-    '*Ash tries to Bravely Assault and dies.*',
+    'Ash attacks without flinching, but it is no use.',
+    '> *Assault (Bravely): rolled 4 against DC 10. Failure. CTD rises to 6. The omen is Fire, read harshly.*',
+    'Ash attacks without flinching, and does not live to try again.',
+    '> *Assault (Bravely): rolled 6 against DC 10. Death.*',
     '**Here lies Ash. “Knew the odds, and rolled.”**',
     '**Nobody is left to go on. The end.**\n',
   ]);
 });
 
-it('keeps what players wrote as text', () => {
+it('keeps the Markdown of prose, and no HTML or picture, while names and goals stay text', () => {
   const tale = new TestStory({ hero: { name: '*Ash*' } });
-  tale.play({ type: 'journal.write', text: '# [a](b) <img>\n- item' });
+  tale.play({ type: 'journal.write', text: '**Dark** <img>\n\n- one\n- two' });
+  tale.play({ type: 'chat.say', text: '/me draws *slowly*', as: tale.lead.id });
   tale.play({ type: 'goal.replace', reached: false, goal: 'one\n\n# two' });
 
-  expect(markdown(tale)).toContain('*Enter \\*Ash\\**');
-  expect(markdown(tale)).toContain('\\# \\[a\\](b) \\<img\\>  \n\\- item');
-  expect(markdown(tale)).toContain('*The goal: “one \\# two”*');
+  expect(markdown(tale)).toContain('Here is \\*Ash\\*.');
+  expect(markdown(tale)).toContain('**Dark** \\<img\\>\n\n- one\n- two');
+  expect(markdown(tale)).toContain('\n\\*Ash\\* draws *slowly*\n');
+  expect(markdown(tale)).toContain('“one \\# two”');
+});
+
+it('tells of aspects, circumstances, deeds and answers without a number, once the asides are hidden', () => {
+  const tale = new TestStory({ hero: { aspects: [{ name: 'Stubborn', modifier: 2 }] } });
+  const circumstances = [{ name: 'Darkness', value: -1 }];
+  tale.roll({ die: 11, action: 'Divert', aspects: ['Stubborn'], circumstances });
+  tale.play({ type: 'doom.gain', text: 'Ash robs the troll.' });
+  const question = { type: 'oracle.ask', likelihood: 'Even', stakes: 'neutral' };
+  tale.play({ ...question, question: 'Does it wake' }, [3]);
+  tale.play(question, [20]);
+
+  expect(storyAlone(tale).slice(2)).toEqual([
+    'Here is Ash. What people say: Stubborn.',
+    'The wheel has stopped.',
+    'One thing must be done: “Free the miller”',
+    expect.stringMatching(/^Scene 1/),
+    'A troll',
+    'This much helps: Stubborn. This much hinders: Darkness. Ash makes a distraction without flinching, and all goes well.',
+    'Ash robs the troll.',
+    'Does it wake? No.',
+  ]);
+  expect(markdown(tale)).toContain('> *Stubborn (+2)*');
+  expect(markdown(tale)).toContain('rolled 11, Stubborn +2, Darkness −1, making 12 against DC 10.');
+});
+
+it('makes no verb of a word from a group’s own tables', () => {
+  const tale = new TestStory();
+  const tables = { ...tale.state.tables, actions: ['Violence'], approaches: ['Cold'] };
+  tale.play({ type: 'tables.edit', tables });
+  tale.roll({ die: 12, action: 'Violence', approach: 'Cold' });
+
+  expect(markdown(tale)).toContain('Ash makes a move, and it works.\n\n> *Violence (Cold): ');
+});
+
+describe('what happens after a result', () => {
+  const write = (tale, text, after) => tale.play({ type: 'journal.write', text, after });
+
+  it('stands under that result, though play has gone on', () => {
+    const tale = new TestStory();
+    tale.roll({ die: 12 });
+    tale.play({ type: 'oracle.ask', question: 'Alone?', likelihood: 'Even', stakes: 'help' }, [1]);
+    tale.move('scene.open', {}, [3, 4]);
+    write(tale, 'A twig snaps.', 'answer');
+    write(tale, 'The troll runs.', 'attempt');
+    write(tale, 'It drops a key.', 'attempt');
+
+    expect(storyAlone(tale).slice(-5)).toEqual([
+      'The troll runs.',
+      'It drops a key.',
+      'Alone? No.',
+      'A twig snaps.',
+      'Scene 2: Isolation and Sign',
+    ]);
+  });
+
+  it('tells of a death before the stone', () => {
+    const tale = new TestStory({ ctd: 20 });
+    tale.roll({ die: 1 });
+    write(tale, 'The wheel turns once.', 'attempt');
+    expect(storyAlone(tale).at(-3)).toBe('The wheel turns once.');
+  });
+
+  it('stays out of an earlier tale when this one has no such result', () => {
+    const tale = new TestStory();
+    tale.roll({ die: 12 });
+    tale.play({ type: 'story.begin', ...TALES[1] });
+    write(tale, 'Smoke.', 'attempt');
+    expect(storyAlone(tale).at(-1)).toBe('Smoke.');
+  });
+});
+
+it('divides into its tales, and brings a winner into the next with their aspects', () => {
+  const tale = new TestStory({ hero: { aspects: [{ name: 'Stubborn', modifier: 2 }] } });
+  tale.play({ type: 'story.end', reached: true });
+  tale.play({ type: 'story.begin', ...premiseOf(TALES[3]) });
+
+  const [first, second, ...more] = talesOf(bookOf(tale.feed()));
+  expect([first[0].text, second[0].text, more]).toEqual([
+    'Tale 1: The Mill',
+    'Tale 2: Winter Will Not Leave',
+    [],
+  ]);
+  expect(second[2].text).toBe('The road goes on for Ash. What people say: Stubborn.');
+  expect(asMarkdown(second)).not.toContain('Bramble');
 });
 
 it('takes a tale that is swapped before its first scene for a false start', () => {
@@ -58,16 +147,17 @@ it('takes a tale that is swapped before its first scene for a false start', () =
 });
 
 it.each([
-  [8, 'rolls 8 and fails. Death is escaped. CTD rises to 9. The omen is Change, read harshly.'],
-  [2, 'rolls 2 and dies.'],
-])('tells how INSPIRATION turned a fatal 5 into %i', (die, sequel) => {
+  [8, 'and only makes things worse. Death misses by a hair.', 'Failure. CTD rises to 9.'],
+  [2, 'and does not live to try again.', 'Death.'],
+])('tells how INSPIRATION turned a fatal 5 into %i', (die, story, result) => {
   const tale = new TestStory({ ctd: 7 });
   tale.set({ inspired: true });
   tale.roll({ die: 5 });
   tale.move('attempt.answer', { reroll: true }, die === 8 ? [die, 1] : [die]);
 
+  expect(markdown(tale)).toContain(`A troll\n\nAsh attacks without flinching, ${story}\n`);
   expect(markdown(tale)).toContain(
-    `A troll\n\n*Ash tries to Bravely Assault and rolls 5, which would be death. Ash spends INSPIRATION, ${sequel}*`,
+    `rolled ${die} against DC 10. INSPIRATION threw away a roll of 5. ${result}`,
   );
 });
 
@@ -140,7 +230,7 @@ it('tells of a complication that was written down late under the scene that it c
   tale.move('outcome.note');
 
   expect(markdown(tale).split('\n\n').slice(-2)).toEqual([
-    '*Ash has an aspect: Complication from scene 1 (−2)*',
+    '> *Ash has an aspect: Complication from scene 1 (−2)*',
     '## Scene 2: Isolation and Sign\n',
   ]);
 });

@@ -1,10 +1,14 @@
-import type { FeedEntry } from '@roundkeeper/protocol';
-import { escapeMarkdown } from '../../markdown/escape.ts';
-import { corrected } from './corrections.ts';
+import { deedIn, type FeedEntry } from '@roundkeeper/protocol';
+import { escapeMarkdown, safeMarkdown } from '../../markdown/index.ts';
+import { corrected, type Line } from './corrections.ts';
+import { explainAttempt, tellAnswer, tellAttempt, tellEntrance } from './telling.ts';
 
-/** `prose` is a player's own words, and an `aside` is what the dice and the rules made of them. */
+/**
+ * `prose` is a player's own Markdown, and all the rest is plain text. `narration` is the book's own
+ * telling, and an `aside` holds the dice and the rules. The story reads whole without its asides.
+ */
 export interface Passage {
-  kind: 'title' | 'scene' | 'prose' | 'aside' | 'ending';
+  kind: 'title' | 'scene' | 'prose' | 'narration' | 'aside' | 'ending';
   text: string;
 }
 
@@ -22,20 +26,54 @@ export function bookOf(entries: readonly FeedEntry[]): Passage[] {
     } else if (passage.kind === 'scene' || passage.kind === 'ending') {
       unopened = undefined;
     }
-    book.push(passage);
+    if (passage.text !== '') book.push(passage);
   }
   return book;
 }
 
-function passagesOf({ kind, text, mark, by, speaker }: FeedEntry): Passage[] {
-  if (kind === 'story') return text.split(/\n\s*\n/).map((part) => ({ kind: 'prose', text: part }));
-  if (kind === 'chat' && by) return [{ kind: 'prose', text: `${speaker} says, “${text}”` }];
-  const isEntrance = kind === 'table' && by !== undefined;
-  if (kind !== 'move' && !isEntrance) return [];
+/** Each tale of a book, from its title on. What came before the first title goes with the first. */
+export function talesOf(book: Passage[]): Passage[][] {
+  const titles = book.flatMap(({ kind }, place) => (kind === 'title' ? [place] : []));
+  return titles.map((place, tale) => book.slice(tale === 0 ? 0 : place, titles[tale + 1]));
+}
 
+export function withoutAsides(book: Passage[]): Passage[] {
+  return book.filter(({ kind }) => kind !== 'aside');
+}
+
+function passagesOf({ kind, text, mark, by, speaker = '', detail = [], part }: Line): Passage[] {
+  if (kind === 'story') return [{ kind: 'prose', text }];
+  if (kind === 'chat' && by) return [{ kind: 'prose', text: speech(speaker, text) }];
+
+  switch (part?.type) {
+    case 'entrance':
+      return told(tellEntrance(part), detail.join('; '));
+    case 'attempt':
+      return told(tellAttempt(part), explainAttempt(part));
+    case 'answer': {
+      const aside = `The Oracle says ${part.yes ? 'yes' : 'no'}. ${detail.join('. ')}.`;
+      return told(part.question && tellAnswer(part), aside);
+    }
+    case 'turn':
+      return told(part.line, part.aside);
+  }
+
+  if (kind !== 'move') return [];
   if (mark === 'start') return [{ kind: 'title', text }];
   if (mark === 'round') return [{ kind: 'scene', text }];
   return [{ kind: mark ? 'ending' : 'aside', text }];
+}
+
+function told(narration: string, aside = ''): Passage[] {
+  return [
+    { kind: 'narration', text: narration },
+    { kind: 'aside', text: aside },
+  ];
+}
+
+function speech(speaker: string, text: string): string {
+  const [name, deed] = [escapeMarkdown(speaker), deedIn(text)];
+  return deed ? `${name} ${deed}` : `${name} says, “${text}”`;
 }
 
 export function asMarkdown(book: Passage[]): string {
@@ -43,7 +81,7 @@ export function asMarkdown(book: Passage[]): string {
 }
 
 function markdownOf({ kind, text }: Passage): string {
-  if (kind === 'prose') return escapeMarkdown(text);
+  if (kind === 'prose') return safeMarkdown(text);
 
   const line = escapeMarkdown(text.replace(/\s+/g, ' '));
   switch (kind) {
@@ -51,8 +89,10 @@ function markdownOf({ kind, text }: Passage): string {
       return `# ${line}`;
     case 'scene':
       return `## ${line}`;
+    case 'narration':
+      return line;
     case 'aside':
-      return `*${line}*`;
+      return `> *${line}*`;
     case 'ending':
       return `**${line}**`;
   }

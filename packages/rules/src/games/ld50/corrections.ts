@@ -1,9 +1,9 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
-import type { Part } from './schemas/index.ts';
+import type { Followed, Part } from './schemas/index.ts';
 import { part as partSchema } from './schemas/part.ts';
-import { headingOf, readingOf } from './wording.ts';
+import { headingOf } from './wording.ts';
 
-interface Line extends FeedEntry {
+export interface Line extends FeedEntry {
   part: Part | undefined;
 }
 
@@ -11,7 +11,7 @@ interface Line extends FeedEntry {
  * A feed says what happened in the order that it was done. A story says what stands, where it
  * belongs: so rerolls, epitaphs and whatever was written down late go back to their places.
  */
-export function corrected(entries: readonly FeedEntry[]): FeedEntry[] {
+export function corrected(entries: readonly FeedEntry[]): Line[] {
   const lines: Line[] = [];
   for (const entry of entries) {
     add(lines, { ...entry, part: entry.data ? partSchema.safeParse(entry.data).data : undefined });
@@ -26,7 +26,9 @@ function add(lines: Line[], line: Line): void {
     case 'entrance': {
       // An undo cannot strike out an entrance, but it does take a hero away with their tale.
       const title = latest(lines, 'title')?.part;
-      if (title?.type !== 'title' || title.tale === part.tale) lines.push(line);
+      const tale = title?.type === 'title' ? title.tale : undefined;
+      const isUndone = tale !== undefined && part.tale !== undefined && part.tale !== tale;
+      if (!isUndone) lines.push(line);
       break;
     }
     case 'inscription': {
@@ -36,6 +38,9 @@ function add(lines: Line[], line: Line): void {
     }
     case 'consequence':
       addToLastAttempt(lines, line);
+      break;
+    case 'sequel':
+      addAfterResult(lines, line, part.after);
       break;
     case 'reroll':
       if (part.on === 'omen') {
@@ -48,7 +53,7 @@ function add(lines: Line[], line: Line): void {
       break;
     case 'answer': {
       const first = part.rerolled && latest(lines, 'answer');
-      if (first) first.text = line.text;
+      if (first) Object.assign(first, line);
       else lines.push(line);
       break;
     }
@@ -68,6 +73,14 @@ function addToLastAttempt(lines: Line[], line: Line): void {
   lines.splice(heading < 0 ? lines.length : attempt + heading, 0, line);
 }
 
+/** Adds a line under the latest result of this kind, and under what has been written for it so far. */
+function addAfterResult(lines: Line[], line: Line, result: Followed): void {
+  const last = lines.findLastIndex(
+    ({ part }) => part?.type === result || (part?.type === 'sequel' && part.after === result),
+  );
+  lines.splice(last < 0 ? lines.length : last + 1, 0, line);
+}
+
 function replacePrompt(heading: Line | undefined, place: number, word: string): void {
   if (heading?.part?.type !== 'heading') return;
   heading.part.words[place] = word;
@@ -75,7 +88,5 @@ function replacePrompt(heading: Line | undefined, place: number, word: string): 
 }
 
 function replaceOmen(attempt: Line | undefined, word: string): void {
-  if (attempt?.part?.type !== 'attempt' || !attempt.part.omen) return;
-  const { lead, kindly } = attempt.part.omen;
-  attempt.text = `${lead} ${readingOf(word, kindly)}`;
+  if (attempt?.part?.type === 'attempt') attempt.part.omen = word;
 }

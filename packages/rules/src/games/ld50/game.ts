@@ -16,7 +16,7 @@ import { event } from './schemas/events.ts';
 import type { Command, Event, State } from './schemas/index.ts';
 import { rules, state } from './schemas/state.ts';
 import { STANDARD_TABLES } from './tables.ts';
-import { TALES } from './tales.ts';
+import { premiseOf, TALES } from './tales.ts';
 import { pooled } from './training.ts';
 import { awaited, lapse, waits } from './waits.ts';
 import { BLEEDING, UNNAMED_CIRCUMSTANCE, UNNAMED_DUNGEON } from './wording.ts';
@@ -69,7 +69,15 @@ export const ld50: Game<Ld50> = {
       rules: { separateCtd: true },
     },
   ],
-  stock: [TALES, STANDARD_TABLES, TRAINING_BONUS, BLEEDING, UNNAMED_CIRCUMSTANCE, UNNAMED_DUNGEON],
+  stock: [
+    TALES,
+    TALES.map(premiseOf),
+    STANDARD_TABLES,
+    TRAINING_BONUS,
+    BLEEDING,
+    UNNAMED_CIRCUMSTANCE,
+    UNNAMED_DUNGEON,
+  ],
   odds: { query: oddsQuery, answer: (query: z.infer<typeof oddsQuery>) => chancesOf(query) },
 
   initial: (houseRules) => ({

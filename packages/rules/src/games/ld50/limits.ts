@@ -12,4 +12,6 @@ export const LD50_LIMITS = {
   circumstances: 10,
   tableEntries: 100,
   trainedPairs: 400,
+  /** The prompt table alone can be longer than the others. */
+  prompts: 500,
 } as const;

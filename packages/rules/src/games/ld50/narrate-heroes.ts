@@ -1,5 +1,5 @@
 import type { Narration } from '../../game/index.ts';
-import type { EventOf, Part } from './schemas/index.ts';
+import type { EventOf, HeroSheet, Part, PartOf } from './schemas/index.ts';
 import { pairName, quoting, signed, withEffect } from './wording.ts';
 
 export function narrateEntrance({ hero }: EventOf<'hero.joined'>): Narration {
@@ -10,8 +10,25 @@ export function narrateEntrance({ hero }: EventOf<'hero.joined'>): Narration {
     text: quoting(`Enter ${hero.name}`, hero.description),
     by: hero.id,
     detail: [...hero.aspects.map(withEffect), ...training],
-    data: { type: 'entrance', tale: hero.joinedIn } satisfies Part,
+    data: { ...entranceOf(hero), tale: hero.joinedIn } satisfies Part,
   };
+}
+
+export function narrateReturn(hero: EventOf<'hero.carried'>): Narration {
+  return {
+    kind: 'move',
+    text: `${hero.name} goes on into this tale`,
+    detail: hero.aspects.map(withEffect),
+    data: entranceOf(hero),
+  };
+}
+
+function entranceOf({
+  name,
+  description,
+  aspects,
+}: Omit<HeroSheet, 'training'>): PartOf<'entrance'> {
+  return { type: 'entrance', name, description, aspects: aspects.map((aspect) => aspect.name) };
 }
 
 export function narrateEdit(event: EventOf<'hero.edited'>): Narration {

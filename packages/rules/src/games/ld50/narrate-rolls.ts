@@ -18,15 +18,14 @@ export function narratePause({ attempt }: EventOf<'attempt.paused'>): Narration 
 
 export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
   const { attempt, result, discarded } = event;
-  const sentences = [...whatHappens(event), ...woundsIn(result)];
+  const effects = woundsIn(result);
   if (result.ctd !== result.ctdBefore) {
-    sentences.push(`CTD ${result.ctd > result.ctdBefore ? 'rises' : 'falls'} to ${result.ctd}.`);
+    effects.push(`CTD ${result.ctd > result.ctdBefore ? 'rises' : 'falls'} to ${result.ctd}.`);
   }
-  if (event.doomFell && result.verdict !== 'death') sentences.push(`DOOM falls to ${event.doom}.`);
+  if (event.doomFell && result.verdict !== 'death') effects.push(`DOOM falls to ${event.doom}.`);
 
-  const kindly = result.verdict === 'boon';
-  const omen = event.omen && { lead: sentences.join(' '), kindly };
-  if (event.omen) sentences.push(readingOf(event.omen.word, kindly));
+  const sentences = [...whatHappens(event), ...effects];
+  if (event.omen) sentences.push(readingOf(event.omen.word, result.verdict === 'boon'));
 
   const detail = [
     discarded === undefined
@@ -38,8 +37,27 @@ export function narrateAttempt(event: EventOf<'attempt.resolved'>): Narration {
       ? `A failure with the die at or below CTD ${result.ctdBefore} is death`
       : `CTD ${result.ctdBefore} → ${result.ctd}`,
   ];
-  const data: Part = { type: 'attempt', ...(omen && { omen }) };
+  const data = partOf(event, effects);
   return { kind: 'move', by: attempt.by, text: sentences.join(' '), detail, data };
+}
+
+function partOf(event: EventOf<'attempt.resolved'>, effects: string[]): Part {
+  const { attempt, result, discarded, wasFatal = false, omen } = event;
+  const { name, action, approach, die, bonuses, dc } = attempt;
+  return {
+    type: 'attempt',
+    name,
+    action,
+    approach,
+    die,
+    bonuses,
+    total: result.total,
+    dc,
+    verdict: result.verdict,
+    effects,
+    ...(discarded !== undefined && { discarded, wasFatal }),
+    ...(omen && { omen: omen.word }),
+  };
 }
 
 function whatHappens(event: EventOf<'attempt.resolved'>): string[] {
@@ -65,6 +83,6 @@ export function narrateAnswer(answer: Answer): Narration {
       shift === 0 ? `d20: ${die}` : `d20: ${die}, DOOM ${signed(shift)}: ${die + shift}`,
       `${likelihood}: yes on ${yesFrom} or more`,
     ],
-    data: { type: 'answer', rerolled } satisfies Part,
+    data: { type: 'answer', question, yes, rerolled } satisfies Part,
   };
 }

@@ -1,5 +1,5 @@
 import type { Narration } from '../../game/index.ts';
-import { narrateAspect, narrateEdit, narrateEntrance } from './narrate-heroes.ts';
+import { narrateAspect, narrateEdit, narrateEntrance, narrateReturn } from './narrate-heroes.ts';
 import { narrateAnswer, narrateAttempt, narratePause } from './narrate-rolls.ts';
 import type { Event, EventOf, Part } from './schemas/index.ts';
 import { adjustments, counted, headingOf, pairName, quoting, signed, stoneOf } from './wording.ts';
@@ -11,6 +11,10 @@ const move = (text: string, more?: Partial<Narration> & { data?: Part }): Narrat
   text,
   ...more,
 });
+
+/** A move that the book tells in other words, or in the same. */
+const turn = (text: string, line = `${text}.`, aside?: string): Narration =>
+  move(text, { data: { type: 'turn', line, ...(aside && { aside }) } });
 
 export function narrate(event: Event): Narration {
   const by = 'by' in event && event.by !== undefined ? { by: event.by } : {};
@@ -29,10 +33,19 @@ function describe(event: Event): Narration {
       return move(lastWords(event), { mark: 'end' });
     case 'goal.set':
       return event.reached === undefined
-        ? move(`The goal: “${event.goal}”`)
-        : move(`“${event.reached}” is achieved. The new goal: “${event.goal}”`);
-    case 'journal.written':
-      return { kind: 'story', text: event.text };
+        ? turn(`The goal: “${event.goal}”`, `One thing must be done: “${event.goal}”`)
+        : turn(
+            `“${event.reached}” is achieved. The new goal: “${event.goal}”`,
+            `“${event.reached}” is done. Another task waits: “${event.goal}”`,
+          );
+    case 'journal.written': {
+      const { text, after } = event;
+      return {
+        kind: 'story',
+        text,
+        ...(after && { data: { type: 'sequel', after } satisfies Part }),
+      };
+    }
     case 'tables.edited':
       return bookkeeping('The tables are rewritten', event.changes);
     case 'grave.inscribed':
@@ -43,26 +56,28 @@ function describe(event: Event): Narration {
 
     case 'hero.joined':
       return narrateEntrance(event);
+    case 'hero.carried':
+      return narrateReturn(event);
     case 'hero.edited':
       return narrateEdit(event);
     case 'hero.left':
-      return move(`${event.name} leaves the party`);
+      return turn(`${event.name} leaves the party`);
     case 'hero.fell':
       return move(stoneOf(event.grave), { by: event.grave.id, mark: 'fall' });
     case 'aspect.written':
       return narrateAspect(event);
     case 'aspect.treated':
-      return move(`${event.name} is treated for ${event.aspectName}`);
+      return turn(`${event.name} is treated for ${event.aspectName}`);
     case 'aspect.erased':
       return move(`${event.name} loses an aspect: ${event.aspectName}`);
 
     case 'scene.opened':
       return sceneHeading(event);
     case 'scene.taken':
-      return move(`${event.name} steps in`);
+      return turn(`${event.name} steps in`);
     case 'scene.passed':
       if (event.text) return { kind: 'story', text: event.text };
-      return move(event.as === 'branch' ? 'The story branches' : 'A quiet moment passes');
+      return turn(event.as === 'branch' ? 'The story branches' : 'A quiet moment passes');
     case 'obstacle.faced':
       if (event.unwritten) return bookkeeping(`The obstacle is ${event.obstacle.text}`);
       return { kind: 'story', text: event.obstacle.text };
@@ -71,7 +86,7 @@ function describe(event: Event): Narration {
         `The resistance is ${event.dc ? `fixed at DC ${event.dc}` : 'open again'}`,
       );
     case 'obstacle.dropped':
-      return move(`${event.name} gives up the question`);
+      return turn(`${event.name} gives up the question`);
 
     case 'attempt.paused':
       return narratePause(event);
@@ -85,9 +100,9 @@ function describe(event: Event): Narration {
     }
 
     case 'doom.gained':
-      return move(quoting(`DOOM rises to ${event.doom}`, event.text));
+      return tokenGained(`DOOM rises to ${event.doom}`, event.text);
     case 'inspiration.gained':
-      return move(quoting('INSPIRATION is gained', event.text));
+      return tokenGained('INSPIRATION is gained', event.text);
     case 'prompt.rerolled': {
       const { on, prompt } = event;
       return move(`INSPIRATION turns ${REROLLED[on]} into ${prompt.word}`, {
@@ -95,21 +110,32 @@ function describe(event: Event): Narration {
       });
     }
     case 'day.begun':
-      return move(`Day ${event.day} dawns, and daily uses return`);
+      return turn(`Day ${event.day} dawns, and daily uses return`, 'A new day dawns.');
     case 'party.adjusted':
       return bookkeeping(`Set by hand: ${adjustments(event)}`, event.changes);
 
     case 'oracle.answered':
       return narrateAnswer(event.answer);
     case 'dungeon.entered':
-      return move(`Into ${event.name}, a dungeon of ${counted(event.size, 'room')}`);
+      return turn(
+        `Into ${event.name}, a dungeon of ${counted(event.size, 'room')}`,
+        `The way leads into ${event.name}.`,
+        `A dungeon of ${counted(event.size, 'room')}`,
+      );
     case 'room.entered':
       return move(`On to room ${event.room + 1} of ${event.size}`);
     case 'dwellers.learned':
       return move(`Whoever lives here is on page ${event.page} of your monster manual`);
     case 'dungeon.left':
-      return move(`Out of ${event.name}${event.cleared ? ', with every room overcome' : ''}`);
+      return turn(
+        `Out of ${event.name}${event.cleared ? ', with every room overcome' : ''}`,
+        `${event.name} is left behind.`,
+      );
   }
+}
+
+function tokenGained(gain: string, deed: string): Narration {
+  return turn(quoting(gain, deed), deed, gain);
 }
 
 function sceneHeading({ scene, prompts }: EventOf<'scene.opened'>): Narration {

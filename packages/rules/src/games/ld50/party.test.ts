@@ -87,7 +87,11 @@ describe('a party', () => {
     tale.play({ type: 'rewind.to', entry: scene?.id });
 
     expect(tale.story.training).toEqual(training);
-    expect(bookOf(tale.feed()).at(-1)).toEqual({ kind: 'aside', text: 'Enter Birch' });
+    expect(bookOf(tale.feed()).at(-1)).toEqual({
+      kind: 'aside',
+      text: 'Trained: Bravely Assault +2',
+    });
+    expect(bookOf(tale.feed()).at(-2)).toEqual({ kind: 'narration', text: 'Here is Birch.' });
     expect([tale.story.obstacle, tale.hero('Birch').fallen]).toEqual([null, false]);
   });
 });

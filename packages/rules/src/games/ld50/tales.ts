@@ -104,6 +104,31 @@ export const TALES: [Tale, ...Tale[]] = [
   },
 ];
 
+/** What a tale is about, whoever its hero. */
+export type Premise = Omit<Tale, 'hero'>;
+
+/** The lines that would otherwise speak of a tale's own hero. */
+const FOR_ANY_HERO: Record<string, Partial<Premise>> = {
+  'The Last Lamp on the Fen': {
+    opening:
+      'At dusk the far lamp goes out. The oil can hangs on its hook, and nobody comes for it.',
+  },
+  'One More Dragon': { opening: 'Smoke stands over the high pasture, and no knight is coming.' },
+  'The Moon in Pawn': {
+    opening: 'There has been no moon for a week. This morning a pawn ticket came under the door.',
+  },
+  'Winter Will Not Leave': { opening: 'The last log is on the fire, and it is snowing again.' },
+  'What the Tide Left': {
+    opening: 'Out on the bare seabed, a bell is ringing. A line of footprints leads towards it.',
+    goal: 'Bring the missing boy home from the sunken church',
+  },
+};
+
+/** A ready-made tale for heroes other than its own. */
+export function premiseOf({ hero: _hero, ...tale }: Tale): Premise {
+  return { ...tale, ...FOR_ANY_HERO[tale.title] };
+}
+
 /** The tale to offer in one tap: each in turn. */
 export function nextTale({ story }: State): Tale {
   const told = TALES.findIndex(({ title }) => title === story?.title) + 1;

@@ -1,24 +1,46 @@
+<script module lang="ts">
+  import { isBoolean } from '../../../ui/shape.ts';
+  import { Stored } from '../../../ui/stored.svelte.ts';
+
+  const asides = new Stored('ld50.asides', isBoolean, true);
+</script>
+
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import CloudOff from '@lucide/svelte/icons/cloud-off';
   import Download from '@lucide/svelte/icons/download';
   import type { FeedEntry } from '@roundkeeper/protocol';
-  import { asMarkdown, bookOf, type Passage } from '@roundkeeper/rules/games/ld50';
+  import {
+    asMarkdown,
+    bookOf,
+    talesOf,
+    withoutAsides,
+    type Passage,
+  } from '@roundkeeper/rules/games/ld50';
   import Empty from '../../../ui/Empty.svelte';
+  import Field from '../../../ui/Field.svelte';
   import { saveFile } from '../../../ui/files.ts';
   import Loading from '../../../ui/Loading.svelte';
   import { attempt, messageOf } from '../../../ui/toast.svelte.ts';
+  import Toggle from '../../../ui/Toggle.svelte';
   import { useLd50 } from '../table.ts';
-  import { readBack } from './read-back.ts';
-
-  const PASSAGES_AT_A_TIME = 400;
+  import { readBack, type Reach } from './read-back.ts';
+  import Tale from './Tale.svelte';
 
   const table = useLd50();
   const { story } = $derived(table.view);
+  let reach: Reach = 'this tale';
   let entries = $state.raw<FeedEntry[]>();
   let problem = $state<string>();
-  let shown = $state(PASSAGES_AT_A_TIME);
-  const book = $derived(entries && bookOf(entries));
+  /** The place of the tale that was turned to. Until then, the latest is shown. */
+  let chosen = $state<number>();
+
+  const tales = $derived(entries && talesOf(shown(bookOf(entries))));
+  const titleOf = (tale: Passage[]) => tale.find(({ kind }) => kind === 'title')?.text ?? '';
+
+  function shown(book: Passage[]) {
+    return asides.value ? book : withoutAsides(book);
+  }
 
   let readings = 0;
   let isReading = false;
@@ -27,7 +49,7 @@
     const reading = ++readings;
     isReading = true;
     try {
-      const tale = await readBack(table.api, 'this tale');
+      const tale = await readBack(table.api, reach);
       if (reading === readings) [entries, problem] = [tale, undefined];
     } catch (error) {
       if (reading === readings) problem = messageOf(error);
@@ -48,81 +70,59 @@
   table.onRevision(read);
   $effect(() => table.onEntries(follow));
 
+  async function turnBack() {
+    reach = 'every tale';
+    await read();
+    if (tales && tales.length > 1) chosen = tales.length - 2;
+  }
+
   function save(name: string, book: Passage[]) {
     saveFile(`${name}.md`, asMarkdown(book), 'text/markdown');
   }
 
   async function saveEveryTale() {
-    const tales = await attempt(() => readBack(table.api, 'every tale'));
-    if (tales) save('LD50 tales', bookOf(tales));
+    const all = await attempt(() => readBack(table.api, 'every tale'));
+    if (all) save('LD50 tales', shown(bookOf(all)));
   }
 </script>
 
 {#if problem}
   <Empty icon={CloudOff} title="The story did not load" text={problem} />
-{:else if !book}
+{:else if !tales}
   <Loading />
-{:else if story}
+{:else if story && tales.length > 0}
+  {const place = $derived(Math.min(chosen ?? Infinity, tales.length - 1))}
+  {const tale = $derived(tales[place] ?? [])}
   <div class="row">
-    <button type="button" class="btn primary" onclick={() => save(story.title, book)}>
+    <button
+      type="button"
+      class="btn primary"
+      onclick={() => save(titleOf(tale).replace(':', ' -'), tale)}
+    >
       <Download /> Save as Markdown
     </button>
     {#if story.number > 1}
       <button type="button" class="btn" onclick={saveEveryTale}>
         Save all {story.number} tales
       </button>
+      {#if tales.length === 1}
+        <button type="button" class="btn" onclick={turnBack}>Earlier tales</button>
+      {/if}
     {/if}
   </div>
-  <article class="card leaf stack">
-    {#each book.slice(0, shown) as { kind, text }, index (index)}
-      {#if kind === 'title'}
-        <h3>{text}</h3>
-      {:else if kind === 'scene'}
-        <h4 class="fleuron heading">{text}</h4>
-      {:else}
-        <p
-          class={[
-            'prose',
-            { aside: kind === 'aside', ending: kind === 'ending', opening: index === 1 },
-          ]}
-        >
-          {text}
-        </p>
-      {/if}
-    {/each}
-    {#if book.length > shown}
-      <button type="button" class="btn" onclick={() => (shown += PASSAGES_AT_A_TIME)}>
-        Read on
-      </button>
-    {/if}
-  </article>
+  {#if tales.length > 1}
+    <Field label="Tale">
+      <select bind:value={() => place, (value) => (chosen = value)}>
+        {#each tales as each, index (index)}<option value={index}>{titleOf(each)}</option>{/each}
+      </select>
+    </Field>
+  {/if}
+  <Toggle
+    label="Dice and rules"
+    help="As asides, here and in the saved file."
+    bind:checked={asides.value}
+  />
+  {#key place}<Tale passages={tale} />{/key}
 {:else}
   <Empty icon={BookOpen} title="Every page is blank" text="Begin a story, and it will be here." />
 {/if}
-
-<style>
-  article {
-    flex: none;
-    overflow-wrap: anywhere;
-  }
-
-  h3 {
-    font-size: var(--text-xl);
-    text-align: center;
-  }
-
-  h4 {
-    margin-top: var(--space-3);
-  }
-
-  .aside {
-    color: var(--muted);
-    font-size: 0.95rem;
-    font-style: italic;
-  }
-
-  .ending {
-    font-weight: 650;
-    text-align: center;
-  }
-</style>

@@ -2,11 +2,10 @@ import type { SessionApi } from '@roundkeeper/client';
 import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
 import { keyOfEntry } from '@roundkeeper/rules/session';
 
+export type Reach = 'this tale' | 'every tale';
+
 /** The feed from the start of the present tale, or from its very beginning. */
-export async function readBack(
-  api: Pick<SessionApi, 'feed'>,
-  reach: 'this tale' | 'every tale',
-): Promise<FeedEntry[]> {
+export async function readBack(api: Pick<SessionApi, 'feed'>, reach: Reach): Promise<FeedEntry[]> {
   const pages: FeedEntry[][] = [];
   let before: string | undefined;
 

@@ -99,7 +99,7 @@ it.each([
   ['prompts', '1\tFog\t3\tSalt\n2\tIron\t4\tAsh', 'could be one entry or several'],
   ['prompts', 'd2 Word\n1 Fog\n2 Iron', '“d2 Word” has no number'],
   ['prompts', '1-2 Fog\n5-6 Iron', 'do not run on from 1'],
-  ['prompts', '1 Fog\n2-999999999 Iron', 'more than 100 entries'],
+  ['prompts', '1 Fog\n2-999999999 Iron', 'more than 500 entries'],
   ['likelihoods', 'Likely 6 - 20', '“Likely 6 - 20” needs a name and then a whole number'],
   ['likelihoods', 'Likely 6 to 20', 'needs a name and then a whole number'],
 ])('names what it cannot be sure of in the %s %j', (table, text, problem) => {

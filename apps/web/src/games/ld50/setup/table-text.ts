@@ -77,7 +77,7 @@ const READERS: { [Table in keyof Tables]: (text: string) => Tables[Table] } = {
   // One more than fits is enough to be refused for it.
   prompts: (text) =>
     wordRows(text).flatMap(({ text, faces }) =>
-      Array.from({ length: Math.min(faces, LD50_LIMITS.tableEntries + 1) }, () => text),
+      Array.from({ length: Math.min(faces, LD50_LIMITS.prompts + 1) }, () => text),
     ),
   resistances: (text) => numberRows(text, HIGHEST_NUMBER).map(([name, dc]) => ({ name, dc })),
   likelihoods: (text) => numberRows(text, D20).map(([name, yesFrom]) => ({ name, yesFrom })),

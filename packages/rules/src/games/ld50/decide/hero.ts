@@ -1,5 +1,6 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
 import { applyEdit, controls } from '../../../game/index.ts';
+import { distinctName } from '../../../table/names.ts';
 import { LD50_LIMITS } from '../limits.ts';
 import { ctdOf, highestCtd, isWound, living, running, sheetOf } from '../party.ts';
 import { aspectSheet, heroDetails } from '../schemas/hero.ts';
@@ -27,7 +28,8 @@ export function joinParty(play: Ld50Play, sheet: HeroSheet, founding = false): D
 
   const hero: Hero = {
     id: play.nextCharacterId(),
-    name: sheet.name,
+    // Two players can tap one ready-made hero at once. Unlike a seat, a hero may be called "GM".
+    name: distinctName(sheet.name, true, party),
     owner: play.actor.seat,
     description: sheet.description,
     aspects: sheet.aspects.map((aspect) => ({ ...aspect, id: play.newId(), usedToday: 0 })),

@@ -5,9 +5,9 @@ import { answerAttempt, noteOutcome, raiseTraining, rollAttempt } from './attemp
 import { askAboutRoom, desist, enterDungeon, leaveDungeon, studyDwellers } from './dungeon.ts';
 import { changeSheet, joinParty } from './hero.ts';
 import { askOracle } from './oracle.ts';
-import { write, type Decision, type Ld50Play, type Move } from './play.ts';
+import { type Decision, type Ld50Play, type Move } from './play.ts';
 import { faceObstacle, fixResistance, openScene, passScene, takeScene } from './scene.ts';
-import { beginStory, editTables, endStory, inscribe, replaceGoal } from './story.ts';
+import { beginStory, editTables, endStory, inscribe, replaceGoal, writeOn } from './story.ts';
 import { adjustParty, gainDoom, gainInspiration, spendInspiration } from './tokens.ts';
 
 /** While a die waits on INSPIRATION, nothing may change what it would mean. */
@@ -38,7 +38,7 @@ export function decide(play: Ld50Play, command: Command): Decision {
     case 'hero.join':
       return joinParty(play, command.hero);
     case 'journal.write':
-      return write(play, command.text);
+      return writeOn(play, command);
     case 'grave.inscribe':
       return inscribe(play, command);
     case 'tables.edit':

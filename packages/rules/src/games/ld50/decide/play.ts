@@ -29,7 +29,7 @@ export function rollPrompt(play: Ld50Play, rerolled = false): { prompt: Prompt; 
   return { prompt: { word: prompts[die - 1] ?? '', die, rerolled }, roll };
 }
 
-/** Puts a player's words in the journal, if they wrote any. */
+/** Puts a player's words in the story, if they wrote any. */
 export function write(play: Ld50Play, text: string | undefined, by?: Id): undefined {
   if (text) play.emit({ type: 'journal.written', text, ...(by && { by }) });
 }

@@ -3,7 +3,7 @@ import { isSame } from '../../../game/index.ts';
 import { changesToTables } from '../changes.ts';
 import { editedTables } from '../edits.ts';
 import { LD50_LIMITS } from '../limits.ts';
-import { living, running } from '../party.ts';
+import { living, running, sheetOf } from '../party.ts';
 import { mayBeginStory, mayInscribe } from '../permissions.ts';
 import type { CommandOf, Story } from '../schemas/index.ts';
 import { pooled } from '../training.ts';
@@ -35,20 +35,35 @@ export function beginStory(play: Ld50Play, command: CommandOf<'story.begin'>): D
     play.emit({ type: 'story.ended', ending: 'closed', goal: unfinished.goal });
   }
 
+  const last = play.state.story;
+  const won = last?.ending === 'triumph';
+  const learned = won && staying.length > 0 ? last.training : [];
+
   play.emit({
     type: 'story.begun',
-    number: (play.state.story?.number ?? 0) + (swapped ? 0 : 1),
+    number: (last?.number ?? 0) + (swapped ? 0 : 1),
     title,
     setting,
     opening,
     goal,
     retired: Object.keys(play.state.characters).filter((id) => !staying.some((h) => h.id === id)),
-    training: pooled(...staying.map(({ training }) => training)),
+    training: pooled(learned, ...staying.map(({ training }) => training)),
   });
   write(play, setting);
+  for (const { id, name, description, aspects } of last ? staying : []) {
+    const sheet = { name, description, aspects: aspects.map(sheetOf) };
+    play.emit({ type: 'hero.carried', by: id, ...sheet, won });
+  }
   if (hero) joinParty(play, hero, true);
   write(play, opening);
   play.emit({ type: 'goal.set', goal });
+}
+
+export function writeOn(play: Ld50Play, { text, after }: CommandOf<'journal.write'>): undefined {
+  const { story } = play.state;
+  // Words whose result has been undone meanwhile are still written, as a passage of their own.
+  const result = after === 'attempt' ? story?.outcome : story?.answer;
+  play.emit({ type: 'journal.written', text, ...(after && result && { after }) });
 }
 
 export function endStory(play: Ld50Play, story: Story, command: CommandOf<'story.end'>): Decision {

@@ -1,7 +1,7 @@
 import type { Event, State } from '../schemas/index.ts';
 import { evolveStory, newStory } from './story.ts';
 
-/** Older graves leave the state, and stay in the journal. It is part of the stored format. */
+/** Older graves leave the state, and stay in the book. It is part of the stored format. */
 export const GRAVES_KEPT = 50;
 
 export function evolve(draft: State, event: Event): void {
@@ -43,6 +43,10 @@ function evolveHeroes(draft: State, event: Event): void {
         ...event.hero,
         aspects: event.hero.aspects.map((aspect) => ({ ...aspect })),
       };
+      break;
+    case 'hero.carried':
+      if (hero && event.won)
+        hero.training = draft.story?.training.map((pair) => ({ ...pair })) ?? [];
       break;
     case 'hero.edited':
       if (!hero) break;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { HIGHEST_NUMBER, LD50_LIMITS, MOST_DOOM } from '../limits.ts';
 import { aspectSheet, count, heroDetails, heroSheet, modifier, pair, training } from './hero.ts';
 import { named } from './named.ts';
-import { stakes, topic } from './scene.ts';
+import { followed, stakes, topic } from './scene.ts';
 import { dc, tables } from './tables.ts';
 
 const line = holding('passage', words(LIMITS.line));
@@ -26,12 +26,16 @@ export const command = z.discriminatedUnion('type', [
     setting: passage,
     opening: passage,
     goal: line,
-    /** Takes the place of the sender's heroes from the last story. */
+    /** Takes the place of the sender's heroes from the last story, who otherwise go on. */
     hero: heroSheet.optional(),
   }),
   named('story.end', { reached: z.boolean(), text: optionalPassage, base: goalSeen }),
   named('goal.replace', { reached: z.boolean(), goal: line, base: goalSeen }),
-  named('journal.write', { text: passage }),
+  named('journal.write', {
+    text: passage,
+    /** The book puts it straight after the latest result of this kind. */
+    after: followed.optional(),
+  }),
   named('tables.edit', { tables, base: tables.optional() }),
   named('grave.inscribe', { grave: id, epitaph: line }),
 

@@ -2,7 +2,7 @@ import { id, picture, roll, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { aspect, aspectSheet, count, hero, pair, training } from './hero.ts';
 import { named } from './named.ts';
-import { answer, attempt, obstacle, prompt, rerollable, result } from './scene.ts';
+import { answer, attempt, followed, obstacle, prompt, rerollable, result } from './scene.ts';
 import { ending, grave } from './state.ts';
 import { dc, tables } from './tables.ts';
 
@@ -25,7 +25,7 @@ export const event = z.discriminatedUnion('type', [
   }),
   named('story.ended', { ending, goal: text }),
   named('goal.set', { goal: text, reached: text.optional() }),
-  named('journal.written', { text, by: id.optional() }),
+  named('journal.written', { text, by: id.optional(), after: followed.optional() }),
   named('tables.edited', { tables, changes }),
   named('grave.inscribed', { grave: id, name, epitaph: text }),
 
@@ -33,6 +33,13 @@ export const event = z.discriminatedUnion('type', [
     hero,
     retired: z.array(id),
     training,
+  }),
+  named('hero.carried', {
+    ...who,
+    description: text,
+    aspects: z.array(aspectSheet),
+    /** The last story was won, so the training that this one starts with is the hero's to keep. */
+    won: z.boolean(),
   }),
   named('hero.edited', {
     ...who,

@@ -1,12 +1,13 @@
 export type { Command, CommandOf } from './commands.ts';
 export type { Event, EventOf } from './events.ts';
 export type { Aspect, AspectSheet, Hero, HeroSheet, Pair, Training } from './hero.ts';
-export type { Part } from './part.ts';
+export type { Part, PartOf } from './part.ts';
 export type {
   Answer,
   Attempt,
   Bonus,
   Dungeon,
+  Followed,
   Obstacle,
   Outcome,
   Prompt,

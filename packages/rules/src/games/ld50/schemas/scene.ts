@@ -10,6 +10,10 @@ export type Prompt = z.infer<typeof prompt>;
 /** The prompts that can be rolled again. */
 export const rerollable = z.enum(['first', 'second', 'omen']);
 
+/** The results that a player can write on from. An omen comes with its attempt. */
+export const followed = z.enum(['attempt', 'answer']);
+export type Followed = z.infer<typeof followed>;
+
 export const obstacle = z.object({
   text: stored.passage,
   /** `room` bars the way through a dungeon, and `dwellers` is learning who lives in one. */
@@ -22,7 +26,7 @@ export const obstacle = z.object({
 });
 export type Obstacle = z.infer<typeof obstacle>;
 
-const bonus = z.object({ name: stored.name, value: z.int() });
+export const bonus = z.object({ name: stored.name, value: z.int() });
 export type Bonus = z.infer<typeof bonus>;
 
 /** A try at an obstacle, with its die as it lies. */
@@ -40,7 +44,7 @@ export const attempt = z.object({
 });
 export type Attempt = z.infer<typeof attempt>;
 
-const verdict = z.enum(['success', 'complication', 'boon', 'failure', 'death']);
+export const verdict = z.enum(['success', 'complication', 'boon', 'failure', 'death']);
 export type Verdict = z.infer<typeof verdict>;
 
 export const result = z.object({

@@ -4,11 +4,15 @@ import * as z from 'zod';
 
 export const dc = z.int().min(1).max(HIGHEST_NUMBER);
 
-function table<Entry extends z.ZodType>(entry: Entry, fewest = 1): z.ZodArray<Entry> {
+function table<Entry extends z.ZodType>(
+  entry: Entry,
+  fewest = 1,
+  most: number = LD50_LIMITS.tableEntries,
+): z.ZodArray<Entry> {
   return z
     .array(entry)
     .min(fewest, fewest === 1 ? 'needs an entry' : `needs at least ${fewest} entries`)
-    .max(LD50_LIMITS.tableEntries, `has more than ${LD50_LIMITS.tableEntries} entries`);
+    .max(most, `has more than ${most} entries`);
 }
 
 const REPEATED = 'has the same entry twice';
@@ -19,7 +23,7 @@ export const tables = z.strictObject({
   actions: table(name).refine(distinct, REPEATED),
   approaches: table(name).refine(distinct, REPEATED),
   /** Rolled on a die with a side for each entry, so a repeated word comes up more often. */
-  prompts: table(name, 2),
+  prompts: table(name, 2, LD50_LIMITS.prompts),
   resistances: table(z.strictObject({ name, dc })).refine(distinctRows, REPEATED),
   likelihoods: table(z.strictObject({ name, yesFrom: z.int().min(1).max(D20) })).refine(
     distinctRows,
