@@ -118,6 +118,16 @@ describe.each([
     expect([held(), held('c1')]).toEqual([['5 coins'], ['2 × Potion', '7 coins']]);
   });
 
+  it('stays in the stash when the next scene clears its fallen holder away', () => {
+    const { table, sheetOf, give, held } = party();
+    table.send(table.host, { type: 'fight.start', foes: [{ sheet: sheetOf('Thief') }] });
+    give({ to: 'c3', items: [POTIONS] });
+    table.send(table.host, { type: 'health.damage', characters: ['c3'], amount: 9_999 });
+    table.send(table.host, { type: 'stage.show', title: 'The road home' });
+
+    expect([held(), held('c3')]).toEqual([['2 × Potion'], []]);
+  });
+
   it('is neither lost nor doubled, whoever moves it, leaves, hides or undoes', () => {
     const { table, ann, bo, sheetOf, give } = party();
     const dice = seededDice(7);

@@ -1,3 +1,4 @@
+import { stashLeftovers } from '../../campaign/loot.ts';
 import { reward } from '../../campaign/schemas.ts';
 import { preparedSchema } from '../../encounter/commands.ts';
 import { FOES, PARTY } from '../../encounter/sides.ts';
@@ -69,7 +70,9 @@ export const aym: Game<Aym> = {
   staging: {
     ...encounter.staging,
     makeWay(play) {
+      const before = play.state;
       encounter.staging.makeWay(play);
+      stashLeftovers(play, before);
       // A check that was called for belongs to the scene before.
       if (play.state.challenge && !play.state.fight)
         play.emit({ type: 'check.set', challenge: null });

@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '@roundkeeper/protocol';
+import { stashLeftovers } from '../../../campaign/loot.ts';
 import { heldUp, keepsNumbers, underWay } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
 import { isDead, manaOf, maxVitality, vitalityOf } from '../fighter.ts';
@@ -22,9 +23,11 @@ export function beginScene(play: OverlordPlay): Refusal | undefined {
 
 /** A scene on the stage is a new scene for the rules too, which is news only if it changes something. */
 export function makeWay(play: OverlordPlay): Refusal | undefined {
-  if (underWay(play.state)) return;
+  const before = play.state;
+  if (underWay(before)) return;
   const refusal = leaveTheField(play);
   if (refusal) return refusal;
+  stashLeftovers(play, before);
 
   const { characters, coup, challenge } = play.state;
   const inSight = Object.values(characters).filter((each) => !each.hidden && !keepsNumbers(each));
