@@ -238,6 +238,19 @@ describe('a server that lags behind another’s erasure', () => {
     },
   );
 
+  it('keeps the GM’s notes, if they were begun again after their deletion', async () => {
+    const { server, session, gm } = await demo('aym');
+    const there = session.on((await lagging(server, 'eraseContent')).sibling);
+    await gm.send({ type: 'notes.write', text: 'Old' });
+    await there.host.view();
+    await gm.send({ type: 'page.remove', id: 'notes' });
+    await gm.send({ type: 'notes.write', text: 'New' });
+
+    await there.host.view();
+    await server.restart();
+    expect((await gm.view()).view.table.notes).toBe('New');
+  });
+
   it('does not bring a name back with a snapshot', async () => {
     const { server, session, gm } = await demo('aym');
     const slow = await lagging(server, 'saveSnapshot');

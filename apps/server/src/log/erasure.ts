@@ -59,7 +59,7 @@ class WordErasure {
     const documents = isRenaming ? await this.#unusedDocuments(nameIds) : [];
 
     // The names go last, since their being there is what says that the job is unfinished.
-    await store.eraseContent(id, [...documents, ...passages, ...nameIds]);
+    await store.eraseContent(id, [...documents, ...passages, ...nameIds], this.seq);
   }
 
   /** The row that wrote a passage has a hash of its command, which would give the passage away. */

@@ -187,8 +187,9 @@ export interface Store {
    * Once it resolves, SQLite's files hold no byte of these entries, nor of anything deleted or
    * replaced before. Only if another process is reading, or it takes seconds, does that finish later.
    * Postgres keeps dead rows until a vacuum, and its write-ahead log until reuse.
+   * An entry that was written anew after `upToSeq` stays.
    */
-  eraseContent(session: string, ids: string[]): Promise<void>;
+  eraseContent(session: string, ids: string[], upToSeq?: number): Promise<void>;
 
   /**
    * Replaces a snapshot at the same `seq`, and keeps all others. It stores nothing, and gives false,

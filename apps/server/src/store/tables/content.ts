@@ -61,7 +61,7 @@ export function content({ db, erase }: Engine): Contents {
       return found.map(({ id }) => id);
     },
 
-    eraseContent: (session, ids) =>
+    eraseContent: (session, ids, upToSeq = Infinity) =>
       erase(async () => {
         for (const list of idLists(ids)) {
           // A read first, because even a deletion of nothing waits for its turn to write.
@@ -71,6 +71,7 @@ export function content({ db, erase }: Engine): Contents {
             .deleteFrom('content')
             .where('session', '=', session)
             .where('id', 'in', list)
+            .where('seq', '<=', bounded(upToSeq))
             .execute();
         }
       }),
