@@ -1,5 +1,5 @@
 import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
-import { keyOfEntry, type Session } from '@roundkeeper/rules/session';
+import { keyOfEntry, type Row, type Session } from '@roundkeeper/rules/session';
 import { isMilestone, type Audience } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Feed } from './feed.ts';
@@ -33,7 +33,6 @@ export async function milestones(
   log: SessionLog,
   now: Session,
   most: number,
-  isLast: (entry: FeedEntry) => boolean = () => false,
 ): Promise<FeedEntry[]> {
   const found: FeedEntry[] = [];
   let bytes = 0;
@@ -42,25 +41,29 @@ export async function milestones(
 
     found.push(entry);
     bytes += Buffer.byteLength(JSON.stringify(entry));
-    if (found.length === most || bytes > LIMITS.feedPageBytes || isLast(entry)) break;
+    if (found.length === most || bytes > LIMITS.feedPageBytes) break;
   }
   return found.reverse();
 }
 
 /** What a recap is drafted from: the public milestones and pinned lines since the last evening ended. */
 export async function eveningSoFar(log: SessionLog, now: Session): Promise<FeedEntry[]> {
-  const found = await milestones(log, now, MOST_IN_AN_EVENING, endsEvening);
-  const last = found.find(endsEvening);
-  const ended = last && (await log.rowByKey(keyOfEntry(last.id)));
+  const found: FeedEntry[] = [];
+  let began: Row | undefined;
+  for await (const entry of markedEntries(log, now, 'public')) {
+    if (!isMilestone(entry)) continue;
+    if (entry.milestone === 'evening' || found.length === MOST_IN_AN_EVENING) {
+      began = await log.rowByKey(keyOfEntry(entry.id));
+      break;
+    }
+    // A recap names a scene, and does not repeat its text.
+    found.push({ ...entry, body: undefined });
+  }
 
-  const pins = now.table.pins.filter(({ row }) => row > (ended?.seq ?? 0));
+  const pins = now.table.pins.filter(({ row }) => row > (began?.seq ?? 0));
   const feed = new Feed(log, { ...now, table: { ...now.table, pins } }, 'public');
   const { entries } = await feed.page({ limit: LIMITS.pins, pinned: true });
   const pinned = entries.filter((entry) => !entry.voided && !isMilestone(entry));
 
-  return [...found.filter((entry) => entry !== last), ...pinned].sort((a, b) => a.at - b.at);
-}
-
-function endsEvening({ milestone }: FeedEntry): boolean {
-  return milestone === 'evening';
+  return [...found.reverse(), ...pinned].sort((a, b) => a.at - b.at);
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '@roundkeeper/protocol';
 import { expect, it } from 'vitest';
 import { storedText } from '../log/testing.ts';
 import { say, serve } from '../testing/race.ts';
@@ -46,6 +47,25 @@ it('drafts a recap of tonight’s scenes, pins and fights, as far as they are pu
   expect(feed).toMatchObject([{ text: 'Evening 2 ends', body: recap, milestone: 'evening' }]);
   expect(await recapOf(wren)).toMatchObject({ title: 'Evening 2', text: recap });
   expect(await gm.recap()).toEqual({ recap: '' });
+});
+
+it('leaves last week’s pins out of the recap of an evening with very long scenes', async () => {
+  const { gm } = await eveningPlayed();
+  await gm.send({ type: 'evening.end' });
+  const text = '字'.repeat(LIMITS.document);
+  const count = Math.ceil(LIMITS.feedPageBytes / Buffer.byteLength(text)) + 1;
+  const titles = Array.from({ length: count }, (_, n) => `Room ${n}`);
+  for (const title of titles) await gm.send({ type: 'stage.show', title, text });
+
+  expect((await gm.recap()).recap).toBe(titles.map((title) => `**${title}**`).join('\n\n'));
+});
+
+it('keeps a speaker’s name as text in a recap', async () => {
+  const { gm, wren } = await eveningPlayed();
+  await wren.send({ type: 'seat.rename', name: '*Wren*' });
+  await wren.send({ type: 'entry.pin', entry: (await wren.send(say('*Run*'))).feed[0].id });
+
+  expect((await gm.recap()).recap).toContain('- \\*Wren\\*: *Run*');
 });
 
 it('ends an evening once, however many try', async () => {

@@ -29,11 +29,16 @@ function nextMark(entries: FeedEntry[], after: number): FeedEntry['mark'] {
 }
 
 function lineOf(entry: FeedEntry): string {
-  const told = entry.mark === 'end' ? [entry.text, ...(entry.detail ?? [])] : [spoken(entry)];
-  const line = told.join('. ').replace(/\s+/g, ' ');
-  if (entry.milestone === 'scene') return `\n**${escapeMarkdown(line)}**`;
+  const { speaker, kind, mark, milestone, text, detail = [] } = entry;
+  if (milestone === 'scene') return `\n**${escapeMarkdown(oneLine(text))}**`;
 
-  // What people wrote is Markdown already.
-  const isWritten = entry.speaker !== undefined || entry.kind === 'story';
-  return `- ${isWritten ? line : escapeMarkdown(line)}`;
+  // What people wrote is Markdown already, but their names are not.
+  if (speaker !== undefined || kind === 'story') {
+    return `- ${oneLine(spoken({ ...entry, speaker: speaker && escapeMarkdown(speaker) }))}`;
+  }
+  return `- ${escapeMarkdown(oneLine(mark === 'end' ? [text, ...detail].join('. ') : text))}`;
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ');
 }
