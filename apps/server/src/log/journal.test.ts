@@ -48,6 +48,30 @@ it('exports notes that were deleted and begun again', async () => {
   expect(pages).toMatchObject([{ title: 'GM notes', text: 'New' }]);
 });
 
+it('goes on after an import: its pages, handouts, pins and recaps', async () => {
+  const { server, gm, mara } = await raceTable();
+  const id = await create(mara, { title: 'Clues', text: 'One' });
+  await mara.send({ type: 'page.put', id, text: 'Two', secret: true });
+  await mara.send({ type: 'page.put', id, text: 'Three', secret: false });
+  const letter = await create(gm, { title: 'Letter', text: 'Xyzzy', kind: 'handout' });
+  const [given] = (await gm.send({ type: 'page.give', id: letter })).feed;
+  await gm.send({ type: 'page.put', id: letter, text: 'Xyzzy again' });
+  await gm.send({ type: 'entry.pin', entry: given.id });
+  await gm.send({ type: 'evening.end' });
+
+  const copy = await server.api.import(await gm.export());
+  const host = server.api.session(copy.id, copy.token);
+  expect(await pagesOf(host)).toEqual(await pagesOf(gm));
+  expect(textsOf(await pinsOf(host))).toEqual(['A handout: Letter']);
+
+  await host.send({ type: 'page.put', id, text: 'Four' });
+  await host.send({ type: 'page.remove', id: letter });
+  await server.restart();
+  expect(textsOf(await pagesOf(host))).toEqual(['Four', '- A handout: Letter']);
+  expect((await host.view()).view.table.pins).toBe(0);
+  expect(await storedText(server, copy.id)).not.toContain('Xyzzy');
+});
+
 it('searches only the pages that the caller may read', async () => {
   const { gm, mara } = await raceTable();
   const id = await create(mara, { title: 'Debts', text: 'We rest. The café wants 10.\nSoon.' });

@@ -170,6 +170,15 @@ describe.each(GAMES)('in $game.name', ({ game, sheet, houseRules, check }) => {
     expect(table.state.fight.title).toBe('The ford');
   });
 
+  it('a vote to take a scene back names it', () => {
+    const { table, mara, scene } = atTheFord({ gm: false });
+    table.send(mara, { type: 'scene.show', scene });
+    table.send(mara, { type: 'rewind.undo' });
+
+    const [vote] = Object.values(table.view().table.votes);
+    expect(vote.question).toBe('Take back the scene “The ford” and every move after it?');
+  });
+
   it('a muted seat shows and prepares nothing', () => {
     const { table, mara, rule, scene, plan } = atTheFord({ gm: false });
     rule({ type: 'seat.mute', seat: mara, muted: true });
@@ -190,6 +199,18 @@ describe.each(GAMES)('in $game.name', ({ game, sheet, houseRules, check }) => {
     expect(JSON.stringify([table.rows, table.view(table.host), table.feed()])).not.toMatch(
       /The ford|Mist/,
     );
+  });
+
+  it('a pin goes with the last of its scene’s words', () => {
+    const { table, rule } = party();
+    const [{ id: entry }] = rule({ type: 'stage.show', title: 'The inn', text: 'Rain.' });
+    rule({ type: 'entry.pin', entry });
+
+    const pinsAfter = (words) => {
+      rule({ type: 'entry.remove', entry, words });
+      return table.view().table.pins;
+    };
+    expect([pinsAfter([0]), pinsAfter([1])]).toEqual([1, 0]);
   });
 
   it('the picture of a past scene is taken off the feed of everybody', () => {

@@ -27,16 +27,17 @@ export const handoutGiven = event(
   {
     table({ pages }, { handout: { key, to, ...contents } }) {
       const passages = passagesIn(contents).map(({ id }) => id);
+      const { picture } = contents;
+      const giving = { key, to, passages, ...(picture && { picture }) };
       const page = pages[contents.id];
       if (page?.given) {
-        page.given.push({ key, to, passages });
+        page.given.push(giving);
         page.readers = to === 'all' || page.readers === 'all' ? 'all' : [...page.readers, ...to];
         return;
       }
       // Nothing of its draft stays, not even its place among the pages.
       delete pages[contents.id];
-      const given = [{ key, to, passages }];
-      pages[contents.id] = { ...contents, kind: 'handout', readers: to, given };
+      pages[contents.id] = { ...contents, kind: 'handout', readers: to, given: [giving] };
     },
     narrate: ({ handout: { title, text, picture, to } }) => ({
       ...news(isErased(title) ? title : `A handout: ${title}`),

@@ -1,11 +1,12 @@
 import { LIMITS, refuse, words } from '@roundkeeper/protocol';
-import { isErased } from '../game/passages.ts';
-import { command, event, NO_SUCH_ENTRY, type Entry, type TablePlay } from './define.ts';
+import { ERASED, isErased, passagesIn, withTexts } from '../game/passages.ts';
+import { command, event, NO_SUCH_ENTRY, type Entry } from './define.ts';
+import { handoutGiven } from './handouts.ts';
 import { isMuted, MUTED } from './seats.ts';
 import { audienceOf, maySee, pin, type Pin, type Table } from './state.ts';
 
 const entryPinned = event('entry.pinned', pin.shape, {
-  table: (table, { row, event, seenBy }) => void table.pins.push({ row, event, seenBy }),
+  table: (table, { type, ...pin }) => void table.pins.push(pin),
   seenBy: (pin) => pin.seenBy,
 });
 
@@ -35,7 +36,7 @@ export const pinCommands = [
         const message = `A journal holds ${LIMITS.pins} pinned lines. Unpin one first.`;
         return refuse('too_many_pins', message, 'limit');
       }
-      play.emit(entryPinned.of(pinOf(entry)));
+      play.emit(entryPinned.of({ ...pinOf(entry), ...passagesOf(entry) }));
     },
   }),
   command('entry.unpin', fields, {
@@ -45,14 +46,27 @@ export const pinCommands = [
       if (isMuted(play)) return MUTED;
       const entry = play.entry(id);
       if (!entry) return NO_SUCH_ENTRY;
-      unpin(play, entry);
+      if (isPinned(play.table, entry)) play.emit(entryUnpinned.of(pinOf(entry)));
     },
   }),
 ];
 
 /** A line that is taken out whole would leave a pin that nobody can see or remove. */
-export function unpin(play: TablePlay, entry: Entry): void {
-  if (isPinned(play.table, entry)) play.emit(entryUnpinned.of(pinOf(entry)));
+export function pinsLeftBy(erased: string[], pins: Pin[]): Pin[] {
+  if (!pins.some(({ passages }) => passages?.some((id) => erased.includes(id)))) return pins;
+
+  return pins
+    .map((pin) =>
+      pin.passages ? { ...pin, passages: pin.passages.filter((id) => !erased.includes(id)) } : pin,
+    )
+    .filter(({ passages }) => passages?.length !== 0);
+}
+
+function passagesOf({ event, narration: { text, body } }: Entry): Pick<Pin, 'passages'> {
+  const canVanish =
+    handoutGiven.is(event) || text === ERASED || isErased(withTexts(text, () => ''));
+  const standing = passagesIn([text, body]).filter((passage) => passage.text !== '');
+  return canVanish && standing.length > 0 ? { passages: standing.map(({ id }) => id) } : {};
 }
 
 export function isPinned({ pins }: Table, entry: Entry): boolean {

@@ -25,7 +25,7 @@ import { TABLE_NAMES } from './names.ts';
 import { mayManagePage } from './page-rights.ts';
 import { findPage, NO_SUCH_PAGE, NOT_YOUR_PAGE, passagesOfPage } from './pages.ts';
 import { picturesIn } from './pictures.ts';
-import { unpin } from './pins.ts';
+import { pinsLeftBy } from './pins.ts';
 import { checkAccess } from './seats.ts';
 import { seenBy, type Page, type SeenBy } from './state.ts';
 import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from './words.ts';
@@ -60,6 +60,7 @@ export const wordsErased = event(
       return {
         table: {
           ...table,
+          pins: pinsLeftBy(event.passages, table.pins),
           ...(!allStay && { pages: Object.fromEntries(pages) }),
           ...(given.length > 0 && { replacementNames: given.concat(table.replacementNames ?? []) }),
         },
@@ -115,10 +116,6 @@ export const removalCommands = [
         if (chosen.length === 0) return NOTHING_TO_TAKE_OUT;
 
         const page = pageShownBy(play, entry);
-        const passages = chosen.flatMap(({ id }) => id ?? []);
-        const left = withoutWords(play.game, name, entry.narration.text, { passages, names: [] });
-        if (page || isErased(left)) unpin(play, entry);
-
         if (page) erasePage(play, page);
         else erase(play, entry, chosen);
       },
@@ -182,7 +179,7 @@ function pageShownBy({ table }: TablePlay, { event }: Entry): Page | undefined {
 
 /** A page goes whole: its drafts, and each copy of it that was handed out. */
 function erasePage(play: TablePlay, page: Page): void {
-  const { given, kind, picture, readers } = page;
+  const { given, kind, readers } = page;
   const isInFeed = given !== undefined || kind === 'recap';
   play.emit(
     wordsErased.of({
@@ -196,8 +193,9 @@ function erasePage(play: TablePlay, page: Page): void {
 
   // In secret, or the table would learn whether something hidden still uses it. A player's page
   // may show somebody else's old portrait, which is not the player's to erase.
-  if (picture && hasKeys(play) && !isInUse(play, picture)) {
-    play.emit(pictureRemoved.of({ picture, seenBy: [] }));
+  if (!hasKeys(play)) return;
+  for (const picture of new Set([page, ...(given ?? [])].flatMap(({ picture }) => picture ?? []))) {
+    if (!isInUse(play, picture)) play.emit(pictureRemoved.of({ picture, seenBy: [] }));
   }
 }
 

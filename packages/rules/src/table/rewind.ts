@@ -7,6 +7,7 @@ import { isErased, plain } from '../game/passages.ts';
 import { command, event, news, NO_SUCH_ENTRY, type TablePlay } from './define.ts';
 import { isVoided, type Row, type Timeline } from './log.ts';
 import { seatAt } from './seats.ts';
+import { sceneShown } from './stage.ts';
 import { propose } from './votes.ts';
 
 const way = z.enum(['undo', 'redo', 'back', 'bringBack']);
@@ -185,6 +186,9 @@ function lastMoveAt(play: TablePlay, seq: number): string {
 
 /** A move as the public was told of it, since a vote's question is read by everybody. */
 function nameOf({ game, table }: TablePlay, { events, seat }: Row): string {
+  const shown = events.find(sceneShown.is);
+  if (shown) return `the scene “${shown.scene.title}”`;
+
   const told = events
     .filter((event) => game.schemas.event.safeParse(event).success)
     .flatMap((event) => game.narrate(event, 'public') ?? []);
@@ -204,6 +208,7 @@ function nameOf({ game, table }: TablePlay, { events, seat }: Row): string {
 function changeIn(events: Row['events']): string {
   const holds = (wanted: string) => events.some(({ type }) => type === wanted);
   if (holds('rewind.done')) return 'the bringing back of undone play';
+  if (events.some(({ type }) => type.startsWith('stage.'))) return 'the change to the stage';
   return holds('rules.changed') ? 'the change of house rules' : 'an earlier change';
 }
 

@@ -17,7 +17,7 @@ const STAGE_FULL = refuse(
   'limit',
 );
 
-const sceneShown = event(
+export const sceneShown = event(
   'stage.shown',
   { scene },
   {

@@ -58,6 +58,13 @@ export type SeenBy = z.infer<typeof seenBy>;
 /** Who may read a page, besides the GM: everybody, or some seats. */
 export const readers = z.union([z.literal('all'), z.array(id)]);
 
+const giving = z.object({
+  key: z.string(),
+  to: readers,
+  passages: z.array(z.string()),
+  picture: picture.optional(),
+});
+
 export const page = z.object({
   id,
   title: stored.passage,
@@ -69,15 +76,19 @@ export const page = z.object({
   readers,
   /** The key of the row that saved it last. Old rows read as the latest words, and differ by this. */
   saved: z.string().optional(),
-  /** Each time that it was handed out: the row, who got it, and the ids of the copy's passages. */
-  given: z
-    .array(z.object({ key: z.string(), to: readers, passages: z.array(z.string()) }))
-    .optional(),
+  /** Each time that it was handed out: the row, who got it, and what the feed's copy holds. */
+  given: z.array(giving).optional(),
 });
 export type Page = z.infer<typeof page>;
 
 /** A pinned line holds no words. It is narrated anew from this event of this row. */
-export const pin = z.object({ row: z.int().positive(), event: z.int().nonnegative(), seenBy });
+export const pin = z.object({
+  row: z.int().positive(),
+  event: z.int().nonnegative(),
+  seenBy,
+  /** The ids of the passages that are left of a line which is nothing else. It goes with the last. */
+  passages: z.array(z.string()).optional(),
+});
 export type Pin = z.infer<typeof pin>;
 
 export const shelf = z.record(id, ofGame('prepared', z.custom<object>()));

@@ -120,6 +120,20 @@ describe('the pictures of scenes and people', () => {
   });
 });
 
+describe('the picture that a handout was given with', () => {
+  it('stays in its holders’ feed when the page gets another, and goes with the handout', async () => {
+    const { gm, theo, upload, servedTo } = await evening();
+    const [first, second] = [await upload(gm), await upload(gm)];
+    await gm.send({ type: 'handout.give', title: 'A map', picture: first, to: [theo.seat] });
+    const [id] = Object.keys((await gm.view()).view.table.pages);
+
+    await gm.send({ type: 'page.put', id, picture: second });
+    expect(await servedTo(first)).toEqual(['gm', 'theo']);
+    await gm.send({ type: 'page.remove', id });
+    expect([await servedTo(first), await servedTo(second)]).toEqual([[], []]);
+  });
+});
+
 describe('taking out a handout', () => {
   const give = async (gm, picture, to = 'all') =>
     (await gm.send({ type: 'handout.give', title: 'A map', picture, to })).feed[0].id;

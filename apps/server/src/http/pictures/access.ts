@@ -7,7 +7,7 @@ import {
   type Row,
   type Session,
 } from '@roundkeeper/rules/session';
-import { maySee, showsPicture, type Audience } from '@roundkeeper/rules/table';
+import { maySee, showsPicture, type Audience, type Table } from '@roundkeeper/rules/table';
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { History } from '../../log/index.ts';
@@ -36,7 +36,15 @@ export async function maySeePicture(
   if (audience === 'gm') return true;
   if (picture.endsWith(signature(session, audience, picture.slice(0, -PART_LENGTH)))) return true;
   if (showsPicture(session.game, viewOf(session.head, audience), picture)) return true;
+  if (wasHandedOut(session.table, audience, picture)) return true;
   return PastPictures.of(session).include(picture, audience);
+}
+
+/** The feed keeps a handout with the picture that it had, though its page may have another now. */
+function wasHandedOut({ pages }: Table, audience: Audience, picture: Id): boolean {
+  return Object.values(pages).some(({ given = [] }) =>
+    given.some((copy) => copy.picture === picture && maySee(audience, copy.to)),
+  );
 }
 
 function signature({ keys }: LiveSession, uploader: Audience, stem: string): string {
