@@ -10,6 +10,8 @@ import * as z from 'zod';
 
 /** Longer than any list that a question names in full. */
 const LONG_LIST = 5;
+/** Sheets within a sheet. Five of each would be more than a vote spells out. */
+const HOLDS_SHEETS = new Set(['phases', 'reinforcements']);
 const CAST = Array.from({ length: LONG_LIST + 1 }, (_, nth) => `extra${nth}`);
 const NAMES_A_CHARACTER = new Set(['by', 'character', 'characters', 'targets', 'order', 'to']);
 
@@ -77,7 +79,7 @@ function fieldsOf({ properties = {} }, nth) {
 
 /** Only its last item is changed, which is the one that a question would leave out. */
 function listOf({ prefixItems, items, minItems = 0, maxItems = Infinity }, field) {
-  const length = Math.min(Math.max(LONG_LIST, minItems), maxItems);
+  const length = Math.min(Math.max(HOLDS_SHEETS.has(field) ? 1 : LONG_LIST, minItems), maxItems);
   const schemas = prefixItems ?? Array.from({ length }, () => items);
   const parts = schemas.map((schema, nth) => sample(schema, field, nth));
   const value = parts.map((part) => part.value);

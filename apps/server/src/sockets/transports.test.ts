@@ -25,7 +25,7 @@ describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
 
       const text = '龍'.repeat(LIMITS.document);
       await gm.send({ type: 'handout.give', title: '🐉', text });
-      expect((await tap.next('u'))[2]).toMatchObject([{ detail: [text] }]);
+      expect((await tap.next('u'))[2]).toMatchObject([{ body: text }]);
     });
   },
 );

@@ -11,8 +11,9 @@ export function bossFacts({ boss }: BaseForm): Fact[] {
 
 /** All that a sheet's phases say. It is only for those who may see them: the GM, or a table without one. */
 export function phaseFacts(factsOf: FactsOf, sheet: BaseSheet): Fact[] {
+  const withCard: FactsOf = (form) => [...factsOf(form), ...bossFacts(form)];
   return inOrder(sheet.phases).flatMap((phase) =>
-    factsIn(factsOf, sheet, phase).map((fact) => ({
+    factsIn(withCard, sheet, phase).map((fact) => ({
       ...fact,
       label: `At ${phase.at}%, ${fact.label}`,
     })),

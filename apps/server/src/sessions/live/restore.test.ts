@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { importInto } from '../../record/testing.ts';
-import { copySessions, openBackup, openEngine, openEngineReadOnly } from '../../store/index.ts';
+import { copyAndClose } from '../../store/index.ts';
+import { openBackup, openEngine, openEngineReadOnly } from '../../store/open.ts';
 import { scratchStorage } from '../../store/testing.ts';
 import { TestSession } from '../../testing/index.ts';
 import { chatOf, raceTable, say, serve } from '../../testing/race.ts';
@@ -12,11 +13,7 @@ import { hmac } from '../index.ts';
 
 const fixture = (name) => new URL(`../../../fixtures/${name}`, import.meta.url);
 
-async function copy(source, storage) {
-  const target = await openEngine(storage);
-  await copySessions(source, target);
-  await Promise.all([source.db.destroy(), target.db.destroy()]);
-}
+const copy = (source, storage) => copyAndClose(source, () => openEngine(storage), false);
 
 /** Takes a backup, and gives the way to restore it: onto a new server, unless one is named. */
 async function backUp({ storage }) {
