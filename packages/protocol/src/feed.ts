@@ -38,6 +38,8 @@ export const feedEntry = z.object({
   impacts: z.record(id, z.number()).optional(),
   /** Its impacts correct an earlier result by the same character. */
   amends: z.literal(true).optional(),
+  /** An amendment in short: "Vex's Shielder" made "16 damage" into "a miss". */
+  change: z.object({ cause: z.string(), before: z.string(), after: z.string() }).optional(),
   /** An amendment has taken back the fall that it tells of. */
   amended: z.literal(true).optional(),
   mark: mark.optional(),

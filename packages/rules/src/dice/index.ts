@@ -5,3 +5,4 @@ export * from './notation/roll-notation.ts';
 export * from './pledge.ts';
 export * from './portable-hmac.ts';
 export * from './seeded.ts';
+export type { Step } from './step.ts';

@@ -34,5 +34,6 @@ export { sheet as sheetSchema } from './sheet/sheet.ts';
 export type { Creature, CustomMove, Effect, NamedClass, Sheet, Stats } from './sheet/sheet.ts';
 export * from './sheet/stats.ts';
 export { warningsOn } from './sheet/warnings.ts';
+export { stepsOf } from './steps.ts';
 export { describeCall, describeRecovery, spotName, STAT_NAMES } from './wording.ts';
 export type * from './types.ts';

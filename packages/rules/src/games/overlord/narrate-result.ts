@@ -3,6 +3,7 @@ import { impactOf, listed } from '../../encounter/wording.ts';
 import type { Narration, Sight } from '../../game/index.ts';
 import { attackDetail, tellAttack } from './attack/narrate.ts';
 import { checkDetail, tellCheck } from './checks/narrate.ts';
+import { changeIn } from './narrate-change.ts';
 import { isAttack, isVeiled, seenResult } from './results.ts';
 import type { EventOf, Outcome } from './schemas/events.ts';
 import type { Names, Result, Spend } from './schemas/result.ts';
@@ -30,7 +31,11 @@ export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   if (detail.length > 0) narration.detail = detail;
   if (rolls.length > 0) narration.rolls = rolls;
   if (impacts) narration.impacts = impactsSeen(event, sight);
-  if (event.type !== 'result.rolled' && event.type !== 'result.landed') narration.amends = true;
+  if (event.type !== 'result.rolled' && event.type !== 'result.landed') {
+    narration.amends = true;
+    const change = changeIn(event);
+    if (change) narration.change = change;
+  }
   if (fallen) narration.mark = 'fall';
   return narration;
 }

@@ -8,6 +8,7 @@ import { settleCheck, settleSummons } from '../checks/settle.ts';
 import { encounter } from '../encounter.ts';
 import { vitalityOf } from '../fighter.ts';
 import { cannotAct } from '../moves/act.ts';
+import { upshotOf } from '../narrate-change.ts';
 import { isAttack } from '../results.ts';
 import type { CommandOf, Spending } from '../schemas/commands.ts';
 import type { Outcome } from '../schemas/events.ts';
@@ -86,7 +87,7 @@ export function hold(play: OverlordPlay, by: Fighter, id: Id): Refusal | undefin
 
 export function rework(play: OverlordPlay, result: Result, earlier: Result, by: Fighter): Outcome {
   const outcome = reworked(play, result, earlier);
-  return { ...outcome, names: { ...outcome.names, [by.id]: by.name } };
+  return { ...outcome, before: upshotOf(earlier), names: { ...outcome.names, [by.id]: by.name } };
 }
 
 function reworked(play: OverlordPlay, result: Result, earlier: Result): Outcome {

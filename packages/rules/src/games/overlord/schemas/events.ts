@@ -35,8 +35,18 @@ export type Working = z.infer<typeof working>;
 const spent = spend.extend({ level: z.int().optional() });
 export type Spent = z.infer<typeof spent>;
 
+const upshot = z.union([
+  z.enum(['miss', 'avoided']),
+  z.object({ damage: z.int() }),
+  z.object({ passed: z.int(), tried: z.int() }),
+  z.object({ winner: id.nullable() }),
+]);
+export type Upshot = z.infer<typeof upshot>;
+
 const outcome = changes.extend({
   result,
+  /** Of an amendment: what the result had come to until then. */
+  before: upshot.optional(),
   names,
   /** Of an attack: one for each target of each swing, in their order. */
   workings: z.array(working).optional(),
