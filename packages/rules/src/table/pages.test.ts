@@ -54,6 +54,23 @@ describe('a page', () => {
     expect(reasonOf(theo, clash)).toBe('edit_conflict');
   });
 
+  it('leaves its writer a secret copy, if somebody else cuts most of it', () => {
+    const { mara, theo, put, pagesOf, titlesOf } = journal();
+    const text = 'We owe the inn 10 coins. '.repeat(10).trim();
+    const id = put(mara, { title: 'Debts', text });
+    put(theo, { id, text: text.slice(0, -50) });
+    put(mara, { id, text: '' });
+    put(mara, { id, text });
+    expect(titlesOf(mara)).toEqual(['Debts']);
+
+    put(theo, { id, text: 'Oops' });
+    expect(pagesOf(mara)).toMatchObject([
+      { text: 'Oops' },
+      { title: 'Before a cut: Debts', text, secret: true },
+    ]);
+    expect(titlesOf(theo)).toEqual(['Debts']);
+  });
+
   it('adds nothing to the feed, and neither is undone nor spends a redo', () => {
     const { table, host, mara, hare, put, pagesOf } = journal();
     table.send(mara, { type: 'runner.run', by: hare });

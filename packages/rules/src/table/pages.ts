@@ -10,6 +10,8 @@ import { checkAccess, isMuted, MUTED } from './seats.ts';
 import { audienceOf, maySee, page, type Page } from './state.ts';
 
 const REWRITTEN = 'page.';
+/** Fewer characters than these are quickly typed again. */
+const LARGE_CUT = 100;
 
 export const NO_SUCH_PAGE = refuse('no_such_page', 'There is no such page.', 'not_found');
 export const NOT_YOUR_PAGE = refuse(
@@ -148,6 +150,24 @@ function editPage(play: TablePlay, id: Id, put: Put): Refusal | undefined {
   const page: Saved = { ...was, ...data, ...(picture && { picture }) };
   if (secret !== wasSecret) page.readers = secret ? (was.author ? [was.author] : []) : 'all';
   if (!isSame(page, asSaved(found))) play.emit(savingOf(page, play.key));
+  if (!was.kind && !mayManagePage(play.actor, was)) keepIfCut(play, was, page.text);
+}
+
+/** Anybody may write in a shared page and only its latest text is stored, so one slip could lose it all. */
+function keepIfCut(play: TablePlay, { title, text, author }: Saved, left: string): void {
+  if (text.length - left.length < Math.max(LARGE_CUT, text.length / 2)) return;
+
+  // If its writer has no room for the copy, the edit still stands.
+  addPage(play, {
+    id: play.newId(),
+    title: `Before a cut: ${title}`
+      .slice(0, LIMITS.name)
+      .replace(/\p{Surrogate}$/u, '')
+      .trim(),
+    text,
+    readers: author ? [author] : [],
+    ...(author && { author }),
+  });
 }
 
 const HANDOUT_IS_GIVEN = refuse(
