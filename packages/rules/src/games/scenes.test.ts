@@ -60,6 +60,19 @@ describe.each(GAMES)('in $game.name', ({ game, sheet, houseRules, check }) => {
     });
   });
 
+  it('a scene that is made up can be corrected while it is on the stage, and stays the same scene', () => {
+    const { table, rule } = party();
+    rule({ type: 'stage.show', title: 'The imn' });
+    const { id } = table.state.scene;
+    rule({ type: 'check.set', challenge: check });
+    const correction = { type: 'stage.show', title: 'The inn', corrects: id };
+    rule(correction);
+
+    expect(table.state).toMatchObject({ scene: { id, title: 'The inn' }, challenge: check });
+    rule({ type: 'stage.show', title: 'The road' });
+    expect(table.refusal(table.host, correction).reason).toBe('no_scene');
+  });
+
   it('preparing changes no byte that a player or a spectator gets', () => {
     const [bare, ford] = [party(), atTheFord()];
     ford.rule({ type: 'scene.move', scene: ford.scene, to: 3 });

@@ -10,6 +10,7 @@ import { NO_SUCH_ENCOUNTER, NO_SUCH_SCENE, noStageIn, sceneAt } from './scenes.t
 import { propose } from './votes.ts';
 
 const NO_SCENE = refuse('no_scene', 'No scene is on the stage.', 'stale');
+const SCENE_GONE = refuse('no_scene', 'That scene is no longer on the stage.', 'stale');
 const ON_STAGE = refuse('already_on_stage', 'That is on the stage already.', 'stale');
 const STAGE_FULL = refuse(
   'stage_full',
@@ -72,11 +73,21 @@ const personLeft = event(
 export const stageEvents = [sceneShown, stageCleared, personEntered, personLeft];
 
 export const stageCommands = [
-  command('stage.show', sceneShowing.shape, {
-    access: 'gm-or-all',
-    speaks: () => true,
-    decide: (play, showing) => show(play, play.newId(), showing),
-  }),
+  command(
+    'stage.show',
+    {
+      ...sceneShowing.shape,
+      corrects: id.optional().describe('The scene on the stage, if this is that one put right.'),
+    },
+    {
+      access: 'gm-or-all',
+      speaks: () => true,
+      decide(play, { corrects, ...showing }) {
+        if (corrects !== undefined && corrects !== play.state.scene?.id) return SCENE_GONE;
+        return show(play, corrects ?? play.newId(), showing);
+      },
+    },
+  ),
   command(
     'scene.show',
     { scene: id },
