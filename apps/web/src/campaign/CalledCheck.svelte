@@ -7,19 +7,27 @@
     /** "Reach 12" */
     terms: string;
     task: string;
+    /** It was called while this page was open. */
+    isNew: boolean;
     /** Who has rolled so far. */
     note?: string;
     /** The buttons that roll it. */
     children: Snippet;
   }
 
-  let { terms, task, note, children }: Props = $props();
+  let { terms, task, isNew, note, children }: Props = $props();
 
   const table = useCampaign();
   const clear = () => table.send({ type: 'check.set', challenge: null });
+
+  // On a phone it lies below the scene, where nobody would see that they are asked to roll.
+  const shownFor = $derived(isNew && !table.viewer.gm ? task : undefined);
+  function reveal(notice: HTMLElement) {
+    if (shownFor !== undefined) notice.scrollIntoView({ block: 'center' });
+  }
 </script>
 
-<div class="notice accent row" role="group" aria-label="The check">
+<div class="notice accent row" role="group" aria-label="The check" {@attach reveal}>
   <p class="grow">
     <b>{terms}</b>{task && `: ${task}`}
     {#if note}<br /><small>{note}</small>{/if}

@@ -6,6 +6,7 @@
   import { RequestDraft } from '../ui/request.svelte.ts';
   import Select from '../ui/Select.svelte';
   import { Task } from '../ui/task.svelte.ts';
+  import { filledIn } from './filled-in.ts';
   import RewardFields from './RewardFields.svelte';
   import { partyAt, useCampaign } from './table.ts';
 
@@ -23,15 +24,10 @@
     { value: null, label: 'The party stash' },
     ...partyAt(table).map(({ id, name }) => ({ value: id, label: name })),
   ]);
-  const coins = $derived(draft.value.coins);
-  const items = $derived(
-    draft.value.items
-      .filter(({ name, note }) => name.trim() || note)
-      .map(({ name, count, note }) => ({ name, count, note: note || undefined })),
-  );
+  const reward = $derived(filledIn(draft.value));
 
   const onsubmit = sending.submit(async () => {
-    const command = { type: 'reward.give', to: to ?? undefined, items, coins };
+    const command = { type: 'reward.give', to: to ?? undefined, ...reward };
     if (await request.send(() => table.send(command))) onclose();
   });
 </script>
@@ -42,7 +38,7 @@
     <Select label="For" options={recipients} bind:value={to} />
   </form>
   {#snippet footer()}
-    <button {form} class="btn primary" disabled={items.length === 0 && coins === 0}>
+    <button {form} class="btn primary" disabled={!reward}>
       {table.viewer.gm ? 'Give it' : 'Call a vote'}
     </button>
   {/snippet}

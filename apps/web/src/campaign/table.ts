@@ -8,7 +8,7 @@ type Member = Seen & { awarded?: number };
 
 /** What the games that have campaigns share. */
 interface CampaignTypes extends GameTypes {
-  view: EncounterView<Member> & Loot;
+  view: EncounterView<Member> & Loot & { challenge?: { task: string } | null };
   command: Command & Record<string, unknown>;
 }
 

@@ -28,6 +28,13 @@
   const showsDashboard = $derived(
     arena.mayRule && (chosen ?? (table.viewer.gm && !arena.isCramped && !arena.showsScene)),
   );
+  /** A player's holds only "Add a character", which should not come before the scene. */
+  const isToolbarBelow = $derived(arena.showsScene && !arena.mayRule);
+  const firstScene = $derived(
+    table.viewer.gm && arena.mayRule && !arena.view.scenesShown && !arena.fight
+      ? table.settings.scenes?.[0]
+      : undefined,
+  );
   const playsNobody = $derived(!arena.everybody.some((each) => !each.foe && arena.controls(each)));
   const isChoosing = $derived(playsNobody && !table.viewer.gm && !table.readOnly && !onlyWatching);
 </script>
@@ -38,6 +45,12 @@
   </Lazy>
 {/snippet}
 
+{#snippet toolbar()}
+  {#if !table.readOnly}
+    <Toolbar {showsDashboard} onswitch={() => (chosen = !showsDashboard)} />
+  {/if}
+{/snippet}
+
 {#if isChoosing}
   <h2>Choose your character</h2>
   <Picker />
@@ -46,17 +59,40 @@
   </button>
 {:else}
   <Approvals />
-  {#if !table.readOnly}
-    <Toolbar {showsDashboard} onswitch={() => (chosen = !showsDashboard)} />
-  {/if}
-  <Staged instead={showsDashboard ? dashboard : undefined} />
-  {#if arena.mayRule && arena.view.scene && table.settings.scenes}
-    <Lazy quiet load={() => import('../scenes/SceneNotes.svelte')}>
-      {#snippet children(SceneNotes)}<SceneNotes />{/snippet}
+  {#if !isToolbarBelow}{@render toolbar()}{/if}
+  {#if firstScene}
+    {const title = $derived(firstScene.title)}
+    <Lazy quiet load={() => import('../scenes/FirstScene.svelte')}>
+      {#snippet children(FirstScene)}<FirstScene {title} />{/snippet}
     </Lazy>
   {/if}
+  <div class={{ scene: arena.showsScene && !showsDashboard }}>
+    <Staged instead={showsDashboard ? dashboard : undefined} />
+    {#if arena.mayRule && arena.view.scene && table.settings.scenes}
+      <Lazy quiet load={() => import('../scenes/SceneNotes.svelte')}>
+        {#snippet children(SceneNotes)}<SceneNotes />{/snippet}
+      </Lazy>
+    {/if}
+  </div>
   {#if screens.Extras}<screens.Extras />{/if}
+  {#if isToolbarBelow}{@render toolbar()}{/if}
   {#if !table.readOnly}<Dock foldable={showsDashboard} />{/if}
 {/if}
 
 <Dialogs />
+
+<style>
+  div {
+    display: contents;
+  }
+
+  /* Where there is room, the GM reads the scene and its notes side by side. */
+  @container (width > 52rem) {
+    .scene:has(> :global(.secret)) {
+      display: grid;
+      flex: 1 0 auto;
+      grid-template-columns: minmax(0, 1fr) 20rem;
+      gap: var(--space-3);
+    }
+  }
+</style>

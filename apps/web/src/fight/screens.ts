@@ -55,6 +55,11 @@ export interface BuilderProps {
   onclose: () => void;
 }
 
+/** The fields of a `check.set` that are the game's own: what is rolled, and how hard it is. */
+export interface CheckTermsProps {
+  terms: Record<string, unknown>;
+}
+
 type Loaded<Props extends object> = Promise<{ default: Component<Props> }>;
 
 /** All that a game tells the fight's screens. Its components find a combatant with `useTable`. */
@@ -81,6 +86,9 @@ export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
   Dice?: Component<{ entry: FeedEntry }>;
   /** Under the stage or the dashboard, for every seat: checks, rests, awards, a running score. */
   Extras?: Component;
+
+  /** For the form of a scene's check. */
+  checkTerms: { usual: CheckTermsProps['terms']; loadFields: () => Loaded<CheckTermsProps> };
 
   loadKit(): Promise<Kit<T>>;
   /** The body of the dialog that opens from a card. A veiled foe has little to show. */

@@ -28,6 +28,8 @@ export interface GameCard {
   font: string;
   /** The first is the main one. Hosting a game is always offered as well. */
   starts: Start[];
+  /** Its sample adventure, in a sentence. The server has the adventure itself. */
+  adventure?: string;
 }
 
 /** Something of the game's own in the table's menu, which opens in a wide dialog. */

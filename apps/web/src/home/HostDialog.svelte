@@ -33,6 +33,7 @@
     name: string;
     gm: boolean;
     timed: boolean;
+    adventure?: boolean;
     rulesByGame: Record<string, HouseRules>;
   }
 
@@ -45,11 +46,19 @@
   const { name, gm, timed, rulesByGame } = $derived(draft.value);
   let picked = $state.raw<GameCard>();
   const card = $derived(picked ?? offered);
+  const offersAdventure = $derived(gm && card.adventure !== undefined);
+  const adventure = $derived(offersAdventure && draft.value.adventure === true);
   let seatName = $state(lastName.value);
   let key = $state('');
 
   async function create() {
-    const chosen = { name: name.trim() || undefined, gm, timed, houseRules: rulesByGame[card.id] };
+    const chosen = {
+      name: name.trim() || undefined,
+      gm,
+      timed,
+      adventure,
+      houseRules: rulesByGame[card.id],
+    };
     const session = {
       game: card.id,
       seatName: seatName.trim() || undefined,
@@ -103,6 +112,23 @@
               : 'Everybody plays. Foes play themselves, and rulings go to a vote.'}
           </small>
         </div>
+        {#if offersAdventure}
+          <div class="stack" style:--gap="var(--space-1)">
+            <Segmented
+              label="Start with"
+              options={[
+                { value: false, label: 'An empty table' },
+                { value: true, label: 'A sample adventure' },
+              ]}
+              bind:value={() => adventure, (wanted) => (draft.value.adventure = wanted)}
+            />
+            <small class="muted">
+              {adventure
+                ? `${card.adventure} Five scenes for three or four characters.`
+                : 'New to this? The sample is an evening that you can run unprepared.'}
+            </small>
+          </div>
+        {/if}
         <PaceChoice {timed} onchange={(choice) => (draft.value.timed = choice)} />
         <details>
           <summary class="label">House rules</summary>

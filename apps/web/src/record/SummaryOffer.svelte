@@ -1,6 +1,7 @@
-<!-- @component Offers the summary of a fight or a story from its end until the next one begins. -->
+<!-- @component Offers the summary of a fight or a story from its end until the next one, or a scene. -->
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
+  import type { FeedEntry } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
   import Lazy from '../ui/Lazy.svelte';
 
@@ -9,11 +10,14 @@
   const table = useTable();
   let open = $state(false);
 
+  const movesOn = ({ milestone }: FeedEntry) => milestone === 'scene' || milestone === 'evening';
   const isOver = $derived(
     table.feed
       .slice(-RECENT_ENTRIES)
-      .findLast(({ mark, voided }) => !voided && (mark === 'start' || mark === 'end'))?.mark ===
-      'end',
+      .findLast(
+        (entry) =>
+          !entry.voided && (entry.mark === 'start' || entry.mark === 'end' || movesOn(entry)),
+      )?.mark === 'end',
   );
 </script>
 

@@ -3,6 +3,7 @@
   import { useArena, type SceneDialog } from '../fight/context.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import People from './prepare/People.svelte';
   import PersonDialog from './prepare/PersonDialog.svelte';
   import Recruit from './prepare/Recruit.svelte';
@@ -14,6 +15,7 @@
   const TABS = [
     { id: 'scenes', label: 'Scenes' },
     { id: 'people', label: 'People' },
+    { id: 'adventure', label: 'Adventures' },
   ];
 
   const arena = useArena();
@@ -26,6 +28,10 @@
     <Tabs label="Preparation" tabs={TABS} bind:value={tab}>
       {#if tab === 'scenes'}
         <Scenes onshown={onclose} />
+      {:else if tab === 'adventure'}
+        <Lazy load={() => import('./prepare/AdventureFiles.svelte')}>
+          {#snippet children(Files)}<Files onloaded={() => (tab = 'scenes')} />{/snippet}
+        </Lazy>
       {:else}
         <People
           onspeak={onclose}

@@ -1,38 +1,64 @@
-<!-- @component What was prepared for the scene on the stage: its notes, and its handouts to give. -->
+<!-- @component What was prepared for the scene on the stage: its notes, handouts, check and loot. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import FileImage from '@lucide/svelte/icons/file-image';
-  import { useArena } from '../fight/context.svelte.ts';
+  import Gift from '@lucide/svelte/icons/gift';
+  import Target from '@lucide/svelte/icons/target';
+  import { describeReward } from '@roundkeeper/rules/campaign';
+  import { useCampaign } from '../campaign/table.ts';
   import Markdown from '../ui/Markdown.svelte';
   import { Prepared } from './prepared.svelte.ts';
 
-  const arena = useArena();
-  const { table } = arena;
+  const table = useCampaign();
   const scenes = Prepared.scenes(table);
 
-  const plan = $derived(scenes.get(arena.view.scene?.id));
-  const handouts = $derived((plan?.handouts ?? []).flatMap((id) => table.settings.pages[id] ?? []));
+  const plan = $derived(scenes.get(table.view.scene?.id));
+
+  const cues = $derived.by(() => {
+    if (!plan) return [];
+    const { id, handouts, check, loot } = plan;
+    const { challenge, given } = table.view;
+    const pages = handouts.flatMap((id) => table.settings.pages[id] ?? []);
+
+    return [
+      ...pages.map(({ id, title, key }) => ({
+        icon: FileImage,
+        isDone: key !== undefined,
+        label: `${key ? 'Handed out' : 'Hand out'}: ${title}`,
+        command: { type: 'page.give', id },
+      })),
+      check && {
+        icon: Target,
+        isDone: challenge?.task === check.task,
+        label: `${challenge?.task === check.task ? 'Called' : 'Call the check'}: ${check.task}`,
+        command: { type: 'check.set', challenge: check },
+      },
+      loot && {
+        icon: Gift,
+        isDone: given?.includes(id),
+        label: `${given?.includes(id) ? 'Given' : 'Give the loot'}: ${describeReward(loot)}`,
+        command: { type: 'reward.give', ...loot, once: id },
+      },
+    ].filter((cue) => cue !== undefined);
+  });
 </script>
 
-{#if plan && (plan.notes || handouts.length > 0)}
+{#if plan && (plan.notes || cues.length > 0)}
   <section class="notice secret stack" aria-label="Notes on the scene">
     <h3 class="eyebrow row">
       {#if table.settings.hasGm}<EyeOff size={14} /> For the GM{:else}Notes{/if}
     </h3>
     {#if plan.notes}<Markdown text={plan.notes} />{/if}
-    {#if handouts.length > 0}
+    {#if cues.length > 0}
       <div class="row">
-        {#each handouts as { id, title, key } (id)}
-          {#if key}
-            <span class="chip good"><Check /> Handed out: {title}</span>
+        {#each cues as { icon: Icon, isDone, label, command }, place (place)}
+          {#if isDone}
+            <span class="chip good"><Check /> {label}</span>
           {:else}
-            <button
-              type="button"
-              class="btn small"
-              onclick={() => table.send({ type: 'page.give', id })}
-            >
-              <FileImage /> <span class="truncate">Hand out: {title}</span>
+            <button type="button" class="btn small" onclick={() => table.send(command)}>
+              <Icon />
+              {label}
             </button>
           {/if}
         {/each}
@@ -46,7 +72,13 @@
     --gap: var(--space-2);
   }
 
-  button {
+  button,
+  .chip {
+    height: auto;
     max-width: 100%;
+    padding-block: var(--space-1);
+    text-align: start;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -24,7 +24,9 @@ text that has any.
 </script>
 
 <div class="markdown" dir="auto">
-  {#if hasSigns && Formatted}<Formatted {text} />{:else}<p>{text}</p>{/if}
+  {#if hasSigns && Formatted}<Formatted {text} />{:else}
+    {#each text.split(/\n{2,}/) as paragraph, place (place)}<p>{paragraph}</p>{/each}
+  {/if}
 </div>
 
 <style>
@@ -34,5 +36,9 @@ text that has any.
 
   div :global(p) {
     white-space: pre-wrap;
+  }
+
+  p + p {
+    margin-top: 0.6em;
   }
 </style>

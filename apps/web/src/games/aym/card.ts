@@ -21,4 +21,5 @@ export default {
     },
     { label: 'Try a brawl', session: { trial: true, gm: false, houseRules } },
   ],
+  adventure: 'The Soup Is Loose: it is three hundred years old, and it has had enough.',
 } satisfies GameCard;

@@ -1,5 +1,6 @@
 import { levelOf, ROLES, type Aym, type Sheet } from '@roundkeeper/rules/games/aym';
 import type { FightScreens } from '../../fight/screens.ts';
+import { USUAL_TERMS } from './campaign/usual-terms.ts';
 import Extras from './Extras.svelte';
 import Badges from './fight/Badges.svelte';
 import { moveButtons } from './fight/move-buttons.ts';
@@ -24,6 +25,8 @@ export const screens: FightScreens<Aym> = {
   Reactions,
   Dice: Pools,
   Extras,
+
+  checkTerms: { usual: USUAL_TERMS, loadFields: () => import('./campaign/CheckTerms.svelte') },
 
   loadKit: async () => (await import('./kit.ts')).kit,
   loadSheet: () => import('./sheet/SheetPage.svelte'),

@@ -17,4 +17,5 @@ export default {
       session: { trial: true, houseRules: { shortVitality: true } },
     },
   ],
+  adventure: 'The Stolen Morning: the sun has not risen for nine days, by order of your guild.',
 } satisfies GameCard;

@@ -35,6 +35,11 @@ export const screens: FightScreens<OverlordTypes> = {
   Reactions,
   Extras,
 
+  checkTerms: {
+    usual: { difficulty: 0 },
+    loadFields: () => import('./campaign/CheckTerms.svelte'),
+  },
+
   loadKit: async () => (await import('./kit.ts')).kit,
   loadSheet: () => import('./sheet/SheetPage.svelte'),
   loadBuilder: () => import('./sheet/Builder.svelte'),

@@ -3,6 +3,7 @@
   import { LIMITS, type Id } from '@roundkeeper/protocol';
   import type { ScenePlan } from '@roundkeeper/rules/table';
   import { untrack } from 'svelte';
+  import { filledIn } from '../../campaign/filled-in.ts';
   import { useTable } from '../../table/context.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { Edit, ifChanged, type Send } from '../../ui/edit.svelte.ts';
@@ -12,6 +13,7 @@
   import { idAdded, notesHelp, Prepared } from '../prepared.svelte.ts';
   import PersonDialog from './PersonDialog.svelte';
   import PictureField from './PictureField.svelte';
+  import SceneCues from './SceneCues.svelte';
   import SceneParts from './SceneParts.svelte';
 
   let {
@@ -33,7 +35,8 @@
 
   let isAddingPerson = $state(false);
 
-  async function keep(scene: ScenePlan, base: ScenePlan): Promise<Id | undefined> {
+  async function keep(typed: ScenePlan, base: ScenePlan): Promise<Id | undefined> {
+    const scene = { ...typed, loot: typed.loot && filledIn(typed.loot) };
     if (!isListed) {
       const add = () => table.send({ type: 'scene.put', scene });
       return idAdded(() => table.settings.scenes ?? [], add);
@@ -46,8 +49,8 @@
 
   /** A scene that is made up takes a place in the list only if it has something to prepare. */
   async function show(scene: ScenePlan, base: ScenePlan): Promise<boolean> {
-    const { title, text, picture, people, notes, handouts, encounter } = scene;
-    if (!id && !notes && !encounter && handouts.length === 0) {
+    const { title, text, picture, people, notes, handouts, encounter, check, loot } = scene;
+    if (!id && !notes && !encounter && !check && !loot && handouts.length === 0) {
       return table.send({ type: 'stage.show', title, text, picture, people });
     }
     const prepared = await keep(scene, base);
@@ -79,6 +82,7 @@
     </Field>
     <PictureField bind:picture={edit.value.picture} noun="picture" longest={LONGEST_SIDE} />
     <SceneParts bind:plan={edit.value} onnewperson={() => (isAddingPerson = true)} />
+    <SceneCues bind:plan={edit.value} />
     <Field label="Notes" help={notesHelp(table)}>
       <textarea bind:value={edit.value.notes} rows="3" maxlength={LIMITS.document}></textarea>
     </Field>

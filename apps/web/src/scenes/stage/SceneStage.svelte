@@ -8,11 +8,18 @@
 
   const arena = useArena();
   const { scene } = $derived(arena.view);
+
+  /** A new scene is read from its top. On arrival the top of the page may hold a recap. */
+  const shownEarlier = arena.view.scene?.id;
+  const id = $derived(scene?.id);
+  function reveal(stage: HTMLElement) {
+    if (id !== shownEarlier) stage.closest('main')?.scrollTo({ top: 0 });
+  }
 </script>
 
 {#if scene}
   {#key scene.id}
-    <section aria-label="The stage">
+    <section aria-label="The stage" {@attach reveal}>
       <Backdrop title={scene.title} picture={scene.picture}>
         <h2 dir="auto">{scene.title}</h2>
       </Backdrop>

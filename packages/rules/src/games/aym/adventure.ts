@@ -46,7 +46,7 @@ export const adventure: AdventureDraft = {
 
 The pot is empty. A wide, wet, faintly delicious trail leads out through a hole in the wall.
 
-> "Nobody panic," says Nan, and locks the till. "You lot owe me for eleven dinners. Fetch it back and we're square."`,
+> “Nobody panic,” says Nan, and locks the till. “You lot owe me for eleven dinners. Fetch it back and we're square.”`,
       notes: `**Read the scene aloud**, then ask each player what their character always orders here.
 
 - Tap **Nan Gristle** to read her secret, or to speak as her.
@@ -63,7 +63,7 @@ Once they follow it, tap **Next**.`,
 
 A small man in a spotless raincoat is running after it with a thermometer.
 
-> "Stop that starter!" he shouts. "It hasn't got a *ticket!*"`,
+> “Stop that starter!” he shouts. “It hasn't got a *ticket!*”`,
       notes: `Ask **how** each player catches the tram: a sprint, a spell, a short cut, a thrown friend. Then **call the check**. Any skill counts if they can say why.
 
 - **Anybody succeeds:** they haul the rest aboard. The soup has slipped down a drain, but left its luggage. **Give the loot.**
@@ -74,7 +74,7 @@ Either way, Pomfret knows that it is heading for the reservoir.`,
       check: { task: 'Catch the tram', target: 14 },
       loot: {
         items: [
-          { name: 'Silver ladle', note: 'Engraved: "For 300 years of service". Never given.' },
+          { name: 'Silver ladle', note: 'Engraved: “For 300 years of service”. Never given.' },
         ],
         coins: 40,
       },
@@ -85,7 +85,7 @@ Either way, Pomfret knows that it is heading for the reservoir.`,
 
 Three cubes the size of wardrobes step out of the steam. They are golden, they are hard all the way through, and they have been told that you are coming.
 
-> "Boss says it's off the menu," says the one with the garlic.`,
+> “Boss says it's off the menu,” says the one with the garlic.`,
       notes: `Let each player try one thing. Anybody who thinks of getting them wet deserves a cheer. Then tap **Start the fight**. The foes play themselves.
 
 Afterwards tap **Back to the scene**, **hand out** the plan and **give the loot**. Wounds last, so heal everybody from the **Dashboard** before you go on.
@@ -99,7 +99,7 @@ Short of time? Stop here, with **End the evening** in the menu.`,
       title: 'The Reservoir',
       text: `It stands on the dam with the moon behind it: nine feet of rolling broth, with a carrot where you would expect an eye. Below lies all the drinking water in the city.
 
-> "One dive," it bubbles, "and I come out of every tap. I shall be baths. I shall be *tea*. Then let them say that I could do with more pepper."`,
+> “One dive,” it bubbles, “and I come out of every tap. I shall be baths. I shall be *tea*. Then let them say that I could do with more pepper.”`,
       notes: `It wants to be thanked. Let them talk first. If somebody is kind to it or shows the ladle, **call the check**: on a success it lets slip that magic hurts it less than a good thump.
 
 Then **Start the fight**. It throws dumplings at two thirds of its HP, and boils down at one third. Both happen by themselves.
@@ -115,7 +115,7 @@ If the party falls, Nan arrives with a lid. Go on to the next scene either way.`
 
 She sets it on the counter, takes off her apron, and for once cannot think what to shout.
 
-> "Well?" says the mug, in a very small voice. "What happens to me now?"`,
+> “Well?” says the mug, in a very small voice. “What happens to me now?”`,
       notes: `The players decide: back in the pot with weekends off, a seaside holiday, a share of the business? Whatever they agree is so. Nan and Pomfret both own up.
 
 **Give the loot**, **Award points** (20 each), and choose **End the evening** in the menu.
@@ -135,7 +135,7 @@ For next time: the sourdough next door has been listening.`,
       name: 'Nan Gristle',
       notes: `Owns the diner. Shouts when she is fond of you.
 
-**Secret:** yesterday was the soup's 300th birthday. She bought it a silver ladle, lost her nerve, and said "needs pepper" instead.`,
+**Secret:** yesterday was the soup's 300th birthday. She bought it a silver ladle, lost her nerve, and said “needs pepper” instead.`,
     },
     {
       id: 'pomfret',

@@ -54,7 +54,7 @@ export const adventure: AdventureDraft = {
 
 She is about twelve, and carries a lamplighter's pole twice her height. She looks at each of you in turn, and decides not to run.
 
-> "The sun hasn't come up in Withy Cross for nine days. There's a notice on our well, and it's got **your** seal on it."`,
+> “The sun hasn't come up in Withy Cross for nine days. There's a notice on our well, and it's got **your** seal on it.”`,
       notes: `**Read the scene aloud**, then ask each player what their character was doing when she knocked.
 
 - Tap **Odile** to read her secret, or to speak as her.
@@ -111,7 +111,7 @@ Short of time? Stop here, with **End the evening** in the menu.`,
 
 A figure of brass rings and worn velvet straightens a fork, and does not look up.
 
-> "The masters are expected *today*. You cannot be the masters. They would never have been so late."`,
+> “The masters are expected *today*. You cannot be the masters. They would never have been so late.”`,
       notes: `Orrery cannot bear to believe them. Let them talk first. If somebody apologises or shows the winding key, **call the check**: on a success, give that player a Sasuga point.
 
 Then **Start the fight**. He calls footmen at two thirds of his Vitality, and drinks the mornings at one third. Both happen by themselves.
@@ -127,7 +127,7 @@ If the party falls, he tucks them into bed, and knows them at last. Go on to the
 
 Orrery sits among the broken glass, ticking slowly.
 
-> "Welcome home," he says. "I am afraid that I have let the place go. What are your orders?"`,
+> “Welcome home,” he says. “I am afraid that I have let the place go. What are your orders?”`,
       notes: `Ask each player for **one order**: for Orrery, for the reeve or for the town. Whatever they say is so. Odile owns up, if she has not yet.
 
 **Give the loot**, **Award levels** (one each), and choose **End the evening** in the menu.
@@ -152,14 +152,14 @@ For next time: Orrery mentions that the guild has *six* other towers.`,
     {
       id: 'thackle',
       name: 'Reeve Thackle',
-      notes: `Runs the town, and its only candle stall. Calls everybody "friend".
+      notes: `Runs the town, and its only candle stall. Calls everybody “friend”.
 
 **Secret:** he stole the steward's winding key, so that nobody could put him right. It is in the lining of his coat. The way up is through the orchard.`,
     },
     {
       id: 'orrery',
       name: 'Steward Orrery',
-      notes: `The guild built him, said "back by tomorrow", and forgot him. Never raises his voice.
+      notes: `The guild built him, said “back by tomorrow”, and forgot him. Never raises his voice.
 
 **Secret:** he knew them at once. As long as tomorrow does not come, they have not broken their word.`,
     },
@@ -182,7 +182,7 @@ Residents are asked to go on with today. Any inconvenience has been written down
       id: 'daybook',
       kind: 'handout',
       title: 'A page of the daybook',
-      text: `- **Day 1.** The masters have gone out. "Back by tomorrow." Laid the table.
+      text: `- **Day 1.** The masters have gone out. “Back by tomorrow.” Laid the table.
 - **Day 2.** They will have meant *this* tomorrow. Dusted.
 - **Day 14,610.** A child came. She said a thing that is not so.
 - **Day 14,610.** Have found the fault. It is the mornings.

@@ -53,7 +53,7 @@ export function readAdventureFile(bytes: Uint8Array, game: Game): AdventureFile 
   // Both are settled before parsing, which would be slow for a large file of the wrong kind.
   const otherKind = OTHER_FILES.get(FORMAT.exec(text)?.[1] ?? '');
   if (otherKind) return otherKind;
-  if (text.replace(PICTURE_DATA, '').length > LONGEST_TEXT) return TOO_MUCH_TEXT;
+  if (isTooLong(text.replace(PICTURE_DATA, ''))) return TOO_MUCH_TEXT;
 
   const json = parseJson(text);
   if ('cause' in json) return unreadable([json]);
@@ -71,6 +71,10 @@ export function readAdventureFile(bytes: Uint8Array, game: Game): AdventureFile 
   const file = { adventure, pictures: held.filter(({ id }) => used.has(id)) };
   const problems = [...located(faultyIds(file)), ...missingPictures(used, file)];
   return problems.length > 0 ? unreadable(problems) : file;
+}
+
+function isTooLong(text: string): boolean {
+  return text.length > LONGEST_TEXT || text.replace(/\s+/g, '').length > LIMITS.commandBytes;
 }
 
 function unreadable(problems: Problem[]): string {

@@ -8,13 +8,18 @@
 
   const table = useTable<Aym>();
   const { challenge, characters } = $derived(table.view);
+  const calledEarlier = table.view.challenge?.task;
 
   const judge = (character: string, passed: boolean) =>
     table.send({ type: 'check.judge', character, passed });
 </script>
 
 {#if challenge}
-  <CalledCheck terms="Reach {figure(challenge.target)}" task={challenge.task}>
+  <CalledCheck
+    terms="Reach {figure(challenge.target)}"
+    task={challenge.task}
+    isNew={challenge.task !== calledEarlier}
+  >
     {#if oncheck}
       <button type="button" class="btn primary small" onclick={oncheck}>Roll for it</button>
     {/if}

@@ -11,6 +11,7 @@
 
   const table = useOverlord();
   const { challenge: call, characters } = $derived(table.view);
+  const calledEarlier = table.view.challenge?.task;
 
   const isOwn = ({ owner }: SeenFighter) => owner === table.viewer.seat;
   const own = $derived(Object.values(characters).filter(isOwn));
@@ -37,6 +38,7 @@
   <CalledCheck
     terms="{call.grade} {call.stat ? `${STAT_NAMES[call.stat]} check` : 'check'}"
     task={call.task}
+    isNew={call.task !== calledEarlier}
     note={rolled.length > 0 ? `Rolled: ${listed(rolled)}` : undefined}
   >
     {#each waiting as fighter (fighter.id)}

@@ -1,0 +1,2 @@
+/** Where the form for a check starts. */
+export const USUAL_TERMS = { target: 12 };
