@@ -45,6 +45,8 @@ export const feedEntry = z.object({
   mark: mark.optional(),
   /** A recap tells of it, as of each `end`: a scene shown, a reward given or an evening closed. */
   milestone: z.enum(['scene', 'reward', 'evening']).optional(),
+  /** The scene that it shows. If that is the one shown last, it is a correction. */
+  scene: id.optional(),
   /** The stage shows it, though it is no one character's move; or it leaves the stage empty. */
   stage: z.enum(['show', 'clear']).optional(),
   /** It keeps the game's accounts, and is no part of the story. */

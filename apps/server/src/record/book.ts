@@ -1,12 +1,10 @@
 import { escapeMarkdown } from '@roundkeeper/rules/markdown';
-import { bookWriter, journalChapter } from '@roundkeeper/rules/record';
+import { BookWriter, journalChapter } from '@roundkeeper/rules/record';
 import { pinnedIn, viewOf } from '@roundkeeper/rules/session';
+import { ANY_SEAT } from '@roundkeeper/rules/table';
 import { narrateRows } from '../log/index.ts';
 import type { Reading } from './reading.ts';
 import { giveWay } from './turns.ts';
-
-/** A seat that nobody has, and so one that sees only what every seat does. */
-const ANY_SEAT = 'any-seat';
 
 /** A book is made to be passed around, so even the GM's holds nothing that a player could not read. */
 export async function* writeBook(reading: Reading): AsyncGenerator<string> {
@@ -14,18 +12,19 @@ export async function* writeBook(reading: Reading): AsyncGenerator<string> {
   const { session } = head;
   const audience = reading.audience === 'public' ? 'public' : ANY_SEAT;
   const pinnedRows = new Set(session.table.pins.map(({ row }) => row));
-  const write = bookWriter();
+  const book = new BookWriter();
 
   yield `# ${escapeMarkdown(session.table.settings.name)}\n`;
   for await (const rows of reading.rows()) {
     for (const { row, entries } of await narrateRows(log, session, audience, rows)) {
       const pinned = pinnedRows.has(row.seq) ? pinnedIn(log.game, session, row, audience) : [];
-      const text = entries.map((entry) => write(entry, pinned.includes(entry.id))).join('');
+      const text = entries.map((entry) => book.write(entry, pinned.includes(entry.id))).join('');
       if (text === '') continue;
       yield text;
       await giveWay();
     }
   }
+  yield book.flush();
 
   // Recaps and handouts stand in their evenings already.
   const pages = Object.values(viewOf(head, 'public').table.pages);

@@ -68,6 +68,19 @@ it('keeps a speaker’s name as text in a recap', async () => {
   expect((await gm.recap()).recap).toContain('- \\*Wren\\*: *Run*');
 });
 
+it('tells a scene that was corrected once, as it was left', async () => {
+  const { gm } = await eveningPlayed();
+  await gm.send({ type: 'stage.show', title: 'The imn', text: 'Rian.' });
+  const corrects = (await gm.view()).view.game.scene.id;
+  await gm.send({ type: 'stage.show', title: 'The inn', text: 'Rain.', corrects });
+
+  const book = await (await gm.fetch('/book.md')).text();
+  expect(book).toContain('### The inn\n\nRain.');
+  expect(book + (await gm.recap()).recap).not.toMatch(/imn|Rian/);
+  const { scenes } = await gm.json('/chapters');
+  expect(scenes.map(({ title }) => title)).toEqual(['The *ford*', 'The inn']);
+});
+
 it('ends an evening once, however many try', async () => {
   const { gm, wren } = await eveningPlayed();
   const end = { type: 'evening.end', evening: 2, recap: 'We won.' };

@@ -11,18 +11,34 @@ function isStory(entry: FeedEntry, isPinned: boolean): boolean {
 }
 
 /** Turns a feed into a book an entry at a time, with a chapter for each evening. */
-export function bookWriter(): (entry: FeedEntry, isPinned: boolean) => string {
-  let evening = 0;
-  let isOpen = false;
+export class BookWriter {
+  #evening = 0;
+  #isOpen = false;
+  /** A scene waits for the story to go on, so that a correction can take its place. */
+  #waiting: FeedEntry | undefined;
 
-  return (entry, isPinned) => {
+  write(entry: FeedEntry, isPinned: boolean): string {
     if (!isStory(entry, isPinned)) return '';
 
+    const earlier = this.#waiting?.scene === entry.scene ? '' : this.flush();
+    if (entry.scene === undefined) return earlier + this.#tell(entry);
+    this.#waiting = entry;
+    return earlier;
+  }
+
+  /** What is still to be written when the feed ends. */
+  flush(): string {
+    const scene = this.#waiting;
+    this.#waiting = undefined;
+    return scene ? this.#tell(scene) : '';
+  }
+
+  #tell(entry: FeedEntry): string {
     const day = new Date(entry.at).toISOString().slice(0, 10);
-    const heading = isOpen ? [] : [`## Evening ${++evening}`, `*${day}*`];
-    isOpen = entry.milestone !== 'evening';
+    const heading = this.#isOpen ? [] : [`## Evening ${++this.#evening}`, `*${day}*`];
+    this.#isOpen = entry.milestone !== 'evening';
     return paragraphs([...heading, ...passagesOf(entry)]);
-  };
+  }
 }
 
 function passagesOf({ kind, text, body = '', speaker, mark, milestone }: FeedEntry): string[] {

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Board, Game } from '../game/game.ts';
 import { watching } from '../game/watch.ts';
 import { entriesOf, type Row, type Session } from '../session/index.ts';
+import { withCorrections } from '../table/recap.ts';
 import type { Audience } from '../table/state.ts';
 
 /** A fight or a story. */
@@ -62,9 +63,8 @@ export function chaptersOf(entries: FeedEntry[]): Chapter[] {
 
 /** The scenes that were shown among some entries, and still stand. A replay can start at each. */
 export function scenesOf(entries: FeedEntry[]): Chapter[] {
-  return entries
-    .filter(({ milestone, voided }) => milestone === 'scene' && !voided)
-    .map(({ id, at, text }) => ({ id, at, title: text }));
+  const shown = entries.filter(({ milestone, voided }) => milestone === 'scene' && !voided);
+  return withCorrections(shown).map(({ id, at, text }) => ({ id, at, title: text }));
 }
 
 /** How the fight or story in these entries ended. They may begin with the end of the one before. */

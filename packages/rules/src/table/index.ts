@@ -17,7 +17,7 @@ export type { TableCommand, TableEvent } from './registry.ts';
 export { pictureRemoved, wordsErased } from './removal.ts';
 export { pointOfRow } from './rewind.ts';
 export { noStageIn } from './scenes.ts';
-export { audienceOf, maySee } from './state.ts';
+export { ANY_SEAT, audienceOf, maySee } from './state.ts';
 export type { Audience, Pause, Seat, SeenBy, Settings, Table } from './state.ts';
 export type { SeatView, SeedView, SessionView, TableView, VoteView } from './view.ts';
 export { amountText } from './votes.ts';

@@ -8,11 +8,28 @@ export function isMilestone({ milestone, mark, voided, amended }: FeedEntry): bo
   return (milestone !== undefined || mark === 'start' || mark === 'end') && !voided && !amended;
 }
 
+/** Some entries, oldest first, in which a corrected scene stands where it began, in its last words. */
+export function withCorrections(entries: FeedEntry[]): FeedEntry[] {
+  const told: FeedEntry[] = [];
+  let lastScene = -1;
+  for (const entry of entries) {
+    const first = told[lastScene];
+    if (first && first.scene === entry.scene) {
+      told[lastScene] = { ...entry, id: first.id, at: first.at };
+      continue;
+    }
+    if (entry.scene !== undefined) lastScene = told.length;
+    told.push(entry);
+  }
+  return told;
+}
+
 /**
  * A recap as Markdown, from an evening's milestones and pinned lines, oldest first. If it would not
  * fit on a page, it loses its beginning.
  */
-export function draftRecap(entries: FeedEntry[]): string {
+export function draftRecap(evening: FeedEntry[]): string {
+  const entries = withCorrections(evening);
   const lines = entries.flatMap((entry, place) => {
     // A fight is told by its outcome, if it has one.
     const hasOutcome = entry.mark === 'start' && nextMark(entries, place) === 'end';

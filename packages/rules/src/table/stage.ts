@@ -182,7 +182,7 @@ function startFight(play: TablePlay): Refusal | undefined {
 }
 
 /** While its text stands the entry stays, or nothing would be left by which to take that out. */
-function tellScene({ title, text, picture, people }: Scene): Narration {
+function tellScene({ id, title, text, picture, people }: Scene): Narration {
   const hasText = plain(text, '') !== '';
   return {
     kind: 'move',
@@ -191,6 +191,7 @@ function tellScene({ title, text, picture, people }: Scene): Narration {
     ...(people.length > 0 && { detail: people.map(({ name }) => `${name} is here`) }),
     ...(picture && { picture }),
     milestone: 'scene',
+    scene: id,
     stage: 'clear',
   };
 }

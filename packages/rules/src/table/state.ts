@@ -180,6 +180,9 @@ export function nextSeatId({ numbered }: Table): Id {
 /** `'gm'`, `'public'`, or the id of a player's seat. */
 export type Audience = string;
 
+/** An audience that is told what every seat is, and no more: it is no seat's id. */
+export const ANY_SEAT: Audience = 'any seat';
+
 export function audienceOf(seat: Pick<Seat, 'id' | 'gm'> | undefined): Audience {
   if (seat === undefined) return 'public';
   return seat.gm ? 'gm' : seat.id;

@@ -7,7 +7,13 @@ import {
   type Row,
   type Session,
 } from '@roundkeeper/rules/session';
-import { maySee, showsPicture, type Audience, type Table } from '@roundkeeper/rules/table';
+import {
+  ANY_SEAT,
+  maySee,
+  showsPicture,
+  type Audience,
+  type Table,
+} from '@roundkeeper/rules/table';
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { History } from '../../log/index.ts';
@@ -16,8 +22,6 @@ import type { LiveSession } from '../../sessions/index.ts';
 import { dayOf } from './unused.ts';
 
 const ROWS_AT_ONCE = 100;
-/** An audience that is told what every seat is, and no more: it is no seat's id. */
-const ANY_SEAT = 'any seat';
 /** Hex digits in each of an id's two last parts. */
 const PART_LENGTH = 12;
 
