@@ -82,7 +82,7 @@ export default {
       { path: `${IN_A_GAME}(|.+/)(${HISTORY_FILE})\\.ts$`, pathNot: TESTS },
       {
         path: IN_A_GAME,
-        pathNot: [`/(${HISTORY_FILE})\\.ts$`, '/encounter/events\\.ts$'],
+        pathNot: [`/(${HISTORY_FILE})\\.ts$`, '/(encounter|club)/events\\.ts$'],
         dependencyTypesNot: ['type-only'],
       },
     ),

@@ -182,6 +182,22 @@ export const CASES = Object.freeze<Record<string, Case>>({
     move: () => reward([firstLoot()]),
   },
 
+  tournament: {
+    session: { ...AYM, houseRules: { mode: 'chat' } },
+    edges: {
+      entrants: [
+        'too_many_entrants',
+        async (table, size) => {
+          const present = (await table.characters()).length;
+          if (present > 0) await table.send({ type: 'tournament.close' });
+          await table.send(addFoe(smallSheet('Contender'), size - present));
+          await table.send({ type: 'tournament.open', format: 'round-robin' });
+        },
+      ],
+    },
+    move: hurt,
+  },
+
   initiative: {
     session: AYM,
     edges: {

@@ -1,4 +1,4 @@
-/* What random players do between fights: loot, awards, called checks and claims of gear. */
+/* What random players do between fights: loot, awards, checks, gear, duels and tournaments. */
 
 import type { Loot } from '@roundkeeper/rules/campaign';
 import type { AnyCommand, Author, Situation } from './random-content.ts';
@@ -31,11 +31,32 @@ export const CAMPAIGNS: Record<string, Author> = {
     const characters = [chance.pick(Object.keys(view.game.characters))];
     return chance.weighted<() => AnyCommand>([
       ...lootChoices(situation),
+      ...clubChoices(situation),
       [2, () => ({ type: 'points.award', characters, amount: 50 })],
       [2, () => ({ type: 'check.set', challenge: { task: chance.line(), target: 9 } })],
     ])?.();
   },
 };
+
+function clubChoices({ chance, view }: Situation): Choice[] {
+  if (Reflect.get(view.game.rules, 'mode') !== 'chat') {
+    return [[12, () => ({ type: 'rules.change', rules: { mode: 'chat' } })]];
+  }
+  const characters = Object.keys(view.game.characters);
+  const pair = { character: chance.pick(characters), opponent: chance.pick(characters) };
+  const format = chance.pick(['knockout', 'round-robin']);
+
+  return [
+    [2, () => ({ type: 'sheets.accept', characters })],
+    [4, () => ({ type: 'duel.challenge', ...pair })],
+    [2, () => ({ type: chance.oneIn(2) ? 'duel.accept' : 'duel.decline', ...pair })],
+    [6, () => ({ type: 'tournament.open', format })],
+    [4, () => ({ type: 'match.start', match: chance.below(3) })],
+    [3, () => ({ type: 'tournament.forfeit', character: pair.character })],
+    [1, () => ({ type: 'tournament.close' })],
+    [1, () => ({ type: 'season.start' })],
+  ];
+}
 
 function lootChoices({ chance, view }: Situation): Choice[] {
   const { loot = {}, characters }: Loot & { characters: object } = view.game;

@@ -12,8 +12,10 @@ import { narrate } from './narrate.ts';
 import { followRules } from './house-rules.ts';
 import { keepPlace } from './order.ts';
 import { takeBackPhases, upsetsPhases } from './phases.ts';
-import { enlist, fresh, type Recruit } from './roster.ts';
+import { moveOn } from './prompts.ts';
+import { enlist, fresh, WATCHING, type Recruit } from './roster.ts';
 import { ruling } from './rulings.ts';
+import { admit } from './sheets.ts';
 import { underWay } from './sides.ts';
 import { clearField, fightCommand } from './staging.ts';
 import { deferTurn, endTurn, heldUp, retakeTurn, settle, takeTurn } from './turns.ts';
@@ -50,10 +52,12 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
     staging: { makeWay: (play: FightPlay) => clearField(play, hooks), fightCommand },
     keep(draft: StateOf<T>, combatant: T['combatant']): void {
       if (combatant.summoned) return;
-      const { id, name, owner, side, sheet, approved, benched, rank } = combatant;
+      const { id, name, owner, side, sheet, approved, benched, watching, rank } = combatant;
       const recruit: Recruit = { owner, side, sheet };
       if (approved) recruit.approved = approved;
       if (benched && underWay(draft)) recruit.benched = benched;
+      if (hooks.isClosed?.(draft) || (watching && underWay(draft)))
+        Object.assign(recruit, WATCHING);
 
       const kept = hooks.enlist(fresh(id, name, recruit), sheet, draft.rules);
       draft.characters[id] = kept;
@@ -62,6 +66,8 @@ export function createEncounter<T extends EncounterTypes>(hooks: Hooks<T>) {
 
     takeTurn: (play: FightPlay, by: Id) => takeTurn(play, hooks, by),
     endTurn: (play: FightPlay) => endTurn(play, hooks),
+    moveOn: (play: FightPlay) => moveOn(play, hooks),
+    admit: (play: FightPlay, id: Id) => admit(play, hooks, id),
     settle: (play: FightPlay) => settle(play, hooks),
     retakeTurn: (play: FightPlay, by: Id) => retakeTurn(play, hooks, by),
     upsetsPhases: (state: StateOf<T>, blow: string) => upsetsPhases(hooks, state, blow),

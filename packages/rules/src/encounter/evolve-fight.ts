@@ -45,7 +45,11 @@ export function evolveFight(draft: EncounterState, event: EncounterEvent): void 
       return;
     case 'fight.ended':
       draft.fight = null;
-      for (const combatant of Object.values(draft.characters)) delete combatant.rank;
+      for (const combatant of Object.values(draft.characters)) {
+        delete combatant.rank;
+        if (combatant.watching) delete combatant.benched;
+        delete combatant.watching;
+      }
   }
 }
 

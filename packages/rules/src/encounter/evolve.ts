@@ -20,7 +20,10 @@ export function evolve(draft: EncounterState, event: EncounterEvent): void {
       for (const joined of event.combatants) draft.characters[joined.id] = joined;
       return;
     case 'combatants.changed':
-      for (const combatant of subjects(draft, event)) Object.assign(combatant, event.to);
+      for (const combatant of subjects(draft, event)) {
+        Object.assign(combatant, event.to);
+        if (event.to.benched !== undefined) delete combatant.watching;
+      }
       return;
     case 'combatants.revealed':
     case 'combatants.renamed':

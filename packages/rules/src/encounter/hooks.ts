@@ -49,6 +49,8 @@ export interface Hooks<T extends EncounterTypes = EncounterTypes> {
   approver(sheet: SheetOf<T>, rules: RulesOf<T>): Approver;
   /** Whether any player may start a fight without a vote, where there is no GM. */
   startsFreely?(rules: RulesOf<T>): boolean;
+  /** Whether the field belongs to those who are on it, so that whoever arrives has to watch. */
+  isClosed?(state: T['state']): boolean;
   /** The side of a player who names none, if that is not the party. */
   sideFor?(sheet: SheetOf<T>, rules: RulesOf<T>): string;
 
@@ -91,12 +93,13 @@ export function record(play: FightPlay, event: EncounterEvent): void {
 
 /** The same play, with some of its parts replaced. */
 export function playWith(play: FightPlay, parts: Partial<Omit<FightPlay, 'state'>>): FightPlay {
-  const { actor, dice, timed, online, leaving } = play;
+  const { actor, key, dice, timed, online, leaving } = play;
   return {
     get state() {
       return play.state;
     },
     actor,
+    key,
     dice,
     timed,
     online,

@@ -27,6 +27,11 @@ function they(who: { name: string }[], one: string, several: string): string {
   return `${listed(who.map(({ name }) => name))} ${who.length === 1 ? one : several}`;
 }
 
+function sheetsOf(who: { name: string }[], one = '', several = ''): string {
+  const names = listed(who.map(({ name }) => name));
+  return who.length === 1 ? `${names}'s sheet${one}` : `${names}'s sheets${several}`;
+}
+
 function tell(event: EncounterEvent, sight: Sight): Line | undefined {
   switch (event.type) {
     case 'combatants.joined':
@@ -49,9 +54,9 @@ function tell(event: EncounterEvent, sight: Sight): Line | undefined {
     case 'sheet.edited':
       return tellEdit(event);
     case 'sheet.approved':
-      return event.secret ? undefined : { text: `${event.who[0]?.name}'s sheet is approved` };
+      return event.secret ? undefined : { text: `${sheetsOf(event.who, ' is', ' are')} approved` };
     case 'sheet.accepted':
-      return { text: `An opponent accepts ${event.who[0]?.name}'s sheet` };
+      return { text: `An opponent accepts ${sheetsOf(event.who)}` };
     case 'health.changed':
       return tellHealth(event, sight);
     case 'health.rescaled':

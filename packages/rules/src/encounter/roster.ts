@@ -20,11 +20,14 @@ export type Recruit = Pick<Combatant, 'sheet' | 'side' | 'owner'> &
     | 'veiled'
     | 'banded'
     | 'benched'
+    | 'watching'
     | 'automatic'
     | 'approved'
     | 'calledBy'
     | 'phasesOpen'
   >;
+
+export const WATCHING = { benched: true, watching: true } as const;
 
 const NO_SECRETS = refuse('table_has_no_gm', 'Without a GM, nobody can be hidden or veiled.');
 
@@ -79,6 +82,7 @@ export function enlist(play: FightPlay, hooks: Hooks, recruits: Recruit[]): Id[]
     const idFor = (): Id => (secret ? play.newId() : play.nextCharacterId());
     const combatants = recruits
       .filter(({ hidden = false }) => hidden === secret)
+      .map((recruit) => (hooks.isClosed?.(play.state) ? { ...recruit, ...WATCHING } : recruit))
       .map((recruit) => fresh(idFor(), nameFor(recruit.sheet.name), recruit))
       .map((combatant) => hooks.enlist(combatant, combatant.sheet, rules));
     if (combatants.length === 0) return [];
@@ -122,8 +126,11 @@ export function join(
     owner,
     side: side ? sideSpeller(play)(side) : (hooks.sideFor?.(sheet, state.rules) ?? PARTY),
   };
-  const waits = !actor.gm && underWay(state) && hooks.approver(sheet, state.rules) !== 'nobody';
-  if (waits) recruit.benched = true;
+  if (actor.gm || !underWay(state)) return enlist(play, hooks, [recruit]);
+
+  if (hooks.approver(sheet, state.rules) !== 'nobody') recruit.benched = true;
+  // Where players start their own fights, nobody walks into one unasked.
+  else if (hooks.startsFreely?.(state.rules)) Object.assign(recruit, WATCHING);
   return enlist(play, hooks, [recruit]);
 }
 

@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Refusal } from '@roundkeeper/protocol';
+import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { controls } from '../game/character.ts';
 import { applyEdit, isSame } from '../game/edit.ts';
 import { withoutPhases } from './boss.ts';
@@ -106,7 +106,7 @@ export function editSheet(
 
 export function approveSheet(play: FightPlay, hooks: Hooks, combatant: Combatant): void {
   record(play, { type: 'sheet.approved', ...about([combatant], combatant.hidden) });
-  admit(play, hooks, combatant);
+  admit(play, hooks, combatant.id);
 }
 
 export function acceptSheet(
@@ -122,10 +122,12 @@ export function acceptSheet(
       'forbidden',
     );
   }
-  if (
-    hooks.approver(combatant.sheet, play.state.rules) !== 'opponents' ||
-    combatant.acceptedBy?.includes(seat)
-  ) {
+  const { rules } = play.state;
+  const approver = hooks.approver(combatant.sheet, rules);
+  // Where players start their own fights, they may accept a sheet that did not need it.
+  const isTheirs =
+    approver === 'opponents' || (approver === 'nobody' && hooks.startsFreely?.(rules));
+  if (!isTheirs || combatant.acceptedBy?.includes(seat)) {
     return refuse(
       'no_sheet_to_approve',
       `${combatant.name}'s sheet is not waiting for you.`,
@@ -133,11 +135,14 @@ export function acceptSheet(
     );
   }
   record(play, { type: 'sheet.accepted', ...about([combatant]), seat });
-  admit(play, hooks, play.state.characters[combatant.id] ?? combatant, 'opponents');
+  admit(play, hooks, combatant.id);
 }
 
 /** Whoever joined in mid-fight has waited on the bench for this. */
-function admit(play: FightPlay, hooks: Hooks, combatant: Combatant, by?: 'opponents'): void {
-  if (!combatant.benched || (by && awaitsApproval(play.state, combatant, by))) return;
+export function admit(play: FightPlay, hooks: Hooks, id: Id): void {
+  const { state } = play;
+  const combatant = state.characters[id];
+  if (!combatant?.benched || hooks.isClosed?.(state)) return;
+  if (awaitsApproval(state, combatant, 'opponents')) return;
   change(play, hooks, [combatant], { benched: false });
 }

@@ -65,6 +65,8 @@ export const combatant = character.extend({
   phasesOpen: z.literal(true).optional(),
   /** The phase that brought it as a reinforcement. */
   calledBy: id.optional(),
+  /** It is benched only until the fight ends. */
+  watching: z.literal(true).optional(),
   /** It leaves the table if it is down when a fight ends. */
   foe: z.literal(true).optional(),
   /** It leaves the table when the fight ends. */

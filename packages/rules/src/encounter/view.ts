@@ -53,6 +53,7 @@ export function viewer<T extends EncounterTypes>(
       veiled: combatant.veiled,
       banded: combatant.banded,
       benched: combatant.benched,
+      watching: combatant.watching,
       down: combatant.down,
       boss: (combatant.foe && combatant.sheet.boss) || undefined,
       phase: seePhase(combatant),

@@ -15,6 +15,8 @@ export interface Viewer {
   seat: Id | null;
   gm: boolean;
   tableHasGm: boolean;
+  /** Holds the table's keys. */
+  host?: true;
 }
 
 export function controls(viewer: Viewer, { owner, automatic }: Character): boolean {

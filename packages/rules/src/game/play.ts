@@ -13,6 +13,8 @@ export interface Play<State, Event> {
   /** The game as it stands after the events emitted so far. */
   readonly state: State;
   readonly actor: Actor;
+  /** The key of the command's row, which is also the id of its first feed entry. */
+  readonly key: string;
   readonly dice: Dice;
   /** Whether deadlines run at this table. */
   readonly timed: boolean;

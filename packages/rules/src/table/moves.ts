@@ -8,8 +8,8 @@ import type { SessionView, TableView } from './view.ts';
 export type Sent<C extends Command = Command> = C & { step?: string; faces?: number[] };
 
 export function viewerOf(table: Pick<TableView, 'seats' | 'hasGm'>, seat: Id | null): Viewer {
-  const gm = seat !== null && (table.seats[seat]?.gm ?? false);
-  return { seat, gm, tableHasGm: table.hasGm };
+  const { gm = false, host } = table.seats[seat ?? ''] ?? {};
+  return { seat, gm, tableHasGm: table.hasGm, ...(host && { host }) };
 }
 
 /** Ties a move to the moment that this view shows, so that it cannot land on a later one. */

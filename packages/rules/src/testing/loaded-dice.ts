@@ -15,6 +15,7 @@ export function withLoadedDice(game: Game, script: number[]): Game {
             return play.state;
           },
           actor: play.actor,
+          key: play.key,
           dice: loaded(play.dice, script),
           timed: play.timed,
           online: play.online,

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { awardCommand, callSchema, lootCommands } from '../../campaign/schemas.ts';
 import { encounterCommands } from '../../encounter/commands.ts';
 import { ENCOUNTER_LIMITS } from '../../encounter/limits.ts';
+import { clubCommands } from './club/commands.ts';
 import { AYM_LIMITS } from './limits.ts';
 import { sheet } from './sheet/sheet.ts';
 import { attackKind, stat } from './sheet/enums.ts';
@@ -63,6 +64,12 @@ export const command = z.discriminatedUnion('type', [
   }),
   awardCommand('point', AYM_LIMITS.pointsInStat),
   ...lootCommands,
+
+  z.strictObject({
+    type: z.literal('sheets.accept'),
+    characters: z.array(id).min(1, 'names nobody').max(LIMITS.characters),
+  }),
+  ...clubCommands,
 ]);
 export type Command = z.infer<typeof command>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

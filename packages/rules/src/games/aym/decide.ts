@@ -1,8 +1,14 @@
 import { isRefusal, refuse } from '@roundkeeper/protocol';
 import { award, decideLoot, stashLeftovers } from '../../campaign/index.ts';
 import { closePrompt, promptToAnswer } from '../../encounter/prompts.ts';
+import { underWay } from '../../encounter/sides.ts';
 import { find, NOT_FOUND } from '../../encounter/subjects.ts';
 import { controls } from '../../game/character.ts';
+import { decideClub, settleClub } from './club/decide.ts';
+import { acceptSheets, changePlaces, clearField, TOURNAMENT_RUNNING } from './club/duels.ts';
+import { isClubCommand } from './club/commands.ts';
+import { startMatch } from './club/tournaments.ts';
+import { isRunning } from './club/view.ts';
 import type { Command, CommandOf } from './commands.ts';
 import { encounter } from './encounter.ts';
 import { refuseTooManyDice } from './fight/initiative.ts';
@@ -18,8 +24,10 @@ import type { AymPlay, Outcome } from './types.ts';
 export function decide(play: AymPlay, command: Command): Outcome {
   const before = play.state;
   const refusal = decideCommand(play, command);
-  if (!refusal) stashLeftovers(play, before);
-  return refusal;
+  if (refusal) return refusal;
+
+  stashLeftovers(play, before);
+  settleClub(play, before);
 }
 
 function decideCommand(play: AymPlay, command: Command): Outcome {
@@ -57,12 +65,24 @@ function decideCommand(play: AymPlay, command: Command): Outcome {
       return join(play, command);
     case 'sheet.edit':
       return editSheet(play, command);
+    case 'sheets.accept':
+      return acceptSheets(play, command);
+    case 'combatants.set':
+      return changePlaces(play, command);
     case 'fight.start':
+      return startFight(play, command);
     case 'foes.add':
       return refuseTooManyDice(play.state, command) ?? encounter.decide(play, command);
     default:
-      return encounter.decide(play, command);
+      return isClubCommand(command) ? decideClub(play, command) : encounter.decide(play, command);
   }
+}
+
+/** While a tournament runs, the next fight is its next match. */
+function startFight(play: AymPlay, command: CommandOf<'fight.start'>): Outcome {
+  if (isRunning(play.state.tournament)) return command.foes ? TOURNAMENT_RUNNING : startMatch(play);
+  if (play.state.duel && !underWay(play.state)) clearField(play);
+  return refuseTooManyDice(play.state, command) ?? encounter.decide(play, command);
 }
 
 function pinStance(play: AymPlay, { character, habit }: CommandOf<'stance.pin'>): Outcome {

@@ -1,4 +1,5 @@
 import { createEncounter } from '../../encounter/encounter.ts';
+import { countBattle, markBattle } from './club/standings.ts';
 import { turnActions } from './fight/actions.ts';
 import { speedDice } from './fight/initiative.ts';
 import { letSkillStand, refusableBlow } from './fight/pace.ts';
@@ -34,15 +35,25 @@ export const encounter = createEncounter<Aym>({
   show,
   approver,
   startsFreely: ({ mode }) => mode === 'chat',
+  isClosed: ({ duel }) => duel !== undefined,
 
   initiative: speedDice,
   tiebreak: speedDice,
   moves: turnActions,
   tactics,
 
-  fightBegan: resetBattle,
-  fightDecided: (play, winner) => addWins(play, winner, 1),
-  fightEnded: resetBattle,
+  fightBegan(play) {
+    resetBattle(play);
+    markBattle(play);
+  },
+  fightDecided(play, winner) {
+    addWins(play, winner, 1);
+    countBattle(play, winner);
+  },
+  fightEnded(play) {
+    resetBattle(play);
+    if (play.state.duel) play.emit({ type: 'duel.ended' });
+  },
   promptPassed(play, { on }): void {
     answered(play, encounter, on);
   },

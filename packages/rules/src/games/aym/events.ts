@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { awardEvents, lootEvents } from '../../campaign/schemas.ts';
 import { encounterEvents } from '../../encounter/events.ts';
 import { wound } from '../../encounter/state.ts';
+import { clubEvents } from './club/events.ts';
 import { sheet } from './sheet/sheet.ts';
 import { attackKind } from './sheet/enums.ts';
 import { allowance, attack, challenge, fighter, habit, skillUse, stance, tally } from './state.ts';
@@ -107,6 +108,7 @@ export const event = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('score.changed'), score: z.array(tally) }),
   z.object({ type: z.literal('side.renamed'), from: name, to: name }),
+  ...clubEvents,
 ]);
 export type Event = z.infer<typeof event>;
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -5,6 +5,8 @@ import {
   evolve as evolveEncounter,
   returnToFirstPhase,
 } from '../../encounter/evolve.ts';
+import { evolveClub, followEdit } from './club/evolve.ts';
+import { isClubEvent } from './club/events.ts';
 import type { Event, EventOf } from './events.ts';
 import type { Fighter, State } from './state.ts';
 
@@ -66,7 +68,11 @@ export function evolve(draft: State, event: Event): void {
       return;
     case 'side.renamed':
       return renameSide(draft, event);
+    case 'sheet.edited':
+      if (!event.secret) followEdit(draft, event.character, event.name);
+      return evolveEncounter(draft, event);
     default:
+      if (isClubEvent(event)) return evolveClub(draft, event);
       return isLootEvent(event) ? evolveLoot(draft, event) : evolveEncounter(draft, event);
   }
 }

@@ -5,6 +5,7 @@ import { FOES, PARTY } from '../../encounter/sides.ts';
 import type { Game } from '../../game/game.ts';
 import { ARCHETYPES } from './cast/generator.ts';
 import { STOCK_FOES } from './cast/stock-foes.ts';
+import { clubActions } from './club/actions.ts';
 import { calledCheck, command } from './commands.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
@@ -61,7 +62,11 @@ export const aym: Game<Aym> = {
     Object.assign(encounter.view(state, sight, earlier), seeScene(state, sight)),
   narrate,
   amending,
-  actions: (view, viewer) => [...stanceActions(view, viewer), ...encounter.actions(view, viewer)],
+  actions: (view, viewer) => [
+    ...stanceActions(view, viewer),
+    ...encounter.actions(view, viewer),
+    ...clubActions(view, viewer),
+  ],
   waits: encounter.waits,
   awaited: encounter.awaited,
   lapse: encounter.lapse,

@@ -1,3 +1,8 @@
+export { clubActions, sheetsFor, unaccepted } from './club/actions.ts';
+export * from './club/bracket.ts';
+export type { Format } from './club/state.ts';
+export { byStanding, isRunning } from './club/view.ts';
+export * from './club/wording.ts';
 export type { Command } from './commands.ts';
 export { stepAction } from './fight/actions.ts';
 export { poolOf } from './fight/guards.ts';

@@ -8,4 +8,6 @@ export const AYM_LIMITS = {
   initiativeDice: 1_000_000,
   /** Abilities, skills or items on one sheet. */
   sheetEntries: 50,
+  /** Fighters in a tournament. */
+  entrants: 32,
 } as const;

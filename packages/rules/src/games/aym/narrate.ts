@@ -4,6 +4,8 @@ import { isEncounterEvent } from '../../encounter/events.ts';
 import { amendingOfTurns, narrate as narrateEncounter } from '../../encounter/narrate.ts';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
 import type { Amending, Narration, Sight } from '../../game/game.ts';
+import { tellClub } from './club/narrate.ts';
+import { isClubEvent } from './club/events.ts';
 import type { Event, EventOf } from './events.ts';
 import { fallsText, narrateAttack, withSums } from './narrate-attack.ts';
 import { counted, figure } from './wording.ts';
@@ -51,7 +53,7 @@ function tell(event: Event, sight: Sight): Line | undefined {
     case 'battle.reset':
       return event.announced && { text: 'Everybody starts afresh, at full HP', stage: 'clear' };
     default:
-      return;
+      return isClubEvent(event) ? tellClub(event) : undefined;
   }
 }
 
@@ -151,6 +153,11 @@ export function amending(event: Event): Amending | undefined {
       const standing = event.undone.filter(({ wound }) => !wound.down);
       return { takesBack: standing.map(({ wound }) => wound.id) };
     }
+    case 'battle.counted':
+    case 'tournament.won':
+      return { reports: ['the result'] };
+    case 'battle.discounted':
+      return { takesBack: ['the result'] };
     case 'skill.stood':
       return { closes: true };
     default:

@@ -4,6 +4,8 @@ import { isEncounterCommand } from '../../encounter/commands.ts';
 import { inFull, listed } from '../../encounter/wording.ts';
 import type { Viewer } from '../../game/character.ts';
 import type { Ruling } from '../../game/game.ts';
+import { clubRuling } from './club/decide.ts';
+import { isClubCommand } from './club/commands.ts';
 import type { Command, CommandOf } from './commands.ts';
 import { encounter } from './encounter.ts';
 import { mayJudgeSkills } from './fight/limits.ts';
@@ -50,6 +52,7 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
     case 'reward.give':
       return rewardRuling(view, command);
     default:
+      if (isClubCommand(command)) return clubRuling(view, command, viewer);
       return isEncounterCommand(command) ? encounter.ruling(view, command, viewer) : undefined;
   }
 }

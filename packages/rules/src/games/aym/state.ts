@@ -2,6 +2,7 @@ import { id, name, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { lootFields } from '../../campaign/schemas.ts';
 import { combatant, encounterFields, sheetFields } from '../../encounter/state.ts';
+import { clubFields } from './club/state.ts';
 import { STANCES } from './fight/stance-names.ts';
 import { houseRules } from './house-rules.ts';
 import { affliction, sheet } from './sheet/sheet.ts';
@@ -71,6 +72,7 @@ export const state = z.object({
   characters: z.record(id, fighter),
   ...encounterFields,
   ...lootFields,
+  ...clubFields,
   /** It waits for its targets to choose their stances. */
   pending: attack.nullable(),
   /** It can be refused until the next move. */

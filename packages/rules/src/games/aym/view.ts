@@ -2,6 +2,7 @@ import type { Id } from '@roundkeeper/protocol';
 import type { Disclosure, EncounterView, Seen } from '../../encounter/seen.ts';
 import type { Sight } from '../../game/game.ts';
 import { memoize } from '../../game/memoize.ts';
+import { seeClub, type ClubView } from './club/view.ts';
 import type { Rules } from './house-rules.ts';
 import type { Sheet } from './sheet/sheet.ts';
 import type { Attack, Fighter, State } from './state.ts';
@@ -20,7 +21,7 @@ export interface Incoming extends Pick<Attack, 'by' | 'ability' | 'kind'> {
   threat?: Pick<Attack, 'dice' | 'dodge' | 'skill'>;
 }
 
-interface Scene extends Pick<State, 'challenge' | 'score' | 'loot' | 'given'> {
+interface Scene extends Pick<State, 'challenge' | 'score' | 'loot' | 'given'>, ClubView {
   incoming: Incoming | null;
   /** A combat skill whose damage can still be refused. */
   skillUse: { by: Id; skill: string } | null;
@@ -58,6 +59,7 @@ export function seeScene(state: State, sight: Sight): Scene {
     score,
     loot,
     given,
+    ...seeClub(state),
     incoming: pending && seeAttack(pending, isOpen(pending.by), sight),
     skillUse: skillUse && isOpen(skillUse.by) ? { by: skillUse.by, skill: skillUse.skill } : null,
   };

@@ -46,6 +46,7 @@ export class Simulation implements Play<EncounterState, { type: string }> {
   state: EncounterState;
   readonly actor = { seat: null, gm: true, tableHasGm: true };
   readonly dice: Dice;
+  readonly key = 'forecast';
   readonly timed = true;
   readonly online = new Set<Id>();
   private readonly entrants: Id[];

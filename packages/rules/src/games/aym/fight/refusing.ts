@@ -1,6 +1,7 @@
 import { refuse } from '@roundkeeper/protocol';
 import { keepsNumbers, withActual } from '../../../encounter/health.ts';
 import { find, named, NOT_FOUND, rollsInSecret } from '../../../encounter/subjects.ts';
+import { discountBattle } from '../club/standings.ts';
 import type { CommandOf } from '../commands.ts';
 import { encounter } from '../encounter.ts';
 import type { EventOf } from '../events.ts';
@@ -67,6 +68,7 @@ function resumeTurn(play: AymPlay, { id, turn }: Fighter, blow: string): void {
 
   if (hasEnded && fight?.earlier?.active === id) {
     addWins(play, fight.outcome?.winner, -1);
+    discountBattle(play);
     play.emit({ type: 'turn.restored' });
   }
   encounter.takeBackPhases(play, blow);

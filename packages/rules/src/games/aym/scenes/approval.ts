@@ -1,4 +1,5 @@
 import type { Approver } from '../../../encounter/seen.ts';
+import { isSame } from '../../../game/edit.ts';
 import { READY_MADE } from '../cast/ready-made.ts';
 import type { Rules } from '../house-rules.ts';
 import { hasExtras } from '../sheet/abilities.ts';
@@ -6,8 +7,14 @@ import type { Sheet } from '../sheet/sheet.ts';
 
 export function approver(sheet: Sheet, { mode, approveSheets }: Rules): Approver {
   if (approveSheets) return 'gm';
-  if (mode === 'chat') return 'opponents';
+  if (mode === 'chat') return isUnchanged(sheet) ? 'nobody' : 'opponents';
   return hasExtras(sheet) && !isReadyMade(sheet) ? 'gm' : 'nobody';
+}
+
+/** It is a ready-made sheet, under whatever name and looks. */
+function isUnchanged(sheet: Sheet): boolean {
+  const { name, portrait, profile } = sheet;
+  return READY_MADE.some((ready) => isSame({ ...ready.sheet, name, portrait, profile }, sheet));
 }
 
 /** It has the powers of a ready-made character, which are known to be fair, and no more items. */

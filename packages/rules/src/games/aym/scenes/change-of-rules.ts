@@ -1,4 +1,5 @@
 import { inTheOpen, PARTY, remove } from '../../../encounter/index.ts';
+import { closeTournament } from '../club/tournaments.ts';
 import { encounter } from '../encounter.ts';
 import type { Rules } from '../house-rules.ts';
 import type { Fighter } from '../state.ts';
@@ -19,6 +20,7 @@ export function followRules(play: AymPlay, before: Rules): void {
   play.emit({ type: 'battle.reset', afresh: true, announced: true });
   if (play.state.fight) encounter.decide(play, { type: 'fight.end' });
 
+  if (mode === 'campaign' && play.state.tournament) closeTournament(play);
   if (mode === 'campaign') formParty(play);
   else if (before.mode === 'campaign') splitParty(play);
 }
