@@ -139,4 +139,20 @@ test('without a GM, a player on a phone makes a scene up, and a spectator sees i
   expect(await feedLines(spectator, 'Night Market').count()).toBe(1);
   await inspect(spectator, 'scene-spectator');
   await inspect(mara, 'scene-no-gm-phone');
+
+  await button(mara, 'Scenes').click();
+  await inspect(mara, 'scene-list-phone');
+  await inDialog(mara, 'Edit this scene').click();
+  await field(mara, 'Title').fill('Dawn Market');
+  await inDialog(mara, 'Save and show').click();
+  await stage(spectator).getByRole('img', { name: 'Dawn Market' }).waitFor();
+
+  await party.api.send({ type: 'scene.put', scene: { title: 'The Docks' } });
+  await button(mara, 'Scenes').click();
+  await inDialog(mara, 'New scene').click();
+  await field(mara, 'Title').fill('An Alley');
+  await field(mara, 'Notes').fill('A cat watches.');
+  await inDialog(mara, 'Show now').click();
+  await title(spectator, 'An Alley').waitFor();
+  await button(mara, 'Next: The Docks').waitFor();
 });

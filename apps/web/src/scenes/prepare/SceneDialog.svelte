@@ -10,6 +10,7 @@
   import EditNotice from '../../ui/EditNotice.svelte';
   import { enterMovesOn } from '../../ui/enter.ts';
   import Field from '../../ui/Field.svelte';
+  import { nextScene } from '../next-scene.ts';
   import { idAdded, notesHelp, Prepared } from '../prepared.svelte.ts';
   import PersonDialog from './PersonDialog.svelte';
   import PictureField from './PictureField.svelte';
@@ -31,9 +32,17 @@
   const scenes = Prepared.scenes(table);
   const isListed = $derived(table.settings.scenes?.some((scene) => scene.id === id));
 
-  const edit = new Edit<ScenePlan>(table, `scene.${id ?? 'new'}`, scenes.follow(id, BLANK));
+  const edit = new Edit<ScenePlan>(table, `scene.${id ?? 'new'}`, scenes.follow(id, asShown()));
 
   let isAddingPerson = $state(false);
+
+  /** A scene that was made up is nowhere but on the stage. */
+  function asShown(): ScenePlan {
+    const { scene } = table.view;
+    if (!scene || scene.id !== id) return BLANK;
+    const { title, text, picture, people } = scene;
+    return { ...BLANK, title, text, picture, people: people.map((person) => person.id) };
+  }
 
   async function keep(typed: ScenePlan, base: ScenePlan): Promise<Id | undefined> {
     const scene = { ...typed, loot: typed.loot && filledIn(typed.loot) };
@@ -50,12 +59,22 @@
   /** A scene that is made up takes a place in the list only if it has something to prepare. */
   async function show(scene: ScenePlan, base: ScenePlan): Promise<boolean> {
     const { title, text, picture, people, notes, handouts, encounter, check, loot } = scene;
-    if (!id && !notes && !encounter && !check && !loot && handouts.length === 0) {
-      return table.send({ type: 'stage.show', title, text, picture, people });
+    if (!isListed && !notes && !encounter && !check && !loot && handouts.length === 0) {
+      const corrects = table.view.scene?.id === id ? id : undefined;
+      return table.send({ type: 'stage.show', title, text, picture, people, corrects });
     }
+
+    const listed = table.settings.scenes ?? [];
+    const next = nextScene(listed, table.view.scenesShown);
     const prepared = await keep(scene, base);
-    if (prepared) await table.send({ type: 'scene.show', scene: prepared });
-    return prepared !== undefined;
+    if (!prepared) return false;
+
+    // At the end of the list, it would leave no next scene.
+    if (prepared !== id && next) {
+      await table.send({ type: 'scene.move', scene: prepared, to: listed.indexOf(next) });
+    }
+    await table.send({ type: 'scene.show', scene: prepared });
+    return true;
   }
 
   async function submit(event: SubmitEvent) {
@@ -89,10 +108,10 @@
   </form>
 
   {#snippet footer()}
-    <button {form} class={['btn', { primary: id }]} disabled={edit.saving}>
-      {id ? 'Save' : 'Keep for later'}
+    <button {form} class={['btn', { primary: isListed }]} disabled={edit.saving}>
+      {isListed ? 'Save' : 'Keep for later'}
     </button>
-    <button {form} class={['btn', { primary: !id }]} data-shows disabled={edit.saving}>
+    <button {form} class={['btn', { primary: !isListed }]} data-shows disabled={edit.saving}>
       {id ? 'Save and show' : 'Show now'}
     </button>
   {/snippet}

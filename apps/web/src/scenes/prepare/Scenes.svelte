@@ -44,6 +44,11 @@
   <button type="button" class={['btn', { primary: !next }]} onclick={() => (editing = {})}>
     <Plus /> New scene
   </button>
+  {#if onStage && !scenes.some(({ id }) => id === onStage.id)}
+    <button type="button" class="btn" onclick={() => (editing = { id: onStage.id })}>
+      Edit this scene
+    </button>
+  {/if}
   {#if onStage}<button type="button" class="btn ghost" onclick={clear}>Clear the stage</button>{/if}
 </div>
 
