@@ -211,8 +211,13 @@ test('real dice are asked for by name, totalled on the stage, and the lobby retu
   }
 
   const stage = page.getByRole('region', { name: 'The stage' });
-  await stage.getByText('Dodge 7 + 3').waitFor();
-  expect(await stage.locator('.score').allTextContents()).toEqual(['18', '10', '13']);
+  await stage.getByText('7 + 3, needs 18').waitFor();
+  expect(await stage.locator('.steps b').allTextContents()).toEqual([
+    '18',
+    '10',
+    '13',
+    expect.stringMatching(/^\d+$/),
+  ]);
   await button(page, 'Rematch').waitFor();
   await button(page, 'Challenge link').waitFor();
   await page.getByText('A lopsided match: Ada is level 2').waitFor();

@@ -73,7 +73,8 @@
 
   @media (prefers-reduced-motion: no-preference) {
     .tumbling {
-      animation: tumble 480ms calc(var(--order) * 25ms) cubic-bezier(0.2, 0.8, 0.3, 1.15) backwards;
+      animation: tumble 480ms calc(var(--beat, 0ms) + var(--order) * 25ms)
+        cubic-bezier(0.2, 0.8, 0.3, 1.15) backwards;
     }
   }
 

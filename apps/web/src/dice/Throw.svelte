@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Roll } from '@roundkeeper/protocol';
-  import Die from './Die.svelte';
-  import { shownFaces, spoken, type Lit } from './faces.ts';
+  import Faces from './Faces.svelte';
+  import type { Lit } from './faces.ts';
 
   interface Props {
     roll: Roll;
@@ -10,27 +10,10 @@
   }
 
   let { roll, animate, lit }: Props = $props();
-
-  const { shown, more } = $derived(shownFaces(roll));
 </script>
 
 <span class="throw">
-  <span class="faces" role="img" aria-label={spoken(roll)}>
-    {#each shown as { face, text, times }, index (index)}
-      <span class="face">
-        <Die
-          sides={roll.sides}
-          {text}
-          lit={lit?.(face, roll)}
-          order={animate ? index : undefined}
-        />
-        {#if times}<span class="numeric">×{times.toLocaleString()}</span>{/if}
-      </span>
-    {:else}
-      No dice
-    {/each}
-    {#if more > 0}and {more.toLocaleString()} more{/if}
-  </span>
+  <Faces {roll} {animate} {lit} />
   <span class="label">
     {roll.label}
     {#if roll.typed}<span class="chip warn">Typed in</span>{/if}
@@ -46,21 +29,6 @@
     min-width: 0;
     color: var(--muted);
     font-size: var(--text-xs);
-  }
-
-  .faces {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: var(--align);
-    gap: 0.2rem;
-    min-height: var(--die);
-  }
-
-  .face {
-    display: inline-flex;
-    flex-direction: column;
-    align-items: center;
   }
 
   .label {

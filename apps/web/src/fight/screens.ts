@@ -1,4 +1,4 @@
-import type { FeedEntry, Id } from '@roundkeeper/protocol';
+import type { Id } from '@roundkeeper/protocol';
 import type { Command } from '@roundkeeper/rules';
 import type { BaseSheet, EncounterTypes, Kit, SeenOf, SheetOf } from '@roundkeeper/rules/encounter';
 import type { Component } from 'svelte';
@@ -82,8 +82,6 @@ export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
   Options?: Component<{ id: Id }>;
   /** In the bar at all times: answers to prompts, amendments. The bar is hidden while empty. */
   Reactions?: Component;
-  /** Draws the dice of the last result, if plain dice will not do. */
-  Dice?: Component<{ entry: FeedEntry }>;
   /** Under the stage or the dashboard, for every seat: checks, rests, awards, a running score. */
   Extras?: Component;
 

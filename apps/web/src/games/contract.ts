@@ -1,5 +1,6 @@
-import type { Id, NewSession, Roll } from '@roundkeeper/protocol';
+import type { FeedEntry, Id, NewSession, Roll } from '@roundkeeper/protocol';
 import type { Board, Game, GameTypes } from '@roundkeeper/rules';
+import type { Step } from '@roundkeeper/rules/dice';
 import type { Component } from 'svelte';
 
 /** A way into a game from the home page, in one tap. */
@@ -53,6 +54,8 @@ export interface GameSummary {
   gauge: string;
   unit?: string;
   max?: number;
+  /** What fills the overlay's bar, for a gauge that has no `max`. */
+  scale?: number;
   /** The gauge of each character who takes part, at one moment. */
   read(view: Board): { id: Id; name: string; value: number }[];
 }
@@ -85,6 +88,8 @@ export interface GameScreens {
   summary?: GameSummary;
   /** Without one, a character bears arms drawn from its initials. */
   sigil?(character: Depicted): Sigil | undefined;
+  /** What each die of a result needed, and whether it got it. Without any, plain dice are shown. */
+  steps?(entry: FeedEntry, view: Board): Step[] | undefined;
   /** Which faces of a roll count, where only some do. */
   lit?: (face: number, roll: Roll) => boolean;
 }

@@ -3,26 +3,15 @@
   import Swords from '@lucide/svelte/icons/swords';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { outcomeText } from '@roundkeeper/rules/encounter';
-  import Rolls from '../../dice/Rolls.svelte';
+  import Steps from '../../dice/Steps.svelte';
+  import Headline from '../../feed/Headline.svelte';
   import { useArena } from '../context.svelte.ts';
 
   let { large = false }: { large?: boolean } = $props();
 
-  /** The feed has the rest of a blow on a crowd. */
-  const MOST_THROWS = 6;
-
   const arena = useArena();
-  const { Dice } = arena.screens;
   const entry = $derived(arena.result);
   const outcome = $derived(arena.fight?.outcome);
-
-  // Several who roll one check throw dice of the same name, so each says whose it is.
-  const rolls = $derived(
-    (entry?.rolls ?? []).slice(0, MOST_THROWS).map((roll) => {
-      const roller = entry?.by === undefined ? arena.combatant(roll.by) : undefined;
-      return roller ? { ...roll, label: `${roller.name}: ${roll.label}` } : roll;
-    }),
-  );
 
   const whatNext = $derived.by(() => {
     if (arena.fight)
@@ -43,12 +32,8 @@
   {/if}
   {#if entry}
     {#key entry.id}
-      {#if large && entry.rolls && Dice}
-        <Dice {entry} />
-      {:else if large && entry.rolls}
-        <Rolls {rolls} size="large" animate={arena.isResultNew} />
-      {/if}
-      <p class="line">{entry.text}</p>
+      {#if large}<Steps {entry} animate={arena.isResultNew} />{/if}
+      <p class="line"><Headline {entry} /></p>
     {/key}
   {:else if large && !outcome}
     <p class="versus" aria-hidden="true"><Swords size={28} /></p>
@@ -80,6 +65,7 @@
   .line {
     display: -webkit-box;
     flex: 1 1 12rem;
+    max-width: 100%;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: var(--lines, 3);
@@ -131,14 +117,15 @@
     }
 
     .line {
-      flex: 1 1 7rem;
-      max-width: fit-content;
+      flex: 0 1 auto;
       line-height: 1.25;
     }
   }
 
   @container scene (width >= 44rem) {
     .large {
+      --step-die: 2.25rem;
+
       min-height: 7.5rem;
 
       .line {

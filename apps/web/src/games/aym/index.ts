@@ -1,5 +1,6 @@
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import { waits } from '@roundkeeper/rules/encounter';
+import { stepsOf } from '@roundkeeper/rules/games/aym';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
 import './arcade.css';
@@ -13,5 +14,6 @@ export default {
   Stage,
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
   summary: healthSummary('HP'),
+  steps: stepsOf,
   lit: counts,
 } satisfies GameScreens;

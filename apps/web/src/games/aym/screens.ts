@@ -4,7 +4,6 @@ import { USUAL_TERMS } from './campaign/usual-terms.ts';
 import Extras from './Extras.svelte';
 import Badges from './fight/Badges.svelte';
 import { moveButtons } from './fight/move-buttons.ts';
-import Pools from './fight/Pools.svelte';
 import Reactions from './fight/Reactions.svelte';
 import TurnOptions from './fight/TurnOptions.svelte';
 
@@ -23,7 +22,6 @@ export const screens: FightScreens<Aym> = {
   Badges,
   Options: TurnOptions,
   Reactions,
-  Dice: Pools,
   Extras,
 
   checkTerms: { usual: USUAL_TERMS, loadFields: () => import('./campaign/CheckTerms.svelte') },

@@ -1,5 +1,6 @@
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import { waits } from '@roundkeeper/rules/encounter';
+import { stepsOf } from '@roundkeeper/rules/games/overlord';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
 import Play from './Play.svelte';
@@ -11,6 +12,7 @@ export default {
   Play,
   Stage,
   sigil: sigilOf,
+  steps: stepsOf,
   summary: healthSummary('Vitality'),
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
 } satisfies GameScreens;

@@ -1,15 +1,12 @@
 <!-- @component What was last said and rolled in the scene. -->
 <script lang="ts">
-  import Rolls from '../../dice/Rolls.svelte';
+  import Steps from '../../dice/Steps.svelte';
+  import Headline from '../../feed/Headline.svelte';
   import Message from '../../feed/Message.svelte';
   import { useArena } from '../../fight/context.svelte.ts';
   import { latestIn } from './latest.ts';
 
-  /** The feed has the rest. */
-  const MOST_THROWS = 4;
-
   const arena = useArena();
-  const { Dice } = arena.screens;
   const { said, rolled } = $derived(latestIn(arena.table.feed));
 </script>
 
@@ -19,15 +16,8 @@
     {#if rolled}
       {#key rolled.id}
         <div class="row rolled">
-          {#if rolled.rolls && Dice && rolled.kind === 'move'}
-            <Dice entry={rolled} />
-          {:else if rolled.rolls}
-            <Rolls
-              rolls={rolled.rolls.slice(0, MOST_THROWS)}
-              animate={rolled === arena.result && arena.isResultNew}
-            />
-          {/if}
-          <p>{rolled.text}</p>
+          <Steps entry={rolled} animate={rolled === arena.result && arena.isResultNew} />
+          <p><Headline entry={rolled} /></p>
         </div>
       {/key}
     {/if}

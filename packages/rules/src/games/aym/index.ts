@@ -25,7 +25,7 @@ export * from './sheet/roles.ts';
 export * from './sheet/sheet.ts';
 export * from './sheet/stats.ts';
 export * from './sheet/warnings.ts';
-export { totalsIn } from './results.ts';
+export { stepsOf } from './results.ts';
 export type { Aym } from './types.ts';
 export { knownSheet, type Incoming, type SeenFighter, type View } from './view.ts';
 export * from './wording.ts';

@@ -2,7 +2,7 @@ import type { Roll } from '@roundkeeper/protocol';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Blow, EventOf, Pool } from './events.ts';
-import type { Sum } from './results.ts';
+import type { Aim, Sum } from './results.ts';
 import { figure } from './wording.ts';
 
 type Resolved = EventOf<'attack.resolved'>;
@@ -92,11 +92,11 @@ function sumsOf(
   ];
 }
 
-export function withSums(all: Sum[]): Pick<Narration, 'modifiers' | 'data'> {
+export function withSums(all: Sum[], aim?: Aim): Pick<Narration, 'modifiers' | 'data'> {
   const sums = all.filter(({ added }) => added !== 0);
-  if (sums.length === 0) return {};
+  if (sums.length === 0) return aim ? { data: { aim } } : {};
   const modifiers = Object.fromEntries(sums.map(({ label, added }) => [label, added]));
-  return { modifiers, data: { sums } };
+  return { modifiers, data: { sums, ...(aim && { aim }) } };
 }
 
 function arithmetic(

@@ -100,6 +100,11 @@ function tellJudgement(event: EventOf<'skill.judged'>, sight: Sight): Line {
     text: `${text}, and its ${first.extra} damage is taken back`,
     by: character.id,
     amends: true,
+    change: {
+      cause: `${skill} refused`,
+      before: `${figure(first.extra)} extra damage`,
+      after: 'none',
+    },
     impacts: regained(undone, sight),
   };
 }
@@ -138,7 +143,10 @@ function tellCheck({ by, skill, pool, ranks, target, passed }: EventOf<'check.ro
     by: by.id,
     detail: [`The pool scores ${figure(pool.score)} + ${counted(ranks, 'rank')} = ${total}`],
     rolls: pool.roll ? [pool.roll] : [],
-    ...withSums([{ ...(pool.roll && { place: 0 }), ...added }]),
+    ...withSums(
+      [{ ...(pool.roll && { place: 0 }), ...added }],
+      target === undefined ? undefined : { target, passed: passed === true },
+    ),
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { totalsIn } from './results.ts';
+import { stepsOf } from './results.ts';
 import { duel, use } from './testing/sparring.ts';
 
 const skills = [
@@ -8,7 +8,7 @@ const skills = [
 ] as const;
 
 function shown(entry) {
-  return totalsIn(entry).map(({ roll, total, sum }) => [roll.label, total, sum]);
+  return stepsOf(entry)?.map(({ label, value, note, made }) => [label, value, note, made]) ?? [];
 }
 
 /** Two attack dice against a dodge with four. */
@@ -21,24 +21,37 @@ function dodged(rank: number, dice: number[], skill?: string) {
 
 it('adds the rank to a dodge, and the ranks to a skill', () => {
   expect(dodged(2, [9, 6, 7, 4, 1, 1, 6], 'Flair')).toEqual([
-    ['Attack', 15, undefined],
-    ['Dodge', 10, '7 + 3'],
-    ['Skill', 13, '6 + 7'],
+    ['Attack', '15', 'needs over 10', true],
+    ['Dodge', '10', '7 + 3, needs 15', false],
+    ['Skill', '13', '6 + 7, needs over 10', true],
+    ['Damage', '8', undefined, undefined],
   ]);
 });
 
 it('takes a high rank off a dodge, to no less than 0, hit or miss', () => {
-  expect(dodged(8, [1, 1, 7, 4, 1, 1])[1]).toEqual(['Dodge', 3, '7 − 4']);
-  expect(dodged(8, [9, 6, 1, 1, 1, 1])[1]).toEqual(['Dodge', 0, '0 − 4']);
+  expect(dodged(8, [1, 1, 7, 4, 1, 1])[1]).toEqual(['Dodge', '3', '7 − 4, needs 0', true]);
+  expect(dodged(8, [9, 6, 1, 1, 1, 1])[1]).toEqual(['Dodge', '0', '0 − 4, needs 15', false]);
 });
 
 it('shows a skill that adds nothing, and one that has no dice', () => {
-  expect(dodged(2, [9, 6, 7, 4, 1, 1, 1], 'Flair')[2]).toEqual(['Skill', 7, '0 + 7']);
-  expect(dodged(2, [9, 6, 7, 4, 1, 1], skills[1].name)[2]).toEqual(['Skill', 1_200, '0 + 1,200']);
+  expect(dodged(2, [9, 6, 7, 4, 1, 1, 1], 'Flair')[2]).toEqual([
+    'Skill',
+    '7',
+    '0 + 7, needs over 10',
+    false,
+  ]);
+  expect(dodged(2, [9, 6, 7, 4, 1, 1], skills[1].name)[2]).toEqual([
+    'Skill',
+    '1,200',
+    '0 + 1,200, needs over 10',
+    true,
+  ]);
 });
 
 it('adds the ranks to a check', () => {
   const { table, ada } = duel({ skills });
   const check = { type: 'check.skill', by: ada.id, skill: 'Flair' };
-  expect(shown(table.send(ada.seat, check, { dice: [8] })[0])).toEqual([['Skill', 15, '8 + 7']]);
+  expect(shown(table.send(ada.seat, check, { dice: [8] })[0])).toEqual([
+    ['Skill', '15', '8 + 7, higher is better', undefined],
+  ]);
 });

@@ -29,11 +29,12 @@
   <div class="row nowrap">
     {#key thrown}<Die sides={20} text={String(attempt.die)} order={0} lit />{/key}
     <div class="grow">
-      <h3>{VERDICT_NAMES[result.verdict]}</h3>
+      {#key thrown}<h3 class="verdict">{VERDICT_NAMES[result.verdict]}</h3>{/key}
       <p class="muted numeric">
         <small>
           {attempt.name} tried to {pairName(attempt)}:
-          {attempt.die}{bonus === 0 ? '' : ` ${signed(bonus)} = ${result.total}`} against DC {attempt.dc}.
+          {attempt.die}{bonus === 0 ? '' : ` ${signed(bonus)} = ${result.total}`}, needing {attempt.dc}
+          or more.
           {woundsIn(result).join(' ')}
           {#if result.verdict === 'death'}
             The die was at or below CTD&nbsp;{result.ctdBefore}.
@@ -71,6 +72,19 @@
     --accent: var(--verdict);
     --die: 3.75rem;
     --gap: var(--space-3);
+  }
+
+  /* The words wait for the die to land, in the room that they will have. */
+  @media (prefers-reduced-motion: no-preference) {
+    .verdict {
+      animation: appear 160ms 320ms backwards;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
 
   h3,

@@ -11,8 +11,8 @@
     <p class="heading">The die shows {attempt.die}</p>
     <p class="muted">
       <small>
-        {attempt.name} tries to {pairName(attempt)} against DC {attempt.dc}, with INSPIRATION in
-        hand. Nothing has happened yet.
+        {attempt.name} tries to {pairName(attempt)}, needing {attempt.dc} or more in all, with INSPIRATION
+        in hand. Nothing has happened yet.
       </small>
     </p>
   </div>
