@@ -1,4 +1,4 @@
-import { sound } from '../app/preferences.ts';
+import { effects, sound } from '../app/preferences.ts';
 
 const NOTES_HZ = [659, 988];
 
@@ -9,7 +9,10 @@ let audio: AudioContext | undefined;
  * for a call or a locked screen, so every gesture checks.
  */
 function unlock(): void {
-  if (!sound.value) return;
+  if (sound.value || effects.value) startAudio();
+}
+
+export function startAudio(): void {
   audio ??= new AudioContext();
   // It fails on a machine with nothing to play sound on.
   if (audio.state !== 'running') audio.resume().catch(() => {});
@@ -20,9 +23,15 @@ export function unlockChimeOnGestures(): void {
   for (const gesture of ['click', 'touchend', 'keydown']) addEventListener(gesture, unlock, true);
 }
 
-/** Two soft rising notes. None is queued while sound is locked, to ring at some later tap. */
+/** Nothing may be queued while sound is locked, or it would play at some later tap. */
+export function runningAudio(): AudioContext | undefined {
+  return audio?.state === 'running' ? audio : undefined;
+}
+
+/** Two soft rising notes. */
 export function chime(): void {
-  if (audio?.state !== 'running') return;
+  const audio = runningAudio();
+  if (!audio) return;
 
   for (const [index, frequency] of NOTES_HZ.entries()) {
     const start = audio.currentTime + index * 0.13;

@@ -4,7 +4,13 @@
   import NotificationSetting from '../alerts/NotificationSetting.svelte';
   import { go } from '../app/address.svelte.ts';
   import { knownSeats } from '../app/known-seats.ts';
-  import { ownDice, sound } from '../app/preferences.ts';
+  import {
+    chanceWhenPlaying,
+    chanceWhenWatching,
+    effects,
+    ownDice,
+    sound,
+  } from '../app/preferences.ts';
   import { forgetForGood } from '../app/recovery.ts';
   import ThemeSwitch from '../app/ThemeSwitch.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -19,6 +25,7 @@
 
   const table = useTable();
   let deleting = $state(false);
+  const chance = $derived(table.me ? chanceWhenPlaying : chanceWhenWatching);
 
   async function deleteSession() {
     await table.api.delete();
@@ -30,6 +37,14 @@
 
 <Dialog title="Settings" {onclose}>
   <ThemeSwitch />
+  <Toggle label="Sounds for dice, hits and falls" bind:checked={effects.value} />
+  {#if 'fight' in table.view}
+    <Toggle
+      label="Show the chance to win"
+      help="This device plays the fight out after each move. Not against veiled or banded foes."
+      bind:checked={chance.value}
+    />
+  {/if}
   {#if table.me}
     <Toggle label="Chime when it is my turn" bind:checked={sound.value} />
     <NotificationSetting />

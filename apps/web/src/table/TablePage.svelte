@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import TurnAlerts from '../alerts/TurnAlerts.svelte';
   import { takeFlag } from '../app/address.svelte.ts';
-  import { singleKeys } from '../app/preferences.ts';
+  import { effects, singleKeys } from '../app/preferences.ts';
   import Announcer from '../feed/Announcer.svelte';
   import Feed from '../feed/Feed.svelte';
   import FeedHandle from '../feed/FeedHandle.svelte';
@@ -51,6 +51,11 @@
 <OpenPanel />
 <Announcer />
 <TurnAlerts />
+{#if effects.value}
+  <Lazy quiet load={() => import('../sounds/Sounds.svelte')}>
+    {#snippet children(Sounds)}<Sounds />{/snippet}
+  </Lazy>
+{/if}
 {#if table.sender?.request}
   {const request = $derived(table.sender.request)}
   <Lazy quiet load={() => import('./TypedDice.svelte')}>

@@ -18,6 +18,7 @@ export type { EncounterTypes, FightPlay, Hooks, SeenOf, SheetOf } from './hooks.
 export type * from './kit.ts';
 export { ENCOUNTER_LIMITS } from './limits.ts';
 export { namer, speller } from './names.ts';
+export { positionIn, type Position } from './position.ts';
 export { ask, closePrompt, promptToAnswer } from './prompts.ts';
 export { remove, roomFor, type Recruit } from './roster.ts';
 export * from './seen.ts';

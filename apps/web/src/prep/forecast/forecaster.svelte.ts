@@ -1,6 +1,7 @@
 import { tally, type Forecast, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
 import { untrack } from 'svelte';
-import type { ForecastRequest, Report } from './worker.ts';
+import { startWorker } from './start-worker.ts';
+import type { Report } from './worker.ts';
 
 /** How would this side fare in this matchup? */
 export interface Question {
@@ -75,12 +76,4 @@ export class Forecaster {
     );
     return cancel;
   }
-}
-
-function startWorker(request: ForecastRequest, onReport: (report: Report) => void): Worker {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<Report>) => onReport(data);
-  worker.onerror = () => onReport({ problem: 'The forecast did not load. Check the connection.' });
-  worker.postMessage(request);
-  return worker;
 }

@@ -1,10 +1,11 @@
 import '../../app/no-eval.ts';
+import type { Position } from '@roundkeeper/rules/encounter';
 import { fightsInTurns, Simulation, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
 import { loadRules } from '../../house-rules/load-rules.ts';
 
 export interface ForecastRequest {
   game: string;
-  matchup: Matchup;
+  matchup: Matchup | Position;
   seed: number;
   fights: number;
 }

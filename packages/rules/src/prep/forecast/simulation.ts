@@ -4,6 +4,7 @@ import type { Dice } from '../../dice/dice.ts';
 import { seededDice } from '../../dice/seeded.ts';
 import type { EncounterCommand } from '../../encounter/commands.ts';
 import type { EncounterTypes } from '../../encounter/hooks.ts';
+import type { Position } from '../../encounter/position.ts';
 import type { EncounterView } from '../../encounter/seen.ts';
 import type { BaseSheet, EncounterState } from '../../encounter/state.ts';
 import type { Command, Game } from '../../game/game.ts';
@@ -41,7 +42,7 @@ export function fightsInTurns(game: Game): game is Game<EncounterTypes> {
   return 'fight' in game.initial(game.schemas.rules.parse({}));
 }
 
-/** Plays one matchup over and over, by the game's own rules and bots, with no table around it. */
+/** Plays one matchup, or the rest of one fight, over and over, by the game's own rules and bots, with no table around it. */
 export class Simulation implements Play<EncounterState, { type: string }> {
   state: EncounterState;
   readonly actor = { seat: null, gm: true, tableHasGm: true };
@@ -56,25 +57,22 @@ export class Simulation implements Play<EncounterState, { type: string }> {
 
   constructor(
     private readonly game: Game<EncounterTypes>,
-    { rules, entrants }: Matchup,
+    start: Matchup | Position,
     seed: number,
   ) {
     this.dice = seededDice(seed);
     this.see = watching(game, 'gm');
-    this.state = game.initial(rules);
+    this.state = game.initial(start.rules);
 
-    for (const { sheet, side, foe } of entrants) {
-      if (foe) this.rule({ type: 'foes.add', foes: [{ sheet, side }] });
-      else this.rule({ type: 'combatant.join', sheet, side });
-    }
+    if ('entrants' in start) this.enlist(start.entrants);
+    else this.state = { ...this.state, ...start };
     this.entrants = Object.keys(this.state.characters);
-    this.rule({ type: 'combatants.set', characters: this.entrants, to: { automatic: true } });
     this.opening = this.state;
   }
 
   fight(): Outcome {
     this.state = this.opening;
-    this.rule({ type: 'fight.start' });
+    if (!this.state.fight) this.rule({ type: 'fight.start' });
 
     let quietRounds = 0;
     while (!this.isOver() && quietRounds < STALEMATE.quietRounds) {
@@ -105,6 +103,15 @@ export class Simulation implements Play<EncounterState, { type: string }> {
 
   nextCharacterId(): Id {
     return this.newId();
+  }
+
+  private enlist(entrants: Entrant[]): void {
+    for (const { sheet, side, foe } of entrants) {
+      if (foe) this.rule({ type: 'foes.add', foes: [{ sheet, side }] });
+      else this.rule({ type: 'combatant.join', sheet, side });
+    }
+    const characters = Object.keys(this.state.characters);
+    this.rule({ type: 'combatants.set', characters, to: { automatic: true } });
   }
 
   private get round(): number {
