@@ -2,9 +2,13 @@ import './app/no-eval.ts';
 import { mount } from 'svelte';
 import { unlockChimeOnGestures } from './alerts/chime.ts';
 import App from './app/App.svelte';
+import { readLink } from './app/links.ts';
 import { serviceWorker } from './app/service-worker.ts';
 import './ui/fields.ts';
 import './ui/styles/index.css';
+
+// The server marks the overlay's page too, but the copy that opens offline is the home page's.
+document.documentElement.toggleAttribute('data-overlay', readLink(location.href)?.overlay === true);
 
 unlockChimeOnGestures();
 mount(App, { target: document.body });

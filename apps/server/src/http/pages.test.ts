@@ -5,11 +5,11 @@ import { expect, it, onTestFinished } from 'vitest';
 import { gzipSync } from 'node:zlib';
 import { serve } from '../testing/race.ts';
 
-async function servePage() {
+async function servePage(html = '<h1>Roundkeeper</h1>') {
   const webRoot = await mkdtemp(join(tmpdir(), 'roundkeeper-web-'));
   onTestFinished(() => rm(webRoot, { recursive: true }));
   await mkdir(join(webRoot, 'assets'));
-  await writeFile(join(webRoot, 'index.html'), '<h1>Roundkeeper</h1>');
+  await writeFile(join(webRoot, 'index.html'), html);
   await writeFile(join(webRoot, 'assets/app-1a2b.js'), 'plain');
   await writeFile(join(webRoot, 'assets/app-1a2b.js.gz'), gzipSync('packed'));
 
@@ -25,6 +25,14 @@ it.each(['/', '/s/abc', '/s/abc/overlay?moment=x'])('serves the page at %s', asy
   expect(response.headers.get('cache-control')).toBe('no-cache');
   expect(policy).toContain("default-src 'self'");
   expect(policy).not.toMatch(/unsafe|upgrade-insecure|\*|https?:/);
+});
+
+it('marks the overlay’s page, and no other, as transparent', async () => {
+  const get = await servePage('<html lang="en">');
+  const pages = ['/s/abc/overlay?layout=party', '/s/overlay'].map(async (path) =>
+    (await get(path)).text(),
+  );
+  expect(await Promise.all(pages)).toEqual(['<html data-overlay lang="en">', '<html lang="en">']);
 });
 
 it('serves a hashed file compressed and for good, and no page in place of a missing one', async () => {

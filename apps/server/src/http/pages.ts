@@ -1,6 +1,7 @@
 import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refused } from '../refused.ts';
 import { pageWithPreview, type Site } from './previews.ts';
@@ -8,6 +9,7 @@ import { pageWithPreview, type Site } from './previews.ts';
 const SELF = "'self'";
 const NONE = "'none'";
 const NO_PAGE = /^\/(api|assets)([/?]|$)/;
+const OVERLAY_PAGE = /^\/s\/[\w-]+\/overlay\/?(\?|$)/;
 
 export async function secureHeaders(app: FastifyInstance): Promise<void> {
   await app.register(helmet, {
@@ -51,7 +53,9 @@ export async function servePages(app: FastifyInstance, site: Site | undefined): 
   app.setNotFoundHandler(async (request, reply) => {
     const isPage = /^(GET|HEAD)$/.test(request.method) && !NO_PAGE.test(request.url);
     if (site && isPage) {
-      const page = await pageWithPreview(site, request);
+      const page = OVERLAY_PAGE.test(request.url)
+        ? await overlayPage(site)
+        : await pageWithPreview(site, request);
       if (page === undefined) return reply.sendFile('index.html');
       return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
     }
@@ -61,4 +65,10 @@ export async function servePages(app: FastifyInstance, site: Site | undefined): 
       'not_found',
     );
   });
+}
+
+/** The mark makes the page transparent before its script has loaded, and if it never does. */
+async function overlayPage({ root }: Site): Promise<string> {
+  const page = await readFile(join(root, 'index.html'), 'utf8');
+  return page.replace('<html', '<html data-overlay');
 }

@@ -1,113 +1,81 @@
-<!-- @component The stage on a transparent page, to be laid over a stream. -->
+<!-- @component The game on a transparent page, to be laid over a stream. -->
 <script lang="ts">
-  import { spoken } from '@roundkeeper/protocol';
-  import { stands } from '../feed/filters.ts';
-  import Fitted from '../replay/Fitted.svelte';
+  import ErrorPage from '../app/ErrorPage.svelte';
   import { useTable } from '../table/context.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import Full from './Full.svelte';
+  import LowerThird from './LowerThird.svelte';
+  import { readOptions } from './options.ts';
+  import PartyBars from './PartyBars.svelte';
+  import TurnOrder from './TurnOrder.svelte';
 
-  const MOST_LINES = 3;
+  const VIEWS = { full: Full, 'lower-third': LowerThird, party: PartyBars, turns: TurnOrder };
 
   const table = useTable();
-  const { Stage } = table.screens;
-  const lines = $derived(
-    table.feed
-      .slice(-50)
-      .filter((entry) => entry.kind !== 'table' && stands(entry))
-      .slice(-MOST_LINES),
-  );
+  const { layout, sounds } = readOptions(location.search);
+  const View = VIEWS[layout];
+
+  /** The layouts but the full one are drawn for a 1280 × 720 frame, and grow with a larger one. */
+  let width = $state(innerWidth);
+  const zoom = $derived(layout === 'full' ? 1 : Math.max(1, width / 1280));
+
+  let redraw: (() => void) | undefined;
+
+  // Nobody is at this page to try again, so each change at the table does.
+  $effect(() => {
+    void table.session;
+    redraw?.();
+    redraw = undefined;
+  });
+
+  function onerror(error: unknown, reset: () => void) {
+    reportError(error);
+    redraw = reset;
+  }
 </script>
 
+<svelte:window bind:innerWidth={width} />
 <svelte:head><title>{table.settings.name} · Overlay</title></svelte:head>
 
-<main class="overlay stack" data-status={table.status}>
-  <h1 class="sr-only">{table.settings.name}</h1>
-  {#if table.me}
-    <!-- A seat's view may hold secrets, and a stream is the last place for them. -->
-    <p class="notice warn">
-      The overlay shows only what spectators see. Take its link from Invite, under Stream overlay.
-    </p>
-  {:else}
-    <div class="stage"><Fitted label="The game"><Stage /></Fitted></div>
-    <ol class="lines" aria-label="Latest">
-      {#each lines as entry (entry.id)}<li class="truncate">{spoken(entry)}</li>{/each}
-    </ol>
-    {#if table.status !== 'live'}<p class="chip warn" role="status">Reconnecting…</p>{/if}
-  {/if}
-</main>
+{#if table.me}
+  <!-- A seat's view may hold secrets, and a stream is the last place for them. -->
+  <ErrorPage
+    title="This is a seat’s link"
+    text="The overlay shows only what spectators see. Take its link from Invite, under Stream overlay."
+  />
+{:else}
+  <main class="overlay stack" data-status={table.status} style:zoom>
+    <h1 class="sr-only">{table.settings.name}</h1>
+    <svelte:boundary {onerror}><View /></svelte:boundary>
+    {#if sounds}
+      <Lazy quiet load={() => import('../sounds/Sounds.svelte')}>
+        {#snippet children(Sounds)}<Sounds />{/snippet}
+      </Lazy>
+    {/if}
+  </main>
+{/if}
 
 <style>
-  /* A browser paints the canvas of a page whose scheme is dark. */
-  :global(html:root:has(.overlay)) {
-    color-scheme: light;
-  }
-
-  :global(body:has(.overlay)) {
-    overflow: hidden;
-    background: none;
-  }
-
   .overlay {
-    height: 100dvh;
+    position: fixed;
+    inset: 0;
     padding: var(--space-3);
     color: var(--text);
     color-scheme: dark;
+  }
+
+  /* A game that has stopped following the server leaves the stream, but not for a short break. */
+  .overlay:not([data-status='live']) {
+    opacity: 0;
+    transition: opacity var(--slow) 3s;
   }
 
   .overlay :global(*) {
     scrollbar-width: none;
   }
 
-  .stage {
-    flex: 1;
-    min-height: 0;
-    /* Some words have no card behind them, and the video may be of any colour. */
-    filter: drop-shadow(0 0 1px var(--bg)) drop-shadow(0 0 1px var(--bg))
-      drop-shadow(0 0 3px var(--bg));
-  }
-
-  /* The wash of colour and the frame around a fight would only cloud the video. */
-  .overlay .stage :global(div.ground) {
-    border: 0;
-    background: none;
-  }
-
-  /* Nobody can tap a stream. */
-  .overlay .stage :global(.hint) {
+  /* Nobody can tap a stream, or do anything about a part that is empty or did not load. */
+  .overlay :global(:is(.hint, .empty, time)) {
     display: none;
-  }
-
-  .lines {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: end;
-    justify-items: center;
-    height: 7rem;
-    gap: var(--space-1);
-  }
-
-  li {
-    max-width: 100%;
-    padding: var(--space-1) var(--space-4);
-    border-radius: var(--radius-full);
-    background: var(--surface);
-    color: var(--muted);
-    animation: arrive var(--slow);
-  }
-
-  li:last-child {
-    color: var(--text);
-    font-size: var(--text-lg);
-    font-weight: 650;
-    box-shadow: 0 0 0 1px var(--accent-line);
-  }
-
-  .chip {
-    align-self: center;
-  }
-
-  @keyframes arrive {
-    from {
-      translate: 0 1rem;
-    }
   }
 </style>

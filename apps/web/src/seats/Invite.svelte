@@ -1,6 +1,7 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import { keyLink, overlayLink } from '../app/links.ts';
+  import { keyLink } from '../app/links.ts';
+  import OverlaySetup from '../overlay/Setup.svelte';
   import { useTable } from '../table/context.ts';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -15,22 +16,19 @@
       id: 'player',
       label: 'Players',
       invite: 'player',
-      link: keyLink,
       help: 'Whoever opens this picks a name and takes a seat. No account is needed.',
     },
     {
       id: 'spectator',
       label: 'Spectators',
       invite: 'spectator',
-      link: keyLink,
       help: 'Shows the game live, without its secrets. Nobody can act or chat through it.',
     },
     {
       id: 'overlay',
       label: 'Stream overlay',
       invite: 'spectator',
-      link: overlayLink,
-      help: 'The stage on a transparent page. Add it to streaming software as a browser source.',
+      help: 'A transparent page for your stream: add it as a browser source, 1280 × 720 or larger. It needs OBS 31 or later (Chromium 123).',
     },
   ] as const;
 
@@ -58,11 +56,14 @@
     {#await invites}
       <Loading />
     {:then keys}
-      <ShareLink
-        label="Invite link"
-        link={(origin) => kind.link(origin, table.api.id, keys[kind.invite])}
-        qr={tab !== 'overlay'}
-      />
+      {#if tab === 'overlay'}
+        <OverlaySetup invite={keys[kind.invite]} />
+      {:else}
+        <ShareLink
+          label="Invite link"
+          link={(origin) => keyLink(origin, table.api.id, keys[kind.invite])}
+        />
+      {/if}
     {:catch error}
       <Problem text={messageOf(error)} />
     {/await}
