@@ -162,6 +162,7 @@ test('a new GM runs the sample adventure over two evenings and a restart', async
   await button(gm, 'Rest').click();
   await inDialog(gm, 'Grant the rest').click();
   await nextScene(gm, 'Where Dawn Is Kept', phones);
+  await recap.waitFor({ state: 'detached' });
   await button(gm, 'Start the fight').click();
   await firstBlow(gm, phones);
   await woundFoes(gm, phones, 25, 'The guests are tired');

@@ -1,7 +1,11 @@
 import { LIMITS } from '@roundkeeper/protocol';
+import { kit as aym } from '@roundkeeper/rules/games/aym';
+import { kit as overlord } from '@roundkeeper/rules/games/overlord';
 import { describe, expect, it } from 'vitest';
 import { PNG } from '../testing/pictures.ts';
 import { serve } from '../testing/race.ts';
+
+const KITS = { aym, overlord };
 
 const tableOf = async (caller) => (await caller.view()).view.table;
 const gameOf = async (caller) => (await caller.view()).view.game;
@@ -24,6 +28,23 @@ describe.each(['overlord', 'aym'])('in %s', (game) => {
 
     const copy = await server.api.import(await host.export());
     expect((await tableOf(server.api.session(copy.id, copy.token))).scenes).toEqual(table.scenes);
+  });
+
+  it('the sample’s fights start from their scenes, with foes that play themselves', async () => {
+    const session = await (await serve()).create({ game, adventure: true });
+    const { host } = session;
+    const { sheet } = KITS[game].readyMade[0];
+    await (await session.join('Wren')).send({ type: 'combatant.join', sheet });
+
+    const foesMet = [];
+    for (const { id } of (await tableOf(host)).scenes.filter(({ encounter }) => encounter)) {
+      await host.send({ type: 'scene.show', scene: id });
+      await host.send({ type: 'stage.fight' });
+      const foes = Object.values((await gameOf(host)).characters).filter(({ foe }) => foe);
+      foesMet.push(foes.filter(({ automatic }) => automatic).length);
+      await host.send({ type: 'health.damage', characters: foes.map(({ id }) => id), amount: 999 });
+    }
+    expect(foesMet).toEqual([3, 1]);
   });
 
   it('a scene’s check is called, and its loot is given once until that is undone', async () => {

@@ -31,7 +31,7 @@
       <input
         class="grow"
         aria-label="{label}: note"
-        placeholder="A note, if you like"
+        placeholder="A note"
         maxlength={LIMITS.line}
         bind:value={item.note}
       />

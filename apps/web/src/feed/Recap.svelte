@@ -64,6 +64,11 @@
     return ids.length > 0 ? { ids } : undefined;
   }
 
+  /** A new scene or fight needs the room that the recap has. */
+  function takesTheStage({ milestone, mark }: FeedEntry): boolean {
+    return milestone === 'scene' || mark === 'start';
+  }
+
   function catchUp() {
     const news = missedAfter(shown);
     if (!news) return;
@@ -76,7 +81,7 @@
     table.onEntries((entries, arrival) => {
       playedSince += entries.filter(isPlay).length;
       if (arrival === 'missed' && visibilityState === 'visible') catchUp();
-      else if (playedSince > STALE_AFTER) missed = undefined;
+      else if (playedSince > STALE_AFTER || entries.some(takesTheStage)) missed = undefined;
     }),
   );
 

@@ -53,7 +53,7 @@ The pot is empty. A wide, wet, faintly delicious trail leads out through a hole 
 - When somebody looks in the pot, **hand out** the note.
 - If they haggle, she adds pudding. If they taste the trail, it is saltier than usual, like tears.
 
-Once they follow it, tap **Next**.`,
+Once they follow it, tap **Next**. The whole plot is a page of the **Journal**, in the menu.`,
       people: ['nan'],
       handouts: ['note'],
     },
@@ -104,7 +104,7 @@ Short of time? Stop here, with **End the evening** in the menu.`,
 
 Then **Start the fight**. It throws dumplings at two thirds of its HP, and boils down at one third. Both happen by themselves.
 
-If the party falls, Nan arrives with a lid. Go on to the next scene either way.`,
+If the party falls, Nan arrives with a lid. Remove the foes on the **Dashboard**, and go on to the next scene.`,
       people: ['soup', 'pomfret'],
       encounter: 'soup',
       check: { task: 'Say something nice to a soup', target: 16 },

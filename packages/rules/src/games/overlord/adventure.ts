@@ -61,7 +61,7 @@ She is about twelve, and carries a lamplighter's pole twice her height. She look
 - When they ask about the notice, **hand it out**.
 - If they threaten her, she bargains. If they want pay, the town offers its only cow.
 
-Once they set out, tap **Next**.`,
+Once they set out, tap **Next**. The whole plot is a page of the **Journal**, in the menu.`,
       people: ['odile'],
       handouts: ['notice'],
     },
@@ -116,7 +116,7 @@ A figure of brass rings and worn velvet straightens a fork, and does not look up
 
 Then **Start the fight**. He calls footmen at two thirds of his Vitality, and drinks the mornings at one third. Both happen by themselves.
 
-If the party falls, he tucks them into bed, and knows them at last. Go on to the next scene either way.`,
+If the party falls, he tucks them into bed, and knows them at last. Remove the foes on the **Dashboard**, and go on to the next scene.`,
       people: ['orrery'],
       encounter: 'steward',
       check: { task: 'Make Orrery remember you', difficulty: 30 },
