@@ -152,7 +152,7 @@ test('what is half typed outlives a scene that another player moves on', async (
   expect(await bo.getByLabel('Add to the story').inputValue()).toBe('');
 });
 
-test('a half-typed circumstance goes to the journal when its obstacle is overcome', async ({
+test('a half-typed circumstance goes to the manuscript when its obstacle is overcome', async ({
   gather,
 }) => {
   const party = await gather({ game: 'ld50', gm: false, trial: true });

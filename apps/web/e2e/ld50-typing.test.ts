@@ -72,7 +72,10 @@ test('a story of one’s own is not begun by Enter, nor lost by a tap', async ({
 
   await page.getByLabel('Add to the story').fill('It is lambing time.');
   await button(page, 'Write').click();
-  await region(page, 'Journal').getByRole('paragraph').getByText('It is lambing time.').waitFor();
+  await region(page, 'Manuscript')
+    .getByRole('paragraph')
+    .getByText('It is lambing time.')
+    .waitFor();
 
   await button(page, 'Another hero, or my own').click();
   await button(page, /One More Dragon/).click();
@@ -173,8 +176,8 @@ test('a passage that repeats the opening is still a passage', async ({ gather })
   const party = await gather({ game: 'ld50', gm: false });
   const tale = { title: 'Fog', setting: 'A fen', opening: 'Mist rises', goal: 'Get out' };
   await party.api.send({ type: 'story.begin', ...tale, hero: { name: 'Birch' } });
-  const journal = region(await party.host(), 'Journal');
+  const manuscript = region(await party.host(), 'Manuscript');
 
   await party.api.send({ type: 'journal.write', text: tale.opening });
-  await eventually(() => journal.locator('p').allInnerTexts()).toEqual([tale.opening]);
+  await eventually(() => manuscript.locator('p').allInnerTexts()).toEqual([tale.opening]);
 });

@@ -151,7 +151,7 @@ test('rule 0 is taken out from the house rules, and its author’s browser keeps
   await expectGone('A rude rule', gm, wren);
 });
 
-test('one of two identical LD50 lines leaves the journal and the book', async ({ gather }) => {
+test('one of two identical LD50 lines leaves the manuscript and the book', async ({ gather }) => {
   const party = await gather({ game: 'ld50', gm: false, trial: true });
   const [ada, bo] = [await party.host(), await party.player('Bo', 'laptop')];
   for (const page of [ada, bo]) {
@@ -166,7 +166,7 @@ test('one of two identical LD50 lines leaves the journal and the book', async ({
   await confirm(ada);
   await eventually(() => inBook.count()).toBe(1);
   expect(await feedLines(ada, 'The lamp goes out').count()).toBe(1);
-  expect(await region(ada, 'Journal').getByText('The lamp goes out').count()).toBe(1);
+  expect(await region(ada, 'Manuscript').getByText('The lamp goes out').count()).toBe(1);
 });
 
 test('an entry with only the game’s words says so', async ({ gather }) => {

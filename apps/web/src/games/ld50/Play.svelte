@@ -5,12 +5,13 @@
   import { callToAct } from '../../table/call-to-act.svelte.ts';
   import Empty from '../../ui/Empty.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import Journal from './book/Journal.svelte';
+  import Manuscript from './book/Manuscript.svelte';
   import { OwnWords, provideOwnWords } from './book/own-words.svelte.ts';
   import Danger from './danger/Danger.svelte';
   import Tokens from './danger/Tokens.svelte';
   import DungeonCard from './dungeon/DungeonCard.svelte';
   import DungeonMoves from './dungeon/DungeonMoves.svelte';
+  import { provideAskOracle } from './oracle/context.ts';
   import Oracle from './oracle/Oracle.svelte';
   import Party from './party/Party.svelte';
   import Page from './scene/Page.svelte';
@@ -33,7 +34,10 @@
     ),
   );
 
+  let asking = $state(false);
+
   provideOwnWords(new OwnWords());
+  provideAskOracle(() => (asking = true));
 
   callToAct(() => {
     const { seat } = table.viewer;
@@ -56,7 +60,7 @@
     {#if !needsHero}<StoryMenu {story} />{/if}
   </Title>
   {#if needsHero && !bereaved}{@render heroPicker()}{/if}
-  <Spread sceneFirst={story.scene === 0}>
+  <Spread>
     {#snippet danger()}<Danger {story}><Tokens {story} editable={told} /></Danger>{/snippet}
     {#if story.dungeon}
       <DungeonCard dungeon={story.dungeon}>
@@ -65,9 +69,9 @@
     {/if}
     <Page {story} />
     {#if needsHero && bereaved}{@render heroPicker()}{/if}
-    <Journal />
+    <Manuscript />
     {#snippet margin()}
-      {#if told}<Oracle {story} />{/if}
+      {#if told}<Oracle {story} bind:raised={asking} />{/if}
       <Party {story} editable />
     {/snippet}
   </Spread>

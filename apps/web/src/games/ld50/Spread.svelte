@@ -3,17 +3,15 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    /** A narrow screen starts with the scene: for onlookers, and before there is any danger. */
-    sceneFirst: boolean;
     danger: Snippet;
     margin: Snippet;
     children: Snippet;
   }
 
-  let { sceneFirst, danger, margin, children }: Props = $props();
+  let { danger, margin, children }: Props = $props();
 </script>
 
-<div class={['pages', { 'scene-first': sceneFirst }]}>
+<div class="pages">
   <div class="danger">{@render danger()}</div>
   <div class="story stack">{@render children()}</div>
   <div class="margin stack">{@render margin()}</div>
@@ -22,7 +20,6 @@
 <style>
   .pages {
     display: grid;
-    grid-template: 'danger' 'story' 'margin' / minmax(0, 1fr);
     align-items: start;
     gap: var(--space-3);
   }
@@ -38,23 +35,23 @@
   }
 
   @container (width < 46rem) {
-    .scene-first {
+    .pages {
       display: flex;
       flex-direction: column;
       align-items: stretch;
     }
 
-    .scene-first .story {
+    .story {
       display: contents;
     }
 
     /* The danger follows the scene, ahead of the page's last card and the margin. */
-    .scene-first .danger {
+    .danger {
       order: 1;
     }
 
-    .scene-first .story > :global(section:last-of-type),
-    .scene-first .margin {
+    .story > :global(section:last-of-type),
+    .margin {
       order: 2;
     }
   }

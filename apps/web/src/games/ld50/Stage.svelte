@@ -20,7 +20,7 @@
 
 {#if story}
   <Title {story} />
-  <Spread sceneFirst>
+  <Spread>
     {#snippet danger()}<Danger {story}><Tokens {story} /></Danger>{/snippet}
     {#if story.dungeon}<DungeonCard dungeon={story.dungeon} />{/if}
     <section class="card leaf stack" aria-label="The scene">

@@ -10,6 +10,7 @@
   import Menu from '../../ui/Menu.svelte';
   import BookDialog from './book/BookDialog.svelte';
   import LibraryDialog from './setup/LibraryDialog.svelte';
+  import { TABLES } from './setup/tables-panel.ts';
   import { useLd50 } from './table.ts';
 
   let { story }: { story: Story } = $props();
@@ -31,6 +32,7 @@
       label="Story options"
       items={[
         { label: 'Read the story', icon: BookOpen, onselect: () => (open = 'book') },
+        { label: 'Prompt packs', icon: TABLES.icon, onselect: () => (table.panel = TABLES) },
         { label: 'Set values by hand', icon: SlidersHorizontal, onselect: () => (open = 'adjust') },
         {
           label: 'Begin another story',

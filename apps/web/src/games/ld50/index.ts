@@ -2,11 +2,11 @@ import BookOpen from '@lucide/svelte/icons/book-open';
 import Drama from '@lucide/svelte/icons/drama';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Skull from '@lucide/svelte/icons/skull';
-import TableProperties from '@lucide/svelte/icons/table-properties';
 import { actions, waits, type State } from '@roundkeeper/rules/games/ld50';
 import type { GameScreens } from '../contract.ts';
 import { carryOldDraftsOver } from './old-drafts.ts';
 import Play from './Play.svelte';
+import { TABLES } from './setup/tables-panel.ts';
 import Stage from './Stage.svelte';
 import './storybook.css';
 
@@ -26,6 +26,6 @@ export default {
     { label: 'The story so far', icon: BookOpen, load: () => import('./book/Book.svelte') },
     { label: 'Graveyard', icon: Skull, load: () => import('./graves/Graveyard.svelte') },
     { label: 'People', icon: Drama, load: () => import('../../scenes/prepare/People.svelte') },
-    { label: 'Tables', icon: TableProperties, load: () => import('./setup/Tables.svelte') },
+    TABLES,
   ],
 } satisfies GameScreens;

@@ -1,5 +1,6 @@
 import type { SessionApi } from '@roundkeeper/client';
-import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
+import { isFields, LIMITS, type FeedEntry } from '@roundkeeper/protocol';
+import type { Followed } from '@roundkeeper/rules/games/ld50';
 import { keyOfEntry } from '@roundkeeper/rules/session';
 
 export type Reach = 'this tale' | 'every tale';
@@ -29,6 +30,15 @@ export function passagesOfTale(feed: readonly FeedEntry[]): FeedEntry[] {
 export function passagesSinceOpening(feed: readonly FeedEntry[]): FeedEntry[] {
   const start = feed.findLast(beginsTale);
   return passagesOfTale(feed).filter(({ id }) => !start || keyOfEntry(id) !== keyOfEntry(start.id));
+}
+
+/** What has been written on from the latest result of this kind. */
+export function sequelsTo(feed: readonly FeedEntry[], result: Followed): FeedEntry[] {
+  const has = ({ data, voided }: FeedEntry, field: string) =>
+    !voided && isFields(data) && data[field] === result;
+
+  const latest = feed.findLastIndex((entry) => has(entry, 'type'));
+  return feed.slice(latest + 1).filter((entry) => has(entry, 'after'));
 }
 
 function beginsTale({ mark, voided }: FeedEntry): boolean {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { wayInto, type Dungeon, type Room } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
+  import Markdown from '../../../ui/Markdown.svelte';
   import DungeonMap from './DungeonMap.svelte';
   import { FINDS } from './finds.ts';
 
@@ -33,7 +34,11 @@
     <summary class="muted"><small>Room by room</small></summary>
     <ol>
       {#each dungeon.rooms as room, index (index)}
-        <li><small>{notes(room, index)}. <i>{room.obstacle}</i></small></li>
+        <li>
+          <small>{notes(room, index)}.</small>{#if room.obstacle}<Markdown
+              text={room.obstacle}
+            />{/if}
+        </li>
       {/each}
     </ol>
   </details>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { controls } from '@roundkeeper/rules';
   import { leadOf, openTopics, type Dungeon, type Story } from '@roundkeeper/rules/games/ld50';
+  import WhatHappens from '../book/WhatHappens.svelte';
   import Answer from '../oracle/Answer.svelte';
   import { Likelihood } from '../oracle/likelihood.svelte.ts';
   import LikelihoodField from '../oracle/LikelihoodField.svelte';
@@ -50,8 +51,9 @@
     </fieldset>
   {/if}
   {#if story.answer?.about?.room === dungeon.rooms.length - 1}
-    <div class="echo">
+    <div class="echo stack">
       <Answer answer={story.answer}><Reroll on="oracle" die={story.answer} /></Answer>
+      <WhatHappens after="answer" />
     </div>
   {/if}
   {#if lead && controls(table.viewer, lead)}

@@ -14,7 +14,7 @@
   <Graves graves={graveyard.toReversed()} editable={!table.readOnly} />
   {#if buried > graveyard.length}
     <p class="muted">
-      These are the newest {graveyard.length} of {buried}. The journal remembers the rest.
+      These are the newest {graveyard.length} of {buried}. The book remembers the rest.
     </p>
   {/if}
 {/if}

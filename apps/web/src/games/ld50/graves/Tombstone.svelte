@@ -6,6 +6,7 @@
   import Field from '../../../ui/Field.svelte';
   import { toast } from '../../../ui/toast.svelte.ts';
   import Form from '../Form.svelte';
+  import Markdown from '../../../ui/Markdown.svelte';
   import { useLd50 } from '../table.ts';
 
   let { grave, editable }: { grave: Grave; editable: boolean } = $props();
@@ -31,7 +32,7 @@
   <p class="heading">{grave.name}</p>
   <p class="prose"><i>{grave.epitaph}</i></p>
   <hr />
-  <p class="muted cause"><small>Undone by: {grave.cause}</small></p>
+  <div class="muted cause"><Markdown text="Undone by: {grave.cause}" /></div>
   <p class="muted">
     <small>
       Overcame {counted(grave.overcome, 'obstacle')}, and fell in scene {grave.scene} of
@@ -91,6 +92,7 @@
 
   .cause {
     display: -webkit-box;
+    font-size: var(--text-sm);
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;

@@ -3,17 +3,27 @@
   import { LIMITS } from '@roundkeeper/protocol';
   import { percent } from '@roundkeeper/rules';
   import { chanceOfYes, doomShift, type Stakes, type Story } from '@roundkeeper/rules/games/ld50';
+  import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import Hint from '../../../ui/Hint.svelte';
+  import { useOwnWords } from '../book/own-words.svelte.ts';
+  import WhatHappens from '../book/WhatHappens.svelte';
   import Reroll from '../scene/Reroll.svelte';
   import { useLd50 } from '../table.ts';
   import Answer from './Answer.svelte';
   import { Likelihood } from './likelihood.svelte.ts';
   import LikelihoodField from './LikelihoodField.svelte';
 
-  let { story }: { story: Story } = $props();
+  interface Props {
+    story: Story;
+    /** It is a dialog over the scene, and no longer a card in the margin. */
+    raised: boolean;
+  }
+
+  let { story, raised = $bindable() }: Props = $props();
 
   const table = useLd50();
+  const words = useOwnWords();
   const likelihood = new Likelihood();
   const question = table.draft('oracle', '');
   const muted = $derived(table.me?.muted);
@@ -27,18 +37,11 @@
       likelihood: likelihood.row.name,
       stakes,
     };
-    if (await table.send({ type: 'oracle.ask', ...asked })) question.clear();
+    if (await words.goOn({ type: 'oracle.ask', ...asked })) question.clear();
   }
 </script>
 
-<section class="card stack" aria-label="The Oracle">
-  <div class="row nowrap">
-    <h3>The Oracle</h3>
-    <Hint about="The Oracle">
-      When you do not know something about the world, ask a yes-or-no question and say how likely a
-      yes is. DOOM leans the answer toward whatever hurts.
-    </Hint>
-  </div>
+{#snippet consultation()}
   <form class="stack" {onsubmit}>
     <input
       aria-label="A question for the Oracle"
@@ -64,12 +67,29 @@
   </form>
   {#if story.answer}
     <Answer answer={story.answer}><Reroll on="oracle" die={story.answer} /></Answer>
+    <WhatHappens after="answer" onwritten={() => (raised = false)} />
   {/if}
-</section>
+{/snippet}
+
+{#if raised}
+  <Dialog title="The Oracle" onclose={() => (raised = false)}>
+    <div class="stack">{@render consultation()}</div>
+  </Dialog>
+{:else}
+  <section class="card stack" aria-label="The Oracle">
+    <div class="row nowrap">
+      <h3>The Oracle</h3>
+      <Hint about="The Oracle">
+        When you do not know something about the world, ask a yes-or-no question and say how likely
+        a yes is. DOOM leans the answer toward whatever hurts.
+      </Hint>
+    </div>
+    {@render consultation()}
+  </section>
+{/if}
 
 <style>
-  section,
-  form {
+  .stack {
     --gap: var(--space-2);
   }
 

@@ -22,6 +22,7 @@
   import { useLd50 } from '../table.ts';
   import type { AttemptChoices } from './attempt-draft.svelte.ts';
   import Chances from './Chances.svelte';
+  import Dock from './Dock.svelte';
   import Modifiers from './Modifiers.svelte';
   import Resistance from './Resistance.svelte';
 
@@ -105,7 +106,7 @@
   }
 </script>
 
-<form class="stack" {onsubmit} {@attach enterMovesOn}>
+<form {onsubmit} {@attach enterMovesOn}>
   {#if story.number === 1 && story.chart.readings === 1}
     <p class="muted">
       <small>
@@ -158,28 +159,14 @@
       bind:value={words.text}
       {@attach grows(() => words.text)}></textarea>
   </Field>
-  <div class="dock stack">
-    <Chances {risk} inspired={story.inspired} />
-    <div class="row nowrap">
-      <span class="gauge" aria-hidden="true"><Gauge ctd={risk.ctd} label="CTD" /></span>
-      <button class="btn primary grow"><Dices /> Roll to {pairName(plan)}</button>
-    </div>
-  </div>
+  <Dock>
+    {#snippet above()}<Chances {risk} inspired={story.inspired} />{/snippet}
+    <span class="gauge" aria-hidden="true"><Gauge ctd={risk.ctd} label="CTD" /></span>
+    <button class="btn primary grow"><Dices /> Roll to {pairName(plan)}</button>
+  </Dock>
 </form>
 
 <style>
-  .dock {
-    --gap: var(--space-2);
-
-    margin-inline: calc(-1 * var(--space-2));
-    overflow-wrap: anywhere;
-  }
-
-  /* Whatever takes the focus has to clear the dock. */
-  form :global(:is(input, textarea, button):not(.dock *)) {
-    scroll-margin-bottom: 9rem;
-  }
-
   .trained {
     --gap: 0;
 
@@ -192,6 +179,12 @@
 
   .gauge {
     flex: none;
-    width: 3.75rem;
+    width: 3.25rem;
+  }
+
+  @container (width < 24rem) {
+    .primary :global(svg) {
+      display: none;
+    }
   }
 </style>

@@ -2,12 +2,15 @@
 <script lang="ts">
   import { controls } from '@roundkeeper/rules';
   import { leadOf, type Story } from '@roundkeeper/rules/games/ld50';
-  import Afterword from '../graves/Afterword.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
+  import { useOwnWords } from '../book/own-words.svelte.ts';
+  import WhatHappens from '../book/WhatHappens.svelte';
   import Ending from '../graves/Ending.svelte';
   import { useLd50 } from '../table.ts';
   import AspectOffer from './AspectOffer.svelte';
   import { attemptDraft } from './attempt-draft.svelte.ts';
   import AttemptForm from './AttemptForm.svelte';
+  import { follows, turnTo } from './follow.svelte.ts';
   import LessonOffer from './LessonOffer.svelte';
   import NextScene from './NextScene.svelte';
   import Outcome from './Outcome.svelte';
@@ -21,6 +24,7 @@
   let { story }: { story: Story } = $props();
 
   const table = useLd50();
+  const words = useOwnWords();
   const attempt = attemptDraft();
   const lead = $derived(leadOf(table.view));
   const myScene = $derived(lead !== undefined && controls(table.viewer, lead));
@@ -28,47 +32,52 @@
     [story.number, story.scene, story.obstacle?.tries, story.pending?.id, story.ending].join(),
   );
 
-  /** A move here takes its own button away, so the focus goes to the top of what it led to. */
-  function follow(page: HTMLElement) {
-    let moved = false;
-    page.addEventListener('click', ({ target }) => {
-      moved = target instanceof Element && target.closest('button') !== null;
-    });
+  /** The last result is what to write about, until the next scene has opened. */
+  const isFresh = $derived((story.outcome?.attempt.scene ?? story.scene) === story.scene);
 
-    $effect(() => {
-      void moment;
-      if (moved && !document.activeElement?.matches('textarea, :modal *')) {
-        page.focus({ preventScroll: true });
-        page.scrollIntoView({
-          block: page.getBoundingClientRect().top < 100 ? 'start' : 'nearest',
-        });
-      }
-      moved = false;
-    });
-  }
+  let result = $state<HTMLElement>();
+  let situation = $state<HTMLElement>();
+  const latest = () => (story.outcome && isFresh ? result : situation);
 </script>
 
-<section class="card leaf stack" aria-label="The scene" tabindex="-1" {@attach follow}>
+<section
+  class="card leaf stack"
+  aria-label="The scene"
+  tabindex="-1"
+  {@attach follows(() => moment, latest)}
+>
   {#if story.outcome}
-    <Outcome outcome={story.outcome}>
-      {#snippet reroll(omen)}<Reroll on="omen" die={omen} />{/snippet}
-      {#if !story.ending}<LessonOffer {story} outcome={story.outcome} />{/if}
-    </Outcome>
+    <div bind:this={result}>
+      <Outcome outcome={story.outcome}>
+        {#snippet reroll(omen)}<Reroll on="omen" die={omen} />{/snippet}
+        {#if isFresh || words.sequels.attempt.text}
+          <WhatHappens
+            after="attempt"
+            onwritten={() => story.obstacle && turnTo(result?.nextElementSibling)}
+          />
+        {/if}
+      </Outcome>
+    </div>
   {/if}
 
   {#if story.ending}
     <Ending {story} editable />
-    <Afterword />
+    <Lazy load={() => import('../graves/Afterword.svelte')}>
+      {#snippet children(Afterword)}<Afterword />{/snippet}
+    </Lazy>
   {:else}
+    {#if story.outcome}<LessonOffer {story} outcome={story.outcome} />{/if}
     <AspectOffer {story} />
-    <Situation {story}>
-      {#snippet reroll(prompt, index)}
-        <Reroll on={index === 0 ? 'first' : 'second'} die={prompt} />
-      {/snippet}
-    </Situation>
+    <div class="situation stack" bind:this={situation}>
+      <Situation {story}>
+        {#snippet reroll(prompt, index)}
+          <Reroll on={index === 0 ? 'first' : 'second'} die={prompt} />
+        {/snippet}
+      </Situation>
+      {#if story.pending}<WaitingDie attempt={story.pending.attempt} />{/if}
+    </div>
 
     {#if story.pending}
-      <WaitingDie attempt={story.pending.attempt} />
       <RerollChoice pending={story.pending} />
     {:else if !myScene}
       <StepIn {lead} />
@@ -94,6 +103,24 @@
     --gap: var(--space-4);
 
     outline: none;
-    scroll-margin: var(--space-3);
+  }
+
+  section > :global(*) {
+    scroll-margin-top: var(--space-2);
+  }
+
+  /* Whatever takes the focus has to clear the dock. */
+  section :global(:is(input, textarea, button):not(.dock *)) {
+    scroll-margin-bottom: 9rem;
+  }
+
+  .situation:not(:has(:global(*))) {
+    display: none;
+  }
+
+  /* A dock sticks only within its parent's box, which has to be the whole page. */
+  .moves:not([hidden]),
+  .moves > :global(form) {
+    display: contents;
   }
 </style>

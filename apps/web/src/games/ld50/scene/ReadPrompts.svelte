@@ -4,6 +4,7 @@
   import Field from '../../../ui/Field.svelte';
   import { useOwnWords } from '../book/own-words.svelte.ts';
   import EnterDungeon from '../dungeon/EnterDungeon.svelte';
+  import Dock from './Dock.svelte';
 
   let { story, hero }: { story: Story; hero: Hero } = $props();
 
@@ -22,30 +23,28 @@
   }
 </script>
 
-<div class="stack">
-  <form {id} class="stack" {onsubmit}>
-    <Field label="What does {hero.name} come upon?">
-      <textarea
-        class="prose"
-        rows="3"
-        maxlength={LIMITS.message}
-        placeholder={words.muted
-          ? 'You are muted, but can play on without writing.'
-          : `${promptWords(story.prompts)}… Write whatever they bring to mind.`}
-        disabled={words.muted}
-        bind:value={words.text}></textarea>
-    </Field>
-    <div><button class="btn primary">Face it as an obstacle</button></div>
-  </form>
-  <p class="muted">
-    <small>
-      Nothing in the way? Make it a quiet moment or a fork in the road. That costs nothing, and
-      rolls two new words.
-    </small>
-  </p>
-  <div class="row">
-    <button class="btn" form={id} value="intermission">Intermission</button>
-    <button class="btn" form={id} value="branch">Branch</button>
-    {#if !story.dungeon}<EnterDungeon {hero} />{/if}
-  </div>
+<form {id} class="reading" {onsubmit}>
+  <Field label="What does {hero.name} come upon?">
+    <textarea
+      class="prose"
+      rows="3"
+      maxlength={LIMITS.message}
+      placeholder={words.muted
+        ? 'You are muted, but can play on without writing.'
+        : `${promptWords(story.prompts)}… Write whatever they bring to mind.`}
+      disabled={words.muted}
+      bind:value={words.text}></textarea>
+  </Field>
+  <Dock><button class="btn primary grow">Face it as an obstacle</button></Dock>
+</form>
+<p class="muted">
+  <small>
+    Nothing in the way? Make it a quiet moment or a fork in the road. That costs nothing, and rolls
+    two new words.
+  </small>
+</p>
+<div class="row">
+  <button class="btn" form={id} value="intermission">Intermission</button>
+  <button class="btn" form={id} value="branch">Branch</button>
+  {#if !story.dungeon}<EnterDungeon {hero} />{/if}
 </div>

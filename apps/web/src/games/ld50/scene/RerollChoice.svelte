@@ -40,22 +40,34 @@
     {#if seconds !== undefined}It stands by itself in {seconds} seconds.{/if}
   </p>
   {#if mine || away}
-    <Chances risk={riskOf(table.view, hero, attempt.dc, attempt.bonuses)} />
-    <div class="row">
-      <button
-        type="button"
-        class={['btn', { primary: !succeeded(verdict) }]}
-        onclick={() => answer(true)}
-      >
-        <Sparkles /> Spend INSPIRATION
-      </button>
-      <button
-        type="button"
-        class={['btn', { primary: succeeded(verdict), danger: verdict === 'death' }]}
-        onclick={() => answer(false)}
-      >
-        {verdict === 'death' ? 'Accept death' : 'Keep the roll'}
-      </button>
+    <div class="dock stack">
+      <Chances risk={riskOf(table.view, hero, attempt.dc, attempt.bonuses)} />
+      <div class="row">
+        <button
+          type="button"
+          class={['btn', { primary: !succeeded(verdict) }]}
+          onclick={() => answer(true)}
+        >
+          <Sparkles /> Spend INSPIRATION
+        </button>
+        <button
+          type="button"
+          class={['btn', { primary: succeeded(verdict), danger: verdict === 'death' }]}
+          onclick={() => answer(false)}
+        >
+          {verdict === 'death' ? 'Accept death' : 'Keep the roll'}
+        </button>
+      </div>
     </div>
   {/if}
 {/if}
+
+<style>
+  .dock {
+    --gap: var(--space-2);
+  }
+
+  button {
+    flex-grow: 1;
+  }
+</style>

@@ -3,6 +3,7 @@
   import { counted, promptWords, type Prompt, type Story } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
   import Die from '../../../dice/Die.svelte';
+  import Markdown from '../../../ui/Markdown.svelte';
   import { useLd50 } from '../table.ts';
 
   let { story, reroll }: { story: Story; reroll?: Snippet<[Prompt, number]> } = $props();
@@ -15,7 +16,9 @@
   <h3 class="fleuron">
     {obstacle.kind === 'dwellers' ? 'An optional obstacle' : `Scene ${scene}`}
   </h3>
-  <p class={['prose obstacle', { opening: obstacle.text.length > 90 }]}>{obstacle.text}</p>
+  <div class={['prose obstacle', { opening: obstacle.text.length > 90 }]}>
+    <Markdown text={obstacle.text} />
+  </div>
   {#if obstacle.tries > 0}
     <p class="muted">
       <small>It still stands, after {counted(obstacle.tries, 'attempt')}.</small>
@@ -34,8 +37,8 @@
   </ul>
 {:else if scene === 0}
   <h3 class="fleuron">Once upon a time</h3>
-  <p class="prose opening">{story.setting}</p>
-  <p class="prose">{story.opening}</p>
+  <div class="prose opening"><Markdown text={story.setting} /></div>
+  <div class="prose"><Markdown text={story.opening} /></div>
 {/if}
 
 <style>

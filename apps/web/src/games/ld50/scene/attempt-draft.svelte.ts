@@ -24,7 +24,7 @@ const NONE: AttemptChoices = {
   rolledWith: [],
 };
 
-/** The choices last as long as their obstacle. A circumstance that no roll carried goes to the journal. */
+/** The choices last as long as their obstacle. A circumstance that no roll carried goes to the manuscript. */
 export function attemptDraft(): Draft<AttemptChoices> {
   const table = useLd50();
   const words = useOwnWords();

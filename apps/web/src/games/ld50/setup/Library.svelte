@@ -3,7 +3,15 @@
   import Feather from '@lucide/svelte/icons/feather';
   import { LIMITS } from '@roundkeeper/protocol';
   import { isSame } from '@roundkeeper/rules';
-  import { living, running, TALES, type HeroSheet, type Tale } from '@roundkeeper/rules/games/ld50';
+  import {
+    living,
+    premiseOf,
+    running,
+    TALES,
+    type HeroSheet,
+    type Premise,
+    type Tale,
+  } from '@roundkeeper/rules/games/ld50';
   import Confirm from '../../../ui/Confirm.svelte';
   import { copyOf } from '../../../ui/draft.svelte.ts';
   import Field from '../../../ui/Field.svelte';
@@ -15,19 +23,28 @@
   import HeroFields from './HeroFields.svelte';
   import TaleCard from './TaleCard.svelte';
 
-  type Opening = Omit<Tale, 'hero'>;
-
   let { ondone }: { ondone?: () => void } = $props();
 
   const table = useLd50();
-  let withHero = $state(!table.viewer.gm);
+  /** This seat's hero, if they have just won, or have been carried into a tale that is still unopened. */
+  const veteran = $derived.by(() => {
+    const { story } = table.view;
+    return living(table.view).find(
+      ({ owner, joinedIn }) =>
+        owner === table.viewer.seat &&
+        (story?.ending === 'triumph' || (story?.scene === 0 && joinedIn < story.number)),
+    );
+  });
+  let carries = $state(true);
+  let plays = $state(!table.viewer.gm);
+  const withHero = $derived(veteran ? !carries : plays);
   let writing = $state(false);
-  const written = table.draft<Opening>('story', { title: '', setting: '', opening: '', goal: '' });
+  const written = table.draft<Premise>('story', { title: '', setting: '', opening: '', goal: '' });
   const hero = table.draft('hero', BLANK_HERO);
   /** The ready-made tale that was tapped, while the person is asked whether they meant it. */
   let tapped = $state.raw<Tale>();
 
-  const openingOf = ({ title, setting, opening, goal }: Opening) => ({
+  const openingOf = ({ title, setting, opening, goal }: Premise) => ({
     title,
     setting,
     opening,
@@ -40,7 +57,9 @@
     if (story?.scene !== 0) return undefined;
 
     const opening = openingOf(story);
-    const isOwn = !TALES.some((tale) => isSame(openingOf(tale), opening));
+    const isOwn = ![...TALES, ...TALES.map(premiseOf)].some((tale) =>
+      isSame(openingOf(tale), opening),
+    );
     const ownHero = living(table.view)
       .filter(({ owner }) => withHero && owner === table.viewer.seat)
       .map(asSheet)
@@ -50,7 +69,7 @@
     return { title: story.title, opening: isOwn ? opening : undefined, hero: ownHero };
   });
 
-  function send(opening: Opening, sheet: HeroSheet) {
+  function send(opening: Premise, sheet: HeroSheet) {
     return table.send({ type: 'story.begin', ...opening, hero: withHero ? sheet : undefined });
   }
 
@@ -64,20 +83,26 @@
     // What is replaced goes back to the blank page, unless something else is being written there.
     if (atRisk?.opening && !written.changed) written.value = atRisk.opening;
     if (atRisk?.hero && !hero.changed) hero.value = copyOf(atRisk.hero);
-    if (await send(tale, tale.hero)) ondone?.();
+    if (await send(withHero ? tale : premiseOf(tale), tale.hero)) ondone?.();
   }
 </script>
 
 {#if running(table.view)?.scene}
-  <p class="notice warn">This closes the present story. It stays in the journal.</p>
+  <p class="notice warn">This closes the present story. It stays in the book.</p>
 {:else if atRisk}
   <p class="notice warn">This replaces {atRisk.title}, and what was written for it.</p>
 {/if}
-{#if table.viewer.gm}
+{#if veteran}
+  <Toggle
+    label="Carry {veteran.name} into it"
+    help="With their aspects and training. Otherwise a new hero takes their place."
+    bind:checked={carries}
+  />
+{:else if table.viewer.gm}
   <Toggle
     label="I play a hero too"
     help="Otherwise you set the scene, and the players bring the heroes."
-    bind:checked={withHero}
+    bind:checked={plays}
   />
 {/if}
 
@@ -126,6 +151,7 @@
     {#each TALES as tale (tale.title)}<TaleCard
         {tale}
         whole
+        heroless={!withHero && veteran !== undefined}
         onclick={() => (atRisk ? (tapped = tale) : begin(tale))}
       />{/each}
   </div>

@@ -7,6 +7,7 @@
   import { outcomeOf } from '../../../ui/request.svelte.ts';
   import { toast } from '../../../ui/toast.svelte.ts';
   import { useLd50 } from '../table.ts';
+  import PromptPacks from './PromptPacks.svelte';
   import { asTexts, fromTexts, problemsIn } from './table-text.ts';
 
   const table = useLd50();
@@ -55,6 +56,9 @@
 </p>
 <form class="stack" bind:this={form} {onsubmit}>
   <EditNotice {edit} names={{ likelihoods: 'Oracle' }} />
+  {#if !table.readOnly}
+    <PromptPacks bind:text={edit.value.prompts} onloaded={() => (tried = true)} />
+  {/if}
   <div class="grid">
     {#each FIELDS as { key, label, help } (key)}
       <Field {label} {help} error={problems[key]}>

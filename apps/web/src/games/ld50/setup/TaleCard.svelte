@@ -6,10 +6,12 @@
     tale: Tale;
     /** Shows the story as well as its hero. */
     whole?: boolean;
+    /** Leaves the hero out, since another is to take their place. */
+    heroless?: boolean;
     onclick: () => void;
   }
 
-  let { tale, whole = false, onclick }: Props = $props();
+  let { tale, whole = false, heroless = false, onclick }: Props = $props();
   const { hero } = $derived(tale);
 </script>
 
@@ -18,10 +20,10 @@
     <span class="heading">{tale.title}</span>
     <small class="muted">{tale.setting}</small>
   {/if}
-  <span class="row nowrap">
-    <Portrait name={hero.name} size={40} round />
-    <small class="grow"><b>{hero.name}</b>, {hero.description}</small>
-  </span>
+  {#if !heroless}<span class="row nowrap">
+      <Portrait name={hero.name} size={40} round />
+      <small class="grow"><b>{hero.name}</b>, {hero.description}</small>
+    </span>{/if}
   {#if !whole}
     <small class="muted">
       {hero.aspects.map((aspect) => `${aspect.name} (${effectOf(aspect)})`).join(' · ')}

@@ -16,6 +16,8 @@ const FACES =
 const WIDE_NUMBER = /[（：，＝－]*(?<!\p{L})[０-９\d]+[．）：，；＋]*/gu;
 const QUOTED = /^(?:"(.*)"|“(.*)”)$/;
 const MARKDOWN_RULE = /^[\s|:]*-{3}[\s|:-]*$/;
+/** A heading or a comment, a code fence, or the line that tells Excel its separator. */
+const NO_ENTRY = /^\s*(?:#+\s|```|sep=.?$)/;
 /** Outside quotation marks. */
 const SEPARATOR = /[,;|\t、，；](?=(?:[^"“”]*["“][^"“”]*["”])*[^"“”]*$)/;
 
@@ -29,7 +31,7 @@ export function linesIn(text: string): string[] {
 
   const isHeading = (index: number) => lines[index]?.includes('|') && isRule(lines[index + 1]);
   return lines
-    .filter((line, index) => !isRule(line) && !isHeading(index))
+    .filter((line, index) => !isRule(line) && !isHeading(index) && !NO_ENTRY.test(line))
     .map((line) => line.replace(/^[\s|]+|[\s|,;、，；]+$/g, '').replace(BULLET, ''))
     .filter((line) => line !== '');
 }

@@ -21,7 +21,7 @@ export function asTexts(tables: Tables): TableTexts {
   };
 }
 
-function listOf(entries: string[]): string {
+export function listOf(entries: string[]): string {
   return entries.map(written).join('\n');
 }
 
@@ -69,6 +69,13 @@ function check(table: keyof Tables, rows: Tables[keyof Tables]): void {
 
   const repeated = names.find((name, index) => names.indexOf(name) < index);
   throw new Unreadable(`“${repeated}” is here twice.`);
+}
+
+/** The prompts of a plain list. It throws `Unreadable` if they would make no table. */
+export function promptsIn(text: string): string[] {
+  const prompts = READERS.prompts(text);
+  check('prompts', prompts);
+  return prompts;
 }
 
 const READERS: { [Table in keyof Tables]: (text: string) => Tables[Table] } = {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LIMITS } from '@roundkeeper/protocol';
   import { grows } from '../../../ui/grow.svelte.ts';
+  import Markdown from '../../../ui/Markdown.svelte';
   import { useLd50 } from '../table.ts';
   import { useOwnWords } from './own-words.svelte.ts';
   import { passagesOfTale, passagesSinceOpening } from './read-back.ts';
@@ -15,7 +16,7 @@
     return read(table.feed).slice(-PASSAGES_SHOWN);
   });
   const words = useOwnWords();
-  const draft = words.journal;
+  const draft = words.manuscript;
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -35,9 +36,11 @@
   });
 </script>
 
-<section class="card leaf stack" aria-label="Journal">
-  <h3>Journal</h3>
-  {#each passages as passage (passage.id)}<p class="prose muted">{passage.text}</p>{/each}
+<section class="card leaf stack" aria-label="Manuscript">
+  <h3>Manuscript</h3>
+  {#each passages as passage (passage.id)}<div class="prose muted">
+      <Markdown text={passage.text} />
+    </div>{/each}
   <form class="row nowrap" {onsubmit}>
     <textarea
       class="prose"
@@ -62,7 +65,7 @@
     --gap: var(--space-2);
   }
 
-  p {
+  div {
     font-size: var(--text-md);
   }
 

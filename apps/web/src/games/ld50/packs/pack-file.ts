@@ -1,0 +1,32 @@
+import { LIMITS } from '@roundkeeper/protocol';
+import { LD50_LIMITS } from '@roundkeeper/rules/games/ld50';
+import { Unreadable } from '../setup/pasted-list.ts';
+import { listOf, promptsIn } from '../setup/table-text.ts';
+
+/** A full table of the longest words, at four bytes a character. */
+const MOST_BYTES = LD50_LIMITS.prompts * LIMITS.name * 4;
+
+/** The text of a list, for the box in which it can be looked over and mended. */
+export async function readPack(file: Blob): Promise<string> {
+  if (file.size > MOST_BYTES) {
+    throw new Unreadable(`This file is too large for a list of ${LD50_LIMITS.prompts} prompts.`);
+  }
+  const text = decode(await file.arrayBuffer());
+  if (text === undefined || text.includes('\0')) {
+    throw new Unreadable('This is not plain text in UTF-8. Save it as that, a prompt to a line.');
+  }
+  if (text.trim() === '') throw new Unreadable('This file is empty.');
+  return text;
+}
+
+function decode(bytes: ArrayBuffer): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export function writePack(text: string): string {
+  return `${listOf(promptsIn(text))}\n`;
+}
