@@ -124,7 +124,7 @@
 
   @container scene (width >= 44rem) {
     .large {
-      --step-die: 2.25rem;
+      --step-die: 1.75rem;
 
       min-height: 7.5rem;
 

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
+import { TestTable } from '../../testing/index.ts';
+import { aym } from './game.ts';
 import { stepsOf } from './results.ts';
-import { duel, use } from './testing/sparring.ts';
+import { begin, duel, Player, strike, use } from './testing/sparring.ts';
 
 const skills = [
   { name: 'Flair', stat: 'speed', ranks: 7 },
@@ -53,5 +55,30 @@ it('adds the ranks to a check', () => {
   const check = { type: 'check.skill', by: ada.id, skill: 'Flair' };
   expect(shown(table.send(ada.seat, check, { dice: [8] })[0])).toEqual([
     ['Skill', '15', '8 + 7, higher is better', undefined],
+  ]);
+});
+
+it('says what a check had to reach, once a target is set', () => {
+  const { table, ada } = duel({ skills });
+  table.send(table.host, { type: 'check.set', challenge: { task: 'The wall', target: 16 } });
+  const check = { type: 'check.skill', by: ada.id, skill: 'Flair' };
+  expect(shown(table.send(ada.seat, check, { dice: [8] })[0])).toEqual([
+    ['Skill', '15', '8 + 7, needs 16', false],
+  ]);
+});
+
+it('names no figure to beat against a veiled guard', () => {
+  const table = new TestTable(aym);
+  const ada = new Player(table, 'Ada');
+  const sheet = { name: 'Ghost', role: 'front-lines', bought: { hp: 30 } };
+  table.send(table.host, { type: 'foes.add', foes: [{ sheet, veiled: true }] });
+  const ghost = { id: Object.keys(table.state.characters).at(-1) ?? '' };
+  table.send(table.host, { type: 'stance.pin', character: ghost.id, habit: 'defend' });
+  begin(table, [ada, ghost]);
+  ada.move(strike(ghost), [9, 6, 7, 1]);
+
+  expect(shown(table.feed().findLast(({ impacts }) => impacts))).toEqual([
+    ['Attack', '15', 'must beat the guard', true],
+    ['Damage', '8', undefined, undefined],
   ]);
 });

@@ -75,10 +75,13 @@ function damageSteps(attack: Attack, swing: Amended[], thrown: Roll[]): Step[] {
   const step = { label: 'Damage', value: least === most ? `${most}` : `${least}–${most}` };
   if (isVeiled(attack, attack.by)) return [step];
 
+  const roll = take(thrown, ({ under }) => !under);
+  if (hits.length > 1 || isVeiled(attack, first.target.id))
+    return [{ ...step, roll, note: 'after defence' }];
+
   const { bonus, soak } = damageTerms(first.blow);
-  const defence = hits.length > 1 || isVeiled(attack, first.target.id) ? 'defence' : term(soak);
-  const note = `${term(first.rolled.damage ?? 0)} + ${term(bonus)} − ${defence}`;
-  return [{ ...step, roll: take(thrown, ({ under }) => !under), note }];
+  const note = `${term(first.rolled.damage ?? 0)} + ${term(bonus)} − ${term(soak)}`;
+  return [{ ...step, roll, note }];
 }
 
 function checkSteps(check: Check, thrown: Roll[]): Step[] {
