@@ -51,13 +51,6 @@ test('two phones fight a chat battle from a challenge link to a rematch', async 
   const bo = await joinAs(await open('phone', link), 'Bo');
   await pick(bo, 'Juniper');
   await bo.getByRole('heading', { name: 'A duel' }).waitFor();
-  await inspect(bo, 'aym-accept');
-  await button(bo, 'Read it').click();
-  await bo.getByText('Dazed').waitFor();
-  await inspect(bo, 'aym-sheet');
-  await closeDialog(bo);
-  for (const page of [ada, bo]) await button(page, 'Accept').click();
-  await bo.getByText('is waiting for').first().waitFor({ state: 'detached' });
   await button(bo, 'Start the fight').click();
 
   await fightToTheEnd([ada, bo]);
@@ -89,7 +82,11 @@ test('a defender is asked, sees the odds of each guard, and refuses a skill', as
   await party.api.send({ type: 'combatant.join', sheet });
   await pick(bo, 'Nix');
   await bo.getByText('Ask me').click();
-  for (const page of [ada, bo]) await button(page, 'Accept').click();
+  await button(bo, 'Read it').click();
+  await bo.getByRole('dialog').getByText('Showing Off').waitFor();
+  await inspect(bo, 'aym-sheet');
+  await closeDialog(bo);
+  await button(bo, 'Accept').click();
   await ada.getByText('is waiting for').first().waitFor({ state: 'detached' });
   await button(ada, 'Start the fight').click();
 

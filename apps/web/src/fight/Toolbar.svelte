@@ -103,7 +103,7 @@
           <Clapperboard /> Scenes
         </button>
       {/if}
-      {#if mayStart}
+      {#if mayStart && !arena.screens.offersStart?.(arena.view)}
         <button type="button" class={['btn small', { primary: isReady }]} onclick={start}>
           <Swords />
           {arena.fight ? 'Fight again' : 'Start the fight'}

@@ -72,6 +72,8 @@ export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
   describe(sheet: SheetOf<T>): string;
   /** Whether the game has a button of its own for fighting again. */
   offersRematch?(view: T['view']): boolean;
+  /** Whether it has one for starting the next fight, too. */
+  offersStart?(view: T['view']): boolean;
   pools?(combatant: SeenOf<T>): Pool<T['command']>[];
   /** The buttons for a combatant who can move now. It may read the state of `Options`. */
   moves(view: T['view'], combatant: SeenOf<T>): Move<T['command']>[];

@@ -10,8 +10,15 @@
   import { attempt, messageOf } from '../ui/toast.svelte.ts';
   import Chapters from './Chapters.svelte';
 
-  /** With `summary`, it opens on the summary of the latest fight. */
-  let { onclose, summary = false }: { onclose: () => void; summary?: boolean } = $props();
+  interface Props {
+    onclose: () => void;
+    /** It opens on the summary of the latest fight. */
+    summary?: boolean;
+    /** It opens on the fight that this row began, by the id of the row's first entry. */
+    startedBy?: string;
+  }
+
+  let { onclose, summary = false, startedBy }: Props = $props();
 
   const table = useTable();
   const linked = new URLSearchParams(location.search).get('moment');
@@ -26,7 +33,8 @@
   {#await listChapters()}
     <Loading />
   {:then list}
-    {const moment = $derived(linked || (list.chapters.at(-1) ?? list.scenes[0])?.id)}
+    {const asked = $derived(list.chapters.find(({ id }) => id.split('.')[0] === startedBy))}
+    {const moment = $derived(linked || (asked ?? list.chapters.at(-1) ?? list.scenes[0])?.id)}
     {#if moment}
       <Chapters {...revised ?? list} opening={moment} {summary} />
     {:else}

@@ -1,38 +1,21 @@
-<!-- @component The sheets that cannot fight yet, with a button for whoever has to agree to them. -->
+<!-- @component The sheets that cannot fight until the GM, or a vote, has approved them. -->
 <script lang="ts">
-  import { awaitsApproval, opponentsOf, type Seen } from '@roundkeeper/rules/encounter';
   import { useArena } from '../context.svelte.ts';
 
   const arena = useArena();
-  const { table } = arena;
 
   const waiting = $derived(
-    arena.everybody.filter((each) => awaitsApproval(arena.view, each, each.approver)),
+    arena.everybody.filter(({ approver, approved }) => approver === 'gm' && !approved),
   );
-
-  function verdictOn(combatant: Seen) {
-    const { seat, gm } = table.viewer;
-    if (table.readOnly || seat === null) return undefined;
-    if (gm || (combatant.approver === 'gm' && arena.mayRule)) {
-      return { type: 'sheet.approve', label: 'Approve' } as const;
-    }
-    const isAsked =
-      combatant.approver === 'opponents' &&
-      opponentsOf(arena.view, combatant).includes(seat) &&
-      !combatant.acceptedBy?.includes(seat);
-    return isAsked ? ({ type: 'sheet.accept', label: 'Accept' } as const) : undefined;
-  }
 </script>
 
-{#each waiting as combatant (combatant.id)}
-  {const { id, name, approver } = $derived(combatant)}
-  {const verdict = $derived(verdictOn(combatant))}
+{#each waiting as { id, name } (id)}
   <div class="notice info row" role="group" aria-label="{name}'s sheet">
     <p>
       <b>{name}</b>'s sheet is waiting for
-      {verdict ? 'you' : approver === 'gm' ? 'approval' : 'the other side to accept it'}.
+      {arena.mayRule ? 'you' : 'approval'}.
     </p>
-    {#if verdict}
+    {#if arena.mayRule}
       <div class="row nowrap">
         <button
           type="button"
@@ -44,9 +27,9 @@
         <button
           type="button"
           class="btn primary small"
-          onclick={() => arena.send({ type: verdict.type, character: id })}
+          onclick={() => arena.send({ type: 'sheet.approve', character: id })}
         >
-          {verdict.label}
+          Approve
         </button>
       </div>{/if}
   </div>

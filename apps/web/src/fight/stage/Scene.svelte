@@ -9,7 +9,8 @@
   import Turns from './Turns.svelte';
 
   const arena = useArena();
-  const facing = $derived(faceOff(sidesOf(arena.everybody, arena.table.viewer.seat)));
+  const fighting = $derived(arena.everybody.filter(({ watching }) => !watching));
+  const facing = $derived(faceOff(sidesOf(fighting, arena.table.viewer.seat)));
 </script>
 
 <section class="scene stack" aria-label="The stage">

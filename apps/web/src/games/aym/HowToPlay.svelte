@@ -45,6 +45,12 @@
     In a chat battle you are beaten at 10 HP, and the last side standing scores. In a campaign you
     are defeated at 0, and wounds last until they are healed.
   </p>
+
+  <h3>Duels and tournaments</h3>
+  <p>
+    With three or more in a chat battle's lobby, any two can duel while the others watch, and the
+    host can open a tournament. Every battle counts in the standings.
+  </p>
 </section>
 
 <style>

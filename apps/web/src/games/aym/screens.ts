@@ -1,4 +1,4 @@
-import { levelOf, ROLES, type Aym, type Sheet } from '@roundkeeper/rules/games/aym';
+import { isRunning, levelOf, ROLES, type Aym, type Sheet } from '@roundkeeper/rules/games/aym';
 import type { FightScreens } from '../../fight/screens.ts';
 import { USUAL_TERMS } from './campaign/usual-terms.ts';
 import Extras from './Extras.svelte';
@@ -16,6 +16,7 @@ export const screens: FightScreens<Aym> = {
   health: 'HP',
   down: ({ rules }) => (rules.mode === 'chat' ? 'Beaten' : 'Defeated'),
   offersRematch: ({ rules }) => rules.mode === 'chat',
+  offersStart: ({ tournament }) => isRunning(tournament),
   describe,
   moves: moveButtons,
 

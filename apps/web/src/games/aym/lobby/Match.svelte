@@ -2,6 +2,7 @@
   import Send from '@lucide/svelte/icons/send';
   import { TEAMS, type Aym, type SeenFighter } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
+  import Lazy from '../../../ui/Lazy.svelte';
   import Segmented from '../../../ui/Segmented.svelte';
 
   let { sides }: { sides: SeenFighter[][] } = $props();
@@ -20,6 +21,7 @@
   const title = $derived.by(() => {
     if (sides.length < 2) return 'Waiting for a challenger';
     if (hasTeams) return `Teams: ${sides.map(({ length }) => length).join(' against ')}`;
+    if (table.view.duel && sides.length > 2) return 'Who is next?';
     return sides.length === 2 ? 'A duel' : `A free-for-all of ${sides.length}`;
   });
 
@@ -45,11 +47,16 @@
     </div>
     {#if !table.view.fight}
       <small class="muted">
-        Accept each other's sheets, then anybody can start. Whoever drops to 10 HP is beaten, and
-        everything resets for the rematch.
+        Ready-made sheets can start at once, and others once they are accepted. Whoever drops to 10
+        HP is beaten, and everything resets for the rematch.
       </small>
     {/if}
-    {#if picksTeams}
+    {#if everybody.length > 2 && !table.readOnly}
+      <Lazy quiet load={() => import('../club/Contests.svelte')}>
+        {#snippet children(Contests)}<Contests />{/snippet}
+      </Lazy>
+    {/if}
+    {#if picksTeams && !table.view.duel}
       {#each mine as fighter (fighter.id)}
         <Segmented
           label="{fighter.name} fights"

@@ -3,28 +3,29 @@
   import type { Aym } from '@roundkeeper/rules/games/aym';
   import { inTheOpen } from '@roundkeeper/rules/encounter';
   import { useTable } from '../../../table/context.ts';
+  import StandingsButton from '../club/StandingsButton.svelte';
 
   const table = useTable<Aym>();
-  const { score, characters, rules } = $derived(table.view);
+  const { score, characters, rules, tournament, season } = $derived(table.view);
 
-  const present = $derived(
-    Object.values(characters)
-      .filter(inTheOpen)
-      .map(({ side }) => side),
-  );
-  const sides = $derived([...new Set([...present, ...score.map(({ side }) => side)])]);
+  const present = $derived(Object.values(characters).filter(inTheOpen));
+  const sides = $derived([...new Set(present.map(({ side }) => side))]);
+  const hasScore = $derived(season.battles.length > 0 || score.some(({ wins }) => wins > 0));
   const winsOf = (side: string) => score.find((tally) => tally.side === side)?.wins ?? 0;
 </script>
 
-{#if rules.mode === 'chat' && score.some(({ wins }) => wins > 0)}
-  <ul aria-label="Score">
-    {#each sides as side (side)}
-      <li>
-        <bdi class="truncate">{side}</bdi>
-        <b class="heading numeric">{winsOf(side)}</b>
-      </li>
-    {/each}
-  </ul>
+{#if rules.mode === 'chat' && hasScore && !tournament}
+  <div class="row nowrap">
+    <ul class="grow" aria-label="Score">
+      {#each sides as side (side)}
+        <li>
+          <bdi class="truncate">{side}</bdi>
+          <b class="heading numeric">{winsOf(side)}</b>
+        </li>
+      {/each}
+    </ul>
+    <StandingsButton />
+  </div>
 {/if}
 
 <style>

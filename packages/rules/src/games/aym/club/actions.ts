@@ -18,11 +18,15 @@ export function clubActions(view: View, viewer: Viewer): Action<Command>[] {
   return [...answers(view, viewer), ...sheetActions(view, viewer), ...challenges(view, viewer)];
 }
 
-/** The sheets that this seat has to accept before its fighters can meet them. */
+/** The sheets that this seat has to accept before it can meet them. A GM can pass any that waits. */
 export function sheetsFor({ characters }: View, { seat, gm }: Viewer): SeenFighter[] {
   const fighters = Object.values(characters);
-  if (gm || !fighters.some(({ owner }) => owner === seat)) return [];
-  return fighters.filter((fighter) => awaitsSeat(fighter, fighter.approver, seat));
+  const seats = [...new Set(fighters.map(({ owner }) => owner))].filter(
+    (each) => gm || each === seat,
+  );
+  return fighters.filter((fighter) =>
+    seats.some((each) => awaitsSeat(fighter, fighter.approver, each)),
+  );
 }
 
 /** Those of a match whose sheets keep it from starting. The GM's word passes any sheet. */
@@ -41,8 +45,9 @@ export function unaccepted(
 
 function sheetActions(view: View, viewer: Viewer): Action<Command>[] {
   const waiting = sheetsFor(view, viewer);
-  if (waiting.length === 0) return [];
-  const label = `Accept the ${waiting.length > 1 ? 'sheets' : 'sheet'} of ${listed(waiting.map(({ name }) => name))}`;
+  if (viewer.gm || waiting.length === 0) return [];
+  const names = listed(waiting.map(({ name }) => name));
+  const label = `Accept the ${waiting.length > 1 ? 'sheets' : 'sheet'} of ${names}`;
   return [{ label, command: { type: 'sheets.accept', characters: waiting.map(({ id }) => id) } }];
 }
 
