@@ -132,3 +132,19 @@ test('the overlay has layouts and speech, and is transparent whatever goes wrong
   await overlay.reload();
   expect(await isTransparent(overlay)).toBe(true);
 });
+
+test('LD50’s die and its heroes’ danger reach the overlay', async ({ gather, open, server }) => {
+  const party = await gather({ game: 'ld50', demo: true });
+  const overlay = (layout: string) =>
+    open('laptop', server.link(`${party.id}/overlay?layout=${layout}`, party.invites.spectator));
+  await party.move();
+
+  const third = await overlay('lower-third');
+  await steps(third)
+    .getByText(/needs \d+ or more/)
+    .waitFor();
+  await screenshot(third, 'overlay-ld50-third');
+
+  const bar = (await overlay('party')).getByRole('meter', { name: 'Chance To Die' });
+  expect(await bar.getAttribute('aria-valuemax')).toBe('20');
+});

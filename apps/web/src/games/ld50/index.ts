@@ -8,6 +8,7 @@ import { carryOldDraftsOver } from './old-drafts.ts';
 import Play from './Play.svelte';
 import { TABLES } from './setup/tables-panel.ts';
 import Stage from './Stage.svelte';
+import { stepsOf } from './steps.ts';
 import './storybook.css';
 
 carryOldDraftsOver();
@@ -16,8 +17,10 @@ export default {
   game: { id: 'ld50', waits, actions },
   Play,
   Stage,
+  steps: stepsOf,
   summary: {
     gauge: 'Chance To Die',
+    scale: 20,
     read: ({ characters }: State) =>
       Object.values(characters).map(({ id, name, ctd }) => ({ id, name, value: ctd })),
   },
