@@ -76,6 +76,10 @@ test('ten scenes are written on a small phone, with the next thing to do always 
       await tap(tell);
       await seen(button(page, /^Train /));
     }
+    if (number === 5) {
+      await page.reload();
+      await atTable(page);
+    }
     if (number === 4) {
       await tap(oracle);
       await write(dialog.getByLabel('A question for the Oracle'), 'Is it watched?');
@@ -97,6 +101,10 @@ test('ten scenes are written on a small phone, with the next thing to do always 
   await api.send({ type: 'story.end', reached: true });
   await tap(button(page, 'Carry Wren Tallow into the next tale'));
   await seen(button(page, 'Roll the prompts'));
+  await button(page, 'Another hero, or my own').click();
+  await dialog.getByRole('switch', { name: 'Carry Wren Tallow into it' }).waitFor();
+  await button(page, /Winter Will Not Leave/).click();
+  await scene(page).getByText('it is snowing again').waitFor();
 
   await button(page, 'Story options').click();
   await page.getByRole('menuitem', { name: 'Read the story' }).click();
@@ -112,6 +120,24 @@ test('ten scenes are written on a small phone, with the next thing to do always 
   expect(story).not.toMatch(/DC|CTD|tries to/);
   expect(story).toMatch(/Is it watched\? (Yes|No)\.\n\nA heron blinks\./);
   expect(story.match(/^Wren Tallow .*\n\nGate \d+ \*\*opens\*\*\.$/gm)).toHaveLength(10);
+});
+
+test('what was being written for a result is kept when another result takes its place', async ({
+  gather,
+}) => {
+  const party = await gather({ game: 'ld50', gm: false, trial: true });
+  const page = await party.host();
+  const ask = (question) =>
+    party.api.send({ type: 'oracle.ask', question, likelihood: 'Even', stakes: 'neutral' });
+
+  await ask('Is it locked?');
+  await page.getByLabel('What happens?').fill('The key is');
+  await page.reload();
+  await eventually(() => page.getByLabel('What happens?').inputValue()).toBe('The key is');
+
+  await ask('Is it guarded?');
+  await eventually(() => page.getByLabel('Add to the story').inputValue()).toBe('The key is');
+  expect(await page.getByLabel('What happens?').inputValue()).toBe('');
 });
 
 test('a pack is fetched when chosen, rolls on a d100, and goes to a file and back', async ({

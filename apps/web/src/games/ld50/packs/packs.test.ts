@@ -21,7 +21,7 @@ it('reads a list as Windows saves it', async () => {
   expect(await loaded('\ufeffFog\r\nCafé\r\n\r\n')).toEqual(['Fog', 'Café']);
 });
 
-it.each(['# My pack\nFog\nIron', '```\nFog\nIron\n```', 'sep=;\nFog\nIron'])(
+it.each(['# My pack\nFog\nIron', '```\nFog\nIron\n```', 'sep=;\nFog\n""\nIron'])(
   'takes no heading or wrapper for a prompt in %j',
   async (list) => {
     expect(await loaded(list)).toEqual(['Fog', 'Iron']);

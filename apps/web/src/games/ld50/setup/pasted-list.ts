@@ -16,8 +16,8 @@ const FACES =
 const WIDE_NUMBER = /[（：，＝－]*(?<!\p{L})[０-９\d]+[．）：，；＋]*/gu;
 const QUOTED = /^(?:"(.*)"|“(.*)”)$/;
 const MARKDOWN_RULE = /^[\s|:]*-{3}[\s|:-]*$/;
-/** A heading or a comment, a code fence, or the line that tells Excel its separator. */
-const NO_ENTRY = /^\s*(?:#+\s|```|sep=.?$)/;
+/** A heading or a comment, a code fence, or a spreadsheet's separator line or empty row. */
+const NO_ENTRY = /^\s*(?:#+\s|```|sep=.?$|""$)/;
 /** Outside quotation marks. */
 const SEPARATOR = /[,;|\t、，；](?=(?:[^"“”]*["“][^"“”]*["”])*[^"“”]*$)/;
 
