@@ -48,6 +48,11 @@
     <Menu label="Duel" class="btn small" items={duels}><Swords /> Duel</Menu>
   {/if}
   <Menu label="Tournament" class="btn small" items={tournaments}><Trophy /> Tournament</Menu>
+  {#if table.view.duel && table.mayRule}
+    <button type="button" class="btn small" onclick={() => table.send({ type: 'fight.end' })}>
+      Bring everybody back
+    </button>
+  {/if}
 </div>
 
 {#if pair}
