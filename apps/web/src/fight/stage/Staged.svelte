@@ -5,7 +5,7 @@
   import { chanceWhenPlaying, chanceWhenWatching } from '../../app/preferences.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import { useArena } from '../context.svelte.ts';
-  import Scene from './Scene.svelte';
+  import Battlefield from './Battlefield.svelte';
 
   /** `instead` takes the place of both, as the dashboard does. */
   let { instead }: { instead?: Snippet } = $props();
@@ -34,5 +34,5 @@
     {#snippet children(SceneStage)}<SceneStage />{/snippet}
   </Lazy>
 {:else}
-  <Scene />
+  <Battlefield />
 {/if}
