@@ -78,6 +78,10 @@ export const RECORD: Feature[] = [
   ofCampaign('Export as Markdown', 'HTTP', (gm) =>
     timed(async () => (await gm.fetch('/feed.md')).blob()),
   ),
+  ofCampaign('Save the book', 'HTTP', (gm) =>
+    timed(async () => (await gm.fetch('/book.md')).blob()),
+  ),
+  flat(ofCampaign('Draft a recap', 'HTTP', (gm) => timed(() => gm.recap()))),
   ofCampaign('Check the dice', 'CLI', async (gm, bed) => {
     const file = bed.file('export.json');
     await writeFile(file, (await gm.export()).stream());

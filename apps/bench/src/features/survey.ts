@@ -3,6 +3,7 @@ import { withLoadedServer } from '../load/loaded-server.ts';
 import { median } from '../load/times.ts';
 import { printTable, rounded } from '../report/print.ts';
 import { ARRIVING } from './arriving.ts';
+import { CAMPAIGNING } from './campaigning.ts';
 import type { Feature } from './feature.ts';
 import { FIGHTING } from './fighting.ts';
 import { PREPARING } from './preparing.ts';
@@ -10,7 +11,7 @@ import { RECORD } from './record.ts';
 import { TestBed } from './test-bed.ts';
 import { ROLLING } from './rolling.ts';
 
-const FEATURES = [...ARRIVING, ...FIGHTING, ...ROLLING, ...PREPARING, ...RECORD];
+const FEATURES = [...ARRIVING, ...FIGHTING, ...ROLLING, ...PREPARING, ...CAMPAIGNING, ...RECORD];
 
 const SCALE = 10;
 /** A quick job is repeated, and its median taken. */

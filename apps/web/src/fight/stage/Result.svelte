@@ -19,7 +19,8 @@
         ? 'Pick a move below, then its target.'
         : 'No blow has been struck yet.';
     if (!arena.interactive) return 'No fight is under way.';
-    if (!arena.mayRule) return 'Waiting for the GM to begin. Until then, tap a card to read its sheet.';
+    if (!arena.mayRule)
+      return 'Waiting for the GM to begin. Until then, tap a card to read its sheet.';
     return arena.hasTwoSides
       ? 'Start the fight when all are ready.'
       : 'Nobody is on the other side yet.';
