@@ -256,7 +256,8 @@ export const CASES = Object.freeze<Record<string, Case>>({
         const prompts = list(size, (at) => text(MOST.name, at));
         const resistances = [{ name: 'Weak', dc: 5 }];
         const likelihoods = [{ name: 'Even', yesFrom: 11 }];
-        const tables = { actions: ['Run'], approaches: ['Fast'], resistances, likelihoods };
+        const names = [text(MOST.name, 0)];
+        const tables = { actions: names, approaches: names, resistances, likelihoods };
         return { type: 'tables.edit', tables: { ...tables, prompts } };
       }),
       circumstances: [

@@ -81,7 +81,7 @@ export const RECORD: Feature[] = [
   ofCampaign('Save the book', 'HTTP', (gm) =>
     timed(async () => (await gm.fetch('/book.md')).blob()),
   ),
-  flat(ofCampaign('Draft a recap', 'HTTP', (gm) => timed(() => gm.recap()))),
+  ofCampaign('Draft a recap', 'HTTP', (gm) => timed(() => gm.recap())),
   ofCampaign('Check the dice', 'CLI', async (gm, bed) => {
     const file = bed.file('export.json');
     await writeFile(file, (await gm.export()).stream());

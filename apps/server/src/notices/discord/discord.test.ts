@@ -57,6 +57,27 @@ describe('the channel', () => {
     }
   });
 
+  it('is told the recap of an evening', async () => {
+    const { discord, gm } = await connected();
+    await gm.send({ type: 'evening.end', recap: 'The hare *won*.' });
+
+    await eventually(() => discord.channel.slice(-2)).toEqual([
+      '**Evening 1 ends**',
+      '> The hare won.',
+    ]);
+  });
+
+  it.each(['overlord', 'aym', 'ld50'])('is told who can move in %s', async (game) => {
+    const discord = await StandIn.start();
+    const server = await serve({ notices: discord.options() });
+    const { host } = await server.create({ game, demo: true, timed: false });
+    const [{ command }] = await host.actions();
+    const { name } = (await host.view()).view.game.characters[command.by];
+
+    await connect(host);
+    await eventually(() => discord.channel).toContain(`**It is ${name}’s turn.**`);
+  });
+
   it('is told nothing that came before, no talk and no secret', async () => {
     const { gm, mara, discord } = await connected();
     await mara.send(say('Hello'));
