@@ -54,7 +54,8 @@ test('eight seats play a knockout to a champion, before a spectator and the over
   await button(host, 'Tournament').waitFor();
   await inspect(host, 'club-lobby');
   await button(host, 'Accept all').click();
-  for (const { api } of seats.slice(1)) await api.send((await api.actions())[0].command);
+  for (const { api } of seats.slice(1))
+    await api.send((await api.actions({ offers: true }))[0].command);
   await button(host, 'Tournament').click();
   await host.getByRole('menuitem', { name: /^Knockout/ }).click();
   await tournamentOn(host).getByText('Quarter-final').waitFor();

@@ -1,6 +1,7 @@
 import { isFields } from '@roundkeeper/protocol';
 import type {
   Accepted,
+  ActionsQuery,
   CreatedSession,
   DocumentAnswer,
   EntryWords,
@@ -190,8 +191,8 @@ export class SessionApi<View = unknown> {
     return this.json(`/documents/${encodeURIComponent(name)}`);
   }
 
-  actions(): Promise<ListedAction[]> {
-    return this.json('/actions');
+  actions(query?: ActionsQuery): Promise<ListedAction[]> {
+    return this.json('/actions', { query });
   }
 
   send<Command extends { type: string }>(command: Command, id = randomId()): Promise<Accepted> {

@@ -1,5 +1,6 @@
 import {
   accepted,
+  actionsQuery,
   entryWords,
   envelope,
   feedPage,
@@ -44,14 +45,16 @@ export const playRoutes: Routes = async (app, { sessions }) => {
       schema: {
         summary: 'The moves open to the caller, ready to send',
         params,
+        querystring: actionsQuery,
         response: { 200: z.array(listedAction) },
       },
     },
     async (request) => {
       const { session, bearer } = markPresent(await callerOf(sessions, request));
       const view = viewOf(session.head, audienceAt(session.table, bearer.seat));
-      const actions = actionsOf(session.game, view, bearer.seat);
-      return actions.map((action) => ({ ...action, command: { ...action.command } }));
+      return actionsOf(session.game, view, bearer.seat)
+        .filter(({ offer }) => !offer || request.query.offers)
+        .map(({ label, command }) => ({ label, command: { ...command } }));
     },
   );
 

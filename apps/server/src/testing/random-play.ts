@@ -67,7 +67,7 @@ export class RandomPlay {
   }
 
   async #move(seat: Id): Promise<void> {
-    const action = this.#chance.pick(await this.as(seat).actions());
+    const action = this.#chance.pick(await this.as(seat).actions({ offers: true }));
     if (action) await this.#send(seat, action.command);
   }
 

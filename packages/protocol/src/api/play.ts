@@ -22,6 +22,14 @@ export type ViewQuery = z.infer<typeof viewQuery>;
 
 export const viewAnswer = z.object({ rev: z.int(), view: z.unknown() });
 
+export const actionsQuery = z.object({
+  offers: z
+    .stringbool()
+    .optional()
+    .describe('Also what would begin something new, such as a duel.'),
+});
+export type ActionsQuery = z.infer<typeof actionsQuery>;
+
 export const listedAction = z.object({ label: z.string(), command });
 export type ListedAction = z.infer<typeof listedAction>;
 

@@ -42,6 +42,8 @@ export interface Action<C = Command> {
   label: string;
   /** A word that means this move when it is typed, before its target: `/attack Sam`. */
   alias?: string;
+  /** It would begin something new, as a challenge does. A bot that plays on is not given it unasked. */
+  offer?: true;
   command: C;
 }
 

@@ -15,7 +15,13 @@ export function clubActions(view: View, viewer: Viewer): Action<Command>[] {
   if (view.rules.mode !== 'chat' || underWay(view)) return [];
   if (isRunning(view.tournament))
     return [...sheetActions(view, viewer), ...matchActions(view, viewer)];
-  return [...answers(view, viewer), ...sheetActions(view, viewer), ...challenges(view, viewer)];
+
+  const offers = [
+    ...answers(view, viewer),
+    ...sheetActions(view, viewer),
+    ...challenges(view, viewer),
+  ];
+  return offers.map((action) => ({ ...action, offer: true }));
 }
 
 /** The sheets that this seat has to accept before it can meet them. A GM can pass any that waits. */
