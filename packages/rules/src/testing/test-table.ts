@@ -7,7 +7,6 @@ import {
   Amendments,
   blankSession,
   entriesOf,
-  pinnedIn,
   execute,
   headOf,
   revOf,
@@ -22,7 +21,6 @@ import {
 import {
   actionsOf,
   audienceOf,
-  isMilestone,
   clocksOf,
   lapseOf,
   pointOfRow,
@@ -173,15 +171,6 @@ export class TestTable<T extends GameTypes = GameTypes> {
     return seat;
   }
 
-  private evening(): FeedEntry[] {
-    const { session } = this.head;
-    const pinned = this.rows.flatMap((row) => pinnedIn(this.game, session, row, 'public'));
-    const feed = this.feed();
-    return feed
-      .slice(feed.findLastIndex(({ milestone }) => milestone === 'evening') + 1)
-      .filter((entry) => isMilestone(entry) || (pinned.includes(entry.id) && !entry.voided));
-  }
-
   private execute(request: Request): Commit | Refusal {
     const { rows, sessions } = this;
     return execute(this.game, this.head, request, {
@@ -193,7 +182,8 @@ export class TestTable<T extends GameTypes = GameTypes> {
         rowByKey: (key) => rows.find((row) => row.key === key),
         rowAt: (seq) => rows[seq - 1],
         sessionAt: (seq) => sessions[seq],
-        evening: request.command.type === 'evening.end' ? this.evening() : [],
+        // A recap is drafted by the server's reading of its log, and is tested there.
+        evening: [],
       },
     });
   }

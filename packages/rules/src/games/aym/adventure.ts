@@ -187,7 +187,9 @@ YOURS, THE SOUP
 
 **What happened.** A very old soup woke up, felt taken for granted, and left to pour itself into the city's water. It would much rather be asked to come home.
 
-**How to run it.** The notes under each scene say what to tap. When a player tries something that they do not cover, say yes, or **Call for a check**. The sillier the plan, the lower the target. Undo takes back a slip.`,
+**How to run it.** The notes under each scene say what to tap. When a player tries something \
+that they do not cover, say yes, or **Call for a check**. The sillier the plan, the lower the \
+target. Undo takes back a slip.`,
     },
   ],
 

@@ -193,7 +193,9 @@ Residents are asked to go on with today. Any inconvenience has been written down
       title: 'Running The Stolen Morning',
       text: `For three or four ready-made characters of level 100, in one long evening or two short ones. With two players, each takes two: **Add a character**.
 
-**What happened.** Forty years ago the guild left a clockwork steward in a tower, and promised to be back by tomorrow. He has just been told that they will not come, so he is catching each dawn in a jar.
+**What happened.** Forty years ago the guild left a clockwork steward in a tower, and promised \
+to be back by tomorrow. He has just been told that they will not come, so he is catching each \
+dawn in a jar.
 
 **How to run it.** The notes under each scene say what to tap. When a player tries something that they do not cover, say yes, or **Call for a check**. Undo takes back a slip.`,
     },
