@@ -12,7 +12,9 @@ const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 
 /** The guide's blocks of code, each under the path that its first line names. */
 function sampleFiles() {
-  const blocks = read('docs/adding-a-game.md').matchAll(/^```(?:ts|svelte)\n(.*)\n([^]*?)^```/gm);
+  const blocks = read('docs/contributing/adding-a-game.md').matchAll(
+    /^```(?:ts|svelte)\n(.*)\n([^]*?)^```/gm,
+  );
   return Object.fromEntries(Array.from(blocks, ([, first, code]) => [first.split(' ')[1], code]));
 }
 

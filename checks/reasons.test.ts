@@ -77,15 +77,20 @@ it('gives a message the same reason everywhere', () => {
 const pageOf = ({ file }) => /\/games\/([^/]+)\//.exec(file)?.[1] ?? 'common';
 
 // Programs depend on these. A new reason is listed by `npx vitest run checks/reasons -u`.
-it.each([...new Set(refusals.map(pageOf))])('lists the reasons in docs/reasons/%s.md', (page) => {
-  const own = refusals.filter((refusal) => pageOf(refusal) === page);
-  const lists = grouped(own, 'code', 'reason').map(
-    ([code, reasons]) => `## \`${code}\`\n\n${reasons.map((one) => `\`${one}\``).join(', ')}\n`,
-  );
-  const intro =
-    page === 'common'
-      ? '# Reasons at any table\n\nThe reasons of [errors](../api.md#errors), by code. Each game’s page adds to them.\n'
-      : `# Reasons in \`${page}\`\n\nWhat this game’s rules give, by code. The [common reasons](common.md) apply too.\n`;
+it.each([...new Set(refusals.map(pageOf))])(
+  'lists the reasons in docs/reference/reasons/%s.md',
+  (page) => {
+    const own = refusals.filter((refusal) => pageOf(refusal) === page);
+    const lists = grouped(own, 'code', 'reason').map(
+      ([code, reasons]) => `## \`${code}\`\n\n${reasons.map((one) => `\`${one}\``).join(', ')}\n`,
+    );
+    const intro =
+      page === 'common'
+        ? '# Reasons at any table\n\nThe reasons of [errors](../api.md#errors), by code. Each game’s page adds to them.\n'
+        : `# Reasons in \`${page}\`\n\nWhat this game’s rules give, by code. The [common reasons](common.md) apply too.\n`;
 
-  return expect([intro, ...lists].join('\n')).toMatchFileSnapshot(`../docs/reasons/${page}.md`);
-});
+    return expect([intro, ...lists].join('\n')).toMatchFileSnapshot(
+      `../docs/reference/reasons/${page}.md`,
+    );
+  },
+);

@@ -1,4 +1,4 @@
-/** The limits on what a caller may send in any game. docs/limits.md lists them for hosts. */
+/** The limits on what a caller may send in any game. docs/reference/limits.md lists them. */
 export const LIMITS = {
   /** Characters of text. */
   name: 80,

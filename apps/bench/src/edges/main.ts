@@ -77,7 +77,7 @@ async function backUpAndRestore(run: Run): Promise<void> {
 }
 
 async function limitsWithoutCase(): Promise<string[]> {
-  const manual = await readFile(new URL('docs/limits.md', ROOT), 'utf8');
+  const manual = await readFile(new URL('docs/reference/limits.md', ROOT), 'utf8');
   const covered = new Set<string>([
     ...Object.values(CASES).flatMap(({ edges = {} }) => Object.keys(edges)),
     ...Object.entries(TESTED).flatMap(([test, some]) =>

@@ -48,7 +48,10 @@ it.each([
 });
 
 it('has every setting in the manual', () => {
-  const manual = readFileSync(new URL('../../../../docs/settings.md', import.meta.url), 'utf8');
+  const manual = readFileSync(
+    new URL('../../../../docs/reference/settings.md', import.meta.url),
+    'utf8',
+  );
 
   for (const { long, envVar } of command().options) {
     expect(manual).toContain(`\`${long}\``);

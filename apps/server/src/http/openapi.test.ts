@@ -84,7 +84,10 @@ it.each([...GAMES.keys()])(
 );
 
 it('has each of its routes in the manual', async () => {
-  const manual = await readFile(new URL('../../../../docs/api.md', import.meta.url), 'utf8');
+  const manual = await readFile(
+    new URL('../../../../docs/reference/api.md', import.meta.url),
+    'utf8',
+  );
 
   for (const [path, methods] of Object.entries(document.paths)) {
     const written = path.replace(/\{(\w+)\}/g, ':$1');

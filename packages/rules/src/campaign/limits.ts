@@ -1,4 +1,4 @@
-/** docs/limits.md lists these for hosts. */
+/** docs/reference/limits.md lists these for hosts. */
 export const CAMPAIGN_LIMITS = {
   /** Kinds of item in one reward, and how many there are of each. */
   rewardItems: 50,

@@ -12,7 +12,7 @@ const salts = [
 ];
 
 describe('drawing faces', () => {
-  // These were worked out by the Python recipe in docs/dice.md.
+  // These were worked out by the Python recipe in docs/reference/dice.md.
   it.each([
     [0, 3, 6, [5, 4, 2]],
     [7, 2, 20, [3, 19]],

@@ -17,7 +17,7 @@ export function hashSeed(seed: string): string {
   return bytesToHex(sha256(utf8ToBytes(seed)));
 }
 
-/** The faces of one roll. docs/dice.md gives this recipe to others, so it can never change. */
+/** The faces of one roll. docs/reference/dice.md publishes this recipe, so it can never change. */
 export function drawFaces(hmac: Hmac, draw: Draw, count: number, sides: number): number[] {
   const salts = draw.salts.filter(({ from }) => from <= draw.n).map(({ salt }) => salt);
   const message = `${salts.join(',')}:${draw.n}:${count}d${sides}`;

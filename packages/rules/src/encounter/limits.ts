@@ -1,4 +1,4 @@
-/** docs/limits.md lists these for hosts. */
+/** docs/reference/limits.md lists these for hosts. */
 export const ENCOUNTER_LIMITS = {
   /** Characters that one move may aim at. */
   targets: 20,

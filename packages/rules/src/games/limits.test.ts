@@ -6,7 +6,10 @@ import { expect, it } from 'vitest';
 const modules = import.meta.glob(['../*/limits.ts', './*/limits.ts'], { eager: true });
 
 it('has every limit in the manual, at its present value', async () => {
-  const manual = await readFile(new URL('../../../../docs/limits.md', import.meta.url), 'utf8');
+  const manual = await readFile(
+    new URL('../../../../docs/reference/limits.md', import.meta.url),
+    'utf8',
+  );
   const rows = manual.matchAll(/\| +([\d,]+) \| `(\w+)`/g);
   const stated = Array.from(rows, ([, most, name]) => [name, Number(most.replaceAll(',', ''))]);
 

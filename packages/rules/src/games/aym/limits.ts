@@ -1,4 +1,4 @@
-/** docs/limits.md lists these for hosts. */
+/** docs/reference/limits.md lists these for hosts. */
 export const AYM_LIMITS = {
   /** Points paid for one stat or ability. */
   pointsInStat: 500_000,

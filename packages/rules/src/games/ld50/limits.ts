@@ -4,7 +4,7 @@ export const TRAINING_CAP = 5;
 /** The largest DC or modifier that can be typed in. */
 export const HIGHEST_NUMBER = 99;
 
-/** docs/limits.md lists these for hosts. */
+/** docs/reference/limits.md lists these for hosts. */
 export const LD50_LIMITS = {
   /** Heroes in a party, aspects of one, circumstances on a roll, rows of a table, pairs trained. */
   partyHeroes: 12,

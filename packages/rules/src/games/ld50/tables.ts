@@ -1,6 +1,6 @@
 import type { Tables } from './schemas/index.ts';
 
-/** The author's text names only some of these. docs/games/ld50.md says which are ours. */
+/** The author's text names only some of these. docs/reference/games/ld50.md says which are ours. */
 export const STANDARD_TABLES: Tables = {
   actions: ['Assault', 'Prepare', 'Parley', 'Abandon', 'Sneak', 'Divert', 'Investigate', 'Endure'],
   approaches: ['Bravely', 'Agilely', 'Cleverly', 'Patiently', 'Magically', 'Forcefully'],

@@ -1,4 +1,4 @@
-/** docs/limits.md lists these for hosts. */
+/** docs/reference/limits.md lists these for hosts. */
 export const OVERLORD_LIMITS = {
   /** Classes, gear or moves of one kind on a sheet, and any number on it. */
   sheetRows: 50,
