@@ -19,6 +19,7 @@ import { LiveSession, type Services } from './session.ts';
 /** Each is a few milliseconds' work, which is as long as a burst may hold up a move. */
 const SOCKETS_AT_ONCE = 12;
 const CREATIONS_AT_ONCE = 2;
+const TICKS_AT_ONCE = 50;
 
 const SESSION_ID = /^[\w-]{1,64}$/;
 const DELETED: Problem = {
@@ -85,7 +86,7 @@ export class Sessions {
       fanout: new SpectatorFanout(),
       snapshots: new Throttle(1),
     };
-    this.#ticker = setInterval(() => this.#tick(idleMs), tickMs).unref();
+    this.#ticker = setInterval(() => void this.#tick(idleMs), tickMs).unref();
     this.#stopListening = store.listen((signal) => this.#onSignal(signal));
   }
 
@@ -264,18 +265,31 @@ export class Sessions {
     );
   }
 
-  #tick(idleMs: number): void {
-    const now = performance.now();
-    for (const [id, session] of this.#live) {
-      if (session.isInUse || now - session.usedAt < idleMs) session.tick(now);
-      else void this.#unload(id, STOPPING);
-    }
-    this.#checkAll();
+  async #tick(idleMs: number): Promise<void> {
     if (this.#live.size > 0) void this.#services.costs.measureStorage();
+
+    await this.#inGroups((sessions) => {
+      const now = performance.now();
+      for (const session of sessions) {
+        if (session.isInUse || now - session.usedAt < idleMs) session.tick(now);
+        else void this.#unload(session.record.id, STOPPING);
+      }
+      this.#checkQuietly(sessions);
+    });
+  }
+
+  /** Goes through the sessions in memory a few at a time, so that play goes on in between. */
+  async #inGroups(visit: (sessions: LiveSession[]) => void): Promise<void> {
+    const ids = [...this.#live.keys()];
+    while (ids.length > 0 && !this.stopping) {
+      visit(ids.splice(0, TICKS_AT_ONCE).flatMap((id) => this.#live.get(id) ?? []));
+      await nextTurn();
+    }
   }
 
   #onSignal(signal: Signal): void {
-    if (signal.type === 'missed') return this.#checkAll();
+    if (signal.type === 'missed')
+      return void this.#inGroups((sessions) => this.#checkQuietly(sessions));
 
     const session = this.#live.get(signal.session);
     if (signal.type === 'deleted') void this.#unload(signal.session, DELETED);
@@ -283,8 +297,8 @@ export class Sessions {
     if (signal.type === 'appended') session?.catchUpTo(signal.head).catch(untilNextTick);
   }
 
-  #checkAll(): void {
-    this.#check([...this.#live.values()]).catch(untilNextTick);
+  #checkQuietly(sessions: LiveSession[]): void {
+    this.#check(sessions).catch(untilNextTick);
   }
 }
 
