@@ -12,8 +12,8 @@ import {
 } from '@roundkeeper/protocol';
 import { Api, type SessionApi } from './api.ts';
 import { FallbackSocket } from './fallback.ts';
+import { openSocket, type SocketOptions, type WebSocketClass } from './open-socket.ts';
 import { coversRevision, heldBefore, readFeed } from './revision.ts';
-import type { Socket, SocketListener, Transport } from './socket.ts';
 
 export type Status =
   /** There is no view yet. */
@@ -55,6 +55,8 @@ export interface ConnectionOptions {
   keepFeed?: number;
   /** Leaves large documents out of the view. `api.document` fetches one. */
   documents?: Hello['documents'];
+  /** Node 20 has none of its own. Without that of the `ws` package, it connects by socket.io. */
+  WebSocket?: WebSocketClass;
 }
 
 /** How news came: as it happened, or in catching up after a time away. */
@@ -85,6 +87,7 @@ export abstract class Connection<View extends object> {
     pending: 0,
   };
 
+  readonly #target: Omit<SocketOptions, 'hello' | 'transport'>;
   readonly #keepFeed: number;
   readonly #documents: Hello['documents'];
   readonly #listeners = new Set<() => void>();
@@ -97,7 +100,16 @@ export abstract class Connection<View extends object> {
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ url, session, token, keepFeed = 5_000, documents }: ConnectionOptions) {
+  constructor(purpose: SocketOptions['purpose'], options: ConnectionOptions) {
+    const {
+      url,
+      session,
+      token,
+      keepFeed = 5_000,
+      documents,
+      WebSocket = globalThis.WebSocket,
+    } = options;
+    this.#target = { url, session, purpose, WebSocket };
     this.api = new Api(url).session(session, token);
     this.#keepFeed = keepFeed;
     this.#documents = documents;
@@ -161,11 +173,10 @@ export abstract class Connection<View extends object> {
     this.set({ status: 'closed', problem, clocks: {} });
   }
 
-  protected abstract openSocket(transport: Transport, listener: SocketListener<View>): Socket;
-
   protected connect(): void {
     this.#socket = new FallbackSocket<View>(
-      (transport, listener) => this.openSocket(transport, listener),
+      (transport, listener) =>
+        openSocket({ ...this.#target, hello: this.#hello(), transport }, listener),
       {
         heard: (message) => this.receive(message),
         postFailed: () => this.postFailed?.(),
@@ -191,7 +202,7 @@ export abstract class Connection<View extends object> {
     this.#socket?.close();
   }
 
-  protected hello(): Hello {
+  #hello(): Hello {
     return { token: this.api.token, after: this.state.feed.at(-1)?.id, documents: this.#documents };
   }
 

@@ -37,7 +37,7 @@ export class FallbackSocket<View> {
   }
 
   emit(event: string, message: unknown): void {
-    if (this.transport) this.#sockets.get(this.transport)?.emit?.(event, message);
+    if (this.transport) this.#sockets.get(this.transport)?.emit(event, message);
   }
 
   /** It reports nothing more. */

@@ -5,4 +5,4 @@ export type { Answer } from './outbox.ts';
 export { PlayerConnection } from './player.ts';
 export { randomId } from './random-id.ts';
 export { readFeed } from './revision.ts';
-export { SpectatorConnection, type SpectatorOptions } from './spectator.ts';
+export { SpectatorConnection } from './spectator.ts';

@@ -8,7 +8,6 @@ import {
 import { ApiError, SMALL_BODY_BYTES } from './api.ts';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { Outbox, type Answer, type Envelope } from './outbox.ts';
-import { openSocketIo, type Socket, type SocketListener, type Transport } from './socket.ts';
 
 const RESEND_MS = 1_000;
 
@@ -28,14 +27,14 @@ const TOO_LARGE: Problem = {
   message: `A command may be at most ${LIMITS.commandBytes / 1e6} MB.`,
 };
 
-/** A seat's connection, over socket.io. It connects at once, and again whenever the socket drops. */
+/** A seat's connection. It connects at once, and again whenever the socket drops. */
 export class PlayerConnection<View extends object = object> extends Connection<View> {
   readonly #outbox = new Outbox();
   #isLooking = false;
   #resend: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: ConnectionOptions) {
-    super(options);
+    super('play', options);
     this.connect();
   }
 
@@ -73,11 +72,6 @@ export class PlayerConnection<View extends object = object> extends Connection<V
   override close(problem: Problem | null = null): void {
     super.close(problem);
     for (const id of this.#outbox.ids) this.#settle(id, problem ?? CLOSED);
-  }
-
-  protected openSocket(transport: Transport, listener: SocketListener<View>): Socket {
-    const { server, id: session } = this.api;
-    return openSocketIo({ url: server.url, session, auth: this.hello(), transport }, listener);
   }
 
   protected override closeSocket(): void {

@@ -4,7 +4,7 @@ import { SpectatorConnection } from './index.ts';
 
 // The server's tests use this client over real sockets. These are what a sound server never does.
 
-vi.mock('./socket.ts', () => ({ openSocketIo: () => ({ close() {} }) }));
+vi.mock('./socket-io.ts', () => ({ openSocketIo: () => ({ close() {} }) }));
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,5 +1,5 @@
-import { HEARTBEAT_MS, LIMITS } from '@roundkeeper/protocol';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { LIMITS } from '@roundkeeper/protocol';
+import { describe, expect, it } from 'vitest';
 import { chatOf, raceTable, say } from '../testing/race.ts';
 import { eventually, tapPlayer, tapSpectator } from '../testing/wire.ts';
 
@@ -136,14 +136,4 @@ it('keeps a slow reader whose first view is larger than it may fall behind by', 
   expect(Buffer.byteLength(JSON.stringify(sync))).toBeGreaterThan(LIMITS.unreadBytes);
   await gm.send(say('Still here?'));
   await eventually(() => expect(JSON.stringify(tap.heard.slice(-3))).toContain('Still here?'));
-});
-
-it('shows a spectator at a quiet table that the line is up', async () => {
-  const { server, session } = await raceTable({ tickMs: 10 });
-  const tap = tapSpectator(server, session.spectator);
-  await tap.next('sync');
-
-  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + HEARTBEAT_MS + 1);
-  onTestFinished(() => clock.mockRestore());
-  expect(await tap.next('beat')).toEqual([]);
 });

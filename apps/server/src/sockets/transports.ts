@@ -3,12 +3,16 @@
  * what the server does, and both libraries would frame a message anew for each socket and write
  * each message apart. Here a frame is encoded once, and reaches a socket in one write.
  */
-import type { Problem } from '@roundkeeper/protocol';
+import { LIMITS, type Problem } from '@roundkeeper/protocol';
 import { ServerResponse } from 'node:http';
+import type { Socket as Tcp } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Server, Socket } from 'socket.io';
 import type { WebSocket } from 'ws';
 import { bytesOf, type Frame, type Transport } from '../sessions/index.ts';
+
+/** A frame past this closes its socket. Up to it, a command that is too large can be told so. */
+export const LARGEST_FRAME = 2 * LIMITS.commandBytes;
 
 const FINAL_TEXT_FRAME = 0x81;
 const LENGTH_IN_2_BYTES = 126;
@@ -24,11 +28,11 @@ const LONGEST_COPY_MS = 2_000;
 
 type Closing = Pick<Transport, 'close' | 'terminate'>;
 
-export function spectatorTransport(socket: WebSocket, tcp: Duplex): Transport {
+export function webSocketTransport(socket: WebSocket, tcp: Duplex): Transport {
   return new DirectTransport(tcp, '', socket);
 }
 
-export function playerTransport(socket: Socket): Transport {
+export function socketIoTransport(socket: Socket): Transport {
   const { conn } = socket;
   const closing = { close: () => socket.disconnect(true), terminate: () => conn.close(true) };
   const beganAsWebSocket = conn.transport.name === 'websocket' && !conn.upgraded;
@@ -76,6 +80,16 @@ export function forgetHandshakes(io: Server): void {
     next();
   });
 }
+
+/** Fastify's plugin would likewise keep the request and its reply, by way of two listeners. */
+export function forgetUpgrade(socket: WebSocket, tcp: Tcp): void {
+  const response: unknown = Reflect.get(tcp, '_httpMessage');
+  if (response instanceof ServerResponse) response.detachSocket(tcp);
+  socket.removeAllListeners('error').on('error', ignoreBadFrame);
+}
+
+/** ws has already closed the socket with the cause, and a peer's bad frame is no fault of ours. */
+function ignoreBadFrame(): void {}
 
 /** Writes straight to the TCP connection. */
 class DirectTransport implements Transport {

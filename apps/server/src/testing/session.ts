@@ -53,7 +53,7 @@ export class TestSession {
   }
 
   connect({ token }: { token: string } = this.host): Promise<PlayerConnection<SessionView>> {
-    const options = { url: this.server.url, session: this.id, token };
+    const options = { url: this.server.url, session: this.id, token, WebSocket };
     return this.#keep(new PlayerConnection<SessionView>(options)).ready();
   }
 

@@ -39,15 +39,29 @@ export function tapPlayer(
   return tap;
 }
 
+interface Greeting {
+  id: string;
+  token: string;
+  /** What it says in place of a sound hello. */
+  first?: string;
+}
+
 export function tapSpectator(
   server: TestServer,
-  { id, token, first = JSON.stringify({ token }) }: { id: string; token: string; first?: string },
+  greeting: Greeting,
   options?: ClientOptions,
 ): Tap<WebSocket> {
-  const socket = new WebSocket(
-    `${server.url.replace('http', 'ws')}/api/sessions/${id}/watch`,
-    options,
-  );
+  return tapWebSocket(server, 'watch', greeting, options);
+}
+
+export function tapWebSocket(
+  server: TestServer,
+  purpose: 'play' | 'watch',
+  { id, token, first = JSON.stringify({ token }) }: Greeting,
+  options?: ClientOptions,
+): Tap<WebSocket> {
+  const address = `${server.url.replace('http', 'ws')}/api/sessions/${id}/${purpose}`;
+  const socket = new WebSocket(address, options);
   const tap = tapOn(server, socket);
   socket.on('open', () => socket.send(first));
   socket.on('message', (data) => tap.heard.push(JSON.parse(data.toString())));

@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.ts';
 import type { Id } from '../text.ts';
 import type { PackedEntry } from './entries.ts';
 
-/** A player's socket.io `auth`, and a spectator's first message. */
+/** A plain WebSocket's first message, and socket.io's `auth`. */
 export const hello = z.object({
   token: z.string().max(LIMITS.line),
   /** The newest feed entry that the client holds, so that it is sent only those that it missed. */
@@ -45,7 +45,7 @@ export interface ServerMessages<View = unknown> {
   clocks: [left: Record<string, number>];
   /** The last message on a socket that the server ends. */
   bye: [reason: Problem];
-  /** A browser cannot see pings, so this is how a spectator knows that it is still connected. */
+  /** A browser cannot see pings, so this is how a plain WebSocket knows that it is still connected. */
   beat: [];
 }
 

@@ -145,10 +145,8 @@ export class Room {
     for (const subscriber of this.players) {
       if (only === undefined || only === subscriber.sight) subscriber.post(frame);
     }
-    if (only !== 'gm') this.postToSpectators(frame);
-  }
+    if (only === 'gm') return;
 
-  postToSpectators(frame: Frame): void {
     for (const subscriber of this.spectators) subscriber.post(frame);
     this.#spectatorsAreDue = true;
   }

@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS, LIMITS, type Problem } from '@roundkeeper/protocol';
+import { LIMITS, type Problem } from '@roundkeeper/protocol';
 import type { Game } from '@roundkeeper/rules';
 import type { Commit, Head, Session } from '@roundkeeper/rules/session';
 import type { Audience, Table } from '@roundkeeper/rules/table';
@@ -29,7 +29,6 @@ export interface Services extends CommandServices {
 /** Hears of each stored row. `isOwn` says that this process decided it, which only one did. */
 export type CommitListener = (commit: Commit, before: Head, isOwn: boolean) => void;
 
-const HEARTBEAT = Frame.of(['beat']);
 const TOO_MANY_SPECTATORS: Problem = {
   code: 'rate_limited',
   reason: 'too_many_spectators',
@@ -55,7 +54,6 @@ export class LiveSession implements WritableSession {
 
   readonly #writer: Writer;
   readonly #clocks: Clocks;
-  #beatAt = performance.now();
   #ended: Problem | undefined;
 
   constructor(
@@ -158,13 +156,9 @@ export class LiveSession implements WritableSession {
     this.presence.lookingChanged();
   }
 
-  /** Periodic work: heartbeats, presence and clocks. */
+  /** Periodic work: presence and clocks. */
   tick(now: number): void {
     if (this.#ended) return;
-    if (now - this.#beatAt > HEARTBEAT_MS) {
-      this.#beatAt = now;
-      this.room.postToSpectators(HEARTBEAT);
-    }
     this.room.forgetSyncs();
     this.presence.tick(now);
     this.#reviewClocks();

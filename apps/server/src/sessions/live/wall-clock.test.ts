@@ -1,9 +1,10 @@
-import { HEARTBEAT_MS, LIMITS } from '@roundkeeper/protocol';
+import { LIMITS } from '@roundkeeper/protocol';
 import { afterEach, expect, it, vi } from 'vitest';
 import { raceTable, serve } from '../../testing/race.ts';
 import { eventually, tapSpectator } from '../../testing/wire.ts';
 
 const HOUR_MS = 3_600_000;
+const IDLE_MS = 25_000;
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -12,15 +13,14 @@ function shift(clock, milliseconds) {
   vi.spyOn(clock, 'now').mockImplementation(() => now() + milliseconds);
 }
 
-it('sends heartbeats, drops absent seats and unloads after the clock is set back', async () => {
-  const { server, session, mara } = await raceTable({ tickMs: 10, idleMs: HEARTBEAT_MS });
+it('drops absent seats and unloads after the clock is set back', async () => {
+  const { server, session, mara } = await raceTable({ tickMs: 10, idleMs: IDLE_MS });
   const tap = tapSpectator(server, session.spectator);
   expect(await tap.next('presence')).toMatchObject([{ online: [mara.seat] }]);
   await (await server.create({ game: 'race' })).host.view();
 
   shift(Date, -24 * HOUR_MS);
-  shift(performance, 2 * HEARTBEAT_MS);
-  await tap.next('beat');
+  shift(performance, 2 * IDLE_MS);
   await eventually(async () => expect(await tap.next('presence')).toMatchObject([{ online: [] }]));
   await eventually(() => expect(server.app.counts().sessions).toBe(1));
 });
