@@ -37,33 +37,41 @@ function buildWeb() {
   });
 }
 
-function buildServer() {
-  return unlessFresh('dist/server.stamp', ['apps/server', ...SHARED_INPUTS], async () => {
-    console.error('Building the server…');
-    const esbuild = await import('esbuild');
-    const outdir = join(ROOT, 'dist/server');
-    rmSync(outdir, { recursive: true, force: true });
+/**
+ * @param {string} outdir
+ * @param {import('esbuild').Plugin[]} plugins The benchmark adds its own game with one.
+ */
+export async function bundleServer(outdir, plugins = []) {
+  const esbuild = await import('esbuild');
+  rmSync(outdir, { recursive: true, force: true });
 
-    await esbuild.build({
-      absWorkingDir: ROOT,
-      entryPoints: {
-        roundkeeper: 'apps/server/src/cli/main.ts',
-        'writer-thread': 'apps/server/src/store/sqlite/writer-thread.js',
-      },
-      outdir,
-      bundle: true,
-      splitting: true,
-      format: 'esm',
-      platform: 'node',
-      target: 'node20',
-      // A native module, and so the package's only dependency.
-      external: ['@photostructure/sqlite'],
-      banner: { js: COMMONJS_BANNER },
-      // Names stay, for stack traces. V8 keeps the source in memory, so the spaces go.
-      minifyWhitespace: true,
-      lineLimit: 200,
-      logLevel: 'warning',
-    });
+  await esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: {
+      roundkeeper: 'apps/server/src/cli/main.ts',
+      'writer-thread': 'apps/server/src/store/sqlite/writer-thread.js',
+    },
+    outdir,
+    plugins,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    // A native module, and so the package's only dependency.
+    external: ['@photostructure/sqlite'],
+    banner: { js: COMMONJS_BANNER },
+    // Names stay, for stack traces. V8 keeps the source in memory, so the spaces go.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    logLevel: 'warning',
+  });
+}
+
+function buildServer() {
+  return unlessFresh('dist/server.stamp', ['apps/server', ...SHARED_INPUTS], () => {
+    console.error('Building the server…');
+    return bundleServer(join(ROOT, 'dist/server'));
   });
 }
 

@@ -1,10 +1,11 @@
 import { Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { createInterface } from 'node:readline';
 import postgres from 'postgres';
-import { land, muster, strike } from './fight.ts';
+import { land, muster, strike, type RollTwo } from './fight.ts';
 
-const { PORT, MODE, DATABASE_URL } = process.env;
+const { PORT, DATABASE_URL } = process.env;
 
 const Class = schema({ name: t.string(), level: t.uint8(), spent: t.boolean() }, 'Class');
 const Combatant = schema(
@@ -31,9 +32,10 @@ const Fight = schema(
   'Fight',
 );
 
-const sql = DATABASE_URL === undefined ? undefined : postgres(DATABASE_URL);
+let sql = DATABASE_URL === undefined ? undefined : postgres(DATABASE_URL);
 if (sql) await sql`create table actions (room text, seq int, blow text, primary key (room, seq))`;
 
+const rollTwo: RollTwo = (_, sides) => [die(sides), die(sides)];
 const die = (sides: number): number => 1 + Math.floor(Math.random() * sides);
 
 class FightRoom extends Room {
@@ -46,18 +48,20 @@ class FightRoom extends Room {
       combatant.classes.push(...classes.map((one) => new Class(one)));
       this.state.combatants.push(combatant);
     }
-    if (MODE !== 'default') this.patchRate = null;
+    // By default it sends a patch every 50 ms, which shows only the last of the results in it.
+    this.patchRate = null;
 
     this.onMessage('attack', (_, target: number) => this.attack(target));
   }
 
   private async attack(target: number): Promise<void> {
-    const blow = strike(this.state, target, die);
+    const blow = strike(this.state, target, rollTwo);
     if (sql) {
       await sql`insert into actions values (${this.roomId}, ${++this.stored}, ${JSON.stringify(blow)})`;
     }
     land(this.state, blow);
-    if (MODE !== 'default') this.broadcastPatch();
+    this.state.last = blow.text;
+    this.broadcastPatch();
   }
 }
 
@@ -65,3 +69,12 @@ const server = new Server({ transport: new WebSocketTransport(), greet: false })
 server.define('fight', FightRoom);
 await server.listen(Number(PORT), '127.0.0.1');
 console.log('ready');
+
+// Each line asks for a pool of that many connections, so that one seated server can try several.
+for await (const line of createInterface(process.stdin)) {
+  await sql?.end();
+  const pool = postgres(DATABASE_URL ?? '', { max: Number(line) });
+  await Promise.all(Array.from({ length: Number(line) }, () => pool`select 1`));
+  sql = pool;
+  console.log('ready');
+}

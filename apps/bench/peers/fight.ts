@@ -1,7 +1,6 @@
 /**
- * The game that every peer plays: twelve combatants trading percentile attacks. It does less than
- * Roundkeeper's Overlord, with no access checks, hidden views, amendments, feed or checkable dice,
- * and its sheets hold less than ours.
+ * The rule of the game that both engines play: twelve combatants trading percentile attacks. It
+ * does far less than Overlord, with no hidden foes, conditions or amendments, and smaller sheets.
  */
 export interface Combatant {
   name: string;
@@ -23,7 +22,6 @@ export interface Combatant {
 export interface Fight {
   combatants: { [index: number]: Omit<Combatant, 'classes'> | undefined };
   turn: number;
-  last: string;
 }
 
 export interface Blow {
@@ -32,7 +30,7 @@ export interface Blow {
   text: string;
 }
 
-const COMBATANTS = 12;
+export const COMBATANTS = 12;
 const CLASSES = ['Fighter', 'Duellist', 'Shielder', 'Commander'];
 
 export function muster(): Combatant[] {
@@ -54,26 +52,34 @@ export function muster(): Combatant[] {
   }));
 }
 
-export function strike(fight: Fight, target: number, die: (sides: number) => number): Blow {
+/** Rolls two dice of so many sides. */
+export type RollTwo = (label: string, sides: number) => number[];
+
+export function strike(fight: Fight, target: number, rollTwo: RollTwo): Blow {
   const attacker = fight.combatants[fight.turn % COMBATANTS];
   const defender = fight.combatants[target];
   if (!attacker || !defender) throw new Error(`There is no combatant ${target}`);
 
-  const [attack, avoid] = [die(100), die(100)];
+  const [attack = 0, avoid = 0] = rollTwo('Attack', 100);
   const degrees = Math.floor((attacker.physAtk - attack) / 10);
   const hits = attack < attacker.physAtk && avoid >= defender.evasion - 10 * degrees;
   const power = Math.floor(attacker.physAtk / 10) - Math.ceil(defender.physDef / 10);
-  const damage = hits ? Math.max(0, die(10) + die(10) + power) : 0;
+  const damage = hits
+    ? Math.max(
+        0,
+        rollTwo('Damage', 10).reduce((a, b) => a + b, power),
+      )
+    : 0;
 
   const result = hits ? `hits ${defender.name} for ${damage}` : `misses ${defender.name}`;
-  return { target, damage, text: `${attacker.name} ${result} (${attack}, ${avoid})` };
+  const text = `Turn ${fight.turn + 1}: ${attacker.name} ${result} (${attack}, ${avoid})`;
+  return { target, damage, text };
 }
 
-export function land(fight: Fight, { target, damage, text }: Blow): void {
+export function land(fight: Fight, { target, damage }: Blow): void {
   const defender = fight.combatants[target];
   // The fallen stand up again, so that the fight outlasts any run.
   if (defender) defender.vitality = defender.vitality > damage ? defender.vitality - damage : 100;
 
   fight.turn += 1;
-  fight.last = `Turn ${fight.turn}: ${text}`;
 }

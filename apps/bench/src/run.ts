@@ -1,95 +1,110 @@
 import { InvalidArgumentError, Option, program } from 'commander';
 import { writeFileSync } from 'node:fs';
 import { surveyFeatures } from './features/survey.ts';
+import { CACHE } from './load/cache.ts';
 import type { Contender } from './load/contender.ts';
+import { DISKS } from './load/disk.ts';
 import { crowd, throng } from './measures/crowds.ts';
 import { longLog } from './measures/long-log.ts';
-import type { Measure } from './measures/measure.ts';
+import type { Measure, Settings } from './measures/measure.ts';
 import { page } from './measures/page.ts';
-import { fewTables, latency, manyTables } from './measures/tables.ts';
+import { saturation, tables } from './measures/tables.ts';
 import { chartOf } from './report/chart.ts';
-import { GOALS, isMet } from './report/goals.ts';
+import { GOALS, judge } from './report/goals.ts';
 import { printGoals, printMachine, printMeasure, rounded } from './report/print.ts';
 import { Readings } from './report/readings.ts';
 import { soak } from './soak/soak.ts';
 
-const MEASURES = [manyTables, fewTables, latency, crowd, throng, longLog, page];
+const FOR_GOALS = [tables, crowd, throng, page, longLog];
+const MEASURES = [...FOR_GOALS, saturation];
 
-interface Options {
+interface Options extends Settings {
   check?: boolean;
-  brief?: boolean;
-  rounds?: number;
+  rounds: number;
   only?: string[];
   server?: RegExp;
-  chart?: string;
+  readings: string;
+  resume?: boolean;
+  chart: string;
   features?: RegExp;
   soak?: number;
 }
 
 const options = program
   .name('npm run bench --')
-  .option('--check', 'measure only what the goals need, once, and fail if one is missed')
-  .option('--brief', 'use the short runs of --check')
-  .option('--rounds <count>', 'how often to repeat everything (3, or 1 if brief)', Number)
+  .addOption(
+    new Option('--check', 'run one round, and fail unless every goal is met')
+      .implies({ rounds: 1 })
+      .conflicts(['only', 'server', 'tables', 'disks']),
+  )
+  .option('--rounds <count>', 'how often to repeat everything', wholeNumber, 3)
   .addOption(new Option('--only <measures...>').choices(MEASURES.map(({ id }) => id)))
   .option('--server <pattern>', 'only servers whose name matches', pattern)
-  .option('--chart <file>', 'draw capacity as SVG')
+  .option('--tables <count>', 'how many tables to seat', wholeNumber, 1_000)
+  .option('--hold <seconds>', 'how long a rate has to hold', wholeNumber, 10)
+  .addOption(new Option('--disks <disks...>').choices(DISKS).default(DISKS))
+  .option('--readings <file>', 'where each reading goes as it comes', `${CACHE}readings.jsonl`)
+  .option('--resume', 'keep the readings in that file, and take only those that it lacks')
+  .option('--chart <file>', 'where to draw capacity', `${CACHE}capacity.svg`)
   .addOption(
     new Option('--features [pattern]', 'time every feature, or those whose name matches')
       .preset('.')
       .argParser(pattern),
   )
-  .option('--soak <minutes>', 'fail unless memory stays flat as sessions come and go', minutes)
+  .option('--soak <minutes>', 'fail unless memory stays flat as sessions come and go', wholeNumber)
   .parse()
   .opts<Options>();
 
 printMachine();
 // Clients that have lost their server would go on dialling it for ever.
-process.exit(await run(options));
+process.exit((await run(options)) ? 0 : 1);
 
-async function run(options: Options): Promise<number> {
-  if (options.soak !== undefined) return (await soak(options.soak)) ? 0 : 1;
-  if (options.features) return (await surveyFeatures(options.features)) ? 0 : 1;
-  return compare(options);
+async function run(options: Options): Promise<boolean> {
+  if (options.soak !== undefined) return soak(options.soak);
+  if (options.features) return surveyFeatures(options.features);
+
+  const readings = new Readings(options.readings, options);
+  const isComplete = await takeReadings(readings, options);
+
+  printGoals(GOALS, readings);
+  for (const measure of MEASURES) printMeasure(measure, readings);
+  if (tables.contenders.some((one) => readings.has(1, tables, one))) {
+    writeFileSync(options.chart, chartOf(readings));
+    console.error(`\nThe chart is in ${options.chart}`);
+  }
+  return isComplete && (!options.check || GOALS.every((goal) => judge(goal, readings).isMet));
 }
 
-async function compare({ check, only, server, chart, ...rest }: Options): Promise<number> {
-  const brief = check ?? rest.brief ?? false;
-  const measures = MEASURES.filter(({ id }) => only?.includes(id) ?? true);
-  const isWanted = (measure: Measure, contender: Contender): boolean =>
-    (server?.test(contender.name) ?? true) &&
-    (!check ||
-      GOALS.some((goal) => goal.measure === measure && goal.contenders.includes(contender)));
+/** Each round runs every server in turn, so that a slow spell of the machine falls on all. */
+async function takeReadings(readings: Readings, options: Options): Promise<boolean> {
+  const { rounds, only, server } = options;
+  const runs = (only ? MEASURES.filter(({ id }) => only.includes(id)) : FOR_GOALS)
+    .flatMap((measure) => measure.contenders.map((one): [Measure, Contender] => [measure, one]))
+    .filter(([, { name }]) => server?.test(name) ?? true);
+  if (runs.length === 0) program.error('None of those measures has such a server.');
 
-  // Each round runs every contender in turn, so that a slow spell of the machine falls on all.
-  const readings = new Readings();
-  for (let round = 0; round < (rest.rounds ?? (brief ? 1 : 3)); round++) {
-    for (const measure of measures) {
-      for (const contender of measure.contenders.filter((one) => isWanted(measure, one))) {
-        const figures = await measure.run(contender, brief);
-        readings.add(measure, contender, figures);
+  let isComplete = true;
+  for (let round = 1; round <= rounds; round++) {
+    for (const [measure, contender] of runs) {
+      if (readings.has(round, measure, contender) || (measure.once && round > 1)) continue;
 
+      const name = `round ${round}, ${measure.id}, ${contender.name}`;
+      try {
+        const figures = await measure.run(contender, options);
+        readings.add(round, measure, contender, figures);
         const shown = Object.entries(figures).map(([name, value]) => `${name} ${rounded(value)}`);
-        console.error(`${measure.id}, ${contender.name}: ${shown.join(', ')}`);
+        console.error(`${process.uptime().toFixed(0)} s, ${name}: ${shown.join(', ')}`);
+      } catch (error) {
+        isComplete = false;
+        console.error(`${name}: FAILED`, error);
       }
     }
   }
-
-  const wasRun = (measure: Measure, one: Contender): boolean =>
-    readings.runs(measure, one).length > 0;
-  for (const measure of measures) {
-    if (measure.contenders.some((one) => wasRun(measure, one))) printMeasure(measure, readings);
-  }
-
-  const goals = GOALS.filter((goal) => goal.contenders.every((one) => wasRun(goal.measure, one)));
-  if (goals.length > 0) printGoals(goals, readings);
-  if (chart) writeFileSync(chart, chartOf(readings));
-
-  return check && goals.some((goal) => !isMet(goal, goal.value(readings))) ? 1 : 0;
+  return isComplete;
 }
 
-function minutes(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of minutes.');
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, from 1 up.');
   return Number(text);
 }
 

@@ -16,11 +16,14 @@ const ATTACK = [ROOM_DATA, 0xa6, ...Buffer.from('attack')];
 
 const reservation = z.object({ processId: z.string(), roomId: z.string(), sessionId: z.string() });
 
-function colyseus(name: string, mode: 'default' | 'each' | 'durable'): Contender {
+/** postgres.js has 10 connections by default, and Postgres allows 100. */
+const POOLS = { fast: [4, 10, 32], slow: [32, 64, 96] };
+
+function colyseus(name: string, postgres: boolean): Contender {
   return {
     name,
-    start: () =>
-      launch({ script: `${PEERS}colyseus.ts`, env: { MODE: mode }, postgres: mode === 'durable' }),
+    ...(postgres && { pools: POOLS }),
+    start: () => launch({ script: `${PEERS}colyseus.ts`, postgres }),
 
     async seat(url, delivery) {
       const first = await enter(url, 'create/fight', delivery);
@@ -67,6 +70,5 @@ async function enter(
   return { room: roomId, socket: await dialling };
 }
 
-export const colyseusDefault = colyseus('Colyseus, default', 'default');
-export const colyseusEach = colyseus('Colyseus, a patch per action', 'each');
-export const colyseusDurable = colyseus('Colyseus, durable', 'durable');
+export const colyseusInMemory = colyseus('Colyseus, in memory', false);
+export const colyseusDurable = colyseus('Colyseus, durable', true);

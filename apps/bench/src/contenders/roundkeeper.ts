@@ -4,42 +4,100 @@ import { fileURLToPath } from 'node:url';
 import type { WebSocket } from 'ws';
 import { SEATS, type Contender, type Table } from '../load/contender.ts';
 import type { Delivery } from '../load/delivery.ts';
-import { launch } from '../load/host.ts';
+import { launch, type Host, type Launch } from '../load/host.ts';
 import { pending } from '../load/pending.ts';
 import { openSocket, openSocketIo, socketIoUrl, startsWith } from '../load/sockets.ts';
-import { nextMove, openSkirmish, type Board, type Skirmish } from './skirmish.ts';
+import { buildSameGame } from '../same-game/build.ts';
+import { targetOn } from './peer.ts';
+import {
+  gather,
+  nextMove,
+  openSkirmish,
+  type Board,
+  type Party,
+  type Skirmish,
+} from './skirmish.ts';
 
 export const COMMAND = fileURLToPath(
   new URL('../../../../dist/server/roundkeeper.js', import.meta.url),
 );
 
-function onStore(name: string, postgres: boolean): Contender {
+export function launchRoundkeeper(options: Launch): Promise<Host> {
+  return launch({ ...options, env: { RATE_LIMITS: 'off' } });
+}
+
+async function watch(url: string, door: string, delivery: Delivery): Promise<void> {
+  const [id, token] = door.split('#');
+  const { onFrame, synced } = reader('', delivery);
+  const socket = await openSocket(`${url}/api/sessions/${id}/watch`, onFrame);
+  socket.send(JSON.stringify({ token }));
+  await synced;
+}
+
+function playingOverlord(name: string, start: Contender['start']): Contender {
   return {
     name,
-    start: () => launch({ script: COMMAND, env: { RATE_LIMITS: 'off' }, postgres }),
+    start,
     seat: async (url, delivery) => connectSeats(await openSkirmish(url, SEATS - 1), delivery),
+    watch,
+  };
+}
 
-    async watch(url, door, delivery) {
-      const [id, token] = door.split('#');
-      const { onFrame, synced } = reader('', delivery);
-      const socket = await openSocket(`${url}/api/sessions/${id}/watch`, onFrame);
-      socket.send(JSON.stringify({ token }));
-      await synced;
+function playingSameGame(name: string, postgres: boolean): Contender {
+  return {
+    name,
+    start: async () => launchRoundkeeper({ script: await buildSameGame(), postgres }),
+
+    async seat(url, delivery) {
+      const party = await gather(url, 'fight', SEATS - 1);
+      const send = await connect(party, delivery);
+      let turn = 0;
+      return {
+        door: doorOf(party),
+        pipelined: true,
+        act() {
+          const seat = party.seats[turn % SEATS]?.seat ?? null;
+          send(seat, { type: 'attack.make', target: targetOn(turn++) });
+        },
+      };
+    },
+    watch,
+  };
+}
+
+export const roundkeeper = playingOverlord('Overlord, SQLite', () =>
+  launchRoundkeeper({ script: COMMAND }),
+);
+export const roundkeeperOnPostgres = playingOverlord('Overlord, Postgres', () =>
+  launchRoundkeeper({ script: COMMAND, postgres: true }),
+);
+export const sameGame = playingSameGame('Same game, SQLite', false);
+export const sameGameOnPostgres = playingSameGame('Same game, Postgres', true);
+
+/** The GM's socket keeps a view, from which the next move is chosen. */
+export async function connectSeats(skirmish: Skirmish, delivery: Delivery): Promise<Table> {
+  const { view: board } = await skirmish.gm.view();
+  const send = await connect(skirmish, delivery, board);
+
+  return {
+    door: doorOf(skirmish),
+    // A move names its step, and whose turn it is depends on the dice.
+    pipelined: false,
+    act() {
+      const { seat, command } = nextMove(board);
+      send(seat, command);
     },
   };
 }
 
-export const roundkeeper = onStore('Roundkeeper, SQLite', false);
-export const roundkeeperOnPostgres = onStore('Roundkeeper, Postgres', true);
+function doorOf({ gm, invites }: Party): string {
+  return `${gm.id}#${invites.spectator}`;
+}
 
-/** Connects every seat. The GM's socket keeps a view, from which the next move is chosen. */
-export async function connectSeats(
-  { gm, seats, invites }: Skirmish,
-  delivery: Delivery,
-): Promise<Table> {
-  const { view: board } = await gm.view();
+type Send = (seat: Id | null, command: object) => void;
+
+async function connect({ gm, seats }: Party, delivery: Delivery, board?: Board): Promise<Send> {
   const sockets = new Map<Id | null, WebSocket>();
-
   for (const { seat, token } of seats) {
     const { onFrame, synced } = reader('42', delivery, seat === null ? board : undefined);
     const url = socketIoUrl(gm.server.url, `&session=${gm.id}`);
@@ -49,15 +107,8 @@ export async function connectSeats(
 
   const prefix = Math.random().toString(36).slice(2);
   let sent = 0;
-  return {
-    door: `${gm.id}#${invites.spectator}`,
-    // A move names its step, and whose turn it is depends on the dice.
-    pipelined: false,
-    act() {
-      const { seat, command } = nextMove(board);
-      sockets.get(seat)?.send(`42${JSON.stringify(['command', { id: prefix + sent++, command }])}`);
-    },
-  };
+  return (seat, command) =>
+    sockets.get(seat)?.send(`42${JSON.stringify(['command', { id: prefix + sent++, command }])}`);
 }
 
 interface Reader {

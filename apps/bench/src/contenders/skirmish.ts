@@ -5,25 +5,38 @@ import { stamp, type Sent, type SessionView } from '@roundkeeper/rules/table';
 
 export type Board = SessionView<View>;
 
-export interface Skirmish {
-  gm: SessionApi<Board>;
+export interface Party<View = unknown> {
+  gm: SessionApi<View>;
   /** The GM's seat first. */
   seats: { seat: Id | null; token: string }[];
   invites: { player: string; spectator: string };
 }
 
+export type Skirmish = Party<Board>;
+
+/** A new session, with a GM and so many players. */
+export async function gather<View>(
+  url: string,
+  game: string,
+  players: number,
+): Promise<Party<View>> {
+  const api = new Api(url);
+  const { id, token, invites } = await api.create({ game });
+  const seats: Party['seats'] = [{ seat: null, token }];
+
+  for (let number = 1; number <= players; number++) {
+    seats.push(await api.join(id, { invite: invites.player, name: `Player ${number}` }));
+  }
+  return { gm: api.session<View>(id, token), seats, invites };
+}
+
 /** A real Overlord fight under the default rules: ready-made characters against as many foes. */
 export async function openSkirmish(url: string, players: number, size = 12): Promise<Skirmish> {
-  const api = new Api(url);
-  const { id, token, invites } = await api.create({ game: 'overlord' });
-  const gm = api.session<Board>(id, token);
-  const seats: Skirmish['seats'] = [{ seat: null, token }];
+  const { gm, seats, invites } = await gather<Board>(url, 'overlord', players);
   const hero = (index: number): unknown => kit.readyMade[index % kit.readyMade.length]?.sheet;
 
-  for (let index = 0; index < players; index++) {
-    const seated = await api.join(id, { invite: invites.player, name: `Player ${index + 1}` });
-    await api.session(id, seated.token).send({ type: 'combatant.join', sheet: hero(index) });
-    seats.push(seated);
+  for (const [index, { token }] of seats.slice(1).entries()) {
+    await gm.server.session(gm.id, token).send({ type: 'combatant.join', sheet: hero(index) });
   }
 
   const allies = Array.from({ length: size / 2 - players }, (_, index) => ({

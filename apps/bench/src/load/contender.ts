@@ -1,4 +1,5 @@
 import type { Delivery } from './delivery.ts';
+import type { Disk } from './disk.ts';
 import type { Host } from './host.ts';
 
 /** Clients at each table. */
@@ -7,6 +8,8 @@ export const SEATS = 6;
 /** A server that the benchmark can put under load. */
 export interface Contender {
   name: string;
+  /** Sizes of its pool of database connections that are worth trying, for `Host.tell`. */
+  pools?: Record<Disk, number[]>;
   start(): Promise<Host>;
   /** Opens a table and seats its players, who report what they receive to `delivery`. */
   seat(url: string, delivery: Delivery): Promise<Table>;

@@ -14,6 +14,9 @@ export interface Run {
   /** From the moment that an action was due to its arrival at the last client. */
   p99: number;
   p50: number;
+  quickest: number;
+  /** Actions delivered a second. */
+  rate: number;
   cpuMsPerAction: number;
   bytesPerClient: number;
   /** The share of its core that the driver used. Near 1, it is the limit and the server is not. */
@@ -21,6 +24,8 @@ export interface Run {
 }
 
 const LONGEST_DRAIN_MS = 60_000;
+/** Enough to fill any server's batches and pool, and few enough to be answered within 100 ms. */
+const IN_FLIGHT = 300;
 
 /** One table's actions that are due and not yet delivered. */
 class Lane {
@@ -74,11 +79,7 @@ export async function drive(
   );
   const isHopeless = (): boolean => late > rate * seconds * 0.01;
 
-  const before = {
-    cpu: loaded.host.cpuMs(),
-    bytes: bytesPerClient(loaded),
-    own: process.cpuUsage(),
-  };
+  const finish = meter(loaded);
   const start = performance.now();
   const end = start + seconds * 1_000;
 
@@ -95,13 +96,54 @@ export async function drive(
     await sleep(2);
   }
 
-  const { user, system } = process.cpuUsage(before.own);
-  return {
-    p99: isHopeless() ? Infinity : percentile(latencies, 0.99),
-    p50: percentile(latencies, 0.5),
-    cpuMsPerAction: (loaded.host.cpuMs() - before.cpu) / latencies.length,
-    bytesPerClient: (bytesPerClient(loaded) - before.bytes) / latencies.length,
-    driverBusy: (user + system) / 1_000 / (performance.now() - start),
+  return { ...finish(latencies), ...(isHopeless() && { p99: Infinity }) };
+}
+
+/** Closed-loop load: each action that arrives sets off one at the table that has waited longest. */
+export async function saturate(loaded: LoadedServer, seconds: number): Promise<Run> {
+  const latencies: number[] = [];
+  const end = performance.now() + seconds * 1_000;
+  const idle: Lane[] = loaded.tables.map((seated) => {
+    const lane = new Lane(seated, (latency) => {
+      latencies.push(latency);
+      idle.push(lane);
+      queueMicrotask(sendNext);
+    });
+    return lane;
+  });
+  function sendNext(): void {
+    const now = performance.now();
+    if (now < end) idle.shift()?.add(now);
+  }
+
+  const finish = meter(loaded);
+  for (let sent = 0; sent < IN_FLIGHT; sent++) sendNext();
+  while (idle.length < loaded.tables.length || performance.now() < end) {
+    if (performance.now() > end + LONGEST_DRAIN_MS) throw new Error('Some actions never arrived');
+    await sleep(5);
+  }
+  return finish(latencies);
+}
+
+/** Reads the counters now, and again when the run is over. */
+function meter(loaded: LoadedServer): (latencies: number[]) => Run {
+  const cpuMs = loaded.host.cpuMs();
+  const bytes = bytesPerClient(loaded);
+  const own = process.cpuUsage();
+  const start = performance.now();
+
+  return (latencies) => {
+    const ms = performance.now() - start;
+    const { user, system } = process.cpuUsage(own);
+    return {
+      cpuMsPerAction: (loaded.host.cpuMs() - cpuMs) / latencies.length,
+      bytesPerClient: (bytesPerClient(loaded) - bytes) / latencies.length,
+      p99: percentile(latencies, 0.99),
+      p50: percentile(latencies, 0.5),
+      quickest: percentile(latencies, 0),
+      rate: (latencies.length * 1_000) / ms,
+      driverBusy: (user + system) / 1_000 / ms,
+    };
   };
 }
 

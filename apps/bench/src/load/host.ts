@@ -1,9 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, startPostgres } from '../../../server/src/store/testing.ts';
+import { diskShim, type Disk } from './disk.ts';
 
 const SERVER_CORE = '0';
 const DRIVER_CORE = '1';
@@ -17,6 +18,12 @@ export interface Host {
   cpuMs(): number;
   /** Resident memory of the server's process. */
   megabytes(): number;
+  /** Bytes that the server's process has sent to the disk. */
+  bytesWritten(): number;
+  /** It starts on the fast disk. */
+  useDisk(disk: Disk): void;
+  /** Sends a line to its input, and waits for one in return. */
+  tell(line: string): Promise<unknown>;
   /** Kills it, and starts it again on the same port and data. */
   restart(): Promise<void>;
   stop(): Promise<void>;
@@ -26,12 +33,16 @@ export interface Launch {
   script: string;
   env?: Record<string, string>;
   postgres?: boolean;
+  /** A data folder to start with a copy of. */
+  data?: string;
 }
 
-export async function launch({ script, env, postgres }: Launch): Promise<Host> {
+export async function launch({ script, env, postgres, data }: Launch): Promise<Host> {
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'roundkeeper-bench-'));
-  const database = postgres ? await onServerCore(startPostgres) : undefined;
+  if (data) cpSync(data, folder, { recursive: true });
+  const shim = diskShim();
+  const database = postgres ? await onServerCore(() => startPostgres(shim.env)) : undefined;
   const start = (): Promise<Running> =>
     run(script, {
       PATH: process.env.PATH,
@@ -39,6 +50,7 @@ export async function launch({ script, env, postgres }: Launch): Promise<Host> {
       PORT: String(port),
       DATA_DIR: folder,
       ...(database && { DATABASE_URL: database.url }),
+      ...shim.env,
       ...env,
     });
 
@@ -50,6 +62,9 @@ export async function launch({ script, env, postgres }: Launch): Promise<Host> {
     folder,
     cpuMs: () => processes().reduce(addCpu, 0),
     megabytes: () => Number(/VmRSS:\s*(\d+)/.exec(proc(server.pid, 'status'))?.[1]) / 1024,
+    bytesWritten: () => Number(/^write_bytes: (\d+)/m.exec(proc(server.pid, 'io'))?.[1]),
+    useDisk: shim.use,
+    tell: (line) => server.tell(line),
     async restart() {
       await server.kill();
       server = await start();
@@ -57,6 +72,7 @@ export async function launch({ script, env, postgres }: Launch): Promise<Host> {
     async stop() {
       await server.kill();
       await database?.remove();
+      shim.remove();
       rmSync(folder, { recursive: true });
     },
   };
@@ -64,6 +80,7 @@ export async function launch({ script, env, postgres }: Launch): Promise<Host> {
 
 interface Running {
   pid: number;
+  tell: Host['tell'];
   kill(): Promise<unknown>;
 }
 
@@ -71,7 +88,7 @@ interface Running {
 async function run(script: string, env: NodeJS.ProcessEnv): Promise<Running> {
   const words = [...serverFlags(), script];
   const child = await onServerCore(async () =>
-    spawn(process.execPath, words, { stdio: ['ignore', 'pipe', 'inherit'], env }),
+    spawn(process.execPath, words, { stdio: ['pipe', 'pipe', 'inherit'], env }),
   );
   const kill = (): boolean => child.kill('SIGKILL');
   const ended = once(child, 'exit').finally(() => process.off('exit', kill));
@@ -84,6 +101,10 @@ async function run(script: string, env: NodeJS.ProcessEnv): Promise<Running> {
 
   return {
     pid: child.pid,
+    tell(line) {
+      child.stdin.write(`${line}\n`);
+      return Promise.race([once(child.stdout, 'data'), ended]);
+    },
     kill() {
       kill();
       return ended;
@@ -92,7 +113,7 @@ async function run(script: string, env: NodeJS.ProcessEnv): Promise<Running> {
 }
 
 /** A child inherits its parent's core, and so do the children of Postgres. */
-async function onServerCore<T>(start: () => Promise<T>): Promise<T> {
+export async function onServerCore<T>(start: () => Promise<T>): Promise<T> {
   pinTo(SERVER_CORE);
   try {
     return await start();

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setPriority } from 'node:os';
-import { boardgame, colyseusEach, floor, roundkeeper } from '../contenders/index.ts';
+import { colyseusInMemory, floor, roundkeeper } from '../contenders/index.ts';
 import { drive } from '../load/drive.ts';
 import { withLoadedServer, type LoadedServer, type Seated } from '../load/loaded-server.ts';
 import { times } from '../load/times.ts';
@@ -13,15 +13,15 @@ export const crowd: Measure = {
   id: 'crowd',
   title: '1,000 watching one table, 10 actions a second',
   columns: { cpu: 'CPU ms/action', p99: 'p99 to the last, ms', memory: 'Memory MB' },
-  contenders: [roundkeeper, colyseusEach, boardgame, floor],
+  contenders: [roundkeeper, colyseusInMemory, floor],
 
-  run: (contender, brief) =>
+  run: (contender, { hold }) =>
     withLoadedServer(contender, 1, async (loaded) => {
       const { table, delivery } = only(loaded);
       await times(1_000, () => contender.watch(loaded.host.url, table.door, delivery));
 
-      await drive(loaded, { rate: 10, seconds: 3 });
-      const { cpuMsPerAction, p99 } = await drive(loaded, { rate: 10, seconds: brief ? 5 : 30 });
+      await drive(loaded, { rate: 10, seconds: 2 });
+      const { cpuMsPerAction, p99 } = await drive(loaded, { rate: 10, seconds: hold / 2 });
       return { cpu: cpuMsPerAction, p99, memory: loaded.host.megabytes() };
     }),
 };
@@ -30,9 +30,9 @@ export const throng: Measure = {
   id: 'throng',
   title: '5,000 watching one table, 5 actions a second',
   columns: { p50: 'Players’ p50 ms', p99: 'Players’ p99 ms' },
-  contenders: [roundkeeper, colyseusEach],
+  contenders: [roundkeeper, colyseusInMemory],
 
-  run: (contender, brief) =>
+  run: (contender, { hold }) =>
     withLoadedServer(contender, 1, async (loaded) => {
       const { table, delivery } = only(loaded);
 
@@ -43,8 +43,8 @@ export const throng: Measure = {
         await once(watchers, 'message');
         setPriority(watchers.pid ?? NaN, LOWEST_PRIORITY);
 
-        await drive(loaded, { rate: 5, seconds: 3 });
-        const { p50, p99 } = await drive(loaded, { rate: 5, seconds: brief ? 15 : 60 });
+        await drive(loaded, { rate: 5, seconds: 2 });
+        const { p50, p99 } = await drive(loaded, { rate: 5, seconds: hold * 1.5 });
 
         watchers.send(delivery.delivered);
         await once(watchers, 'message', { signal: AbortSignal.timeout(10_000) });

@@ -1,14 +1,24 @@
 import type { Contender } from '../load/contender.ts';
+import type { Disk } from '../load/disk.ts';
 
 /** What one run of a measure found, by the name of each figure. */
 export type Figures = Record<string, number>;
 
+/** The same for every server of a run. */
+export interface Settings {
+  tables: number;
+  /** Seconds that a rate has to hold. The other timed runs are shares of it. */
+  hold: number;
+  disks: readonly Disk[];
+}
+
 export interface Measure {
   id: string;
   title: string;
-  /** The heading of each figure's column. */
+  /** The heading of each figure. */
   columns: Record<string, string>;
   contenders: Contender[];
-  /** `brief` is set under `--check`, which has ten minutes for everything. */
-  run(contender: Contender, brief: boolean): Promise<Figures>;
+  /** It counts and does not time, so one round is enough. */
+  once?: true;
+  run(contender: Contender, settings: Settings): Promise<Figures>;
 }

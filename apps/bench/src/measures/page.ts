@@ -25,12 +25,12 @@ export const page: Measure = {
   },
   contenders: [roundkeeper],
 
-  run: (contender, brief) =>
+  run: (contender) =>
     withLoadedServer(contender, 0, async ({ host }) => {
       const screens = new Screens();
       try {
         const script = await heaviestScript(screens, new Api(host.url));
-        return { script, ...(await tapTimes(screens, host.url, brief ? 7 : 21)) };
+        return { script, ...(await tapTimes(screens, host.url, 7)) };
       } finally {
         await screens.close();
       }

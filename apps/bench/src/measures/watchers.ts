@@ -1,12 +1,12 @@
 /** A crowd in a process of its own. It says when it is in, and when all of it has every action. */
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EVERYBODY } from '../contenders/index.ts';
+import * as contenders from '../contenders/index.ts';
 import { Delivery } from '../load/delivery.ts';
 import { times } from '../load/times.ts';
 
 const [name, url = '', door = '', count] = process.argv.slice(2);
-const contender = EVERYBODY.find((contender) => contender.name === name);
+const contender = Object.values(contenders).find((contender) => contender.name === name);
 if (!contender) throw new Error(`There is no contender called ${name}`);
 
 const delivery = new Delivery();

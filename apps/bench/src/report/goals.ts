@@ -1,88 +1,114 @@
 import {
-  boardgame,
-  colyseusDefault,
   colyseusDurable,
-  colyseusEach,
+  colyseusInMemory,
   floor,
-  OURS,
   roundkeeper,
+  roundkeeperOnPostgres,
+  sameGame,
+  sameGameOnPostgres,
 } from '../contenders/index.ts';
 import type { Contender } from '../load/contender.ts';
+import { DISKS, FLUSH_MS, type Disk } from '../load/disk.ts';
+import { median } from '../load/times.ts';
 import { crowd, throng } from '../measures/crowds.ts';
 import { longLog } from '../measures/long-log.ts';
 import type { Measure } from '../measures/measure.ts';
-import { page } from '../measures/page.ts';
-import { latency, manyTables } from '../measures/tables.ts';
+import { tables } from '../measures/tables.ts';
 import type { Readings } from './readings.ts';
 
-type Bound = { atLeast: number } | { atMost: number };
+/** Where a figure comes from. */
+type Source = [measure: Measure, contender: Contender, figure: string];
 
 export interface Goal {
   number: number;
   title: string;
-  measure: Measure;
-  /** Ours first, then whoever it is compared with. */
-  contenders: Contender[];
-  bound: Bound;
-  value(readings: Readings): number;
+  figure: Source;
+  /** Without it, the bound is on the figure itself. */
+  dividedBy?: Source;
+  bound: { atLeast: number } | { atMost: number };
+  /** A figure of at most so many milliseconds meets the goal, whatever the ratio. */
+  orMs?: number;
 }
 
-/** One of our figures as a multiple of a peer's. */
-function against(
-  [number, title, measure, figure]: [number, string, Measure, string],
-  ours: Contender,
-  peer: Contender,
-  bound: Bound,
-): Goal {
-  return {
+type Terms = Pick<Goal, 'figure' | 'dividedBy'>;
+
+function ratio(measure: Measure, figure: string, ours: Contender, other: Contender): Terms {
+  return { figure: [measure, ours, figure], dividedBy: [measure, other, figure] };
+}
+
+function onEachDisk(contenders: Contender[], goal: (ours: Contender, disk: Disk) => Goal): Goal[] {
+  return contenders.flatMap((ours) => DISKS.map((disk) => goal(ours, disk)));
+}
+
+function capacity(number: number, contenders: Contender[], atLeast: number): Goal[] {
+  return onEachDisk(contenders, (ours, disk) => ({
     number,
-    title: `${title}: ${ours.name} ÷ ${peer.name}`,
-    measure,
-    contenders: [ours, peer],
-    bound,
-    value: (readings) =>
-      readings.figure(measure, ours, figure) / readings.figure(measure, peer, figure),
-  };
+    title: `Capacity ÷ Colyseus’s: ${ours.name}, ${disk} disk`,
+    ...ratio(tables, `${disk}.rate`, ours, colyseusDurable),
+    bound: { atLeast },
+  }));
 }
 
-/** A figure of ours alone. */
-function own(number: number, measure: Measure, figure: string, atMost: number): Goal {
-  return {
-    number,
-    title: measure.columns[figure] ?? figure,
-    measure,
-    contenders: [roundkeeper],
-    bound: { atMost },
-    value: (readings) => readings.figure(measure, roundkeeper, figure),
-  };
-}
-
-type Subject = Parameters<typeof against>[0];
-const CAPACITY: Subject = [1, 'Capacity', manyTables, 'rate'];
-const P99: Subject = [2, 'p99 at 2,000/s', latency, 'p99'];
-const CROWD_CPU: Subject = [3, 'CPU with 1,000 watching', crowd, 'cpu'];
-const PLAYERS_P99: Subject = [4, 'Players’ p99 with 5,000 watching', throng, 'p99'];
-const BYTES: Subject = [5, 'Bytes per attack', latency, 'bytes'];
-const MEMORY: Subject = [6, 'Memory for 1,000 tables', manyTables, 'memory'];
+const OVERLORD = [roundkeeper, roundkeeperOnPostgres];
 
 export const GOALS: Goal[] = [
-  ...OURS.flatMap((ours) => [
-    against(CAPACITY, ours, colyseusDurable, { atLeast: 2 }),
-    against(CAPACITY, ours, boardgame, { atLeast: 2 }),
-  ]),
-  against(P99, roundkeeper, colyseusDurable, { atMost: 0.5 }),
-  against(P99, roundkeeper, colyseusDefault, { atMost: 0.5 }),
-  against(CROWD_CPU, roundkeeper, boardgame, { atMost: 0.5 }),
-  against(CROWD_CPU, roundkeeper, colyseusEach, { atMost: 1 }),
-  against(CROWD_CPU, roundkeeper, floor, { atMost: 1.25 }),
-  against(PLAYERS_P99, roundkeeper, colyseusEach, { atMost: 0.5 }),
-  against(BYTES, roundkeeper, boardgame, { atMost: 0.1 }),
-  against(MEMORY, roundkeeper, colyseusDurable, { atMost: 1 }),
-  ...['open', 'seek', 'feed', 'undo'].map((figure) => own(7, longLog, figure, 2)),
-  own(8, page, 'script', 150),
-  own(9, page, 'tap', 2),
+  ...capacity(1, [sameGame, sameGameOnPostgres], 2),
+  ...capacity(2, OVERLORD, 1.5),
+  ...onEachDisk(OVERLORD, (ours, disk) => ({
+    number: 3,
+    title: `p99 ÷ Colyseus’s: ${ours.name}, ${disk} disk`,
+    ...ratio(tables, `${disk}.p99`, ours, colyseusDurable),
+    bound: { atMost: 0.5 },
+    ...(disk === 'slow' && { orMs: 2 * FLUSH_MS }),
+  })),
+  ...OVERLORD.map((ours) => ({
+    number: 5,
+    title: `Memory ÷ Colyseus’s: ${ours.name}`,
+    ...ratio(tables, 'memory', ours, colyseusDurable),
+    bound: { atMost: 0.75 },
+  })),
+  {
+    number: 6,
+    title: 'CPU with 1,000 watching ÷ the floor’s',
+    ...ratio(crowd, 'cpu', roundkeeper, floor),
+    bound: { atMost: 1.25 },
+  },
+  {
+    number: 6,
+    title: 'Players’ p99 with 5,000 watching ÷ Colyseus’s',
+    ...ratio(throng, 'p99', roundkeeper, colyseusInMemory),
+    bound: { atMost: 0.1 },
+  },
+  ...['open', 'seek', 'feed', 'undo'].map((job): Goal => ({
+    number: 12,
+    title: longLog.columns[job] ?? job,
+    figure: [longLog, roundkeeper, job],
+    bound: { atMost: 2 },
+  })),
 ];
 
-export function isMet({ bound }: Goal, value: number): boolean {
-  return 'atLeast' in bound ? value >= bound.atLeast : value <= bound.atMost;
+export interface Verdict {
+  /** From the medians. NaN if it was not measured. */
+  value: number;
+  /** From each round alone. */
+  rounds: number[];
+  isMet: boolean;
+}
+
+export function judge({ figure, dividedBy, bound, orMs = 0 }: Goal, readings: Readings): Verdict {
+  const read = (source: Source, round?: number): number =>
+    median(readings.values(...source, round));
+  const valueIn = (round?: number): number =>
+    read(figure, round) / (dividedBy ? read(dividedBy, round) : 1);
+
+  const value = valueIn();
+  const isInBound = 'atLeast' in bound ? value >= bound.atLeast : value <= bound.atMost;
+  return {
+    value,
+    rounds: readings
+      .rounds()
+      .map(valueIn)
+      .filter((one) => !Number.isNaN(one)),
+    isMet: isInBound || read(figure) <= orMs,
+  };
 }

@@ -1,6 +1,8 @@
 import { cpus } from 'node:os';
+import type { Contender } from '../load/contender.ts';
+import { median } from '../load/times.ts';
 import type { Measure } from '../measures/measure.ts';
-import { isMet, type Goal } from './goals.ts';
+import { judge, type Goal } from './goals.ts';
 import type { Readings } from './readings.ts';
 
 /** Above this share of its core, the driver and not the server may be what limits a figure. */
@@ -29,28 +31,41 @@ export function printMachine(): void {
   );
 }
 
+/** A median, and the range of the rounds if they differ. */
+function withRange(value: number, rounds: number[]): string {
+  const [least, most] = [Math.min(...rounds), Math.max(...rounds)].map(rounded);
+  return rounded(value) + (least === most ? '' : ` (${least}–${most})`);
+}
+
+/** A row for each figure and a column for each server, leaving out what was not measured. */
 export function printMeasure(measure: Measure, readings: Readings): void {
-  const figures = Object.keys(measure.columns);
-  const rows = measure.contenders
-    .filter((contender) => readings.runs(measure, contender).length > 0)
-    .map((contender) => [
-      contender.name,
-      ...figures.map((name) => {
-        const value = readings.figure(measure, contender, name);
-        const isLimit = name === 'driver' && value > DRIVER_IS_LIMIT;
-        return rounded(value) + (isLimit ? ', the limit' : '');
-      }),
-    ]);
-  printTable(measure.title, [['Server', ...Object.values(measure.columns)], ...rows]);
+  const cell = (contender: Contender, name: string): string => {
+    const values = readings.values(measure, contender, name);
+    if (values.length === 0) return '';
+    const isLimit = name.endsWith('driver') && median(values) > DRIVER_IS_LIMIT;
+    return withRange(median(values), values) + (isLimit ? ', the limit' : '');
+  };
+
+  const names = Object.keys(measure.columns);
+  const servers = measure.contenders.filter((one) => names.some((name) => cell(one, name)));
+  const rows = names
+    .filter((name) => servers.some((one) => cell(one, name)))
+    .map((name) => [measure.columns[name] ?? '', ...servers.map((one) => cell(one, name))]);
+  if (rows.length > 0)
+    printTable(measure.title, [['', ...servers.map(({ name }) => name)], ...rows]);
 }
 
 export function printGoals(goals: Goal[], readings: Readings): void {
-  const rows = goals.map((goal) => {
-    const { bound } = goal;
-    const value = goal.value(readings);
-    const wanted = 'atLeast' in bound ? `≥ ${bound.atLeast}` : `≤ ${bound.atMost}`;
-    const verdict = isMet(goal, value) ? 'met' : 'MISSED';
-    return [String(goal.number), goal.title, rounded(value), wanted, verdict];
+  const rows = goals.flatMap((goal) => {
+    const { value, rounds, isMet } = judge(goal, readings);
+    if (Number.isNaN(value)) return [];
+
+    const { number, title, bound, orMs } = goal;
+    const limit = 'atLeast' in bound ? `≥ ${bound.atLeast}` : `≤ ${bound.atMost}`;
+    const wanted = orMs ? `${limit}, or ${orMs} ms` : limit;
+    return [
+      [String(number), title, withRange(value, rounds), wanted, isMet ? 'met' : '**missed**'],
+    ];
   });
-  printTable('Goals', [['#', 'Measure', 'Result', 'Goal', 'Verdict'], ...rows]);
+  if (rows.length > 0) printTable('Goals', [['#', 'Measure', 'Result', 'Goal', ''], ...rows]);
 }

@@ -32,12 +32,12 @@ function owner(): { uid: number; gid: number } | undefined {
 }
 
 /** A private cluster on loopback, with Postgres's own defaults for durability. */
-export async function startPostgres(): Promise<PostgresCluster> {
+export async function startPostgres(extraEnv?: NodeJS.ProcessEnv): Promise<PostgresCluster> {
   const folder = await mkdtemp(join(tmpdir(), 'roundkeeper-postgres-'));
   const user = owner();
   if (user) await chown(folder, user.uid, user.gid);
 
-  const env = { ...process.env, PATH: searchPath(), PGDATA: folder, LC_ALL: 'C' };
+  const env = { ...process.env, ...extraEnv, PATH: searchPath(), PGDATA: folder, LC_ALL: 'C' };
   async function run(program: string, ...words: string[]): Promise<void> {
     await promisify(execFile)(program, words, { ...user, env, cwd: folder });
   }
