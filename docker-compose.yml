@@ -1,4 +1,4 @@
-# Three servers on one Postgres, behind HAProxy. See docs/hosting.md.
+# Three servers on one Postgres, behind HAProxy. See docs/guides/server.md.
 x-server: &server
   build:
     context: .

@@ -5,7 +5,7 @@ import { TestTable } from '../../testing/index.ts';
 import { Simulation } from './simulation.ts';
 import { tally } from './tally.ts';
 
-/** `BALANCE_FIGHTS=2000` prints the figures that docs/preparing.md gives. */
+/** `BALANCE_FIGHTS=2000` prints the figures that docs/reference/table.md gives. */
 const FIGHTS = Number(process.env['BALANCE_FIGHTS'] ?? 150);
 const PLAIN = 'Plain';
 
