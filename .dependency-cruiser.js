@@ -18,6 +18,7 @@ const RULES = [
   'games',
 ];
 const SERVER = [
+  'pacing',
   'store',
   'settings',
   'refused',

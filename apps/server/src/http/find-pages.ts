@@ -1,6 +1,6 @@
 import { searchFor, type FoundPages } from '@roundkeeper/protocol';
 import type { PageView } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pace } from '../pacing.ts';
 
 const EXCERPT_LENGTH = 160;
 const SENTENCE_ENDS = /\n|(?<=[.!?])\s/;
@@ -12,7 +12,7 @@ export async function findPages(pages: PageView[], search: string): Promise<Foun
   const found: FoundPages['pages'] = [];
 
   for (const { id, title, text } of pages) {
-    await nextTurn();
+    await pace();
     if (!holdsAll({ text: title, body: text })) continue;
 
     const holds = holdsOne.find((test) => test({ text }));

@@ -17,7 +17,7 @@ import {
   type Session,
 } from '@roundkeeper/rules/session';
 import { maySee, NO_SUCH_ENTRY, type Audience } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pace } from '../pacing.ts';
 import { Refused } from '../refused.ts';
 import { History } from './history.ts';
 import type { SessionLog } from './log.ts';
@@ -94,7 +94,7 @@ export class Feed {
       if (rows.length === 0) return;
       yield* (await this.#entriesOf(rows.toReversed())).reverse();
       below = rows.at(-1)?.seq ?? 0;
-      await nextTurn();
+      await pace();
     }
   }
 
@@ -111,7 +111,7 @@ export class Feed {
       const pinned = pinnedIn(log.game, now, row, audience);
       const entries = seq === end?.row.seq ? end.earlier : await this.#entriesOf([row]);
       yield* entries.filter(({ id }) => pinned.includes(id)).reverse();
-      await nextTurn();
+      await pace();
     }
   }
 

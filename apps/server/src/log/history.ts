@@ -1,7 +1,7 @@
 import { afterRow, blankSession, type LogReader, type Session } from '@roundkeeper/rules/session';
 import { pointOfRow } from '@roundkeeper/rules/table';
 import { LRUCache } from 'lru-cache';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pace } from '../pacing.ts';
 import { NO_SESSION, Refused } from '../refused.ts';
 import { UnreadableRow } from '../store/index.ts';
 import type { LoggedRow } from './codec.ts';
@@ -48,8 +48,8 @@ export class History implements LogReader {
       for (const row of rows) {
         session = await this.after(session, row);
         if (this.saves && isSnapshotDue(session)) await this.log.trySnapshot(session);
+        await pace();
       }
-      await nextTurn();
     }
     return session;
   }

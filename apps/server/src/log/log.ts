@@ -1,7 +1,7 @@
 import type { Game } from '@roundkeeper/rules';
 import { FORMAT, type Session } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pace } from '../pacing.ts';
 import {
   PAGE_BYTES,
   StoreUnavailable,
@@ -71,7 +71,7 @@ export class SessionLog {
   /** Every row up to this one that can be read, in pages. A damaged row stops none of the others. */
   async *readableRows(last: number): AsyncGenerator<StoredRow[]> {
     let limit = SNAPSHOT_EVERY;
-    for (let seq = 0; seq < last; await nextTurn()) {
+    for (let seq = 0; seq < last; await pace()) {
       const rows = await this.store.rowsAfter(this.id, seq, limit).catch(ifUnreadable);
       if (!rows) {
         // Go on a row at a time, until the damaged one is alone and can be passed over.
@@ -145,6 +145,18 @@ export class SessionLog {
 /** For `catch`, where damage is to be passed over. */
 export function ifUnreadable(error: unknown): undefined {
   if (!(error instanceof UnreadableRow)) throw error;
+}
+
+/** Undefined if the work fails for any cause but the store's. It is for rows that may hold anything. */
+export async function unlessDamaged<Value>(
+  work: () => Value | Promise<Value>,
+): Promise<Value | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof StoreUnavailable) throw error;
+    return undefined;
+  }
 }
 
 /** The store bounds the rows themselves, and this the content that they refer to. */

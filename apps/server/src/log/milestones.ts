@@ -1,7 +1,7 @@
 import { LIMITS, type FeedEntry } from '@roundkeeper/protocol';
 import { keyOfEntry, type Row, type Session } from '@roundkeeper/rules/session';
 import { isMilestone, type Audience } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pace } from '../pacing.ts';
 import { Feed } from './feed.ts';
 import type { SessionLog } from './log.ts';
 import { narrateRows } from './narration.ts';
@@ -16,7 +16,7 @@ export async function* markedEntries(
   now: Session,
   audience: Audience,
 ): AsyncGenerator<FeedEntry> {
-  for (let below = now.ledger.seq + 1; ; await nextTurn()) {
+  for (let below = now.ledger.seq + 1; ; await pace()) {
     const rows = await log.markedRows(below, ROWS_AT_ONCE);
     if (rows.length === 0) return;
 

@@ -3,7 +3,7 @@ import { Amendments, entriesOf, type Row, type Session } from '@roundkeeper/rule
 import type { Audience } from '@roundkeeper/rules/table';
 import type { SessionLog } from './log.ts';
 
-const FEWEST_ROWS_AHEAD = 8;
+const FEWEST_ROWS_AHEAD = 2;
 /** Only talk comes between a result and its amendment, and never this much of it. */
 const MOST_ROWS_AHEAD = 1_024;
 

@@ -1,9 +1,10 @@
 import { Format1Upgrade } from '@roundkeeper/rules/record';
 import { afterRow, blankSession, FORMAT, type Session } from '@roundkeeper/rules/session';
 import { pictureRemoved, pointOfRow } from '@roundkeeper/rules/table';
-import { StoreUnavailable, type StoredRow } from '../store/index.ts';
+import { pace } from '../pacing.ts';
+import type { StoredRow } from '../store/index.ts';
 import { LogBuilder } from './builder.ts';
-import { ifUnreadable, SNAPSHOT_EVERY, type SessionLog } from './log.ts';
+import { ifUnreadable, SNAPSHOT_EVERY, unlessDamaged, type SessionLog } from './log.ts';
 
 /** Above that of an appended row, and below that of any erasure. */
 const EDITION = 1;
@@ -15,7 +16,10 @@ const EDITION = 1;
 export async function upgradeLog(log: SessionLog, last: number): Promise<void> {
   const upgrade = new LogUpgrade(log);
   for await (const page of log.readableRows(last)) {
-    for (const stored of page) await upgrade.take(stored);
+    for (const stored of page) {
+      await upgrade.take(stored);
+      await pace();
+    }
   }
   await upgrade.finish(last);
 }
@@ -35,6 +39,7 @@ class LogUpgrade {
     this.#session = blankSession(game);
   }
 
+  /** A damaged row stays as it is, and costs no more than it did in format 1. */
   async take(stored: StoredRow): Promise<void> {
     const before = await this.#sessionAt(stored.seq - 1);
     const { row, point } = (await unlessDamaged(() => this.#upgraded(stored, before))) ?? {};
@@ -86,17 +91,5 @@ class LogUpgrade {
     await this.log.saveSnapshot(session);
     this.#session = session;
     return session;
-  }
-}
-
-/** A damaged row stays as it is, and costs no more than it did in format 1. */
-async function unlessDamaged<Value>(
-  work: () => Value | Promise<Value>,
-): Promise<Value | undefined> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof StoreUnavailable) throw error;
-    return undefined;
   }
 }

@@ -3,8 +3,8 @@ import { BookWriter, journalChapter } from '@roundkeeper/rules/record';
 import { pinnedIn, viewOf } from '@roundkeeper/rules/session';
 import { ANY_SEAT } from '@roundkeeper/rules/table';
 import { narrateRows } from '../log/index.ts';
+import { pace } from '../pacing.ts';
 import type { Reading } from './reading.ts';
-import { giveWay } from './turns.ts';
 
 /** A book is made to be passed around, so even the GM's holds nothing that a player could not read. */
 export async function* writeBook(reading: Reading): AsyncGenerator<string> {
@@ -16,13 +16,13 @@ export async function* writeBook(reading: Reading): AsyncGenerator<string> {
 
   yield `# ${escapeMarkdown(session.table.settings.name)}\n`;
   for await (const rows of reading.rows()) {
+    let text = '';
     for (const { row, entries } of await narrateRows(log, session, audience, rows)) {
       const pinned = pinnedRows.has(row.seq) ? pinnedIn(log.game, session, row, audience) : [];
-      const text = entries.map((entry) => book.write(entry, pinned.includes(entry.id))).join('');
-      if (text === '') continue;
-      yield text;
-      await giveWay();
+      for (const entry of entries) text += book.write(entry, pinned.includes(entry.id));
+      await pace();
     }
+    if (text !== '') yield text;
   }
   yield book.flush();
 
@@ -30,6 +30,6 @@ export async function* writeBook(reading: Reading): AsyncGenerator<string> {
   const pages = Object.values(viewOf(head, 'public').table.pages);
   for (const text of journalChapter(pages.filter(({ kind }) => !kind || kind === 'backstory'))) {
     yield text;
-    await giveWay();
+    await pace();
   }
 }

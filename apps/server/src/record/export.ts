@@ -4,11 +4,11 @@ import { EXPORT_FORMAT, feedWriter, type ExportHeader } from '@roundkeeper/rules
 import { FORMAT, revOf, viewOf } from '@roundkeeper/rules/session';
 import { isRewritten, showsPicture, wordsErased } from '@roundkeeper/rules/table';
 import { isDocument, isWrittenBy } from '../log/index.ts';
+import { pace } from '../pacing.ts';
 import { Refused } from '../refused.ts';
 import { bytesOf, encodeInTurns } from '../sessions/index.ts';
 import { UnreadableRow } from '../store/index.ts';
 import type { Reading } from './reading.ts';
-import { giveWay } from './turns.ts';
 
 const OVERTAKEN: Problem = {
   code: 'conflict',
@@ -57,7 +57,14 @@ export async function* writeExport(
 export async function* writeTranscript(reading: Reading): Text {
   const write = feedWriter();
   yield `# ${escapeMarkdown(reading.head.session.table.settings.name)}\n`;
-  for await (const entries of reading.feed()) yield entries.map(write).join('');
+  for await (const entries of reading.feed()) {
+    let text = '';
+    for (const entry of entries) {
+      text += write(entry);
+      await pace();
+    }
+    yield text;
+  }
 }
 
 async function* list(name: string, batches: Batches): Text {
@@ -85,6 +92,7 @@ async function* exportedRows(reading: Reading): Batches {
       // An import erases these as it passes, and the GM's notes can be begun again.
       for (const id of row.events.filter(wordsErased.is).flatMap(({ passages }) => passages))
         sent.delete(id);
+      if (row.refBytes === undefined) return [];
       return codec.idsInRow(row).filter((id) => isFirst(row.key, id));
     });
     const values = await store.content(session, firsts.flat());
@@ -123,6 +131,6 @@ async function* pictures({ log }: Reading, isShown: (picture: Id) => boolean): B
 
     const picture = await log.store.picture(log.id, id);
     if (picture) yield [{ id, type: picture.type, base64: picture.bytes.toString('base64') }];
-    await giveWay();
+    await pace();
   }
 }

@@ -14,12 +14,13 @@ import {
   isSnapshotDue,
   isWrittenBy,
   LogBuilder,
+  unlessDamaged,
   type ContentReader,
   type SessionLog,
 } from '../log/index.ts';
+import { pace } from '../pacing.ts';
 import { hmac } from '../sessions/index.ts';
-import { StoreUnavailable, type SessionImport } from '../store/index.ts';
-import { giveWay, pacer } from './turns.ts';
+import type { SessionImport } from '../store/index.ts';
 
 const passage = text(LIMITS.document);
 
@@ -28,7 +29,6 @@ export class LogImport {
   readonly #check: ImportedLog;
   readonly #builder: LogBuilder;
   readonly #format1: Format1Upgrade | undefined;
-  readonly #pace = pacer();
 
   constructor(
     private readonly log: SessionLog,
@@ -53,7 +53,7 @@ export class LogImport {
     await this.#builder.add(row, after);
 
     // A short row can be dear, by what it refers to.
-    await this.#pace();
+    await pace();
   }
 
   /** Gives the session that the whole log leads to. */
@@ -64,7 +64,7 @@ export class LogImport {
       throw new BadExport('damaged_export', message);
     }
     this.#check.checkState();
-    await this.#check.checkDice(hmac, giveWay);
+    await this.#check.checkDice(hmac, pace);
     await this.#builder.flush();
     return session;
   }
@@ -86,9 +86,10 @@ export class LogImport {
       const earlier = await this.#builder.content(ids.filter((id) => !brought.has(id)));
       return new Map([...earlier, ...brought]);
     };
-    const row = { ...exported, fingerprint: '' };
-    const fault = 'it lacks content that it refers to';
-    return orDamaged(seq, fault, () => this.log.codec.unpackRow(row, read));
+    const packed = { ...exported, fingerprint: '' };
+    const row = await unlessDamaged(() => this.log.codec.unpackRow(packed, read));
+    if (!row) throw damagedRow(seq, 'it lacks content that it refers to');
+    return row;
   }
 
   async #upgrade({ content, ...exported }: ExportedRow, format1: Format1Upgrade): Promise<Row> {
@@ -96,30 +97,20 @@ export class LogImport {
     const fault = 'it is not as Roundkeeper writes it';
     if (passagesIn(old).length > 0) throw damagedRow(old.seq, fault);
 
-    const point = await this.#pointOf(
-      old,
-      await orDamaged(old.seq, fault, () => format1.pointOf(old)),
-    );
-    return orDamaged(old.seq, fault, () =>
+    const undo = await unlessDamaged(() => ({ to: format1.pointOf(old) }));
+    if (!undo) throw damagedRow(old.seq, fault);
+
+    const point = await this.#pointOf(old, undo.to);
+    const row = await unlessDamaged(() =>
       this.log.codec.share(format1.row(old, this.#check.session, point)),
     );
+    if (!row) throw damagedRow(old.seq, fault);
+    return row;
   }
 
   async #pointOf({ seq }: Row, point: number | undefined): Promise<Session | undefined> {
     if (point === undefined) return undefined;
     if (point < 1 || point >= seq) throw damagedRow(seq, 'it returns to no earlier row');
     return this.#builder.pointOfUndo(point, seq);
-  }
-}
-
-async function orDamaged<Value>(
-  seq: number,
-  fault: string,
-  work: () => Value | Promise<Value>,
-): Promise<Value> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof StoreUnavailable ? error : damagedRow(seq, fault);
   }
 }

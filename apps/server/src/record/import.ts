@@ -9,10 +9,10 @@ import {
 import type { Commit } from '@roundkeeper/rules/session';
 import { checkPicture, checkRoomForPicture } from '../http/index.ts';
 import { SessionLog } from '../log/index.ts';
+import { pace } from '../pacing.ts';
 import { SessionCreation, type Sessions } from '../sessions/index.ts';
 import type { SessionImport } from '../store/index.ts';
 import { LogImport } from './import-log.ts';
-import { giveWay } from './turns.ts';
 
 /**
  * Stores a full export as a new session, out of sight and as it arrives, or else throws and keeps
@@ -23,7 +23,7 @@ export async function importSession(
   file: Bytes,
   checkRoom: () => Promise<void>,
 ): Promise<CreatedSession> {
-  const { header, parts } = await readExport(file, giveWay);
+  const { header, parts } = await readExport(file, pace);
   if (header.scope !== 'full') {
     throw new BadExport(
       'partial_export',

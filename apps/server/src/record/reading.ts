@@ -2,13 +2,13 @@ import type { FeedEntry } from '@roundkeeper/protocol';
 import type { Head, Row } from '@roundkeeper/rules/session';
 import type { Audience } from '@roundkeeper/rules/table';
 import { narrateRows, type LoggedRow, type NarratedRow, type SessionLog } from '../log/index.ts';
+import { pace } from '../pacing.ts';
 import { NO_SESSION, Refused } from '../refused.ts';
 import { audienceAt, type Caller } from '../sessions/index.ts';
 import type { StoredRow } from '../store/index.ts';
-import { giveWay } from './turns.ts';
 
-/** Other tables get a turn after this many rows. */
-export const ROWS_AT_ONCE = 100;
+/** About a millisecond's reading. */
+const ROWS_AT_ONCE = 100;
 
 /** One audience's reading of a log, which stops where the log stood when it began. */
 export class Reading {
@@ -54,9 +54,10 @@ export class Reading {
     while (seq < last) {
       const rows = await read(seq, Math.min(ROWS_AT_ONCE, last - seq));
       if (rows.length === 0) throw new Refused(NO_SESSION);
+      await pace();
       yield rows;
       seq += rows.length;
-      await giveWay();
+      await pace();
     }
   }
 }

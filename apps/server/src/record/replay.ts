@@ -10,9 +10,9 @@ import {
 import { keyOfEntry, type Row } from '@roundkeeper/rules/session';
 import { maySee } from '@roundkeeper/rules/table';
 import { History, markedEntries } from '../log/index.ts';
+import { pace } from '../pacing.ts';
 import { Refused } from '../refused.ts';
 import type { Reading } from './reading.ts';
-import { giveWay, pacer } from './turns.ts';
 
 const NO_SUCH_MOMENT = 'There is no such moment in what you have seen of this session.';
 const PAGE_LIMITS = { frames: LIMITS.replayPage, bytes: LIMITS.replayPageBytes };
@@ -46,7 +46,7 @@ let building: Promise<unknown> = Promise.resolve();
 
 /** Building a page holds hundreds of states, so a table's worth at once could fill the heap. */
 function oneAtATime(work: () => Promise<ReplayPage>): Promise<ReplayPage> {
-  const page = building.then(giveWay).then(work);
+  const page = building.then(pace).then(work);
   building = page.then(
     () => {},
     () => {},
@@ -61,7 +61,7 @@ async function startOfFight(reading: Reading, moment: Row): Promise<Row> {
   const { log, audience } = reading;
   let below = moment.seq;
 
-  for (let left = LIMITS.replayPage - 1; left > 0; await giveWay()) {
+  for (let left = LIMITS.replayPage - 1; left > 0; await pace()) {
     const rows = await log.rowsBefore(below, left, audience);
     if (rows.length === 0) break;
 
@@ -88,7 +88,6 @@ async function build(
   wanted: { moment: number } | { from: string },
 ): Promise<ReplayBuilder> {
   const { log, head, audience } = reading;
-  const pace = pacer();
   const history = new History(log);
   let then = await history.sessionAt(first.seq - 1);
   const options = { now: head.session, audience, limits: PAGE_LIMITS, ...wanted };

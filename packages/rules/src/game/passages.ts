@@ -6,6 +6,8 @@
 
 /* eslint-disable no-control-regex */
 
+import { isFields } from '@roundkeeper/protocol';
+
 const TAG_OPENS = '\u0001';
 const TAGGED = /\u0001([\w.-]{1,64})\u0002([^\u0001-\u0003]*)\u0003/g;
 const ONLY_A_TAG = /^\u0001[\w.-]+\u0002\u0003$/;
@@ -60,12 +62,14 @@ const untagged = new WeakSet<object>();
 
 function holdsTag(value: unknown): boolean {
   if (typeof value === 'string') return value.includes(TAG_OPENS);
-  if (typeof value !== 'object' || value === null) return false;
   if (Array.isArray(value)) return value.some(holdsTag);
-  if (!Object.isFrozen(value)) return Object.values(value).some(holdsTag);
+  if (!isFields(value)) return false;
 
-  if (!untagged.has(value) && !Object.values(value).some(holdsTag)) untagged.add(value);
-  return !untagged.has(value);
+  const isFrozen = Object.isFrozen(value);
+  if (isFrozen && untagged.has(value)) return false;
+  for (const key in value) if (holdsTag(value[key])) return true;
+  if (isFrozen) untagged.add(value);
+  return false;
 }
 
 /** Whatever is left as it was stays the same object. */

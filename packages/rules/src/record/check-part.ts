@@ -1,5 +1,5 @@
 import { checkInput, refuse, type Checked } from '@roundkeeper/protocol';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { faultsIn } from '../prep/files/faults.ts';
 
 const LONGEST_PATH = 100;
@@ -14,4 +14,9 @@ export function checkPart<Data>(schema: z.ZodType<Data>, part: unknown): Checked
     const field = fault?.path.join('.').slice(0, LONGEST_PATH) || 'it';
     return refuse('damaged_export', `${field} ${fault?.complaint}`, 'invalid');
   });
+}
+
+/** The same schema, made fast for the many rows of a file. A page may not compile code. */
+export function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  return z.config().jitless ? schema : z.compile(schema);
 }

@@ -1,9 +1,17 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { checkInput, roll, seedProof, type Roll, type SeedProof } from '@roundkeeper/protocol';
+import {
+  checkInput,
+  isFields,
+  roll,
+  seedProof,
+  type Roll,
+  type SeedProof,
+} from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { diceIn, pledgesOf, type Pledge } from '../dice/index.ts';
 import { seedCommitment } from '../table/seeds.ts';
+import { compiled } from './check-part.ts';
 import type { Part } from './export-file.ts';
 import { faultInTotal, freeRoll } from './free-roll.ts';
 
@@ -40,7 +48,7 @@ export interface SeedEvidence {
  * and so knows nothing of any game's events.
  */
 export class Evidence {
-  readonly seeds = new Map<string, SeedEvidence>();
+  readonly seeds = new Map<number, SeedEvidence>();
   /** Free rolls whose totals do not follow from their dice. */
   readonly wrongTotals: string[] = [];
   readonly salts = new Set<string>();
@@ -54,6 +62,7 @@ export class Evidence {
   /** The open seed that was in use when the file was made, if the file says. */
   live: number | undefined;
   private partIsTyped = false;
+  private readonly schemas = { roll: compiled(roll), freeRoll: compiled(freeRoll) };
 
   take({ section, value }: Part): void {
     this.partIsTyped = false;
@@ -68,7 +77,7 @@ export class Evidence {
   }
 
   find(secret: boolean, index: number): SeedEvidence | undefined {
-    return this.seeds.get(`${secret} ${index}`);
+    return this.seeds.get(keyOf(secret, index));
   }
 
   private seed(secret: boolean, index: number): SeedEvidence {
@@ -76,35 +85,46 @@ export class Evidence {
     if (found) return found;
 
     const seed: SeedEvidence = { secret, index, rolls: new Map(), proofs: [], hashes: new Set() };
-    this.seeds.set(`${secret} ${index}`, seed);
+    this.seeds.set(keyOf(secret, index), seed);
     return seed;
   }
 
   private search(value: unknown): void {
-    if (typeof value !== 'object' || value === null) return;
-    if ('faces' in value && 'sides' in value) return this.takeRoll(value);
-    if ('proof' in value) this.takeProof(value.proof, 'successor' in value && value.successor);
-    else if ('successor' in value) note(this.malformed, 'The file lacks a seed that it retires.');
-    if ('seeds' in value) this.takeCommitments(value.seeds);
-    if ('salt' in value && typeof value.salt === 'string') this.salts.add(value.salt);
+    if (Array.isArray(value)) {
+      for (const item of value) this.search(item);
+    } else if (isFields(value)) {
+      if (value.faces !== undefined && value.sides !== undefined) return this.takeRoll(value);
+      for (const key in value) this.takeField(value, key, value[key]);
+    }
+  }
 
-    const free = 'formula' in value && checkInput(freeRoll, value).data;
+  private takeField(whole: Record<string, unknown>, key: string, field: unknown): void {
+    if (key === 'proof') this.takeProof(field, whole.successor);
+    else if (key === 'seeds') this.takeCommitments(field);
+    else if (key === 'salt' && typeof field === 'string') this.salts.add(field);
+    else if (key === 'formula') this.takeFreeRoll(whole);
+    else if (key === 'successor' && whole.proof === undefined) {
+      note(this.malformed, 'The file lacks a seed that it retires.');
+    }
+    if (typeof field === 'object') this.search(field);
+  }
+
+  private takeFreeRoll(value: object): void {
+    const free = checkInput(this.schemas.freeRoll, value).data;
     if (free) note(this.wrongTotals, faultInTotal(free));
-    for (const inner of Object.values(value)) this.search(inner);
   }
 
   private takeRoll(value: object): void {
-    const found = checkInput(roll, value).data;
+    const found = checkInput(this.schemas.roll, value).data;
     if (!found) return this.takeMalformed('roll', value);
 
     const { seed, n, secret = false } = found;
     if (seed !== undefined && n !== undefined) {
       const { rolls } = this.seed(secret, seed);
-      const versions = rolls.get(n) ?? [];
+      const versions = rolls.get(n);
       const summary = summaryOf(found);
-      if (JSON.stringify(versions.at(-1)) === JSON.stringify(summary)) return;
-      if (versions.length > 0) versions.push(summary);
-      else rolls.set(n, [summary]);
+      if (!versions) rolls.set(n, [summary]);
+      else if (JSON.stringify(versions.at(-1)) !== JSON.stringify(summary)) versions.push(summary);
     } else if (found.typed) this.partIsTyped = true;
     else if (secret) this.unnumbered += 1;
     else this.takeMalformed('roll', value);
@@ -134,6 +154,10 @@ export class Evidence {
   private takeMalformed(what: string, value: unknown): void {
     note(this.malformed, `This is not a whole ${what}: ${JSON.stringify(value).slice(0, 160)}`);
   }
+}
+
+function keyOf(secret: boolean, index: number): number {
+  return secret ? -1 - index : index;
 }
 
 export function summaryOf(shown: Roll): RollSummary {

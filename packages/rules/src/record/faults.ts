@@ -1,14 +1,16 @@
 /* What no play could have written. */
 
 import { checkInput, diff, isRefusal, LIMITS, text } from '@roundkeeper/protocol';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { fieldsOf } from '../game/fields.ts';
-import type { Board, Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
+import { memoize } from '../game/memoize.ts';
 import { isErased, plain } from '../game/passages.ts';
 import { parseCommand } from '../session/parse.ts';
-import { isTableEvent, type Table, type TableEvent } from '../table/index.ts';
+import type { TableAndGame } from '../table/define.ts';
+import { isTableEvent, type TableEvent } from '../table/index.ts';
 import { schemaOfEvent, TABLE_EVENTS } from '../table/registry.ts';
-import { checkPart } from './check-part.ts';
+import { checkPart, compiled } from './check-part.ts';
 
 type OpenedVote = Extract<TableEvent, { type: 'vote.opened' }>['vote'];
 
@@ -22,18 +24,43 @@ export function asRead<Value>(game: Game, schema: z.ZodType, value: Value): Valu
   return fieldsOf(game).prose.mapTexts(schema, value, (text) => plain(text));
 }
 
+const compiledOnce = memoize((schema: z.ZodType<object>) => compiled(schema));
+
+/** The event with null for each document, which is the same object if it holds none. */
+export function withoutDocuments<Event extends { type: string }>(game: Game, event: Event): Event {
+  return fieldsOf(game).documents.map(schemaOfEvent(game, event), event, () => null);
+}
+
+/** Compiled code would go through a document again each time that an event refers to it. */
+function quickestSchemaOf(game: Game, event: { type: string }): z.ZodType<object> {
+  const schema = schemaOfEvent(game, event);
+  if (withoutDocuments(game, event) !== event) return schema;
+  return compiledOnce(kindsIn(schema).get(event.type) ?? schema);
+}
+
+/** Each kind of event is compiled as it is met, since all at once would hold other tables up. */
+const kindsIn = memoize((schema: z.ZodType<object>) => {
+  const kinds = new Map<unknown, z.ZodType<object>>();
+  for (const option of schema instanceof z.ZodDiscriminatedUnion ? schema.options : []) {
+    if (!(option instanceof z.ZodObject)) continue;
+    for (const type of option._zod.propValues?.type ?? []) kinds.set(type, option);
+  }
+  return kinds;
+});
+
 /** Why an event from outside cannot be part of this game's log, if it cannot. */
 export function checkEvent(game: Game, tagged: { type: string }): string | undefined {
-  const event = asRead(game, schemaOfEvent(game, tagged), tagged);
+  const schema = schemaOfEvent(game, tagged);
+  const event = asRead(game, schema, tagged);
   const definition = TABLE_EVENTS.get(event.type);
-  const { data, refusal } = checkPart<object>(schemaOfEvent(game, event), event);
+  const { data, refusal } = checkPart(quickestSchemaOf(game, event), event);
   if (refusal) return refusal.message;
 
   // The event is stored as it came, so it may not differ from what the schema made of it.
   const [stray] = diff(data, event);
   if (stray) return `${stray.path.join('.')} is not as Roundkeeper writes it`;
 
-  for (const { text } of fieldsOf(game).passages.texts(schemaOfEvent(game, event), event)) {
+  for (const { text } of fieldsOf(game).passages.texts(schema, event)) {
     const { refusal } = checkInput(passage, text);
     if (refusal) return `a passage ${refusal.message}`;
   }
@@ -66,11 +93,15 @@ function faultInVote(game: Game, { command, amount }: OpenedVote, seq: number): 
   }
 }
 
-/** The limit that a session is past, if any. */
-export function excessIn(table: Table, { characters }: Board): string | undefined {
+/** The limit that a session has passed with an event, if any. */
+export function excessIn({ table, game }: TableAndGame, before: TableAndGame): string | undefined {
+  if (Object.keys(game.characters).length > MOST_CHARACTERS) {
+    return `a table has at most ${MOST_CHARACTERS} characters`;
+  }
+  if (table === before.table) return undefined;
+
   const limited: [things: string, held: object, most: number][] = [
     ['seats', table.seats, LIMITS.seats],
-    ['characters', characters, MOST_CHARACTERS],
     ['open votes', table.votes, LIMITS.openVotes],
     ['handouts', Object.values(table.pages).filter(({ given }) => given), LIMITS.handouts],
     // Handouts and the GM's notes can be added to a full journal.

@@ -1,25 +1,25 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import type { Hmac } from '../dice/index.ts';
-import { fieldsOf } from '../game/fields.ts';
 import type { Game } from '../game/game.ts';
-import { blankSession, headOf, narrateRow } from '../session/index.ts';
+import { blankSession, headOf } from '../session/index.ts';
 import type { Row, Session } from '../session/index.ts';
+import { narrate } from '../session/feed.ts';
 import { advance } from '../session/ledger.ts';
 import { afterEvent } from '../session/session.ts';
 import type { TableAndGame } from '../table/define.ts';
-import { schemaOfEvent } from '../table/registry.ts';
 import { rewindDone } from '../table/rewind.ts';
-import { checkPart } from './check-part.ts';
+import { checkPart, compiled } from './check-part.ts';
 import { Evidence } from './evidence.ts';
 import { verifyRolls } from './verify-rolls.ts';
 import { BadExport, exportedRow, type ExportedRow } from './export-file.ts';
-import { asRead, excessIn, faultInEvent } from './faults.ts';
+import { asRead, excessIn, faultInEvent, withoutDocuments } from './faults.ts';
 import type { Pause } from './read-export.ts';
 
 /** The log of an import. It takes a row only if the session can be loaded and shown with it. */
 export class ImportedLog {
   session: Session;
   private readonly keys = new Set<string>();
+  private readonly rowSchema = compiled(exportedRow);
   private readonly evidence = new Evidence();
 
   constructor(private readonly game: Game) {
@@ -29,7 +29,7 @@ export class ImportedLog {
   /** Checks the shape and the place of the next row. */
   parse(value: unknown): ExportedRow {
     const seq = this.session.ledger.seq + 1;
-    const { data, refusal } = checkPart(exportedRow, value);
+    const { data, refusal } = checkPart(this.rowSchema, value);
     if (refusal) throw damagedRow(seq, refusal.message);
 
     const fault = this.faultInPlace(data, seq);
@@ -50,8 +50,10 @@ export class ImportedLog {
   accept(row: Row, point: Session | undefined): Session {
     try {
       this.session = this.after(row, point);
-      narrateRow(this.game, row, 'gm');
-      narrateRow(this.game, row, 'public');
+      for (const event of row.events) {
+        narrate(this.game, event, 'gm');
+        narrate(this.game, event, 'public');
+      }
     } catch (error) {
       if (error instanceof BadExport) throw error;
       throw damagedRow(row.seq, 'it cannot follow from the rows before it');
@@ -63,10 +65,7 @@ export class ImportedLog {
     this.keys.add(row.key);
 
     // A document holds no dice, and may be referred to thousands of times.
-    const { documents } = fieldsOf(this.game);
-    const value = row.events.map((event) =>
-      documents.map(schemaOfEvent(this.game, event), event, () => null),
-    );
+    const value = row.events.map((event) => withoutDocuments(this.game, event));
     this.evidence.take({ section: 'log', value });
     return this.session;
   }
@@ -103,8 +102,9 @@ export class ImportedLog {
     let now: TableAndGame = this.session;
 
     for (const event of row.events) {
-      now = afterEvent(this.game, now, event, point);
-      const excess = excessIn(now.table, now.game);
+      const before = now;
+      now = afterEvent(this.game, before, event, point);
+      const excess = excessIn(now, before);
       if (excess) throw impossible(row.seq, excess);
     }
     return { table: now.table, game: now.game, ledger: advance(this.session.ledger, row, point) };

@@ -15,11 +15,15 @@ table.send(host, { type: 'rewind.undo' });
 const file = exportOf(table);
 const text = JSON.stringify(file);
 
-async function read(bytes: Bytes) {
+async function partsOf(bytes: Bytes) {
   const { parts } = await readExport(bytes, async () => {});
-  const log = [];
-  for await (const batch of parts) log.push(...batch.map(({ value }) => value));
-  return imported(race, log);
+  const values = [];
+  for await (const batch of parts) values.push(...batch.map(({ value }) => value));
+  return values;
+}
+
+async function read(bytes: Bytes) {
+  return imported(race, await partsOf(bytes));
 }
 
 describe('reading an export', () => {
@@ -48,7 +52,13 @@ describe('reading an export', () => {
     ['a newer format', { ...file, version: 3 }, 'from a newer Roundkeeper'],
     ['no game', { ...file, game: undefined }, 'The export is damaged: game is missing.'],
     ['endless nesting', '['.repeat(100_000), `more than ${LIMITS.importNesting} levels`],
-    ['a prototype', text.replace('"characters":{', '"characters":{"__proto__":{},'), '__proto__'],
+    ['a prototype', text.replace('"seq":2', '"__proto__":{},$&'), '__proto__'],
+    ['an escaped prototype', text.replace('"seq":2', '"\\u005f_proto__":{},$&'), '__proto__'],
+    [
+      'a row of endless values',
+      `{"log":[[${'0,'.repeat(LIMITS.importPartValues + 1)}`,
+      '1,000,000 values',
+    ],
     ['a huge row', `{"log":["${'x'.repeat(LIMITS.importPartBytes)}`, 'at most 64 MB'],
     [
       'a header that comes too late',
@@ -96,6 +106,40 @@ describe('reading an export', () => {
     ],
   ])('refuses %s, and says why', async (_, damaged, cause) => {
     await expect(read(bytesOf(damaged))).rejects.toThrow(cause);
+  });
+
+  it('reads as JSON.parse does, wherever a file is cut in two or has a mark added or dropped', async () => {
+    const items = fc.array(fc.jsonValue({ maxDepth: 3, stringUnit: 'binary' }), { maxLength: 3 });
+    const mark = fc.constantFrom('', ...'{}[]:,"\\ 1');
+    const start = JSON.stringify(header).slice(0, -1);
+    let sound = 0;
+
+    const agrees = fc.asyncProperty(
+      items,
+      fc.nat(),
+      mark,
+      fc.nat(1),
+      async (feed, at, mark, dropped) => {
+        const rest = [...`,"other":[{}],"feed":${JSON.stringify([...feed, '\\"]\\'])},"log":[ ]}`];
+        const changed = start + rest.toSpliced(at % rest.length, dropped, mark).join('');
+        const bytes = new TextEncoder().encode(changed);
+        const cut = bytes.length - (at % 50);
+
+        const found = await partsOf([bytes.subarray(0, cut), bytes.subarray(cut)]).catch(
+          (error) => {
+            expect(error).toBeInstanceOf(BadExport);
+            if (error.refusal.reason !== 'not_an_export')
+              expect(() => JSON.parse(changed)).toThrow();
+          },
+        );
+        if (!found) return;
+        const parsed = JSON.parse(changed);
+        expect(found).toEqual([...(parsed.feed ?? []), ...(parsed.log ?? [])]);
+        sound += 1;
+      },
+    );
+    await fc.assert(agrees, { seed: 1, numRuns: 2_000 });
+    expect(sound).toBeGreaterThan(300);
   });
 
   it('takes or refuses a file with any value swapped for another, and never breaks', async () => {

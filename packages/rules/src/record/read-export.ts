@@ -1,5 +1,4 @@
 import { LIMITS } from '@roundkeeper/protocol';
-import { JSONParser, TokenType } from '@streamparser/json';
 import { FORMAT } from '../table/log.ts';
 import { checkPart } from './check-part.ts';
 import {
@@ -9,22 +8,21 @@ import {
   type ExportHeader,
   type Part,
 } from './export-file.ts';
+import { ExportSplitter } from './export-splitter.ts';
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Lets other work run, in the midst of a long job. */
-export type Pause = () => Promise<unknown>;
+export type Pause = () => Promise<unknown> | undefined;
 
 export interface OpenedExport {
   header: ExportHeader;
-  /** The rest of the file, a few milliseconds' work at a time. */
+  /** The rest of the file, a few rows at a time. */
   parts: AsyncIterable<Part[]>;
 }
 
 const HEADER_FIELDS = Object.keys(exportHeader.shape);
-const PATHS = [...HEADER_FIELDS, 'view', 'log.*', 'feed.*', 'pictures.*'].map(
-  (path) => `$.${path}`,
-);
+const SECTIONS = ['view', 'log', 'feed', 'pictures'];
 const SLICE_BYTES = 16_384;
 const LATE_HEADER =
   `The fields ${HEADER_FIELDS.join(', ')} must come in the first ` +
@@ -80,42 +78,17 @@ async function* batchesOf(
   fields: Record<string, unknown>,
   pause: Pause,
 ): AsyncGenerator<Part[], void> {
-  let partValues = 0;
-  const parser = guardedParser(() => (partValues += 1));
-  const batch: Part[] = [];
-  let read = 0;
-  let partBegan = 0;
-
-  parser.onValue = ({ key, value, stack }) => {
-    const section = String(stack[1]?.key ?? key);
-    if (HEADER_FIELDS.includes(section)) fields[section] = value;
-    else batch.push({ section, value });
-    partBegan = read;
-    partValues = 0;
-  };
+  const splitter = new ExportSplitter();
 
   for await (const slice of slices) {
-    parser.write(slice);
-    read += slice.length;
-    if (read - partBegan > LIMITS.importPartBytes) {
-      throw tooLarge('One row or picture of an export', LIMITS.importPartBytes);
+    const parts = splitter.write(slice);
+    for (const { section, value } of parts) {
+      if (HEADER_FIELDS.includes(section)) fields[section] = value;
     }
-    if (partValues > LIMITS.importPartValues) {
-      const most = LIMITS.importPartValues.toLocaleString('en');
-      throw new BadExport(
-        'export_too_large',
-        `One row of an export can hold at most ${most} values.`,
-        'limit',
-      );
-    }
-    yield batch.splice(0);
+    yield parts.filter(({ section }) => SECTIONS.includes(section));
     await pause();
   }
-
-  if (read === 0) throw new BadExport('not_an_export', 'This file is empty.');
-  if (!parser.isEnded) {
-    throw new BadExport('export_cut_short', `This file is cut short, after ${read} bytes.`);
-  }
+  splitter.end();
 }
 
 async function* slicesOf(bytes: Bytes): AsyncGenerator<Uint8Array> {
@@ -124,51 +97,4 @@ async function* slicesOf(bytes: Bytes): AsyncGenerator<Uint8Array> {
       yield chunk.subarray(at, at + SLICE_BYTES);
     }
   }
-}
-
-/** Refuses what would harm the code that walks a part: endless depth, or a key for a prototype. */
-function guardedParser(countValue: () => void): JSONParser {
-  const parser = new JSONParser({ paths: PATHS, keepStack: false });
-  let depth = 0;
-  let previous: unknown;
-  let reached = 0;
-
-  parser.onError = (error) => {
-    if (error instanceof BadExport) throw error;
-    throw new BadExport(
-      'not_json',
-      `This file is not JSON in UTF-8: it goes wrong near byte ${reached}.`,
-    );
-  };
-
-  parser.onToken = ({ token, value, offset }) => {
-    reached = offset;
-    const opens = token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET;
-    if (opens || token === TokenType.COMMA) countValue();
-    if (opens) depth += 1;
-    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth -= 1;
-
-    if (depth > LIMITS.importNesting) {
-      throw new BadExport(
-        'not_an_export',
-        `This file nests more than ${LIMITS.importNesting} levels deep.`,
-      );
-    }
-    if (token === TokenType.COLON && previous === '__proto__') {
-      throw new BadExport(
-        'not_an_export',
-        'This file has a field named __proto__, as no export does.',
-      );
-    }
-    previous = value;
-  };
-  return parser;
-}
-
-function tooLarge(what: string, bytes: number): BadExport {
-  return new BadExport(
-    'export_too_large',
-    `${what} can be at most ${bytes / 1_000_000} MB.`,
-    'limit',
-  );
 }

@@ -28,7 +28,7 @@ interface Finding {
 
 /** Far beyond any game's pool. It keeps a made-up tally from asking for hours of hashing. */
 const MOST_DICE_REDRAWN = 1_000_000;
-const DICE_BETWEEN_PAUSES = 1_000;
+const DICE_BETWEEN_PAUSES = 200;
 
 /** Draws each revealed roll again. It stops at twenty failures, each of which names its roll. */
 export async function verifyRolls(
@@ -83,8 +83,10 @@ function* checkSeed(seed: SeedEvidence, proof: SeedProof, hmac: Hmac): Generator
     for (const roll of versions) {
       const fault = faultInFaces(roll, n, proof, hmac);
       holds &&= fault === undefined;
-      const name = `Roll ${n} of ${nameOf(seed)} (${roll.label})`;
-      yield { fault: fault && `${name} ${fault}.`, dice: roll.count };
+      yield {
+        fault: fault && `Roll ${n} of ${nameOf(seed)} (${roll.label}) ${fault}.`,
+        dice: roll.count,
+      };
     }
     if (holds) yield { proved: true };
   }

@@ -95,7 +95,11 @@ function seenByOf(game: Game, row: Row, event: { type: string }): SeenBy {
   return TABLE_EVENTS.get(event.type)?.seenBy?.(event) ?? [];
 }
 
-function narrate(game: Game, event: { type: string }, audience: Audience): Narration | undefined {
+export function narrate(
+  game: Game,
+  event: { type: string },
+  audience: Audience,
+): Narration | undefined {
   const definition = TABLE_EVENTS.get(event.type);
   if (!definition) return game.narrate(event, audience === 'gm' ? 'gm' : 'public');
   if (!maySee(audience, definition.seenBy?.(event) ?? 'all')) return undefined;

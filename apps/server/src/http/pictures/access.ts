@@ -15,8 +15,8 @@ import {
   type Table,
 } from '@roundkeeper/rules/table';
 import { randomBytes } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { History } from '../../log/index.ts';
+import { pace } from '../../pacing.ts';
 import { Refused } from '../../refused.ts';
 import type { LiveSession } from '../../sessions/index.ts';
 import { dayOf } from './unused.ts';
@@ -100,8 +100,8 @@ class PastPictures {
         if (portrait) this.#shown.set(portrait, 'all');
       }
       this.#noteEntries(row);
+      await pace();
     }
-    await nextTurn();
   }
 
   /** A scene stays in the feed with its picture, and a person's words with their face. */

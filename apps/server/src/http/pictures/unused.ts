@@ -1,6 +1,6 @@
 import type { Id } from '@roundkeeper/protocol';
 import { picturesIn, schemaOfEvent } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pace } from '../../pacing.ts';
 import type { LiveSession } from '../../sessions/index.ts';
 
 const DAY_MS = 86_400_000;
@@ -46,6 +46,6 @@ async function picturesNamedIn(session: LiveSession): Promise<Set<Id>> {
       reading.seq = Math.max(reading.seq, seq);
     }
     if (rows.length === 0) return reading.named;
-    await nextTurn();
+    await pace();
   }
 }

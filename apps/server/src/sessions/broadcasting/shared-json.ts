@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pace } from '../../pacing.ts';
 
-/** A few milliseconds of encoding. Shorter JSON is not worth sharing, and stays a string. */
+/** About a millisecond of encoding. Shorter JSON is not worth sharing, and stays a string. */
 const CHARACTERS_PER_TURN = 250_000;
 
 /** Long JSON, held once and outside the heap, however many sockets it is written to. */
@@ -31,7 +31,7 @@ export async function encodeInTurns(value: unknown, depth: number): Promise<stri
     if (text.length < CHARACTERS_PER_TURN) continue;
     encoded.push(Buffer.from(text));
     text = '';
-    await nextTurn();
+    await pace();
   }
   if (encoded.length === 0) return text;
   return new SharedJson(Buffer.concat([...encoded, Buffer.from(text)]));

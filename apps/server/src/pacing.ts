@@ -1,0 +1,29 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+/** A command takes several turns of the event loop, and waits for a slice in each. */
+const SHORTEST_SLICE_MS = 1;
+const LONGEST_SLICE_MS = 8;
+/** On a busy server a slice grows to this share of a turn, so that a long job still gets on. */
+const SHARE_OF_TURN = 0.25;
+
+let queue = Promise.resolve();
+let sliceEnds = 0;
+
+/**
+ * Lets play go on in the midst of a long job, which awaits this between its steps. It costs next to
+ * nothing until the job's slice of time is spent. Only one waiting job resumes in each turn of the
+ * event loop, so thirty replays hold a move up no longer than one does.
+ */
+export function pace(): Promise<void> | undefined {
+  if (performance.now() < sliceEnds) return undefined;
+  return (queue = queue.then(nextSlice));
+}
+
+async function nextSlice(): Promise<void> {
+  const asked = performance.now();
+  await nextTurn();
+
+  const now = performance.now();
+  const share = (now - asked) * SHARE_OF_TURN;
+  sliceEnds = now + Math.min(Math.max(share, SHORTEST_SLICE_MS), LONGEST_SLICE_MS);
+}
