@@ -1,6 +1,11 @@
 import { effects, sound } from '../app/preferences.ts';
 
 const NOTES_HZ = [659, 988];
+/**
+ * The first start opens the sound device, and blocks the page while it does. The tap's own work goes
+ * before that. Safari still counts a timer of under a second as part of the gesture.
+ */
+const FIRST_START_AFTER_MS = 50;
 
 let audio: AudioContext | undefined;
 
@@ -9,7 +14,9 @@ let audio: AudioContext | undefined;
  * for a call or a locked screen, so every gesture checks.
  */
 function unlock(): void {
-  if (sound.value || effects.value) startAudio();
+  if (!sound.value && !effects.value) return;
+  if (audio) startAudio();
+  else setTimeout(startAudio, FIRST_START_AFTER_MS);
 }
 
 export function startAudio(): void {

@@ -66,7 +66,7 @@
   text {
     fill: var(--ink);
     font-family: var(--font-body);
-    font-weight: 750;
+    font-weight: 650;
     text-anchor: middle;
     dominant-baseline: central;
   }

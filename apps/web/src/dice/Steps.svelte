@@ -21,7 +21,7 @@
   // A view may drop a result's figures while its entry still has the stage.
   let known: Step[] | undefined;
   const steps = $derived.by(() => {
-    const found = table.screens.steps?.(entry, table.view);
+    const found = table.screens.steps?.(entry, table.viewAhead);
     if (found?.length || !known) known = found;
     return known;
   });
@@ -38,7 +38,7 @@
 {:else if steps.length > 0}
   <ol class={['steps', { animate }]} aria-label="The dice">
     {#each steps.slice(0, MOST_STEPS) as step, index (index)}
-      {const whose = $derived(table.view.characters[step.of ?? '']?.name)}
+      {const whose = $derived(table.viewAhead.characters[step.of ?? '']?.name)}
       <li
         class={{ made: step.made, missed: step.made === false }}
         style:--beat="{Math.min(index, LAST_BEAT) * BEAT_MS}ms"
@@ -49,9 +49,10 @@
         </span>
         <span class="label truncate">
           {#if step.made !== undefined}
-            <span role="img" aria-label={step.made ? 'Succeeds:' : 'Fails:'}>
-              {step.made ? '✓' : '✗'}
-            </span>
+            <!-- The page's font has neither mark, and finding one that does holds up the first result. -->
+            <svg viewBox="0 0 10 10" role="img" aria-label={step.made ? 'Succeeds:' : 'Fails:'}>
+              <path d={step.made ? 'M1 5.5 4 8.5 9 1.5' : 'M2 2 8 8M8 2 2 8'} />
+            </svg>
           {/if}
           <span>{step.label}{whose ? `: ${whose}` : ''}</span>
         </span>
@@ -124,7 +125,16 @@
   .label {
     max-width: 9rem;
     color: var(--tone, var(--accent));
-    font-weight: 700;
+    font-weight: 650;
+
+    svg {
+      width: 0.8em;
+      fill: none;
+      stroke: currentcolor;
+      stroke-width: 1.7;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+    }
   }
 
   .typed {

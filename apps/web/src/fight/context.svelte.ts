@@ -37,7 +37,9 @@ export class Arena {
   /** A scene has the stage whenever no fight does. */
   readonly showsScene = $derived(this.view.scene !== undefined && this.fight === null);
   readonly everybody = $derived(Object.values(this.view.characters));
-  readonly partsOf = $derived(nameParter(this.everybody));
+  /** As one text, which stays equal while they do: every name on the stage is parted anew if not. */
+  readonly #names = $derived(this.everybody.map(({ name }) => name).join('\n'));
+  readonly partsOf = $derived(nameParter(this.#names.split('\n')));
   readonly active = $derived(this.combatant(this.fight?.active));
   readonly mine = $derived(
     this.everybody.filter(({ owner }) => owner !== null && owner === this.table.viewer.seat),
@@ -61,7 +63,9 @@ export class Arena {
   /** A ruling is the GM's to make, or anybody's to put to a vote where there is no GM. */
   readonly mayRule = $derived(this.table.mayRule && !this.table.readOnly);
 
-  readonly result = $derived(stagedResult(this.table.feed, this.fight !== null));
+  readonly result = $derived(
+    stagedResult(this.table.feedAhead, this.table.viewAhead.fight !== null),
+  );
   #arrived = $state.raw<FeedEntry[]>([]);
   /** A result is played once, as it happens: not after a reload, nor when an undo uncovers it. */
   readonly isResultNew = $derived(this.#arrived.some(({ id }) => id === this.result?.id));

@@ -12,6 +12,6 @@ const NAMES = [
 ];
 
 it.each(NAMES)('gives up “%s” before “%s”, and keeps “%s”', (shared, own, number) => {
-  const partsOf = nameParter(NAMES.map((parts) => ({ name: parts.join('') })));
+  const partsOf = nameParter(NAMES.map((parts) => parts.join('')));
   expect(partsOf(shared + own + number)).toEqual({ shared, own, number });
 });

@@ -15,8 +15,8 @@ function openings(stem: string): string[] {
 }
 
 /** Parts names so that, cut short, "Skeleton Archer 10" still differs from "Skeleton Warrior 10". */
-export function nameParter(everybody: { name: string }[]): (name: string) => NameParts {
-  const stems = new Set(everybody.map(({ name }) => name.replace(NUMBER, '')));
+export function nameParter(names: string[]): (name: string) => NameParts {
+  const stems = new Set(names.map((name) => name.replace(NUMBER, '')));
   const kinds = new Map<string, number>();
   for (const opening of [...stems].flatMap(openings)) {
     kinds.set(opening, (kinds.get(opening) ?? 0) + 1);

@@ -88,6 +88,8 @@ export interface GameScreens {
   summary?: GameSummary;
   /** Without one, a character bears arms drawn from its initials. */
   sigil?(character: Depicted): Sigil | undefined;
+  /** The entries that the stage draws from `table.feedAhead`, a frame before all that follows from them. */
+  isResult?: (entry: FeedEntry) => boolean;
   /** What each die of a result needed, and whether it got it. Without any, plain dice are shown. */
   steps?(entry: FeedEntry, view: Board): Step[] | undefined;
   /** Which faces of a roll count, where only some do. */

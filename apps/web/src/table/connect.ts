@@ -3,6 +3,7 @@ import type { SessionInfo } from '@roundkeeper/protocol';
 import type { SessionView } from '@roundkeeper/rules/table';
 import { draftsOf } from '../app/known-seats.ts';
 import { loadScreens } from '../games/registry.ts';
+import { ResultFirst } from './result-first.ts';
 import { Sender } from './sender.svelte.ts';
 import { StoredOutbox } from './stored-outbox.svelte.ts';
 import { Table } from './table.svelte.ts';
@@ -29,11 +30,12 @@ export function connect(info: SessionInfo, token: string): Connecting {
     if (!state.view) throw new Error('The server sent no view.');
 
     const drafts = draftsOf({ session: info.id, seat: state.seat ?? '' });
-    const sender = player && new Sender(new StoredOutbox(player, drafts));
+    const resultFirst = new ResultFirst();
+    const sender = player && new Sender(new StoredOutbox(player, drafts), resultFirst);
     sender?.outbox.resume();
 
     const table = new Table({ screens, api, connection, sender }, { ...state, view: state.view });
-    connection.subscribe(({ view, ...rest }) => view && table.show({ view, ...rest }));
+    connection.subscribe(({ view, ...rest }) => view && resultFirst.show(table, { view, ...rest }));
     connection.onEntries((entries, arrival) => table.announce(entries, arrival));
     return table;
   }

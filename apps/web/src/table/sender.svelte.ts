@@ -4,7 +4,9 @@ import type { Sent } from '@roundkeeper/rules/table';
 import { ownDice } from '../app/preferences.ts';
 import { strayCommand } from '../feed/slash.ts';
 import { toast } from '../ui/toast.svelte.ts';
+import { acknowledge } from './acknowledge.ts';
 import { isSecondTap } from './double-tap.ts';
+import type { ResultFirst } from './result-first.ts';
 import type { StoredOutbox } from './stored-outbox.svelte.ts';
 import type { DiceAnswer, DiceRequest } from './typed-dice.ts';
 
@@ -19,15 +21,17 @@ export class Sender {
   moves = $state(0);
 
   readonly outbox: StoredOutbox;
+  readonly #resultFirst: ResultFirst;
   #movesUnderWay: string[] = [];
 
-  constructor(outbox: StoredOutbox) {
+  constructor(outbox: StoredOutbox, resultFirst: ResultFirst) {
     this.outbox = outbox;
+    this.#resultFirst = resultFirst;
   }
 
   /** Sends a command as it is, for a caller that deals with a refusal itself. */
   post(command: Sent): Promise<Answer> {
-    return this.outbox.send(command);
+    return acknowledge(this.#deliver(command));
   }
 
   async send(command: Sent, realDiceAllowed: boolean): Promise<boolean> {
@@ -51,6 +55,13 @@ export class Sender {
     if (answer && !answer.ok) toast(answer.message, 'bad');
     if (answer?.ok && isMove) this.moves += 1;
     return answer?.ok ?? false;
+  }
+
+  /** A caller expects the command's effect to be in the table's view. */
+  async #deliver(command: Sent): Promise<Answer> {
+    const answer = await this.outbox.send(command);
+    await this.#resultFirst.catchingUp;
+    return answer;
   }
 
   /** The server says which dice it needs next, since that can hang on the faces so far. */

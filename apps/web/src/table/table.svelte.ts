@@ -65,6 +65,7 @@ export class Table<T extends GameTypes = GameTypes> {
   panel = $state.raw<PanelName | GamePanel>();
 
   #moment: Moment<T>;
+  #ahead: Moment<T>;
   #listeners: EntryListener[] = [];
   readonly #pictures: Pictures;
 
@@ -95,6 +96,10 @@ export class Table<T extends GameTypes = GameTypes> {
   readonly waits = $derived.by(() => this.screens.game.waits(this.view));
   readonly #clocks = $derived.by(() => clocksOf(this.screens.game, this.session));
 
+  /** For drawing a result: these have it a frame before `view` and `feed` do. See `ResultFirst`. */
+  readonly viewAhead: T['view'] = $derived.by(() => this.#ahead.view.game);
+  readonly feedAhead = $derived.by(() => this.#ahead.feed ?? []);
+
   /** Oldest first. */
   readonly feed = $derived.by(() => this.#moment.feed ?? []);
   readonly moreFeed = $derived.by(() => this.#moment.moreFeed ?? false);
@@ -112,6 +117,7 @@ export class Table<T extends GameTypes = GameTypes> {
     this.connection = connection;
     this.sender = sender;
     this.#moment = $state.raw(moment);
+    this.#ahead = $state.raw(moment);
     this.#pictures = Pictures.of(api);
   }
 
@@ -173,6 +179,12 @@ export class Table<T extends GameTypes = GameTypes> {
   /** For whatever feeds the table: the present moment. */
   show(moment: Moment<T>): void {
     this.#moment = moment;
+    this.#ahead = moment;
+  }
+
+  /** For whatever feeds the table: a moment of which only the result is drawn, until `show`. */
+  showAhead(moment: Moment<T>): void {
+    this.#ahead = moment;
   }
 
   /** For whatever feeds the table: entries that have just happened. */

@@ -24,9 +24,11 @@ export interface Emblem {
   initials: string;
 }
 
-const letters = new Intl.Segmenter();
+/** Made when first used, since loading its tables holds up a page that needs no initials. */
+let letters: Intl.Segmenter | undefined;
 
 function initial(word = ''): string {
+  letters ??= new Intl.Segmenter();
   return letters.segment(word).containing(0)?.segment.toLocaleUpperCase() ?? '';
 }
 

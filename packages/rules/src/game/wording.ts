@@ -1,10 +1,13 @@
-const grouped = new Intl.NumberFormat('en');
+/** Made when first used, since it would hold up every page's start. */
+let grouped: Intl.NumberFormat | undefined;
 
 /** How far from 1 a sum of chances can drift and still be a certainty. */
 const ROUNDING = 1e-12;
 
 export function figure(amount: number): string {
-  return amount < 1_000 && amount >= 0 ? String(amount) : grouped.format(amount);
+  if (amount < 1_000 && amount >= 0) return String(amount);
+  grouped ??= new Intl.NumberFormat('en');
+  return grouped.format(amount);
 }
 
 /** With a true minus sign, which a screen reader speaks. */

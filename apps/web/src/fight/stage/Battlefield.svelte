@@ -37,5 +37,7 @@
     display: grid;
     min-width: 0;
     container: card / inline-size;
+    /* A card that has not changed is then not painted again. */
+    contain: layout;
   }
 </style>

@@ -14,14 +14,15 @@
 
   let { combatant, bare = false }: { combatant: Seen; bare?: boolean } = $props();
 
-  const { screens } = useArena();
-  const { health, maxHealth, band } = $derived(combatant);
+  const { screens, table } = useArena();
+  const newest = $derived(table.viewAhead.characters[combatant.id] ?? combatant);
+  const { health, maxHealth, band } = $derived(newest);
 </script>
 
 <Bar
   {bare}
   label={screens.health}
-  value={health ?? healthShare(combatant)}
+  value={health ?? healthShare(newest)}
   max={maxHealth ?? 1}
   text={band && BANDS[band]}
 />

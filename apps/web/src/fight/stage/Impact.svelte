@@ -28,7 +28,7 @@
     background: var(--bad);
     box-shadow: 0 0 0 2px var(--bg);
     color: var(--on-accent);
-    font: 800 var(--text-sm) / 1 var(--font-body);
+    font: 650 var(--text-sm) / 1 var(--font-body);
     pointer-events: none;
   }
 

@@ -11,7 +11,7 @@
 
   const arena = useArena();
   const entry = $derived(arena.result);
-  const outcome = $derived(arena.fight?.outcome);
+  const outcome = $derived(arena.table.viewAhead.fight?.outcome);
 
   const whatNext = $derived.by(() => {
     if (arena.fight)
@@ -100,7 +100,8 @@
     .large {
       flex-flow: row wrap;
       gap: 2px var(--space-3);
-      min-height: 4.5rem;
+      /* Room for the dice and a line, so that the first result moves no card. */
+      min-height: 5.5rem;
 
       :global .rolls.large {
         --die: 2.1rem;

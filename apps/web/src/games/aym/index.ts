@@ -1,6 +1,7 @@
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import { waits } from '@roundkeeper/rules/encounter';
 import { stepsOf } from '@roundkeeper/rules/games/aym';
+import { isResult } from '../../fight/stage/staged-result.ts';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
 import './arcade.css';
@@ -14,6 +15,7 @@ export default {
   Stage,
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
   summary: healthSummary('HP'),
+  isResult,
   steps: stepsOf,
   lit: counts,
 } satisfies GameScreens;

@@ -1,6 +1,7 @@
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import { waits } from '@roundkeeper/rules/encounter';
 import { stepsOf } from '@roundkeeper/rules/games/overlord';
+import { isResult } from '../../fight/stage/staged-result.ts';
 import { healthSummary } from '../../fight/summary.ts';
 import type { GameScreens } from '../contract.ts';
 import Play from './Play.svelte';
@@ -12,6 +13,7 @@ export default {
   Play,
   Stage,
   sigil: sigilOf,
+  isResult,
   steps: stepsOf,
   summary: healthSummary('Vitality'),
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
