@@ -115,7 +115,7 @@ test('whoever arrives or returns gets a recap', async ({ gather }) => {
   const first = await party.move();
   const wren = await party.player('Wren');
   const recap = wren.getByRole('region', { name: 'Recap' });
-  await recap.getByText('The story so far').waitFor();
+  await recap.getByText('Before you came').waitFor();
   await recap.getByText(first).waitFor();
   await inspect(wren, 'recap-phone');
 

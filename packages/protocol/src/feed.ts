@@ -45,6 +45,8 @@ export const feedEntry = z.object({
   mark: mark.optional(),
   /** A recap tells of it, as of each `end`: a scene shown, a reward given or an evening closed. */
   milestone: z.enum(['scene', 'reward', 'evening']).optional(),
+  /** The page of the journal that its body is. An edit there is the body from then on. */
+  page: id.optional(),
   /** The scene that it shows. If that is the one shown last, it is a correction. */
   scene: id.optional(),
   /** The stage shows it, though it is no one character's move; or it leaves the stage empty. */

@@ -1,6 +1,7 @@
 import { isErased, passagesIn } from '@roundkeeper/rules';
 import { keyOfEntry, type Row } from '@roundkeeper/rules/session';
 import {
+  isRewritten,
   pictureRemoved,
   schemaOfEvent,
   sessionSchemaOf,
@@ -33,7 +34,7 @@ export async function finishErasure(log: SessionLog, row: Row): Promise<void> {
 
   for (const event of row.events) {
     if (pictureRemoved.is(event)) await log.store.deletePicture(log.id, event.picture);
-    if (wordsErased.is(event)) await new WordErasure(log, event, row.seq).run();
+    if (wordsErased.is(event)) await new WordErasure(log, event, row.seq).run(row);
   }
   if (renames(row)) log.codec.forget();
 }
@@ -49,13 +50,15 @@ class WordErasure {
     private readonly seq: number,
   ) {}
 
-  async run(): Promise<void> {
+  async run({ events }: Row): Promise<void> {
     const { store, id } = this.log;
     const { passages, names } = this.erasure;
     const nameIds = passagesIn(names).map((name) => name.id);
     const isRenaming = names.some(({ was }) => !isErased(was));
 
     await (isRenaming ? this.#rename() : this.#clearFingerprints());
+    // A page that this row saves is a recap that quoted the words.
+    await this.#clearSaves([...passages, ...passagesIn(events).map((passage) => passage.id)]);
     const documents = isRenaming ? await this.#unusedDocuments(nameIds) : [];
 
     // The names go last, since their being there is what says that the job is unfinished.
@@ -65,9 +68,27 @@ class WordErasure {
   /** The row that wrote a passage has a hash of its command, which would give the passage away. */
   async #clearFingerprints(): Promise<void> {
     const { store, id } = this.log;
-    for (const key of new Set(this.erasure.passages.map(keyOfEntry))) {
+    const written = this.erasure.passages.filter((passage) => !isRewritten(passage));
+    for (const key of new Set(written.map(keyOfEntry))) {
       const row = await store.rowByKey(id, key).catch(ifUnreadable);
       if (row?.fingerprint) await this.#rewriteRows([row]);
+    }
+  }
+
+  /** So has each save of a page, and one that changed nothing does not even say which page. */
+  async #clearSaves(passages: string[]): Promise<void> {
+    const { store, id, codec } = this.log;
+    const ofPages = new Set(passages.filter(isRewritten));
+    if (ofPages.size === 0) return;
+
+    const maySave = (row: StoredRow) =>
+      row.events.length === 0 ||
+      (row.refBytes !== undefined && codec.idsInRow(row).some((held) => ofPages.has(held)));
+
+    for await (const rows of this.log.readableRows(this.seq - 1)) {
+      const saves = rows.filter((row) => row.fingerprint !== '' && maySave(row));
+      const cleared = saves.map((row) => ({ ...row, fingerprint: '' }));
+      await store.replaceRows(id, this.seq, cleared, []);
     }
   }
 

@@ -24,6 +24,18 @@ it('stores only the latest save of a page, and nothing once it is deleted', asyn
   expect(await storedText(server, session.id)).not.toMatch(/Draft|Clues/);
 });
 
+it('keeps no hash of any save of a deleted page, which would give short words away', async () => {
+  const { server, session, mara } = await raceTable();
+  const id = await create(mara, { title: 'Clues', text: 'One' });
+  for (const text of ['Two', 'Two']) await mara.send({ type: 'page.put', id, text });
+  await create(mara, { title: 'Debts' });
+  await mara.send({ type: 'page.remove', id });
+
+  const rows = await server.store.rowsBefore(session.id, Infinity, 5, 'gm');
+  const hashed = rows.reverse().map(({ fingerprint }) => fingerprint !== '');
+  expect(hashed).toEqual([false, false, false, true, true]);
+});
+
 it('never lets a row that everybody saw read as what was written in secret later', async () => {
   const { server, session, mara } = await raceTable();
   const id = await create(mara, { title: 'Clues', text: 'Open' });
@@ -67,7 +79,7 @@ it('goes on after an import: its pages, handouts, pins and recaps', async () => 
   await host.send({ type: 'page.put', id, text: 'Four' });
   await host.send({ type: 'page.remove', id: letter });
   await server.restart();
-  expect(textsOf(await pagesOf(host))).toEqual(['Four', '- A handout: Letter']);
+  expect(textsOf(await pagesOf(host))).toEqual(['Four', '- A handout: […]']);
   expect((await host.view()).view.table.pins).toBe(0);
   expect(await storedText(server, copy.id)).not.toContain('Xyzzy');
 });

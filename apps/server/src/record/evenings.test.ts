@@ -107,6 +107,32 @@ it('tells a recap as it was last edited, and erases it with its entry', async ()
   expect(await storedText(server, session.id)).not.toMatch(/Plugh|We lost/);
 });
 
+it('takes out of a recap what is taken out of the feed, and none of the GM’s own words', async () => {
+  const { server, session, gm, wren, foe } = await eveningPlayed();
+  const takeOut = async (search, words) => {
+    const [{ id: entry }] = (await gm.feed({ search })).entries;
+    await gm.send({ type: 'entry.remove', entry, words });
+  };
+  const recap = `${(await gm.recap()).recap}\nPizza is here, said Xyzzy. ${foe}s fled.`;
+  const [ended] = (await gm.send({ type: 'evening.end', recap })).feed;
+  const [pinned] = (await gm.feed({ pinned: true })).entries;
+  await gm.send({ type: 'entry.unpin', entry: pinned.id });
+
+  for (const search of ['ferryman', 'ford', 'Pizza', 'Xyzzy', 'Wren took']) await takeOut(search);
+  await server.restart();
+
+  const { id, text } = await recapOf(wren);
+  expect(text.split('\n')).toEqual([
+    '**[…]**',
+    expect.stringMatching(/^- Unnamed \d+: \[…\]$/),
+    expect.stringMatching(/^- Victory/),
+    `Pizza is here, said Xyzzy. ${foe}s fled.`,
+  ]);
+  expect((await wren.milestones()).entries.at(-1)).toMatchObject({ page: id, body: text });
+  expect(await storedText(server, session.id)).not.toMatch(/ferryman|ford\b|Wren/);
+  expect((await server.store.rowByKey(session.id, ended.id)).fingerprint).toBe('');
+});
+
 it('saves the same book for the GM as for a player, with no secret or table talk', async () => {
   const { gm, wren, foe } = await eveningPlayed();
   await gm.send({ type: 'evening.end', recap: 'We *won*.' });

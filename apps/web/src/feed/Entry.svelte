@@ -3,6 +3,7 @@
   import type { FeedEntry } from '@roundkeeper/protocol';
   import type { Snippet } from 'svelte';
   import { useTable } from '../table/context.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import EntryMenu from './EntryMenu.svelte';
   import { isTalk } from './filters.ts';
@@ -24,7 +25,13 @@
 >
   <div class="grow">
     {#if isTalk(entry)}<Message {entry} />{:else}<Result {entry} />{/if}
-    {#if entry.body}<div class="body"><Markdown text={entry.body} /></div>{/if}
+    {#if entry.page}
+      <Lazy quiet load={() => import('./RecapText.svelte')}>
+        {#snippet children(RecapText)}<div class="body"><RecapText {entry} /></div>{/snippet}
+      </Lazy>
+    {:else if entry.body}
+      <div class="body"><Markdown text={entry.body} /></div>
+    {/if}
     {#if entry.picture && !isTalk(entry)}
       <img src={table.pictureUrl(entry.picture)} alt="Picture: {entry.text}" />
     {/if}

@@ -50,7 +50,7 @@
   /** The last entry of any kind that this page has shown. */
   let shown = lastRead(place);
   let playedSince = 0;
-  let title = $state(returning ? 'While you were away' : 'The story so far');
+  let title = $state(returning ? 'While you were away' : 'Before you came');
   let visibilityState = $state(document.visibilityState);
 
   function missedAfter(marker: Marker | undefined): Missed | undefined {

@@ -12,8 +12,8 @@
   import X from '@lucide/svelte/icons/x';
   import { spoken, type FeedEntry } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
-  import Markdown from '../ui/Markdown.svelte';
   import { recap } from './recap.ts';
+  import RecapText from './RecapText.svelte';
 
   interface Props {
     title: string;
@@ -60,9 +60,9 @@
         <X />
       </button>
     </div>
-    {#each evenings as { id, text, body = '' } (id)}
-      <h3>{text}</h3>
-      <div class="written"><Markdown text={body} /></div>
+    {#each evenings as entry (entry.id)}
+      <h3>{table.settings.pages[entry.page ?? '']?.title ?? entry.text}</h3>
+      <div class="written"><RecapText {entry} /></div>
     {/each}
     {#if evenings.length > 0 && lines.length > 0}<h3>Since then</h3>{/if}
     <ol>

@@ -1,10 +1,11 @@
-import { id, refuse, stored } from '@roundkeeper/protocol';
+import { id, LIMITS, refuse, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { plain } from '../game/passages.ts';
-import { command, event, news } from './define.ts';
-import { addPage, pageText } from './pages.ts';
-import { draftRecap } from './recap.ts';
+import { command, event, news, type TablePlay } from './define.ts';
+import { addPage, asSaved, pageText, savingOf } from './pages.ts';
+import { draftRecap, spellingsOf } from './recap.ts';
 import { isMuted, MUTED } from './seats.ts';
+import { mentionsOf } from './words.ts';
 
 /** Its recap is the very passage of its page, so the feed reads as the page was last edited. */
 export const eveningEnded = event(
@@ -12,10 +13,11 @@ export const eveningEnded = event(
   { number: z.int().positive(), page: id, recap: stored.passage },
   {
     table: (table, { number }) => void (table.evenings = number),
-    narrate: ({ number, recap }) => ({
+    narrate: ({ number, page, recap }) => ({
       ...news(`Evening ${number} ends`),
       ...(plain(recap, '') !== '' && { body: recap }),
       milestone: 'evening',
+      page,
     }),
   },
 );
@@ -52,3 +54,32 @@ export const eveningCommands = [
     },
   ),
 ];
+
+/** Words that are being taken out, and what stands in their place. */
+export interface Withdrawn {
+  was: string;
+  now: string;
+  /** They go only from a recap that holds this line: in any other they are the GM's own. */
+  quotedAs?: string;
+}
+
+/** A recap is plain text that the GM edits, so no tag leads to what it quotes. */
+export function withdrawFromRecaps(play: TablePlay, words: Withdrawn[]): void {
+  const recaps = Object.values(play.table.pages).filter(({ kind }) => kind === 'recap');
+
+  for (const recap of recaps.map(asSaved)) {
+    const replacements = new Map(
+      words
+        .filter(({ quotedAs = '' }) => recap.text.includes(quotedAs))
+        .flatMap(({ was, now }) => spellingsOf(was).map((spelling) => [spelling, now] as const))
+        .filter(([spelling]) => spelling !== '' && recap.text.includes(spelling)),
+    );
+    if (replacements.size === 0) continue;
+
+    const mentions = mentionsOf([...replacements.keys()]);
+    const replaced = recap.text.replace(mentions, (was) => replacements.get(was) ?? was);
+    // A page that outgrew its limit could not be edited again.
+    const text = replaced.length > LIMITS.document ? recap.text.replace(mentions, '…') : replaced;
+    if (text !== recap.text) play.emit(savingOf({ ...recap, text }, play.key));
+  }
+}

@@ -1,5 +1,6 @@
 import { id, LIMITS, picture, refuse, stored, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import type { Narration } from '../game/game.ts';
 import { isErased, passagesIn, plain } from '../game/passages.ts';
 import { command, event, news, type TablePlay } from './define.ts';
 import { findPage, NO_SUCH_PAGE, pageText, pageTitle } from './pages.ts';
@@ -40,7 +41,7 @@ export const handoutGiven = event(
       pages[contents.id] = { ...contents, kind: 'handout', readers: to, given: [giving] };
     },
     narrate: ({ handout: { title, text, picture, to } }) => ({
-      ...news(isErased(title) ? title : `A handout: ${title}`),
+      ...announce(title),
       ...(text !== '' && { body: text }),
       ...(picture && { picture }),
       ...(to !== 'all' && { secret: true }),
@@ -48,6 +49,10 @@ export const handoutGiven = event(
     seenBy: ({ handout }) => handout.to,
   },
 );
+
+export function announce(title: string): Narration {
+  return news(isErased(title) ? title : `A handout: ${title}`);
+}
 
 export const handoutEvents = [handoutGiven];
 

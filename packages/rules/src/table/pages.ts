@@ -186,7 +186,7 @@ export function findPage({ table, actor }: TablePlay, id: Id): Page | undefined 
   return page && maySee(audience, page.readers) ? page : undefined;
 }
 
-function asSaved({ saved, given, ...page }: Page): Saved {
+export function asSaved({ saved, given, ...page }: Page): Saved {
   return plain(page, '');
 }
 

@@ -1,10 +1,12 @@
-import { LIMITS, spoken, type FeedEntry } from '@roundkeeper/protocol';
-import { escapeMarkdown } from '../markdown/escape.ts';
+import { deedIn, LIMITS, spoken, type FeedEntry } from '@roundkeeper/protocol';
+import { escapeInline, escapeMarkdown } from '../markdown/escape.ts';
 
 const CUT = '- …';
 
+type Told = Omit<FeedEntry, 'id' | 'at'>;
+
 /** Whether a recap tells of this entry: a scene, a fight or a reward that still stands. */
-export function isMilestone({ milestone, mark, voided, amended }: FeedEntry): boolean {
+export function isMilestone({ milestone, mark, voided, amended }: Told): boolean {
   return (milestone !== undefined || mark === 'start' || mark === 'end') && !voided && !amended;
 }
 
@@ -45,7 +47,8 @@ function nextMark(entries: FeedEntry[], after: number): FeedEntry['mark'] {
   return entries.slice(after + 1).find(({ mark }) => mark === 'start' || mark === 'end')?.mark;
 }
 
-function lineOf(entry: FeedEntry): string {
+/** How a draft tells of an entry. */
+export function lineOf(entry: Told): string {
   const { speaker, kind, mark, milestone, text, detail = [] } = entry;
   if (milestone === 'scene') return `\n**${escapeMarkdown(oneLine(text))}**`;
 
@@ -54,6 +57,12 @@ function lineOf(entry: FeedEntry): string {
     return `- ${oneLine(spoken({ ...entry, speaker: speaker && escapeMarkdown(speaker) }))}`;
   }
   return `- ${escapeMarkdown(oneLine(mark === 'end' ? [text, ...detail].join('. ') : text))}`;
+}
+
+/** Each way in which a draft may have written these words. */
+export function spellingsOf(words: string): string[] {
+  const line = oneLine(deedIn(words) ?? words).trim();
+  return [words, line, escapeInline(line), escapeMarkdown(line)];
 }
 
 function oneLine(text: string): string {

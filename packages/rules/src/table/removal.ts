@@ -9,7 +9,7 @@ import {
   type Id,
 } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { isErased, passagesIn } from '../game/passages.ts';
+import { ERASED, isErased, passagesIn, plain } from '../game/passages.ts';
 import {
   command,
   event,
@@ -19,13 +19,14 @@ import {
   type FoundWord,
   type TablePlay,
 } from './define.ts';
-import { eveningEnded } from './evenings.ts';
-import { handoutGiven } from './handouts.ts';
+import { eveningEnded, withdrawFromRecaps, type Withdrawn } from './evenings.ts';
+import { announce, handoutGiven } from './handouts.ts';
 import { TABLE_NAMES } from './names.ts';
 import { mayManagePage } from './page-rights.ts';
 import { findPage, NO_SUCH_PAGE, NOT_YOUR_PAGE, passagesOfPage } from './pages.ts';
 import { picturesIn } from './pictures.ts';
-import { pinsLeftBy } from './pins.ts';
+import { isPinned, pinsLeftBy } from './pins.ts';
+import { isMilestone, lineOf } from './recap.ts';
 import { checkAccess } from './seats.ts';
 import { seenBy, type Page, type SeenBy } from './state.ts';
 import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from './words.ts';
@@ -116,7 +117,7 @@ export const removalCommands = [
         if (chosen.length === 0) return NOTHING_TO_TAKE_OUT;
 
         const page = pageShownBy(play, entry);
-        if (page) erasePage(play, page);
+        if (page) erasePage(play, page, handoutGiven.is(entry.event) ? entry.event.handout : page);
         else erase(play, entry, chosen);
       },
     },
@@ -167,9 +168,22 @@ function erase(play: TablePlay, entry: Entry, chosen: FoundWord[]): void {
   const speaker = withoutWords(play.game, name, play.sender, { passages, names });
   const message = names.length === 0 && TALK.includes(entry.narration.kind);
   const seenBy = whoIsTold(play, entry, { passages, names });
+  withdrawFromRecaps(play, [
+    ...quotable(play, entry, chosen),
+    ...names.map(({ was, now, note }) => ({ was: plain(was), now: note ? ERASED : now })),
+  ]);
   play.emit(
     wordsErased.of({ speaker, passages, names, ...(message && { message: true }), seenBy }),
   );
+}
+
+/** A line that is no longer pinned may have been when an evening ended. */
+function quotable({ table }: TablePlay, entry: Entry, chosen: FoundWord[]): Withdrawn[] {
+  if (entry.seenBy !== 'all') return [];
+
+  const isInRecaps = isMilestone(entry.narration) || isPinned(table, entry);
+  const quotedAs = isInRecaps ? '' : lineOf(plain(entry.narration));
+  return chosen.filter(({ id }) => id).map(({ text }) => ({ was: text, now: ERASED, quotedAs }));
 }
 
 function pageShownBy({ table }: TablePlay, { event }: Entry): Page | undefined {
@@ -178,8 +192,13 @@ function pageShownBy({ table }: TablePlay, { event }: Entry): Page | undefined {
 }
 
 /** A page goes whole: its drafts, and each copy of it that was handed out. */
-function erasePage(play: TablePlay, page: Page): void {
+function erasePage(play: TablePlay, page: Page, asGiven: Pick<Page, 'title'> = page): void {
   const { given, kind, readers } = page;
+  if (given && readers === 'all') {
+    const was = plain(asGiven.title);
+    withdrawFromRecaps(play, [{ was, now: ERASED, quotedAs: lineOf(announce(was)) }]);
+  }
+
   const isInFeed = given !== undefined || kind === 'recap';
   play.emit(
     wordsErased.of({
