@@ -1,7 +1,7 @@
 import type { FeedEntry } from './feed.ts';
 
 /** An entry as one line of plain words. */
-export function spoken({ speaker, text }: FeedEntry): string {
+export function spoken({ speaker, text }: Pick<FeedEntry, 'speaker' | 'text'>): string {
   if (!speaker) return text;
   const deed = deedIn(text);
   return deed ? `${speaker} ${deed}` : `${speaker}: ${text}`;
