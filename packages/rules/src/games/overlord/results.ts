@@ -53,9 +53,10 @@ function veilAttack(attack: Attack): Attack {
   return {
     ...attack,
     attack: theirs(attack.attack),
-    swings: attack.swings.map(({ roll, damageRoll, targets }) => ({
+    swings: attack.swings.map(({ roll, damageRoll, secretDamage, targets }) => ({
       roll: theirs(roll),
-      damageRoll: damageRoll && theirs(damageRoll),
+      damageRoll: damageRoll && (secretDamage ? 0 : theirs(damageRoll)),
+      ...(secretDamage && { secretDamage }),
       targets: targets.map(veilTarget),
     })),
   };

@@ -46,6 +46,21 @@ describe('players hear the same', () => {
     expect(clumsy).toEqual(nimble);
   });
 
+  it('whatever a veiled foe’s defence took off the damage', () => {
+    const [soft, hard] = [
+      { physDef: 10, dice: [65, 2, 2] },
+      { physDef: 90, dice: [65, 6, 6] },
+    ].map(({ physDef, dice }) => {
+      const fight = against({ evasion: 0, physDef }, { veiled: true });
+      expect(fight.attack('Vex', 'Shade', dice).detail.at(-1)).toBe(
+        'Damage: a secret roll + 7, less its defence',
+      );
+      expect(fight.feed(fight.host).at(-1).detail.at(-1)).toMatch(/^Damage \d+ \+ 7 - \d = 10$/);
+      return heard(fight);
+    });
+    expect(soft).toEqual(hard);
+  });
+
   it("however a veiled foe's lethal attack came about, and are asked about it alike", () => {
     const [narrow, sure] = [
       { special: 71, dice: [70, 10, 10] },

@@ -9,7 +9,7 @@ import {
 import { degrees } from '../checks/check.ts';
 import type { Roller } from '../checks/roller.ts';
 import { ROWS } from '../checks/rows.ts';
-import { shiftOn } from '../results.ts';
+import { isVeiled, shiftOn } from '../results.ts';
 import type { Working } from '../schemas/events.ts';
 import type { Attack, Swing, Target } from '../schemas/result.ts';
 
@@ -70,6 +70,10 @@ export function resolveSwing(
   roller: Roller,
 ): Swing {
   const swing = { ...before };
+  // One target in the open would show the roll in its own sum.
+  const isOnTheVeiled = attack.veiled && before.targets.every(({ id }) => isVeiled(attack, id));
+  if (isOnTheVeiled && swing.damageRoll === undefined) swing.secretDamage = true;
+
   swing.targets = before.targets.map((was) => {
     const target = { ...was };
     const { blow, rolled } = blowAt(attack, swing, index, target, minimumDamage);
@@ -77,7 +81,7 @@ export function resolveSwing(
 
     target.outcome = outcomeOf(blow, rolled, {
       avoid: () => (target.avoidRoll = roller.check(avoiding, target.id, blow.avoidRow)),
-      damage: () => (swing.damageRoll = roller.damage(attack.by, blow.row)),
+      damage: () => (swing.damageRoll = roller.damage(attack.by, blow.row, swing.secretDamage)),
     });
     return target;
   });

@@ -76,6 +76,9 @@ function avoidLine({ attack, index, target, lowered }: Step): string {
 }
 
 function damageLine({ attack, index, swing, target, bonus, soak }: Step, veiled: boolean): string {
+  if (veiled && swing.secretDamage)
+    return `Damage: a secret roll + ${term(bonus)}, less its defence`;
+
   const roll = (swing.damageRoll ?? 0) + shiftOn(attack, 'damageRoll', index);
   const sum = `Damage ${term(roll)} + ${term(bonus)}`;
   if (veiled) return `${sum}, less its defence`;

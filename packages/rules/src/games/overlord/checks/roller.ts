@@ -28,12 +28,16 @@ export class Roller {
     return reading(check, sumOf(roll));
   }
 
-  damage(by: Id, { damage }: Row): number {
-    return reading(damage, sumOf(this.#roll('Damage', by, damage)));
+  damage(by: Id, { damage }: Row, secret?: true): number {
+    return reading(damage, sumOf(this.#roll('Damage', by, damage, secret)));
   }
 
-  #roll(label: string, by: Id, { count, sides }: DiceSet): Roll {
-    const secret = this.#veiled?.includes(by);
+  #roll(
+    label: string,
+    by: Id,
+    { count, sides }: DiceSet,
+    secret = this.#veiled?.includes(by),
+  ): Roll {
     const roll = this.#play.dice.roll({ label, by, count, sides, secret });
     this.rolls.push(roll);
     return roll;

@@ -73,7 +73,13 @@ const target = z.object({
 export type Target = z.infer<typeof target>;
 
 /** One attack roll and one damage roll. */
-const swing = z.object({ roll: z.int(), damageRoll: z.int().optional(), targets: z.array(target) });
+const swing = z.object({
+  roll: z.int(),
+  damageRoll: z.int().optional(),
+  /** Its damage dice are the GM's alone: beside the damage, they would give a veiled defence away. */
+  secretDamage: z.literal(true).optional(),
+  targets: z.array(target),
+});
 export type Swing = z.infer<typeof swing>;
 
 /** Stats and rolls are as they stood before any class, so that it can be worked out again. */
