@@ -15,7 +15,9 @@ const FACES =
 /** A number with its punctuation, from a keyboard on full width. A word is left as it is. */
 const WIDE_NUMBER = /[（：，＝－]*(?<!\p{L})[０-９\d]+[．）：，；＋]*/gu;
 const QUOTED = /^(?:"(.*)"|“(.*)”)$/;
-const MARKDOWN_RULE = /^[\s|:]*-{3}[\s|:-]*$/;
+const MARKDOWN_RULE = /^[\s|:]*[-=]{3}[\s|:=-]*$/;
+/** "Harbour words:", "**Noir**", "Noir prompts" or "d100 table". */
+const TITLE = /[:：]$|^(\*\*|__).+\1$|\b(?:prompts?|d\d+)\b/i;
 /** A heading or a comment, a code fence, or a spreadsheet's separator line or empty row. */
 const NO_ENTRY = /^\s*(?:#+\s|```|sep=.?$|""$)/;
 /** Outside quotation marks. */
@@ -29,7 +31,9 @@ export function linesIn(text: string): string[] {
     .replace(WIDE_NUMBER, (number) => number.normalize('NFKC'))
     .split(/[\r\n\u2028\u2029]+/);
 
-  const isHeading = (index: number) => lines[index]?.includes('|') && isRule(lines[index + 1]);
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const isHeading = (index: number) =>
+    (index === first || lines[index]?.includes('|')) && isRule(lines[index + 1]);
   return lines
     .filter((line, index) => !isRule(line) && !isHeading(index) && !NO_ENTRY.test(line))
     .map((line) => line.replace(/^[\s|]+|[\s|,;、，；]+$/g, '').replace(BULLET, ''))
@@ -38,6 +42,33 @@ export function linesIn(text: string): string[] {
 
 function isRule(line = ''): boolean {
   return MARKDOWN_RULE.test(line);
+}
+
+/** A first line that reads like a title, or stands apart from the rest, may not be meant as an entry. */
+export function checkNoTitle(text: string): void {
+  const [first, ...rest] = text
+    .trim()
+    .split(/\r\n|[\r\n\u2028\u2029]/)
+    .map((line) => line.trim());
+  const others = rest.filter((line) => line !== '');
+  if (first === undefined || first !== linesIn(text)[0] || others.length === 0) return;
+  if (QUOTED.test(first) || isMarked(first)) return;
+
+  const isAboveGap =
+    rest[0] === '' && others.length > 1 && !rest.slice(rest.indexOf(others[0] ?? '')).includes('');
+  if (readsAsTitle(first) || isAboveGap || others.every(isMarked)) {
+    throw new Unreadable(
+      `“${first}” looks like a title. Remove it or, if it is an entry, put it in quotation marks.`,
+    );
+  }
+}
+
+export function readsAsTitle(line: string): boolean {
+  return TITLE.test(line);
+}
+
+function isMarked(line: string): boolean {
+  return BULLET.test(line) || NUMBERING.test(line);
 }
 
 /** A list without its numbering. */

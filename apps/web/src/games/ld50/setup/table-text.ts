@@ -5,7 +5,16 @@ import {
   tablesSchema,
   type Tables,
 } from '@roundkeeper/rules/games/ld50';
-import { cellsIn, linesIn, rowsIn, unquoted, Unreadable, type Row } from './pasted-list.ts';
+import {
+  cellsIn,
+  checkNoTitle,
+  linesIn,
+  readsAsTitle,
+  rowsIn,
+  unquoted,
+  Unreadable,
+  type Row,
+} from './pasted-list.ts';
 
 export type TableTexts = Record<keyof Tables, string>;
 
@@ -25,11 +34,10 @@ export function listOf(entries: string[]): string {
   return entries.map(written).join('\n');
 }
 
-/** An entry is quoted if a part of it could be taken for numbering, a bullet or a separator. */
+/** An entry is quoted if a part of it could be taken for numbering, a bullet, a title or a separator. */
 function written(entry: string): string {
-  return /^\p{L}[^,;|\t、，；]*$/u.test(entry) && !/[-–—:=\d+]$|\b(?:DC|to)$/i.test(entry)
-    ? entry
-    : `"${entry}"`;
+  const isPlain = /^\p{L}[^,;|\t、，；]*$/u.test(entry) && !/[-–—:=\d+]$|\b(?:DC|to)$/i.test(entry);
+  return isPlain && !readsAsTitle(entry) ? entry : `"${entry}"`;
 }
 
 /** Only for texts in which `problemsIn` finds nothing. */
@@ -93,6 +101,7 @@ const READERS: { [Table in keyof Tables]: (text: string) => Tables[Table] } = {
 function wordRows(text: string): Row[] {
   const lines = linesIn(text);
   const rows = rowsIn(lines.length === 1 ? lines.flatMap(cellsIn) : lines);
+  checkNoTitle(text);
 
   // One comma among plain entries is part of its entry. Columns, or commas all over, are a list.
   const divided = rows.filter((row) => cellsIn(row.text).length > 1);

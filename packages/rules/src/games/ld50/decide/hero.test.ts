@@ -148,3 +148,11 @@ it('shows the training that a newcomer brings to the party', () => {
   const [entrance] = new TestStory().play({ type: 'hero.join', hero });
   expect(entrance.detail).toEqual(['Trained: Agilely Sneak +40']);
 });
+
+it('numbers a hero who is renamed as another is called', () => {
+  const tale = new TestStory();
+  const seat = tale.recruit('Bo');
+  const { id: character, description } = tale.hero('Bo');
+  tale.send(seat, { type: 'hero.edit', character, name: 'ash', description });
+  expect(tale.state.characters[character].name).toBe('ash 2');
+});

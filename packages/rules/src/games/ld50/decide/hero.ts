@@ -87,7 +87,9 @@ function editHero(play: Ld50Play, hero: Hero, command: CommandOf<'hero.edit'>): 
   const edited = applyEdit(heroDetails, base, sent, { name, description, portrait });
   if (edited.refusal) return edited.refusal;
 
-  const details = edited.data;
+  const others = living(play.state).filter(({ id }) => id !== hero.id);
+  const details = { ...edited.data };
+  if (details.name !== name) details.name = distinctName(details.name, true, others);
   const changed = DETAILS.filter((field) => details[field] !== hero[field]);
   play.emit({
     type: 'hero.edited',
