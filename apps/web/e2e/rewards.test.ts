@@ -104,7 +104,9 @@ test('a character comes from another table, and saves as a picture', async ({ se
   await page.getByText('Lost Mine is gone').waitFor();
   await inspect(page, 'my-characters');
   await crypt.api.send({ type: 'sheet.edit', character: 'c1', sheet: { ...sheet, jobOthers: 45 } });
+  await crypt.gm.send({ type: 'levels.award', characters: ['c1'], amount: 2 });
   await mine.getByRole('button', { name: /^Orsolya/ }).click();
+  await page.getByText('Suggested: 2 levels. You ask the GM.').waitFor();
 
   await card(page, sheet.name).getByRole('button').first().click();
   const brought = (await tower.api.view()).view.game.characters.c1.sheet;

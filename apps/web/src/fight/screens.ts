@@ -1,5 +1,6 @@
 import type { Id } from '@roundkeeper/protocol';
 import type { Command } from '@roundkeeper/rules';
+import type { AwardUnit } from '@roundkeeper/rules/campaign';
 import type { BaseSheet, EncounterTypes, Kit, SeenOf, SheetOf } from '@roundkeeper/rules/encounter';
 import type { Component } from 'svelte';
 
@@ -66,6 +67,8 @@ type Loaded<Props extends object> = Promise<{ default: Component<Props> }>;
 export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
   /** What the game calls health: "Vitality". */
   health: string;
+  /** What its characters are awarded as they grow. */
+  award?: AwardUnit;
   /** What it calls being down: "Knocked out". */
   down(view: T['view'], combatant: SeenOf<T>): string;
   /** A few words under a name: "Level 30 Lich". */

@@ -26,7 +26,8 @@ export function awardRuling(view: Board, award: Award, unit: AwardUnit, max: num
     return { question: `Take back ${counted(-award.amount, unit)} from ${who}?`, detail };
   }
   const amount = { field: 'amount', min: 1, max, unit: `${unit}s` };
-  return { question: `How many ${unit}s for ${who}?`, detail, amount };
+  // A player may ask, as for what a character has earned at another table.
+  return { question: `How many ${unit}s for ${who}?`, detail, amount, askable: true };
 }
 
 /** `terms` finishes "Call for a check, …". */

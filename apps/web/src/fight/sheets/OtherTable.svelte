@@ -4,6 +4,7 @@
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import { onDestroy } from 'svelte';
   import { forgetSeat, type KnownSeat } from '../../app/known-seats.ts';
+  import { useCampaign } from '../../campaign/table.ts';
   import { loadRules } from '../../house-rules/load-rules.ts';
   import Problem from '../../ui/Problem.svelte';
   import { Task } from '../../ui/task.svelte.ts';
@@ -15,6 +16,7 @@
 
   const arena = useArena();
   const { table } = arena;
+  const campaign = useCampaign();
   const bringing = new Task();
   const urls: string[] = [];
   let reading = $state.raw(read());
@@ -34,7 +36,18 @@
     const character = (await readTable(seat)).characters.find((each) => each.id === id);
     if (!character) throw new Error(`You no longer play that character at ${seat.title}.`);
     const picture = character.portrait && (await table.api.upload(character.portrait));
+    const before = arena.view.characters;
     await onpick({ ...character.sheet, portrait: picture?.id });
+
+    const copy = arena.everybody.find((each) => !before[each.id] && arena.controls(each));
+    if (copy) await askForAward(copy.id, character.awarded);
+  }
+
+  /** What it has earned elsewhere is for this table's GM, or its vote, to grant. */
+  async function askForAward(character: Id, amount: number) {
+    const unit = arena.screens.award;
+    const award = { type: `${unit}s.award`, characters: [character], amount };
+    if (unit && amount > 0) await campaign.send(award);
   }
 
   onDestroy(() => urls.forEach((url) => URL.revokeObjectURL(url)));
@@ -46,11 +59,13 @@
     <section class="stack" aria-label="Yours at {title}" style:--gap="var(--space-2)">
       <h3 class="eyebrow">Yours at {title}</h3>
       <div class="grid" style:--column="17rem">
-        {#each characters as { id, sheet, src } (id)}
+        {#each characters as { id, sheet, src, awarded } (id)}
           <Sample
             {sheet}
             {src}
-            blurb="A copy joins, rested. Loot and awards stay there."
+            blurb="A copy joins, rested{awarded > 0
+              ? ', and asks for its award'
+              : ''}. Loot stays there."
             note={arena.everybody.some(({ name }) => name === sheet.name) && 'In play'}
             onpick={() => bringing.run(() => bring(id))}
           />

@@ -3,7 +3,7 @@
 import { ApiError, type SessionApi } from '@roundkeeper/client';
 import type { Id } from '@roundkeeper/protocol';
 import { settingOf, type HouseRules, type Switch } from '@roundkeeper/rules';
-import type { BaseSheet, EncounterView } from '@roundkeeper/rules/encounter';
+import type { BaseSheet, EncounterView, Seen } from '@roundkeeper/rules/encounter';
 import type { SessionView } from '@roundkeeper/rules/table';
 import type { KnownSeat } from '../../app/known-seats.ts';
 import { server } from '../../app/server.ts';
@@ -11,6 +11,8 @@ import { server } from '../../app/server.ts';
 export interface Played {
   id: Id;
   sheet: BaseSheet;
+  /** Points or levels that the sheet does not hold. */
+  awarded: number;
   portrait?: Blob;
 }
 
@@ -21,24 +23,28 @@ export interface OtherTable {
 }
 
 export async function readTable({ session, seat, token }: KnownSeat): Promise<OtherTable> {
-  const api = server.session<SessionView<EncounterView>>(session, token);
+  const api = server.session<SessionView<EncounterView<Seen & { awarded?: number }>>>(
+    session,
+    token,
+  );
   const { table, game } = (await api.view()).view;
 
   // A fight that was only tried has nobody of the player's own in it.
   const everybody = table.trial && !table.worthKeeping ? [] : Object.values(game.characters);
-  const characters = everybody.flatMap(({ id, owner, summoned, sheet }) =>
-    owner === seat && sheet && !summoned ? [withPortrait(api, id, sheet)] : [],
+  const characters = everybody.flatMap(({ id, owner, summoned, sheet, awarded = 0 }) =>
+    owner === seat && sheet && !summoned ? [withPortrait(api, { id, sheet, awarded })] : [],
   );
   return { title: table.name, rules: game.rules, characters: await Promise.all(characters) };
 }
 
-async function withPortrait(api: SessionApi, id: Id, sheet: BaseSheet): Promise<Played> {
-  if (!sheet.portrait) return { id, sheet };
+async function withPortrait(api: SessionApi, played: Played): Promise<Played> {
+  const { portrait } = played.sheet;
+  if (!portrait) return played;
   try {
-    return { id, sheet, portrait: await api.picture(sheet.portrait) };
+    return { ...played, portrait: await api.picture(portrait) };
   } catch (error) {
     // It has been taken out there.
-    if (isGone(error)) return { id, sheet };
+    if (isGone(error)) return played;
     throw error;
   }
 }

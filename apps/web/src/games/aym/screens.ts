@@ -14,6 +14,7 @@ function describe(sheet: Sheet): string {
 
 export const screens: FightScreens<Aym> = {
   health: 'HP',
+  award: 'point',
   down: ({ rules }) => (rules.mode === 'chat' ? 'Beaten' : 'Defeated'),
   offersRematch: ({ rules }) => rules.mode === 'chat',
   offersStart: ({ tournament }) => isRunning(tournament),

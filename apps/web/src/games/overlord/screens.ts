@@ -21,6 +21,7 @@ function describe(sheet: Sheet): string {
 
 export const screens: FightScreens<OverlordTypes> = {
   health: 'Vitality',
+  award: 'level',
   down: ({ rules }, fighter) => (isDead(fighter, rules) ? 'Dead' : 'Knocked out'),
   describe,
   pools(fighter) {

@@ -91,9 +91,12 @@ describe('awarded points', () => {
   it('add to the starting budget, and bring a level only when spent', () => {
     const { table, ada } = campaign({ houseRules: { budget: 200 } });
     const award = { type: 'points.award', characters: [ada.id], amount: 900 };
-    expect(table.refusal(ada.seat, award).reason).toBe('gm_only');
+    table.send(ada.seat, award);
+    expect(budgetOf(table.state.rules, ada.fighter)).toBe(200);
 
-    expect(table.send(table.host, award).map(({ text }) => text)).toEqual(['900 points for Ada']);
+    const [vote] = Object.keys(table.view().table.votes);
+    const answer = table.send(table.host, { type: 'vote.cast', vote, ballot: 900 });
+    expect(answer.at(-1).text).toBe('900 points for Ada');
     expect(budgetOf(table.state.rules, ada.fighter)).toBe(1_100);
 
     const grown = { ...ada.fighter.sheet, bought: { hp: 990 } };
