@@ -106,7 +106,7 @@
       {#if mayStart && !arena.screens.offersStart?.(arena.view)}
         <button type="button" class={['btn small', { primary: isReady }]} onclick={start}>
           <Swords />
-          {arena.fight ? 'Fight again' : 'Start the fight'}
+          {arena.fight && !hasFoesInStore ? 'Fight again' : 'Start the fight'}
         </button>
       {/if}
       <button

@@ -64,6 +64,9 @@ export function encounterCommands<Sheet extends BaseSheet>(sheet: z.ZodType<Shee
     z.strictObject({
       type: z.literal('fight.start'),
       foes: foeGroups(sheet).optional().describe('They join as it starts.'),
+      scene: id
+        .optional()
+        .describe('The scene that they were prepared for, which has then used them.'),
     }),
     z.strictObject({ type: z.literal('fight.end') }),
     z.strictObject({ type: z.literal('turn.end'), by: id }),

@@ -29,7 +29,7 @@ export function decide(play: FightPlay, hooks: Hooks, command: EncounterCommand)
       }
       return refusalIn(addFoes(play, hooks, command.foes));
     case 'fight.start':
-      return startFight(play, hooks, command.foes);
+      return startFight(play, hooks, command);
     case 'fight.end':
       return endFight(play, hooks);
     case 'turn.end':

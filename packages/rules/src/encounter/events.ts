@@ -104,7 +104,13 @@ export function encounterEvents<Sheet extends BaseSheet, C extends Combatant>(
     z.object({ type: z.literal('condition.removed'), ...about, name }),
     z.object({ type: z.literal('conditions.expired'), expired: z.array(expiry) }),
 
-    z.object({ type: z.literal('fight.began'), id, ...setting.shape }),
+    z.object({
+      type: z.literal('fight.began'),
+      id,
+      ...setting.shape,
+      /** It is against the foes that were prepared for the scene on the stage. */
+      prepared: z.literal(true).optional(),
+    }),
     z.object({
       type: z.literal('fight.decided'),
       winner: name.nullable(),

@@ -4,9 +4,9 @@ import type { EncounterState, Fight } from './state.ts';
 /** Records the events that move a fight along, and keeps what it would take to step back a turn. */
 export function evolveFight(draft: EncounterState, event: EncounterEvent): void {
   if (event.type === 'fight.began') {
-    const { type, ...begun } = event;
+    const { type, prepared, ...begun } = event;
     draft.fight = { ...begun, round: 0, order: [], active: null, shifts: 0 };
-    if (draft.scene) draft.scene.fought = true;
+    if (draft.scene && prepared) draft.scene.fought = true;
   }
   const { fight } = draft;
   if (!fight) return;

@@ -4,6 +4,17 @@ import { Ring, sheetOf } from './testing/ring.ts';
 
 const duel = (setup?) => Ring.fight({ Ann: 2 }, { Bog: 1 }, setup);
 
+it.each([
+  [{ benched: false }, 'Should Bog join in?'],
+  [{ side: 'Party', automatic: false }, 'Should Bog move to the side Party and be played by hand?'],
+])('a vote on %j is put in plain words', (to, question) => {
+  const ring = new Ring({ gm: false });
+  ring.foe('Bog');
+  const seat = ring.player('Ann');
+  ring.table.send(seat, { type: 'combatants.set', characters: [ring.named('Bog').id], to });
+  expect(Object.values(ring.table.view().table.votes)).toMatchObject([{ question }]);
+});
+
 describe('a side', () => {
   it('is the same one in any letter case', () => {
     const ring = new Ring();
@@ -35,6 +46,23 @@ describe('a fight', () => {
 
     expect(ring.hit('Green', 'Red', 10)).toMatchObject([{ text: 'Victory: Green', mark: 'end' }]);
     expect(ring.table.actions(ring.table.host)).toEqual([]);
+  });
+
+  it('takes in a latecomer at once, and a player’s second character only by a ruling', () => {
+    const ring = duel();
+    const seat = ring.player('Cat');
+    ring.table.send(seat, { type: 'combatant.join', sheet: sheetOf('Twin') });
+    expect(ring.order).toContain('Cat');
+    expect(ring.order).not.toContain('Twin');
+
+    const enter = {
+      type: 'combatants.set',
+      characters: [ring.named('Twin').id],
+      to: { benched: false },
+    };
+    expect(ring.table.refusal(seat, enter).reason).toBe('gm_only');
+    ring.rule(enter);
+    expect(ring.order).toContain('Twin');
   });
 
   it('has no winner if everybody falls at once', () => {

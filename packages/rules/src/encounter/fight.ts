@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '@roundkeeper/protocol';
 import { withoutAmbush } from './ambush.ts';
-import type { FoeGroup } from './commands.ts';
+import type { CommandOf } from './commands.ts';
 import { expireConditions } from './conditions.ts';
 import { setLost } from './health.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
@@ -11,7 +11,11 @@ import { awaitsApproval, underWay } from './sides.ts';
 import { settle } from './turns.ts';
 import { listed } from './wording.ts';
 
-export function startFight(play: FightPlay, hooks: Hooks, foes?: FoeGroup[]): Refusal | undefined {
+export function startFight(
+  play: FightPlay,
+  hooks: Hooks,
+  { foes, scene }: CommandOf<'fight.start'>,
+): Refusal | undefined {
   if (underWay(play.state)) {
     return refuse('fight_already_started', 'A fight is already under way.', 'stale');
   }
@@ -34,7 +38,13 @@ export function startFight(play: FightPlay, hooks: Hooks, foes?: FoeGroup[]): Re
   }
 
   const { title, picture } = state.scene ?? {};
-  record(play, { type: 'fight.began', id, ...(title && { title }), ...(picture && { picture }) });
+  record(play, {
+    type: 'fight.began',
+    id,
+    ...(title && { title }),
+    ...(picture && { picture }),
+    ...(scene !== undefined && scene === state.scene?.id && { prepared: true }),
+  });
   hooks.fightBegan?.(play);
   // A house rule may have moved everybody's maximum since the last fight.
   for (const combatant of present(play)) setLost(play, hooks, combatant, combatant.lost);

@@ -129,8 +129,9 @@ export function join(
   if (actor.gm || !underWay(state)) return enlist(play, hooks, [recruit]);
 
   if (hooks.approver(sheet, state.rules) !== 'nobody') recruit.benched = true;
-  // Where players start their own fights, nobody walks into one unasked.
-  else if (hooks.startsFreely?.(state.rules)) Object.assign(recruit, WATCHING);
+  // A latecomer plays at once, but a second character takes a ruling to come off the bench. So does
+  // anybody where players start their own fights.
+  else if (owned.length > 0 || hooks.startsFreely?.(state.rules)) Object.assign(recruit, WATCHING);
   return enlist(play, hooks, [recruit]);
 }
 

@@ -96,7 +96,7 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
     case 'foes.add':
       return `Add ${listFoes(command.foes)}?`;
     case 'combatants.set':
-      return `Set ${them} to ${changesIn(command).join(', ')}?`;
+      return `Should ${them} ${changesIn(command).join(' and ')}?`;
     case 'combatants.remove':
       return `Remove ${them}?`;
     case 'sheet.approve':
@@ -193,7 +193,18 @@ function describeGroup(group: FoeGroup): string {
   return `${count} × ${sheet.name}: ${traits.filter(Boolean).join(', ')}`;
 }
 
-function changesIn({ to: { side, ...flags } }: CommandOf<'combatants.set'>): string[] {
-  const changes = Object.entries(flags).map(([flag, isOn]) => (isOn ? flag : `not ${flag}`));
-  return side === undefined ? changes : [`the side ${side}`, ...changes];
+/** Each finishes "Should Vex …?" */
+function changesIn({ to }: CommandOf<'combatants.set'>): string[] {
+  const either = (flag: boolean | undefined, on: string, off: string) =>
+    flag === undefined ? [] : [flag ? on : off];
+
+  const changes = [
+    ...(to.side === undefined ? [] : [`move to the side ${to.side}`]),
+    ...either(to.benched, 'sit out', 'join in'),
+    ...either(to.automatic, 'play automatically', 'be played by hand'),
+    ...either(to.hidden, 'be hidden', 'be revealed'),
+    ...either(to.veiled, 'be veiled', 'be unveiled'),
+    ...either(to.banded, 'show health only as a band', 'show health as a number'),
+  ];
+  return changes.length > 0 ? changes : ['stay the same'];
 }

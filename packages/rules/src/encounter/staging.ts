@@ -10,7 +10,7 @@ export function clearField(play: FightPlay, hooks: Hooks): undefined {
 }
 
 /** A foe who is called as somebody in the scene is that person, and keeps their face. */
-export function fightCommand({ people }: Scene, prepared: Prepared | undefined): Command {
+export function fightCommand({ id, people }: Scene, prepared: Prepared | undefined): Command {
   function withFace(group: FoeGroup): FoeGroup {
     const { portrait } = people.find(({ name }) => name === group.sheet.name) ?? {};
     return portrait ? { ...group, sheet: { ...group.sheet, portrait } } : group;
@@ -19,7 +19,7 @@ export function fightCommand({ people }: Scene, prepared: Prepared | undefined):
   const foes = prepared?.kind === 'foe' ? [{ sheet: prepared.sheet }] : prepared?.foes;
   const start: CommandOf<'fight.start'> = {
     type: 'fight.start',
-    ...(foes && { foes: foes.map(withFace) }),
+    ...(foes && { foes: foes.map(withFace), scene: id }),
   };
   return start;
 }

@@ -174,6 +174,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   staging?: {
     /** Puts away whatever is over, before a new scene is shown. */
     makeWay(play: Play<T['state'], T['event']>): Refusal | undefined;
+    /** What a new scene still calls for that takes a ruling, and so goes to a vote without a GM. */
+    sceneRuling?(state: T['state']): T['command'] | undefined;
     /** The command that starts a scene's fight, against what was prepared for it on the shelf. */
     fightCommand(scene: Scene, prepared: object | undefined): Command;
   };

@@ -13,7 +13,7 @@ export const scene = z.object({
   text: stored.passage,
   picture: picture.optional(),
   people: z.array(face).max(LIMITS.scenePeople),
-  /** A fight has begun here, so its prepared foes are not brought in again. */
+  /** Its prepared foes have been brought in, and are not again. */
   fought: z.literal(true).optional(),
 });
 export type Scene = z.infer<typeof scene>;

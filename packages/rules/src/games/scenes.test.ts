@@ -148,6 +148,16 @@ describe.each(GAMES)('in $game.name', ({ game, sheet, houseRules, check }) => {
     expect(events.flatMap((event) => checkEvent(game, event) ?? [])).toEqual([]);
   });
 
+  it('another fight in it leaves its own foes for later', () => {
+    const { table, rule, scene } = atTheFord();
+    rule({ type: 'scene.show', scene });
+    rule({ type: 'fight.start', foes: [{ sheet: { ...sheet, name: 'Eel' } }] });
+    rule({ type: 'health.damage', characters: ['c2'], amount: 100_000 });
+
+    rule({ type: 'stage.fight' });
+    expect(table.state.characters.c3.name).toBe('Ferryman');
+  });
+
   it('the next scene clears away a fight that is won, and leaves one that is not', () => {
     const { table, rule, scene } = atTheFord();
     rule({ type: 'scene.show', scene });

@@ -1,6 +1,6 @@
 import { id, LIMITS, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import { isSame } from '../game/edit.ts';
-import type { Narration } from '../game/game.ts';
+import type { Command, Narration } from '../game/game.ts';
 import { ERASED, isErased, plain } from '../game/passages.ts';
 import { face, scene, type Scene } from '../game/scene.ts';
 import { command, event, type TablePlay } from './define.ts';
@@ -163,12 +163,17 @@ function show(play: TablePlay, id: Id, showing: SceneShowing): Refusal | undefin
   if (isSame(scene, same)) return ON_STAGE;
 
   const refusal = same ? undefined : game.staging.makeWay(play);
-  return refusal ?? void play.emit(sceneShown.of({ scene }));
+  if (refusal) return refusal;
+  play.emit(sceneShown.of({ scene }));
+
+  // The scene stands even if this cannot be asked, as when it has been already.
+  const calledFor = same ? undefined : game.staging.sceneRuling?.(play.state);
+  if (calledFor) ruleOn(play, calledFor);
 }
 
 /** Without a GM the game's own command goes to the vote, so that voters see the foes themselves. */
 function startFight(play: TablePlay): Refusal | undefined {
-  const { game, table, state, actor } = play;
+  const { game, table, state } = play;
   if (!game.staging) return noStageIn(game);
   if (!state.scene) return NO_SCENE;
 
@@ -176,9 +181,13 @@ function startFight(play: TablePlay): Refusal | undefined {
   const prepared = encounter === undefined ? undefined : table.shelf[encounter];
   if (encounter && !prepared) return NO_SUCH_ENCOUNTER;
 
-  const start = game.staging.fightCommand(state.scene, prepared);
-  const ruling = actor.gm ? undefined : game.ruling(game.view(state, 'public'), start, actor);
-  return ruling ? propose(play, start, ruling) : play.enact(start);
+  return ruleOn(play, game.staging.fightCommand(state.scene, prepared));
+}
+
+function ruleOn(play: TablePlay, command: Command): Refusal | undefined {
+  const { game, state, actor } = play;
+  const ruling = actor.gm ? undefined : game.ruling(game.view(state, 'public'), command, actor);
+  return ruling ? propose(play, command, ruling) : play.enact(command);
 }
 
 /** While its text stands the entry stays, or nothing would be left by which to take that out. */

@@ -16,7 +16,7 @@ import { odds } from './odds.ts';
 import { open } from './opening.ts';
 import { stockFoes } from './roster/stock-foes.ts';
 import { ruling } from './rulings.ts';
-import { makeWay } from './scenes/rest.ts';
+import { makeWay, sceneRuling } from './scenes/rest.ts';
 import { calledCheck, command } from './schemas/commands.ts';
 import { event } from './schemas/events.ts';
 import { state } from './schemas/state.ts';
@@ -77,7 +77,7 @@ export const overlord: Game<OverlordTypes> = {
   lapse: encounter.lapse,
   heldUp: encounter.heldUp,
   interrupts: encounter.interrupts,
-  staging: { ...encounter.staging, makeWay },
+  staging: { ...encounter.staging, makeWay, sceneRuling },
   underWay: encounter.underWay,
   authoring: ['combatant.join', 'sheet.edit', 'foes.add', 'move.price'],
   arrival: 'combatant.join',

@@ -86,7 +86,7 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
         detail: ['It also begins a new scene.'],
       };
     case 'scene.begin':
-      return { question: 'Begin a new scene?' };
+      return { question: 'Begin a new scene?', detail: ['Classes can then be spent again.'] };
     default:
       return;
   }

@@ -3,7 +3,9 @@ import { stashLeftovers } from '../../../campaign/loot.ts';
 import { heldUp, keepsNumbers, underWay } from '../../../encounter/index.ts';
 import { encounter } from '../encounter.ts';
 import { isDead, manaOf, maxVitality, vitalityOf } from '../fighter.ts';
+import type { CommandOf } from '../schemas/commands.ts';
 import type { Recovery } from '../schemas/events.ts';
+import type { State } from '../schemas/state.ts';
 import { fullMana } from '../sheet/derived.ts';
 import type { Field, Known, OverlordPlay } from '../types.ts';
 import { lastSeen } from '../view.ts';
@@ -29,11 +31,23 @@ export function makeWay(play: OverlordPlay): Refusal | undefined {
   if (refusal) return refusal;
   stashLeftovers(play, before);
 
-  const { characters, coup, challenge } = play.state;
-  const inSight = Object.values(characters).filter((each) => !each.hidden && !keepsNumbers(each));
-  const hasSpent = inSight.some(({ spentInScene }) => spentInScene.length > 0);
-  if (hasSpent || coup || challenge || lastSeen(play.state, 'public'))
+  const { coup, challenge, last } = play.state;
+  const givesBack = sceneRuling(play.state) !== undefined;
+  if (givesBack && !play.actor.gm) {
+    if (last) play.emit({ type: 'result.stood' });
+    if (challenge) play.emit({ type: 'check.set', challenge: null });
+  } else if (givesBack || coup || challenge || lastSeen(play.state, 'public')) {
     play.emit({ type: 'scene.began' });
+  }
+}
+
+/** Anybody may show a scene where there is no GM, but only the table gives classes back. */
+export function sceneRuling(state: State): CommandOf<'scene.begin'> | undefined {
+  const inSight = Object.values(state.characters).filter(
+    (each) => !each.hidden && !keepsNumbers(each),
+  );
+  const hasSpent = inSight.some(({ spentInScene }) => spentInScene.length > 0);
+  return hasSpent && !underWay(state) ? { type: 'scene.begin' } : undefined;
 }
 
 /** A rest is the start of a new scene too. */

@@ -156,3 +156,26 @@ it('keeps a sheet out of the fight until it is approved, by the switch', () => {
   const { fight } = camp({}, {}, { approveSheets: true });
   expect(fight.refusal(fight.host, { type: 'fight.start' }).message).toContain('Vex and Ilse');
 });
+
+it('without a GM a scene is shown at once, and the table votes on giving classes back', () => {
+  const table = new ExampleFight({ Vex: {}, Ilse: {} }, {}, { gm: false });
+  const spent = () => table.fighter('Vex').spentInScene;
+  table.rule({ type: 'check.set', challenge: { difficulty: 0 } });
+  table.tell('Vex', 'check.answer', { stat: 'physAtk' });
+  table.amend('Vex', {
+    class: 'Job Others',
+    slot: 'roll',
+    of: table.id('Vex'),
+    direction: 'lower',
+  });
+
+  for (const title of ['The inn', 'The road'])
+    table.send(table.host, { type: 'stage.show', title });
+  const votes = Object.values(table.view().table.votes);
+  expect(votes).toMatchObject([{ question: 'Begin a new scene?' }]);
+  expect([table.state.scene.title, table.state.challenge]).toEqual(['The road', undefined]);
+  expect(spent()).toHaveLength(1);
+
+  table.send(table.seatOf('Ilse'), { type: 'vote.cast', vote: votes[0].id, ballot: true });
+  expect(spent()).toEqual([]);
+});
