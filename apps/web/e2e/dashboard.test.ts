@@ -221,9 +221,14 @@ test('with no GM, the same controls are votes', async ({ gather }) => {
   await seesInFeed(host, 'Round 1');
   await button(host, 'Vex: sheet').click();
   await host.getByRole('switch', { name: 'Sits out' }).click();
-  await dialog.getByRole('group', { name: 'Set Vex to benched?' }).waitFor();
+  await dialog.getByRole('group', { name: 'Should Vex sit out?' }).waitFor();
   await host.setViewportSize({ width: 360, height: 740 });
   await inspect(host, 'sheet-vote-phone');
+
+  await fromMenu(wren, 'Journal');
+  await inspect(wren, 'journal-vote-phone');
+  await wren.getByRole('dialog').getByRole('button', { name: 'Yes' }).tap();
+  await dialog.getByRole('switch', { name: 'Sits out', checked: true }).waitFor();
 });
 
 test('a sheet waits for the GM to approve it', async ({ gather }) => {

@@ -51,7 +51,13 @@ test('an evening ends with a recap, which greets whoever returns', async ({ gath
   const recap = wren.getByRole('region', { name: 'Recap' });
   await recap.locator('em', { hasText: 'lied' }).waitFor();
   expect(await recap.locator('ol > li').allInnerTexts()).toEqual(['The mill']);
+  await recap.getByRole('heading', { name: 'Evening 1', exact: true }).waitFor();
   await inspect(wren, 'recap-phone');
+
+  const [id] = Object.keys((await party.api.view()).view.table.pages);
+  await party.api.send({ type: 'page.put', id, text: 'The ferryman *lied* twice.' });
+  await recap.getByText('twice').waitFor();
+  await feedLines(gm, 'lied twice').waitFor({ state: 'attached' });
 
   await fromMenu(wren, 'Journal');
   await wren.getByRole('tab', { name: 'Evenings' }).click();

@@ -3,6 +3,7 @@
   import { offersNotifications } from '../alerts/offer.svelte.ts';
   import { isLinkOffered } from '../seats/link-offers.ts';
   import Lazy from '../ui/Lazy.svelte';
+  import { openDialogs } from '../ui/open-dialogs.svelte.ts';
   import ConnectionNotice from './ConnectionNotice.svelte';
   import { useTable } from './context.ts';
   import PauseNotice from './PauseNotice.svelte';
@@ -24,7 +25,7 @@
       {#snippet children(RestoreNotice)}<RestoreNotice />{/snippet}
     </Lazy>
   {/if}
-  {#if votes.length > 0}
+  {#if votes.length > 0 && !openDialogs.topmost}
     <Lazy quiet load={() => import('../votes/Vote.svelte')}>
       {#snippet children(Vote)}
         {#each votes as vote (vote.id)}<Vote {vote} />{/each}

@@ -11,6 +11,7 @@
   import SummaryOffer from '../record/SummaryOffer.svelte';
   import { keepSeat } from '../seats/keep-seat.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
+  import { provideDialogNotices } from '../ui/open-dialogs.svelte.ts';
   import { runShortcut } from '../ui/shortcuts.svelte.ts';
   import { useTable } from './context.ts';
   import GameArea from './GameArea.svelte';
@@ -22,6 +23,7 @@
   /** On a narrow screen the feed takes the game's place. A wide one always shows both. */
   let reading = $state(false);
 
+  provideDialogNotices(votes);
   keepSeat(table);
   keepSalted(table);
   if (takeFlag('invite')) table.panel = 'invite';
@@ -32,6 +34,14 @@
     return tick();
   }
 </script>
+
+{#snippet votes()}
+  {#if Object.keys(table.settings.votes).length > 0}
+    <Lazy quiet load={() => import('../votes/DialogVotes.svelte')}>
+      {#snippet children(DialogVotes)}<DialogVotes />{/snippet}
+    </Lazy>
+  {/if}
+{/snippet}
 
 <svelte:window onkeydown={(event) => singleKeys.value && runShortcut(event)} />
 

@@ -7,6 +7,7 @@ it closes.
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { collectUnsaved } from './dialog-context.ts';
+  import { dialogNotices, openDialogs } from './open-dialogs.svelte.ts';
   import Toasts from './Toasts.svelte';
 
   interface Props {
@@ -30,6 +31,8 @@ it closes.
   let content = $state<HTMLElement>();
   let doubting = $state(false);
   const drafts = collectUnsaved();
+  const notices = dialogNotices();
+  openDialogs.add(id);
 
   /** Asks once: closing again is the answer. */
   function mayClose(): boolean {
@@ -103,10 +106,11 @@ it closes.
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
   <section class="body stack" tabindex="0">{@render children()}</section>
+  {#if openDialogs.topmost === id}{@render notices?.()}{/if}
   {#if footer}
     <footer class="row">{@render footer()}</footer>
   {/if}
-  <Toasts />
+  <Toasts dialog={id} />
 </dialog>
 
 <style>

@@ -1,17 +1,13 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { openDialogs } from './open-dialogs.svelte.ts';
   import { toasts } from './toast.svelte.ts';
 
-  const id = $props.id();
-
-  onMount(() => {
-    toasts.open(id);
-    return () => toasts.close(id);
-  });
+  /** The dialog that they are in, if any. */
+  let { dialog }: { dialog?: string } = $props();
 </script>
 
 <div class="toasts stack" role="status" aria-atomic="false">
-  {#if toasts.outlet === id}
+  {#if openDialogs.topmost === dialog}
     {#each toasts.shown as toast (toast)}
       <p class="notice {toast.tone}">{toast.text}</p>
     {/each}

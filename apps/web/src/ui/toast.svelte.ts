@@ -10,19 +10,6 @@ const MOST_AT_ONCE = 3;
 
 class Toasts {
   shown = $state.raw<Toast[]>([]);
-  /** A modal dialog makes the page inert, so the topmost of these outlets shows the toasts. */
-  #outlets: string[] = [];
-  outlet = $state<string>();
-
-  open(outlet: string): void {
-    this.#outlets.push(outlet);
-    this.outlet = outlet;
-  }
-
-  close(outlet: string): void {
-    this.#outlets = this.#outlets.filter((other) => other !== outlet);
-    this.outlet = this.#outlets.at(-1);
-  }
 
   dismiss(toast: Toast): void {
     this.shown = this.shown.filter((other) => other !== toast);

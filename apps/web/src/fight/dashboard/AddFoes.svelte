@@ -13,7 +13,6 @@
   import Toggle from '../../ui/Toggle.svelte';
   import { fieldsAreValid } from '../../ui/validity.ts';
   import { useArena } from '../context.svelte.ts';
-  import OpenVotes from '../OpenVotes.svelte';
   import Sample from '../sheets/Sample.svelte';
   import SheetEditor from '../sheets/SheetEditor.svelte';
   import WithKit from '../sheets/WithKit.svelte';
@@ -121,7 +120,6 @@
   </WithKit>
 
   {#snippet footer()}
-    <OpenVotes />
     <button type="button" class="btn" onclick={() => (isBuilding = fieldsAreValid(fields))}>
       <Hammer /> Build a foe
     </button>

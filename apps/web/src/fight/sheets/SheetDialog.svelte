@@ -12,7 +12,6 @@
   import { attempt } from '../../ui/toast.svelte.ts';
   import Toggle from '../../ui/Toggle.svelte';
   import { useArena } from '../context.svelte.ts';
-  import OpenVotes from '../OpenVotes.svelte';
   import Face from '../stage/Face.svelte';
   import Health from '../stage/Health.svelte';
   import Marks from '../stage/Marks.svelte';
@@ -35,7 +34,6 @@
 </script>
 
 {#snippet footer()}
-  <OpenVotes />
   {#if sheet}
     <button type="button" class="btn" onclick={() => attempt(() => saveCharacter(arena, sheet))}>
       <Download /> Save to a file
