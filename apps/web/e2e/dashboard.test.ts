@@ -226,8 +226,10 @@ test('with no GM, the same controls are votes', async ({ gather }) => {
   await inspect(host, 'sheet-vote-phone');
 
   await fromMenu(wren, 'Journal');
+  const yes = wren.getByRole('dialog').getByRole('button', { name: 'Yes' });
+  await yes.waitFor();
   await inspect(wren, 'journal-vote-phone');
-  await wren.getByRole('dialog').getByRole('button', { name: 'Yes' }).tap();
+  await yes.tap();
   await dialog.getByRole('switch', { name: 'Sits out', checked: true }).waitFor();
 });
 

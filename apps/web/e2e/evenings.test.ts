@@ -44,6 +44,10 @@ test('an evening ends with a recap, which greets whoever returns', async ({ gath
   await button(gm, 'End the evening').dblclick();
   await gm.getByRole('dialog').waitFor({ state: 'detached' });
 
+  const [id] = Object.keys((await party.api.view()).view.table.pages);
+  await party.api.send({ type: 'page.put', id, text: 'The ferryman *lied* twice.' });
+  await feedLines(gm, 'lied twice').waitFor();
+
   // So much follows that the recap is no longer among the entries that a page arrives with.
   await party.api.send({ type: 'stage.show', title: 'The mill' });
   for (let line = 0; line < 70; line++) await party.api.send({ type: 'chat.say', text: 'Ha' });
@@ -53,11 +57,8 @@ test('an evening ends with a recap, which greets whoever returns', async ({ gath
   expect(await recap.locator('ol > li').allInnerTexts()).toEqual(['The mill']);
   await recap.getByRole('heading', { name: 'Evening 1', exact: true }).waitFor();
   await inspect(wren, 'recap-phone');
-
-  const [id] = Object.keys((await party.api.view()).view.table.pages);
-  await party.api.send({ type: 'page.put', id, text: 'The ferryman *lied* twice.' });
-  await recap.getByText('twice').waitFor();
-  await feedLines(gm, 'lied twice').waitFor({ state: 'attached' });
+  await party.api.send({ type: 'page.put', id, text: 'The ferryman *lied* again.' });
+  await recap.getByText('again').waitFor();
 
   await fromMenu(wren, 'Journal');
   await wren.getByRole('tab', { name: 'Evenings' }).click();

@@ -19,6 +19,8 @@ const NAMES_A_CHARACTER = new Set(['by', 'character', 'characters', 'targets', '
 const SILENT = [
   // They tie the command to one moment, and it is refused if that has passed.
   /^[\w.]+ (prompt|result|attempt|once)$/,
+  // It notes where the foes came from, and they are shown in full.
+  /^fight\.start scene$/,
   // The cost beside the move replaces it.
   /^move\.price move\.cost$/,
   // A line can say that there is a picture, but not which.
