@@ -57,7 +57,7 @@ describe('the steps of a result', () => {
     expect(shown(nimble)).toEqual(shown(clumsy));
     expect(shown(nimble)?.slice(1)).toEqual([
       ['Dodge', undefined, undefined, 'rolled in secret', false],
-      ['Damage', [6, 7], '14', 'after defence', undefined],
+      ['Damage', undefined, '14', 'after defence', undefined],
     ]);
   });
 
