@@ -83,7 +83,7 @@ export async function createApp({
   });
   answerProblems(app);
   readJsonBodies(app);
-  await secureHeaders(app);
+  secureHeaders(app);
   const guards = await guardRoutes(app, options.store, settings, tunnel);
 
   await serveOpenApi(app, [...sessions.games.values()]);

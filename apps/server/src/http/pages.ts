@@ -1,6 +1,6 @@
-import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refused } from '../refused.ts';
@@ -11,8 +11,9 @@ const NONE = "'none'";
 const NO_PAGE = /^\/(api|assets)([/?]|$)/;
 const OVERLAY_PAGE = /^\/s\/[\w-]+\/overlay\/?(\?|$)/;
 
-export async function secureHeaders(app: FastifyInstance): Promise<void> {
-  await app.register(helmet, {
+export function secureHeaders(app: FastifyInstance): void {
+  // Fastify's plugin for it would work the headers out anew for each request.
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -30,6 +31,7 @@ export async function secureHeaders(app: FastifyInstance): Promise<void> {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  app.addHook('onRequest', ({ raw }, reply, done) => setHeaders(raw, reply.raw, () => done()));
 }
 
 /** Serves the built web client, if there is one. It does its own routing, from `index.html`. */

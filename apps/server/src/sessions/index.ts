@@ -12,6 +12,7 @@ export {
   type SessionsOptions,
   type Caller,
 } from './live/sessions.ts';
+export { Throttle } from './throttle.ts';
 export { enact, send, sendFrom } from './writing/commands.ts';
 export { SessionCreation } from './writing/creating.ts';
 export { Rate } from './writing/rate.ts';

@@ -114,29 +114,37 @@ class DirectTransport implements Transport {
   write(frames: Frame[]): void {
     if (!this.tcp.writable) return;
 
-    const form = this.prefix === '' ? 'plain' : 'socketIo';
-    const buffers = frames.flatMap((frame) => (frame[form] ??= encode(frame, this.prefix)));
+    const [first] = frames;
+    const buffers =
+      first && frames.length === 1
+        ? this.#encoded(first)
+        : frames.flatMap((frame) => this.#encoded(frame));
     if (buffers.length > 1) this.tcp.cork();
     for (const buffer of buffers) this.tcp.write(buffer);
     if (buffers.length > 1) this.tcp.uncork();
   }
+
+  #encoded(frame: Frame): Buffer[] {
+    return this.prefix === ''
+      ? (frame.plain ??= encode(frame, ''))
+      : (frame.socketIo ??= encode(frame, this.prefix));
+  }
 }
 
 function encode({ messages }: Frame, prefix: string): Buffer[] {
-  return messages.flatMap((message) => {
-    if (typeof message === 'string') return textFrame(prefix + message);
-    if (message.every((piece) => typeof piece === 'string')) {
-      return textFrame(prefix + message.join(''));
+  const buffers: Buffer[] = [];
+  for (const message of messages) {
+    if (typeof message === 'string') {
+      buffers.push(textFrame(prefix + message));
+    } else if (message.every((piece) => typeof piece === 'string')) {
+      buffers.push(textFrame(prefix + message.join('')));
+    } else {
+      const pieces = bytesOf([prefix, ...message]);
+      const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+      buffers.push(textFrame('', length), ...pieces);
     }
-    const buffers = bytesOf([prefix, ...message]);
-    return [
-      textFrame(
-        '',
-        buffers.reduce((sum, { length }) => sum + length, 0),
-      ),
-      ...buffers,
-    ];
-  });
+  }
+  return buffers;
 }
 
 /** An unmasked text frame, as in section 5.2 of RFC 6455, but for the bytes that are to follow. */

@@ -1,6 +1,7 @@
 import { PlayerConnection } from '@roundkeeper/client';
 import { HEARTBEAT_MS, LIMITS } from '@roundkeeper/protocol';
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { chatOf, raceTable, say } from '../testing/race.ts';
 import { eventually, expectInStep, tapSpectator, tapWebSocket } from '../testing/wire.ts';
@@ -66,6 +67,20 @@ it('takes nothing from a seat that speaks before its sync', async () => {
   await tap.next('close');
   expect(await chatOf(gm)).toEqual([]);
   expect(server.app.counts().players).toBe(0);
+});
+
+it('serves on when a crowd hangs up in the middle of its handshakes', async () => {
+  const { server, session } = await raceTable();
+  const { hostname, port } = new URL(server.url);
+  const request = `GET /api/sessions/${session.id}/play HTTP/1.1\r\nHost: ${hostname}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n`;
+  const crowd = Array.from({ length: 100 }, () => connect(port, hostname).on('error', () => {}));
+  await Promise.all(crowd.map((socket) => once(socket, 'connect')));
+
+  for (const socket of crowd) socket.write(request);
+  await Promise.any(crowd.map((socket) => once(socket, 'data')));
+  for (const socket of crowd) socket.resetAndDestroy();
+
+  expect(await (await session.connect()).send(say('Still here'))).toMatchObject({ ok: true });
 });
 
 it('plays by socket.io where there is no WebSocket of the platform’s', async () => {

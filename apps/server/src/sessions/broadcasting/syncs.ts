@@ -15,7 +15,7 @@ const MEMBER_DEPTH = 2;
 export class Syncs {
   readonly #parts = new Map<unknown, Promise<string | SharedJson>>();
   readonly #feeds = new Map<string, Promise<string>>();
-  readonly #frames = new Map<string, Promise<Frame | Problem>>();
+  readonly #frames = new Map<string, Promise<Frame>>();
   readonly #largeAnswers = new Throttle(1);
 
   constructor(
@@ -30,14 +30,17 @@ export class Syncs {
     audience: Audience,
     after: string | undefined,
   ): Promise<Frame | Problem> {
-    const key = JSON.stringify([seat, documentsOnDemand, after]);
-    return once(this.#frames, key, async () => {
-      const { head } = this;
-      const view = (documentsOnDemand ? viewWithoutDocuments : viewOf)(head, audience);
+    const build = async (): Promise<Frame> => {
+      const view = (documentsOnDemand ? viewWithoutDocuments : viewOf)(this.head, audience);
       const feed = await this.#feed(audience, after);
       const start = `["sync",{"seat":${JSON.stringify(seat)},`;
       return new Frame([[start, ...(await this.#fields(audience, view)), ',', feed, '}]']]);
-    }).catch((error: unknown) => problemOf(error, this.logger));
+    };
+
+    // A crowd shares one frame. A seat's is its own, and would only be kept as garbage.
+    const key = JSON.stringify([documentsOnDemand, after]);
+    const frame = seat === null ? once(this.#frames, key, build) : build();
+    return frame.catch((error: unknown) => problemOf(error, this.logger));
   }
 
   /** The JSON of `{ rev, view }`. */

@@ -17,7 +17,7 @@ import { GroupCommit } from '../writing/group-commit.ts';
 import { LiveSession, type Services } from './session.ts';
 
 /** Each is a few milliseconds' work, which is as long as a burst may hold up a move. */
-const SOCKETS_AT_ONCE = 12;
+const SOCKETS_AT_ONCE = 8;
 const CREATIONS_AT_ONCE = 2;
 const TICKS_AT_ONCE = 50;
 
