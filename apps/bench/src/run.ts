@@ -7,15 +7,15 @@ import { DISKS } from './load/disk.ts';
 import { crowd, throng } from './measures/crowds.ts';
 import { longLog } from './measures/long-log.ts';
 import type { Measure, Settings } from './measures/measure.ts';
-import { page } from './measures/page.ts';
+import { link, taps } from './measures/page.ts';
 import { saturation, tables } from './measures/tables.ts';
 import { chartOf } from './report/chart.ts';
 import { GOALS, judge } from './report/goals.ts';
-import { printGoals, printMachine, printMeasure, rounded } from './report/print.ts';
+import { printGoals, printMachine, printMeasures, rounded } from './report/print.ts';
 import { Readings } from './report/readings.ts';
 import { soak } from './soak/soak.ts';
 
-const FOR_GOALS = [tables, crowd, throng, page, longLog];
+const FOR_GOALS = [tables, crowd, throng, taps, link, longLog];
 const MEASURES = [...FOR_GOALS, saturation];
 
 interface Options extends Settings {
@@ -67,7 +67,7 @@ async function run(options: Options): Promise<boolean> {
   const isComplete = await takeReadings(readings, options);
 
   printGoals(GOALS, readings);
-  for (const measure of MEASURES) printMeasure(measure, readings);
+  printMeasures(MEASURES, readings);
   if (tables.contenders.some((one) => readings.has(1, tables, one))) {
     writeFileSync(options.chart, chartOf(readings));
     console.error(`\nThe chart is in ${options.chart}`);

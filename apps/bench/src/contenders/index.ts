@@ -1,3 +1,10 @@
 export { colyseusDurable, colyseusInMemory } from './colyseus.ts';
 export { floor } from './floor.ts';
-export { roundkeeper, roundkeeperOnPostgres, sameGame, sameGameOnPostgres } from './roundkeeper.ts';
+export {
+  firstRelease,
+  thisRelease,
+  roundkeeper,
+  roundkeeperOnPostgres,
+  sameGame,
+  sameGameOnPostgres,
+} from './roundkeeper.ts';

@@ -9,6 +9,7 @@ import { pending } from '../load/pending.ts';
 import { openSocket, openSocketIo, socketIoUrl, startsWith } from '../load/sockets.ts';
 import { buildSameGame } from '../same-game/build.ts';
 import { targetOn } from './peer.ts';
+import { buildRelease, RELEASE } from './release.ts';
 import {
   gather,
   nextMove,
@@ -22,16 +23,28 @@ export const COMMAND = fileURLToPath(
   new URL('../../../../dist/server/roundkeeper.js', import.meta.url),
 );
 
-export function launchRoundkeeper(options: Launch): Promise<Host> {
+/** The addresses of first releases, whose seats have no plain WebSocket. */
+const socketIoOnly = new Set<string>();
+
+function launchRoundkeeper(options: Launch): Promise<Host> {
   return launch({ ...options, env: { RATE_LIMITS: 'off' } });
 }
 
 async function watch(url: string, door: string, delivery: Delivery): Promise<void> {
   const [id, token] = door.split('#');
   const { onFrame, synced } = reader('', delivery);
-  const socket = await openSocket(`${url}/api/sessions/${id}/watch`, onFrame);
-  socket.send(JSON.stringify({ token }));
+  await greet(`${url}/api/sessions/${id}/watch`, JSON.stringify({ token }), onFrame);
   await synced;
+}
+
+async function greet(
+  url: string,
+  greeting: string,
+  onFrame: Reader['onFrame'],
+): Promise<WebSocket> {
+  const socket = await openSocket(url, onFrame);
+  socket.send(greeting);
+  return socket;
 }
 
 function playingOverlord(name: string, start: Contender['start']): Contender {
@@ -65,12 +78,19 @@ function playingSameGame(name: string, postgres: boolean): Contender {
   };
 }
 
-export const roundkeeper = playingOverlord('Overlord, SQLite', () =>
-  launchRoundkeeper({ script: COMMAND }),
+export const roundkeeper = playingOverlord('Overlord, SQLite', (data) =>
+  launchRoundkeeper({ script: COMMAND, data }),
 );
 export const roundkeeperOnPostgres = playingOverlord('Overlord, Postgres', () =>
   launchRoundkeeper({ script: COMMAND, postgres: true }),
 );
+export const thisRelease = { ...roundkeeper, name: 'Now' };
+export const firstRelease = playingOverlord(RELEASE.version, async (data) => {
+  const host = await launchRoundkeeper({ script: buildRelease(), data });
+  socketIoOnly.add(host.url);
+  // Its port may go to another server.
+  return { ...host, stop: () => host.stop().finally(() => socketIoOnly.delete(host.url)) };
+});
 export const sameGame = playingSameGame('Same game, SQLite', false);
 export const sameGameOnPostgres = playingSameGame('Same game, Postgres', true);
 
@@ -96,19 +116,32 @@ function doorOf({ gm, invites }: Party): string {
 
 type Send = (seat: Id | null, command: object) => void;
 
+/** `SEATS_BY=socket.io npm run bench` shows what that way in costs. */
+const SEATS_BY = process.env.SEATS_BY;
+
 async function connect({ gm, seats }: Party, delivery: Delivery, board?: Board): Promise<Send> {
+  const isPlain = SEATS_BY !== 'socket.io' && !socketIoOnly.has(gm.server.url);
+  const packet = isPlain ? '' : '42';
+
   const sockets = new Map<Id | null, WebSocket>();
   for (const { seat, token } of seats) {
-    const { onFrame, synced } = reader('42', delivery, seat === null ? board : undefined);
-    const url = socketIoUrl(gm.server.url, `&session=${gm.id}`);
-    sockets.set(seat, await openSocketIo(url, `40${JSON.stringify({ token })}`, onFrame));
+    const { onFrame, synced } = reader(packet, delivery, seat === null ? board : undefined);
+    const greeting = JSON.stringify({ token });
+    const socket = isPlain
+      ? await greet(`${gm.server.url}/api/sessions/${gm.id}/play`, greeting, onFrame)
+      : await openSocketIo(
+          socketIoUrl(gm.server.url, `&session=${gm.id}`),
+          `40${greeting}`,
+          onFrame,
+        );
+    sockets.set(seat, socket);
     await synced;
   }
 
   const prefix = Math.random().toString(36).slice(2);
   let sent = 0;
   return (seat, command) =>
-    sockets.get(seat)?.send(`42${JSON.stringify(['command', { id: prefix + sent++, command }])}`);
+    sockets.get(seat)?.send(packet + JSON.stringify(['command', { id: prefix + sent++, command }]));
 }
 
 interface Reader {

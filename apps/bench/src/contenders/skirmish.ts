@@ -30,6 +30,12 @@ export async function gather<View>(
   return { gm: api.session<View>(id, token), seats, invites };
 }
 
+export function foesOf(count: number): object[] {
+  return Array.from({ length: count }, (_, index) => ({
+    sheet: kit.foe(100, kit.archetypes[index % kit.archetypes.length]?.id ?? ''),
+  }));
+}
+
 /** A real Overlord fight under the default rules: ready-made characters against as many foes. */
 export async function openSkirmish(url: string, players: number, size = 12): Promise<Skirmish> {
   const { gm, seats, invites } = await gather<Board>(url, 'overlord', players);
@@ -44,10 +50,7 @@ export async function openSkirmish(url: string, players: number, size = 12): Pro
     side: 'Party',
     banded: false,
   }));
-  const foes = Array.from({ length: size / 2 }, (_, index) => ({
-    sheet: kit.foe(100, kit.archetypes[index % kit.archetypes.length]?.id ?? ''),
-  }));
-  await gm.send({ type: 'foes.add', foes: [...allies, ...foes] });
+  await gm.send({ type: 'foes.add', foes: [...allies, ...foesOf(size / 2)] });
 
   // Nobody asks to be saved, so that nearly every action is an attack and none is a cheap answer.
   for (const { id, owner } of Object.values((await gm.view()).view.game.characters)) {

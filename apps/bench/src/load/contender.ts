@@ -10,7 +10,8 @@ export interface Contender {
   name: string;
   /** Sizes of its pool of database connections that are worth trying, for `Host.tell`. */
   pools?: Record<Disk, number[]>;
-  start(): Promise<Host>;
+  /** @param data A data folder to start with a copy of. */
+  start(data?: string): Promise<Host>;
   /** Opens a table and seats its players, who report what they receive to `delivery`. */
   seat(url: string, delivery: Delivery): Promise<Table>;
   /** Adds one spectator to the table that `door` leads to. */

@@ -23,3 +23,10 @@ export function percentile(values: number[], share: number): number {
 export function median(values: number[]): number {
   return percentile(values, 0.5);
 }
+
+/** Takes so many timings, one after another. */
+export async function medianOf(count: number, timing: () => Promise<number>): Promise<number> {
+  const values: number[] = [];
+  while (values.length < count) values.push(await timing());
+  return median(values);
+}

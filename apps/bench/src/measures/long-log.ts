@@ -1,6 +1,6 @@
 import type { SessionApi } from '@roundkeeper/client';
 import type { Chapter } from '@roundkeeper/rules/record';
-import { roundkeeper } from '../contenders/index.ts';
+import { thisRelease } from '../contenders/index.ts';
 import { longSkirmish } from '../contenders/long-skirmish.ts';
 import { withLoadedServer } from '../load/loaded-server.ts';
 import type { Host } from '../load/host.ts';
@@ -30,7 +30,7 @@ export const longLog: Measure = {
       [job, `${title}: 100,000 ÷ 1,000`],
     ]),
   ),
-  contenders: [roundkeeper],
+  contenders: [thisRelease],
 
   run: (contender) =>
     withLoadedServer(contender, 0, async ({ host }) => {

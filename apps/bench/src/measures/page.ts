@@ -1,43 +1,81 @@
 import { Api } from '@roundkeeper/client';
 import { GAMES } from '@roundkeeper/rules/games';
-import { roundkeeper } from '../contenders/index.ts';
+import { firstRelease, thisRelease } from '../contenders/index.ts';
 import { withLoadedServer } from '../load/loaded-server.ts';
-import { median } from '../load/times.ts';
+import { median, medianOf } from '../load/times.ts';
+import { timeFirstMove } from '../page/first-move.ts';
 import { PhoneFight } from '../page/phone-fight.ts';
 import { Screens } from '../page/screens.ts';
 import type { Figures, Measure } from './measure.ts';
 
-const WARMING_TAPS = 1;
+const NEW_PAGES = 3;
+const LATER_TAPS = 5;
 
 const SCRIPT_SIZES = `performance
   .getEntriesByType('resource')
   .filter(({ name }) => name.endsWith('.js'))
   .map(({ encodedBodySize }) => encodedBodySize)`;
 
-export const page: Measure = {
-  id: 'page',
-  title: 'The page on a phone, in Chromium',
-  columns: {
-    script: 'Script before a player can act, kB',
-    duelMs: 'Tap to result in a duel, ms',
-    crowdedMs: 'With 40 combatants and 5,000 entries, ms',
-    tap: 'Tap to result: crowded ÷ duel',
-  },
-  contenders: [roundkeeper],
-
-  run: (contender) =>
+function onPhone(measure: (screens: Screens, url: string) => Promise<Figures>): Measure['run'] {
+  return (contender) =>
     withLoadedServer(contender, 0, async ({ host }) => {
       const screens = new Screens();
       try {
-        const script = await heaviestScript(screens, new Api(host.url));
-        return { script, ...(await tapTimes(screens, host.url, 7)) };
+        return await measure(screens, host.url);
       } finally {
         await screens.close();
       }
-    }),
+    });
+}
+
+export const taps: Measure = {
+  id: 'taps',
+  title: 'Against the first release',
+  columns: {
+    first: 'Tap to painted result: a page’s first, ms',
+    later: 'A later tap, ms',
+    crowded: 'A tap with 40 combatants and 5,000 entries, ms',
+  },
+  contenders: [thisRelease, firstRelease],
+
+  run: onPhone(async (screens, url) => {
+    const firsts: number[] = [];
+    let duel: PhoneFight;
+    do {
+      await screens.clear();
+      duel = await PhoneFight.open(screens, url, { combatants: 2 });
+      firsts.push(await duel.attack());
+    } while (firsts.length < NEW_PAGES);
+    const later = await medianOf(LATER_TAPS, () => duel.attack());
+    await screens.clear();
+
+    const melee = await PhoneFight.open(screens, url, { combatants: 40, entries: 5_000 });
+    await melee.attack();
+    const crowded = await medianOf(LATER_TAPS, () => melee.attack());
+    await screens.clear();
+    return { first: median(firsts), later, crowded };
+  }),
 };
 
-/** Compressed kilobytes, for the game that loads the most. */
+export const link: Measure = {
+  id: 'link',
+  title: 'Against the first release',
+  columns: {
+    form: 'Link to the join form, ms',
+    move: 'Link to first move, ms',
+    script: 'Script before a player can act, kB',
+  },
+  contenders: [thisRelease, firstRelease],
+
+  run: onPhone(async (screens, url) => {
+    // First, so that the link meets a browser and a server that have both started up.
+    const script = await heaviestScript(screens, new Api(url));
+    const { formAt, movedAt } = await timeFirstMove(screens, url);
+    return { form: formAt, move: movedAt, script };
+  }),
+};
+
+/** Kilobytes with Brotli, for the game that loads the most. */
 async function heaviestScript(screens: Screens, api: Api): Promise<number> {
   const totals: number[] = [];
 
@@ -51,20 +89,4 @@ async function heaviestScript(screens: Screens, api: Api): Promise<number> {
     await screens.clear();
   }
   return Math.max(...totals);
-}
-
-/** Takes turns between the two phones, so that a slow spell of the machine falls on both. */
-async function tapTimes(screens: Screens, url: string, taps: number): Promise<Figures> {
-  const crowded = await PhoneFight.open(screens, url, { combatants: 40, entries: 5_000 });
-  const duel = await PhoneFight.open(screens, url, { combatants: 2 });
-
-  const rounds: [number, number][] = [];
-  while (rounds.length < WARMING_TAPS + taps) {
-    rounds.push([await duel.attack(), await crowded.attack()]);
-  }
-  await screens.clear();
-
-  const duelMs = median(rounds.slice(WARMING_TAPS).map(([ms]) => ms));
-  const crowdedMs = median(rounds.slice(WARMING_TAPS).map(([, ms]) => ms));
-  return { duelMs, crowdedMs, tap: crowdedMs / duelMs };
 }

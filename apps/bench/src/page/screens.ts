@@ -1,5 +1,5 @@
 import type { SessionApi } from '@roundkeeper/client';
-import type { Browser, Page } from 'playwright-core';
+import { devices as models, type Browser, type Page } from 'playwright-core';
 import { launchChromium } from '../../../web/e2e/harness/chromium.ts';
 import { Devices } from '../../../web/e2e/harness/devices.ts';
 import { atTable } from '../../../web/e2e/harness/steps.ts';
@@ -13,6 +13,12 @@ export class Screens {
     this.#browser ??= await launchChromium();
     this.#devices ??= new Devices(this.#browser);
     return atTable(await this.#devices.open(screen, `${server.url}/s/${id}#${token}`));
+  }
+
+  /** A phone that has yet to follow a link. Whoever asks for it closes it. */
+  async blankPhone(): Promise<Page> {
+    this.#browser ??= await launchChromium();
+    return this.#browser.newPage({ ...models['Moto G4'], deviceScaleFactor: 1 });
   }
 
   /** Closes every page. A figure from one that went wrong would mean nothing. */

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 
-const STOPWATCH = readFileSync(new URL('stopwatch.js', import.meta.url), 'utf8');
-const SLOWDOWN = 4;
+export const STOPWATCH = readFileSync(new URL('stopwatch.js', import.meta.url), 'utf8');
+export const SLOWDOWN = 4;
 /** For the page to finish with the first tap, as it does while a person looks for the target. */
 const GLANCE_MS = 150;
 

@@ -1,11 +1,13 @@
 import {
   colyseusDurable,
   colyseusInMemory,
+  firstRelease,
   floor,
   roundkeeper,
   roundkeeperOnPostgres,
   sameGame,
   sameGameOnPostgres,
+  thisRelease,
 } from '../contenders/index.ts';
 import type { Contender } from '../load/contender.ts';
 import { DISKS, FLUSH_MS, type Disk } from '../load/disk.ts';
@@ -13,6 +15,7 @@ import { median } from '../load/times.ts';
 import { crowd, throng } from '../measures/crowds.ts';
 import { longLog } from '../measures/long-log.ts';
 import type { Measure } from '../measures/measure.ts';
+import { link, taps } from '../measures/page.ts';
 import { tables } from '../measures/tables.ts';
 import type { Readings } from './readings.ts';
 
@@ -49,6 +52,24 @@ function capacity(number: number, contenders: Contender[], atLeast: number): Goa
   }));
 }
 
+function sinceFirstRelease(number: number, measure: Measure, figure: string, atMost: number): Goal {
+  return {
+    number,
+    title: `${measure.columns[figure]?.replace(/, \w+$/, '')} ÷ ${firstRelease.name}’s`,
+    ...ratio(measure, figure, thisRelease, firstRelease),
+    bound: { atMost },
+  };
+}
+
+function alone(number: number, measure: Measure, figure: string, atMost: number): Goal {
+  return {
+    number,
+    title: measure.columns[figure] ?? figure,
+    figure: [measure, thisRelease, figure],
+    bound: { atMost },
+  };
+}
+
 const OVERLORD = [roundkeeper, roundkeeperOnPostgres];
 
 export const GOALS: Goal[] = [
@@ -79,12 +100,10 @@ export const GOALS: Goal[] = [
     ...ratio(throng, 'p99', roundkeeper, colyseusInMemory),
     bound: { atMost: 0.1 },
   },
-  ...['open', 'seek', 'feed', 'undo'].map((job): Goal => ({
-    number: 12,
-    title: longLog.columns[job] ?? job,
-    figure: [longLog, roundkeeper, job],
-    bound: { atMost: 2 },
-  })),
+  ...['first', 'later', 'crowded'].map((tap) => sinceFirstRelease(8, taps, tap, 0.5)),
+  sinceFirstRelease(9, link, 'move', 0.5),
+  alone(9, link, 'script', 130),
+  ...['open', 'seek', 'feed', 'undo'].map((job) => alone(12, longLog, job, 2)),
 ];
 
 export interface Verdict {

@@ -37,22 +37,30 @@ function withRange(value: number, rounds: number[]): string {
   return rounded(value) + (least === most ? '' : ` (${least}–${most})`);
 }
 
-/** A row for each figure and a column for each server, leaving out what was not measured. */
-export function printMeasure(measure: Measure, readings: Readings): void {
-  const cell = (contender: Contender, name: string): string => {
-    const values = readings.values(measure, contender, name);
-    if (values.length === 0) return '';
-    const isLimit = name.endsWith('driver') && median(values) > DRIVER_IS_LIMIT;
-    return withRange(median(values), values) + (isLimit ? ', the limit' : '');
-  };
+/** Measures of one title share a table: a row for each figure that was taken, a column for each server. */
+export function printMeasures(measures: Measure[], readings: Readings): void {
+  for (const title of new Set(measures.map(({ title }) => title))) {
+    const alike = measures.filter((measure) => measure.title === title);
+    const figures = alike.flatMap((measure) =>
+      Object.entries(measure.columns).map(([name, heading]) => ({
+        heading,
+        cell: (server: Contender) => cellOf(name, readings.values(measure, server, name)),
+      })),
+    );
 
-  const names = Object.keys(measure.columns);
-  const servers = measure.contenders.filter((one) => names.some((name) => cell(one, name)));
-  const rows = names
-    .filter((name) => servers.some((one) => cell(one, name)))
-    .map((name) => [measure.columns[name] ?? '', ...servers.map((one) => cell(one, name))]);
-  if (rows.length > 0)
-    printTable(measure.title, [['', ...servers.map(({ name }) => name)], ...rows]);
+    const everybody = new Set(alike.flatMap(({ contenders }) => contenders));
+    const servers = [...everybody].filter((server) => figures.some(({ cell }) => cell(server)));
+    const rows = figures
+      .filter(({ cell }) => servers.some(cell))
+      .map(({ heading, cell }) => [heading, ...servers.map(cell)]);
+    if (rows.length > 0) printTable(title, [['', ...servers.map(({ name }) => name)], ...rows]);
+  }
+}
+
+function cellOf(figure: string, values: number[]): string {
+  if (values.length === 0) return '';
+  const isLimit = figure.endsWith('driver') && median(values) > DRIVER_IS_LIMIT;
+  return withRange(median(values), values) + (isLimit ? ', the limit' : '');
 }
 
 export function printGoals(goals: Goal[], readings: Readings): void {
