@@ -9,6 +9,7 @@ export const ROOT = join(import.meta.dirname, '..');
 const COPIED = [
   'packages',
   'apps',
+  'scripts',
   'package.json',
   'tsconfig.json',
   'tsconfig.base.json',

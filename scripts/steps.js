@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LICENCES_FILE, licencesOf } from './licences.js';
 import { ROOT, unlessFresh } from './stamp.js';
 
 const SHARED_INPUTS = ['packages', 'scripts', 'package.json', 'pnpm-lock.yaml'];
@@ -45,7 +46,7 @@ export async function bundleServer(outdir, plugins = []) {
   const esbuild = await import('esbuild');
   rmSync(outdir, { recursive: true, force: true });
 
-  await esbuild.build({
+  const { metafile } = await esbuild.build({
     absWorkingDir: ROOT,
     entryPoints: {
       roundkeeper: 'apps/server/src/cli/main.ts',
@@ -65,7 +66,11 @@ export async function bundleServer(outdir, plugins = []) {
     minifyWhitespace: true,
     lineLimit: 200,
     logLevel: 'warning',
+    metafile: true,
   });
+
+  const bundled = Object.keys(metafile.inputs).map((file) => join(ROOT, file));
+  writeFileSync(join(outdir, LICENCES_FILE), licencesOf(bundled));
 }
 
 function buildServer() {

@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { licences } from './vite/licences.ts';
 import { serviceWorker } from './vite/service-worker.ts';
 
 const COMPRESSIBLE = /\.(js|css|html|svg|webmanifest)$/;
@@ -27,10 +28,12 @@ function precompress(): Plugin {
   };
 }
 
+const { ofPage, ofWorker } = licences();
+
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [svelte({ configFile: false }), serviceWorker(), precompress()],
-  worker: { format: 'es' },
+  plugins: [svelte({ configFile: false }), serviceWorker(), ofPage, precompress()],
+  worker: { format: 'es', plugins: () => [ofWorker] },
   build: {
     // The first browsers with light-dark(), @property and popovers, on which styles and menus rest.
     target: ['chrome123', 'firefox128', 'safari17.5', 'ios17.5'],

@@ -13,6 +13,11 @@ async function run(cwd, program, ...words) {
   return stdout.trim();
 }
 
+const LICENCES = {
+  server: [/^fastify .*\(MIT\)$[^]*?Permission is hereby granted/m, /^web-push .*\(MPL-2\.0\)$/m],
+  web: [/^svelte .*\(MIT\)$/m, /^@fontsource-variable\/inter [^]*?SIL OPEN FONT LICENSE/m],
+};
+
 async function expectWorkingInstall(source) {
   const prefix = await emptyFolder();
   await run(prefix, 'npm', 'install', '--global', '--install-links', `--prefix=${prefix}`, source);
@@ -20,6 +25,13 @@ async function expectWorkingInstall(source) {
   const command = join(prefix, 'bin/roundkeeper');
   const { version } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
   expect(await run(prefix, command, '--version')).toBe(version);
+
+  for (const [bundle, notices] of Object.entries(LICENCES)) {
+    const folder = join(prefix, 'lib/node_modules/roundkeeper/dist', bundle);
+    const text = await readFile(join(folder, 'third-party-licences.txt'), 'utf8');
+    for (const notice of notices) expect(text).toMatch(notice);
+    expect(text).not.toContain('(undefined)');
+  }
 
   const server = await serve({ DATA_DIR: await emptyFolder() }, [command]);
   const { id, token } = await openTable(server);
