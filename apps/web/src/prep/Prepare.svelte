@@ -39,7 +39,10 @@
   );
 </script>
 
-{#snippet launch()}<Launch forecast={forecaster.forecast} onlaunched={onclose} />{/snippet}
+{#snippet launch()}<Launch
+    forecast={forecaster.isRough ? undefined : forecaster.forecast}
+    onlaunched={onclose}
+  />{/snippet}
 
 {#if open}
   <Dialog

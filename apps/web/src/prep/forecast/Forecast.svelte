@@ -19,10 +19,12 @@
     { from: 0, words: 'Hopeless', tone: 'bad' },
   ];
   const STALEMATE = { words: 'A stalemate', tone: 'info' };
+  const TOO_EARLY = { words: 'A first guess', tone: 'info' };
 
-  const { question, forecast, problem, running } = $derived(forecaster);
+  const { question, forecast, problem, running, isRough } = $derived(forecaster);
   const verdict = $derived.by(() => {
     if (!forecast) return undefined;
+    if (isRough) return TOO_EARLY;
     if (forecast.undecided > 0.5) return STALEMATE;
     return VERDICTS.find(({ from }) => forecast.win.chance >= from);
   });

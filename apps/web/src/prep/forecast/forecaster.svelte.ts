@@ -12,8 +12,9 @@ export interface Question {
 export const FIGHTS = 3_000;
 /** A large fight stops short of that many, and has a wider margin. */
 const PATIENCE_MS = 60_000;
-/** Several quick taps start one forecast. */
+/** Several quick taps start one forecast. The first question has nothing to wait for. */
 const SETTLE_MS = 120;
+const ROUGH_MARGIN = 0.15;
 /** One core is left for the page. */
 const WORKERS = Math.min(4, Math.max(1, navigator.hardwareConcurrency - 1));
 
@@ -25,6 +26,11 @@ export class Forecaster {
   problem = $state('');
   running = $state(false);
 
+  /** The first few fights can all go one way by luck, so no verdict is drawn from them. */
+  get isRough(): boolean {
+    return this.running && (this.forecast?.win.margin ?? 1) > ROUGH_MARGIN;
+  }
+
   constructor(
     private readonly game: string,
     ask: () => Question | undefined,
@@ -34,16 +40,17 @@ export class Forecaster {
 
     $effect(() => {
       const question = wording ? untrack(ask) : undefined;
+      const delay = untrack(() => this.question) ? SETTLE_MS : 0;
       this.question = question;
       this.forecast = undefined;
       this.problem = '';
       this.running = question !== undefined;
-      return question && this.#answer(question);
+      return question && this.#answer(question, delay);
     });
   }
 
   /** Returns the way to cancel. Only ending a worker can stop it in the middle of a long fight. */
-  #answer({ side, matchup }: Question): () => void {
+  #answer({ side, matchup }: Question, delay: number): () => void {
     const outcomes: Outcome[] = [];
     let workers: Worker[] = [];
 
@@ -69,7 +76,7 @@ export class Forecaster {
       workers = Array.from({ length: WORKERS }, (_, seed) =>
         startWorker({ ...request, seed }, onReport),
       );
-    }, SETTLE_MS);
+    }, delay);
     const deadline = setTimeout(
       () => finish(outcomes.length > 0 ? '' : 'This fight is too large to forecast here.'),
       PATIENCE_MS,

@@ -12,7 +12,8 @@ export interface ForecastRequest {
 
 export type Report = { outcomes: Outcome[] } | { problem: string };
 
-const REPORT_EVERY_MS = 200;
+/** The first estimate comes quickly, and each later one after twice as long, up to the longest. */
+const REPORT_AFTER_MS = { first: 25, longest: 200 };
 
 const report = (message: Report) => postMessage(message);
 
@@ -21,12 +22,14 @@ async function rehearse({ game, matchup, seed, fights }: ForecastRequest): Promi
   if (!fightsInTurns(rules)) throw new Error(`${rules.name} has no fights to forecast.`);
 
   const simulation = new Simulation(rules, matchup, seed);
+  let interval = REPORT_AFTER_MS.first;
   for (let left = fights; left > 0;) {
     const outcomes: Outcome[] = [];
-    const due = performance.now() + REPORT_EVERY_MS;
+    const due = performance.now() + interval;
     while (outcomes.length < left && performance.now() < due) outcomes.push(simulation.fight());
     left -= outcomes.length;
     report({ outcomes });
+    interval = Math.min(2 * interval, REPORT_AFTER_MS.longest);
   }
 }
 

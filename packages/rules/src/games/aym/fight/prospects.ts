@@ -22,7 +22,8 @@ export function prospectOf(threat: Threat, target: SeenFighter): Prospect {
   if (!sheet) return attackOdds(threat.dice, { stance: 'defend', dice: 0, bonus: 0 }, threat.skill);
 
   const guard = guardAgainst({ sheet, conditions: target.conditions }, threat, target.habit);
-  return { ...attackOdds(threat.dice, guard, threat.skill), stance: guard.stance };
+  const { hit, meanDamage, exact } = attackOdds(threat.dice, guard, threat.skill);
+  return { hit, meanDamage, exact, stance: guard.stance };
 }
 
 /** For whoever is being asked: the pool of one stance, and its odds unless the attacker is veiled. */

@@ -1,6 +1,7 @@
 import { knowsNumbersOf, withoutNumbers } from '../../../encounter/knowledge.ts';
 import { healthShare } from '../../../encounter/seen.ts';
 import type { Action } from '../../../game/game.ts';
+import { memoize } from '../../../game/memoize.ts';
 import type { Command } from '../commands.ts';
 import type { Skill } from '../sheet/sheet.ts';
 import { POOLS } from '../sheet/stats.ts';
@@ -82,9 +83,10 @@ function worthOn(view: View, mover: Mover, move: Move, seen: SeenFighter): numbe
   return share * firepowerOf(target);
 }
 
-function asPlayersSee(seen: SeenFighter): SeenFighter {
-  return { ...withoutNumbers(seen), outline: seen.veiled ? undefined : knownSheet(seen) };
-}
+const asPlayersSee = memoize((seen: SeenFighter): SeenFighter => ({
+  ...withoutNumbers(seen),
+  outline: seen.veiled ? undefined : knownSheet(seen),
+}));
 
 /** The strongest of those that can be taken to suit an attack: one of its own stat, or of Speed. */
 function skillFor(mover: Mover, { threat }: Move): Skill | undefined {

@@ -21,7 +21,25 @@ export interface Odds {
   exact: boolean;
 }
 
-export function attackOdds(dice: number, guard: Guard, skill?: SkillPool): Odds {
+/** A bot weighs every move on every target, and the same few pools keep meeting. */
+const known = new Map<number, Readonly<Odds>>();
+const MOST_ODDS_KEPT = 10_000;
+
+export function attackOdds(dice: number, guard: Guard, skill?: SkillPool): Readonly<Odds> {
+  if (skill || Math.max(dice, guard.dice) > MOST_EXACT_DICE) return workOut(dice, guard, skill);
+
+  const sizes = MOST_EXACT_DICE + 1;
+  const key = (guard.bonus * sizes + guard.dice) * sizes + dice;
+  let odds = known.get(key);
+  if (!odds) {
+    odds = workOut(dice, guard, undefined);
+    if (known.size >= MOST_ODDS_KEPT) known.clear();
+    known.set(key, odds);
+  }
+  return odds;
+}
+
+function workOut(dice: number, guard: Guard, skill: SkillPool | undefined): Odds {
   const attack = spreadOf(dice);
   const { lowest, chance } = spreadOf(guard.dice);
   const check = skill && { spread: spreadOf(skill.dice), ranks: skill.ranks };

@@ -1,6 +1,6 @@
-import { meanOf, type Distribution } from '../../../dice/index.ts';
+import { meanOf } from '../../../dice/index.ts';
 import { chancesOf, chanceUnder, degrees, succeeds, tidy } from './check.ts';
-import type { DiceSet, Row } from './rows.ts';
+import type { Row } from './rows.ts';
 
 const AVOIDANCE_LOST_PER_DEGREE = 10;
 
@@ -69,21 +69,41 @@ export interface Odds {
 
 /** The exact odds of a blow, over whichever of its dice have not been rolled. */
 export function oddsOf(blow: Blow, rolled: Partial<Rolled> = {}): Odds {
-  const hit = meanOf(spread(blow.row.check, rolled.attack), (roll) => {
-    if (!succeeds(roll, blow.attack)) return 0;
-
-    const avoidance = avoidanceAgainst(blow, roll);
-    if (rolled.avoid !== undefined) return succeeds(rolled.avoid, avoidance) ? 0 : 1;
-    return 1 - chanceUnder(avoidance, blow.avoidRow.check);
-  });
+  const hit =
+    rolled.attack === undefined
+      ? chanceToHit(blow, rolled.avoid)
+      : chanceToLand(blow, rolled.attack, rolled.avoid);
   if (hit === 0) return { hit, meanDamage: 0 };
 
-  const damageOnHit = meanOf(spread(blow.row.damage, rolled.damage), (roll) => damage(blow, roll));
+  const damageOnHit =
+    rolled.damage === undefined
+      ? meanOf(chancesOf(blow.row.damage), (roll) => damage(blow, roll))
+      : damage(blow, rolled.damage);
   return { hit: tidy(hit), meanDamage: tidy(hit * damageOnHit) };
 }
 
-function spread(dice: DiceSet, rolled: number | undefined): Distribution {
-  return rolled === undefined ? chancesOf(dice) : { least: rolled, chances: [1] };
+/** Attack rolls of one degree fare alike, and are counted together. */
+function chanceToHit(blow: Blow, avoidRoll: number | undefined): number {
+  const { attack, row } = blow;
+  const { least, chances } = chancesOf(row.check);
+  const end = Math.min(attack, least + chances.length);
+
+  let hit = 0;
+  for (let from = least; from < end;) {
+    const to = Math.min(end, attack - degrees(from, attack, row) * row.margin + 1);
+    const chance = chanceUnder(to, row.check) - chanceUnder(from, row.check);
+    hit += chance * chanceToLand(blow, from, avoidRoll);
+    from = to;
+  }
+  return hit;
+}
+
+function chanceToLand(blow: Blow, attackRoll: number, avoidRoll: number | undefined): number {
+  if (!succeeds(attackRoll, blow.attack)) return 0;
+
+  const avoidance = avoidanceAgainst(blow, attackRoll);
+  if (avoidRoll !== undefined) return succeeds(avoidRoll, avoidance) ? 0 : 1;
+  return 1 - chanceUnder(avoidance, blow.avoidRow.check);
 }
 
 /** A plain attack under the default rules, between two characters of one level. */

@@ -49,11 +49,12 @@ function worthOf(view: View, by: SeenFighter, command: Command): number {
 
 function worthOfStrike(view: View, by: SeenFighter, strike: Strike, ids: string[] = []): number {
   const targets =
-    strike.reach === 'all' ? enemiesOf(view, by) : ids.flatMap((id) => view.characters[id] ?? []);
+    strike.reach === 'all' ? enemiesOf(view, by) : ids.map((id) => view.characters[id]);
   const swings = strike.reach === 'twice' ? 2 : 1;
 
   let worth = -strikeCost(by, strike) * WORTH.mana;
   for (const seen of targets) {
+    if (!seen) continue;
     const target = knowsNumbersOf(by, seen) ? seen : asPlayersSee(seen);
     const { hit, meanDamage } = strikeOdds(view, by, target, strike) ?? { hit: 0.5, meanDamage: 5 };
     const vitality = target.health ?? healthShare(target) * USUAL_VITALITY;
