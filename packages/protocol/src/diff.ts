@@ -17,7 +17,11 @@ const REMOVED = Object.freeze([]);
  * that is `undefined` counts as absent.
  */
 export function changesBetween(before: object, after: object): Changes {
-  return changesOfFields({ ...before }, { ...after }) ?? [];
+  return changesOfFields(fieldsOf(before), fieldsOf(after)) ?? [];
+}
+
+function fieldsOf(value: object): Fields {
+  return isFields(value) ? value : { ...value };
 }
 
 /** A changed copy, which shares with the original whatever did not change. */
@@ -67,8 +71,17 @@ function changeOf(before: unknown, after: unknown): unknown {
 
 function changesOfFields(before: Fields, after: Fields): Changes | undefined {
   let changes: Changes | undefined;
+  let unmatched = 0;
 
-  for (const key in after) changes = plus(changes, key, changeOf(before[key], after[key]));
+  for (const key in before) if (before[key] !== undefined) unmatched += 1;
+  for (const key in after) {
+    const was = before[key];
+    if (was !== undefined) unmatched -= 1;
+    if (was !== after[key]) changes = plus(changes, key, changeOf(was, after[key]));
+  }
+  // Counting spares a second look-up of every key, which is the dear part.
+  if (unmatched === 0) return changes;
+
   for (const key in before) {
     if (before[key] !== undefined && !(key in after)) changes = plus(changes, key, REMOVED);
   }

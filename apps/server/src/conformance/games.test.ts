@@ -2,7 +2,7 @@ import { isRefusal, patchesOf } from '@roundkeeper/protocol';
 import { seededDice, sumOf } from '@roundkeeper/rules/dice';
 import { GAMES } from '@roundkeeper/rules/games';
 import { checkEvent } from '@roundkeeper/rules/record';
-import { updateFor, viewOf } from '@roundkeeper/rules/session';
+import { afterRow, narrateRow, updateFor, viewOf } from '@roundkeeper/rules/session';
 import { isTableEvent } from '@roundkeeper/rules/table';
 import { PROBES, TestTable } from '@roundkeeper/rules/testing';
 import { applyPatches, enablePatches } from 'immer';
@@ -91,6 +91,15 @@ describe.each([...GAMES.values()])('$name', (game) => {
         const patched = applyPatches(plain(viewOf(before, audience)), patches);
         expect(patched).toEqual(plain(viewOf(commit.head, audience)));
       }
+    }
+  });
+
+  it('comes to the same state and the same entries without its shortcuts', () => {
+    const { draftFor, readsAlike, ...slow } = game;
+
+    for (const { before, commit } of moves(game, 500, { undoing: false })) {
+      expect(commit.head.session).toEqual(afterRow(slow, before.session, commit.row));
+      expect(commit.gm.entries).toEqual(narrateRow(slow, commit.row, 'gm'));
     }
   });
 

@@ -23,8 +23,9 @@ export function drawFaces(hmac: Hmac, draw: Draw, count: number, sides: number):
   const message = `${salts.join(',')}:${draw.n}:${count}d${sides}`;
 
   const width = sides <= 256 ? 1 : 4;
+  const range = width === 1 ? 256 : 256 ** 4;
   // Numbers from here up would favour the low faces, so they are skipped.
-  const unfair = 256 ** width - (256 ** width % sides);
+  const unfair = range - (range % sides);
 
   const faces: number[] = [];
   for (let block = 0; faces.length < count; block++) {

@@ -52,7 +52,8 @@ export function expireConditions(
   combatants: Combatant[],
   isOver: (through: number, untilTurn: boolean) => boolean,
 ): void {
-  const expired = combatants.flatMap(({ id, conditions }) =>
+  const bearers = combatants.filter(({ conditions }) => conditions.length > 0);
+  const expired = bearers.flatMap(({ id, conditions }) =>
     conditions
       .filter(({ nextFight }) => !nextFight)
       .filter(({ through, untilTurn }) => through !== undefined && isOver(through, !!untilTurn))

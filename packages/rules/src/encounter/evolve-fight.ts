@@ -1,6 +1,8 @@
 import type { EncounterEvent, EventOf } from './events.ts';
 import type { EncounterState, Fight } from './state.ts';
 
+type RoundOrder = Pick<Fight, 'round' | 'order' | 'scale'>;
+
 /** Records the events that move a fight along, and keeps what it would take to step back a turn. */
 export function evolveFight(draft: EncounterState, event: EncounterEvent): void {
   if (event.type === 'fight.began') {
@@ -55,8 +57,9 @@ export function evolveFight(draft: EncounterState, event: EncounterEvent): void 
 
 function beginRound(fight: Fight, { round, order, active, scale }: EventOf<'round.began'>): void {
   if (fight.earlier) {
-    fight.earlier.round = { round: fight.round, order: fight.order };
-    if (fight.scale !== undefined) fight.earlier.round.scale = fight.scale;
+    const ended: RoundOrder = { round: fight.round, order: fight.order };
+    if (fight.scale !== undefined) ended.scale = fight.scale;
+    fight.earlier = { ...fight.earlier, round: ended };
   }
   fight.round = round;
   fight.order = order;

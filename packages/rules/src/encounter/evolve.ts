@@ -14,6 +14,36 @@ export function applyWounds(draft: EncounterState, wounds: Wound[]): void {
   }
 }
 
+/** A draft in which the state's own fields can be set, and those of these combatants. */
+export function draftOf<State extends EncounterState>(state: State, changing: { id: Id }[]): State {
+  if (changing.length === 0) return { ...state };
+
+  const characters = { ...state.characters };
+  for (const { id } of changing) {
+    const combatant = characters[id];
+    if (combatant) characters[id] = { ...combatant };
+  }
+  return { ...state, characters };
+}
+
+/** See `Game.draftFor`. */
+export function draftFor<State extends EncounterState>(
+  state: State,
+  event: EncounterEvent,
+): State | undefined {
+  switch (event.type) {
+    case 'turn.ended':
+    case 'turn.held':
+    case 'round.began':
+    case 'order.changed':
+    case 'fight.decided':
+      return { ...state, fight: state.fight && { ...state.fight } };
+    case 'prompt.opened':
+    case 'prompt.closed':
+      return { ...state };
+  }
+}
+
 export function evolve(draft: EncounterState, event: EncounterEvent): void {
   switch (event.type) {
     case 'combatants.joined':
@@ -72,7 +102,7 @@ export function evolve(draft: EncounterState, event: EncounterEvent): void {
       break;
 
     case 'prompt.opened':
-      draft.prompts.push(event.prompt);
+      draft.prompts = [...draft.prompts, event.prompt];
       return;
     case 'prompt.closed':
       draft.prompts = draft.prompts.filter(({ id }) => id !== event.prompt);

@@ -10,6 +10,7 @@ const MOST_TIEBREAKS = 8;
 
 interface Entrant {
   combatant: Combatant;
+  /** Built with `concat`: a spread would leave spare room in a list that is kept all fight. */
   rank: Rank;
   rolls: Roll[];
   /** Its score came of dice just now, and not only a tiebreak. */
@@ -43,7 +44,7 @@ export function rankAll(
 
     const score = typeof source === 'number' ? source : roll(play, entrant, 'Initiative', source);
     entrant.rolledScore = entrant.rolls.length > 0;
-    if (score !== entrant.rank[0]) entrant.rank = [score, ...entrant.rank.slice(1)];
+    if (score !== entrant.rank[0]) entrant.rank = [score].concat(entrant.rank.slice(1));
     return entrant;
   });
 
@@ -62,7 +63,7 @@ function breakTies(play: FightPlay, hooks: Hooks, tied: Entrant[], place: number
     let result = entrant.rank[place];
     if (result === undefined) {
       result = roll(play, entrant, 'Tiebreak', hooks.tiebreak(entrant.combatant));
-      entrant.rank = [...entrant.rank, result];
+      entrant.rank = entrant.rank.concat(result);
     }
     const group = byResult.get(result);
     if (group) group.push(entrant);

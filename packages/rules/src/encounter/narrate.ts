@@ -18,6 +18,11 @@ export function narrate(event: EncounterEvent, sight: Sight): Narration | undefi
   return line && { kind, ...line, ...(secret && { secret }) };
 }
 
+/** See `Game.readsAlike`. */
+export function readsAlike({ type }: { type: string }): boolean {
+  return type === 'turn.ended' || type === 'round.began';
+}
+
 function isKept({ owner, summoned }: Combatant): boolean {
   return owner !== null && !summoned;
 }

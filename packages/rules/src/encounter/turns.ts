@@ -48,15 +48,22 @@ export function endTurn(play: FightPlay, hooks: Hooks): void {
   if (!runningFight(play.state)) return;
   if (play.state.prompts.length > 0) return record(play, { type: 'turn.held' });
 
-  beginPhases(play, hooks);
-  revealLastOfSide(play, hooks);
-  springAmbush(play);
+  if (holdsSurprise(play.state)) {
+    beginPhases(play, hooks);
+    revealLastOfSide(play, hooks);
+    springAmbush(play);
+  }
   const { fight } = play.state;
   if (fight?.active) {
     const next = firstStanding(play.state, fight.order, fight.order.indexOf(fight.active) + 1);
     record(play, { type: 'turn.ended', next });
   }
   carryOn(play, hooks);
+}
+
+/** Whether anybody is hidden or has phases to come. Most fights have neither, on every turn. */
+function holdsSurprise({ characters }: EncounterState): boolean {
+  return Object.values(characters).some(({ hidden, sheet }) => hidden || sheet.phases);
 }
 
 /** Brings the fight in line with who is standing, after a change that does not end a turn. */

@@ -1,12 +1,17 @@
 import { isFields, markOf, type Mark } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Game } from './game.ts';
-import { mapParts } from './passages.ts';
 import { memoize } from './memoize.ts';
 
 type Schema = z.core.$ZodType;
 type Visit = (value: unknown, mark: Mark) => unknown;
-type Walk = (value: unknown, job: Job) => unknown;
+type Walk = (value: unknown, job: Job, earlier?: Mapped) => unknown;
+
+/** An earlier version of a value, and what the same visit made of it. */
+export interface Mapped {
+  value: unknown;
+  result: unknown;
+}
 
 interface Job {
   visit: Visit;
@@ -59,10 +64,14 @@ class MarkedFields {
     private readonly marks: readonly Mark[],
   ) {}
 
-  /** `visit` may put anything in a field's place. Whatever it leaves alone stays the same object. */
-  map<Value>(schema: Schema, value: Value, visit: Visit): Value {
+  /**
+   * `visit` may put anything in a field's place. Whatever it leaves alone stays the same object,
+   * and whatever is as it was `earlier` is not visited again.
+   */
+  map<Value>(schema: Schema, value: Value, visit: Visit, earlier?: Mapped): Value {
     const walk = this.#walkOf(schema);
-    return walk ? (walk(value, { visit }) as Value) : value;
+    const result = walk ? walkAgain(walk, value, { visit }, earlier) : value;
+    return result as Value;
   }
 
   mapTexts<Value>(
@@ -116,18 +125,11 @@ class MarkedFields {
   }
 
   #compileFields(shape: Record<string, Schema>): Walk | undefined {
-    const walks = new Map<string, Walk>();
-    for (const [key, schema] of Object.entries(shape)) {
+    const fields = Object.entries(shape).flatMap(([key, schema]) => {
       const walk = this.#walkOf(schema);
-      if (walk) walks.set(key, walk);
-    }
-    if (walks.size === 0) return undefined;
-
-    const marked = [...walks.keys()];
-    return (value, job) =>
-      typeof value === 'object' && value !== null
-        ? mapParts(value, (part, key) => walks.get(key)?.(part, job), marked)
-        : value;
+      return walk ? [{ key, walk }] : [];
+    });
+    return fields.length > 0 ? inParts(() => fields) : undefined;
   }
 
   #compileUnion(union: z.ZodUnion): Walk | undefined {
@@ -154,12 +156,41 @@ function innerOf(schema: Schema): Schema | undefined {
   return 'innerType' in def && def.innerType instanceof z.ZodType ? def.innerType : undefined;
 }
 
+function walkAgain(walk: Walk, value: unknown, job: Job, earlier: Mapped | undefined): unknown {
+  return earlier && earlier.value === value ? earlier.result : walk(value, job, earlier);
+}
+
+/** Walks some parts of an object or a list, and copies it only if one of them comes out changed. */
+function inParts(partsOf: (whole: object) => { key: string; walk: Walk }[]): Walk {
+  return (whole, job, earlier) => {
+    if (!isObject(whole)) return whole;
+
+    let copy: object | undefined;
+    for (const { key, walk } of partsOf(whole)) {
+      const part = whole[key];
+      if (part === undefined) continue;
+      const changed = walkAgain(walk, part, job, earlier && partOf(earlier, key));
+      if (changed === part) continue;
+
+      copy ??= Array.isArray(whole) ? [...whole] : { ...whole };
+      Reflect.set(copy, key, changed);
+    }
+    return copy ?? whole;
+  };
+}
+
+function partOf({ value, result }: Mapped, key: string): Mapped | undefined {
+  return isObject(value) && isObject(result)
+    ? { value: value[key], result: result[key] }
+    : undefined;
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
 function each(walk: Walk | undefined): Walk | undefined {
-  if (!walk) return undefined;
-  return (value, job) =>
-    typeof value === 'object' && value !== null
-      ? mapParts(value, (part) => walk(part, job))
-      : value;
+  return walk && inParts((whole) => Object.keys(whole).map((key) => ({ key, walk })));
 }
 
 function keys(walk: Walk | undefined): Walk | undefined {

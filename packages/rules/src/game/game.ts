@@ -137,6 +137,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   followRules?(play: Play<T['state'], T['event']>, before: T['state']['rules']): void;
   /** Records an event in an immer draft. It works nothing out, so old logs outlive rule changes. */
   evolve(draft: T['state'], event: T['event']): void;
+  /**
+   * For speed, with the events of every turn: a plain copy of the state, and of each part that
+   * `evolve` writes to, in place of immer's draft. Tests freeze the parts that it leaves shared.
+   */
+  draftFor?(state: T['state'], event: T['event']): T['state'] | undefined;
 
   /**
    * Brings what format 1 stored up to date. Each also meets what is up to date already, and uses
@@ -150,6 +155,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Built from an allow-list. Whatever it takes over unchanged from `earlier` is free to diff. */
   view(state: T['state'], sight: Sight, earlier?: Earlier<T['state'], T['view']>): T['view'];
   narrate(event: T['event'], sight: Sight): Narration | undefined;
+  /** For speed: true if the GM is told no more of this event than the public, whose entry then serves both. */
+  readsAlike?(event: T['event']): boolean;
   /** For a game in which a result can be amended, so that the feed strikes out what no longer holds. */
   amending?(event: T['event']): Amending | undefined;
   /** The moves open to the characters that the viewer controls. Each one will be accepted. */

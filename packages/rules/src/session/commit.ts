@@ -31,7 +31,7 @@ export function commitOf(play: Decision, before: Head, request: Request, at: num
 
   return {
     row: { seq: ledger.seq, key, fingerprint, seat, rev, at, events, drew, seenBy, mark },
-    head: { session: { table, game: state, ledger }, gm: views.gm, public: views.public },
+    head: { ...views, session: { table, game: state, ledger } },
     gm: updates.gm,
     public: updates.public,
     seats: updates.seats,

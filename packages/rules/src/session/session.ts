@@ -1,4 +1,5 @@
 import { produce } from 'immer';
+import { evolved } from '../game/evolved.ts';
 import type { Game } from '../game/game.ts';
 import type { TableAndGame } from '../table/define.ts';
 import type { Row, Session } from '../table/log.ts';
@@ -27,9 +28,7 @@ export function afterEvent(
 ): TableAndGame {
   const { table, game: state } = before;
   const definition = TABLE_EVENTS.get(event.type);
-  if (!definition) {
-    return { table, game: produce(state, (draft) => void game.evolve(draft, event)) };
-  }
+  if (!definition) return { table, game: evolved(game, state, event) };
 
   const { table: changeTable, board: changeGame, replace } = definition;
   const changed = {

@@ -1,6 +1,6 @@
 import { changesBetween, type Changes, type FeedEntry, type Id } from '@roundkeeper/protocol';
-import type { Game, Sight } from '../game/game.ts';
-import { viewOfGame } from '../game/watch.ts';
+import type { Board, Game, Sight } from '../game/game.ts';
+import { plainState, viewOfGame } from '../game/watch.ts';
 import type { Row, Session } from '../table/log.ts';
 import { TABLE_EVENTS } from '../table/registry.ts';
 import type { Audience } from '../table/state.ts';
@@ -10,16 +10,21 @@ import { narrateRow } from './feed.ts';
 /** A session with the views that were last sent, which the next ones are diffed against. */
 export interface Head {
   session: Session;
+  /** The game that the views were built from: see `plainState`. */
+  plainGame: Board;
   gm: SessionView;
   public: SessionView;
 }
 
 /** Given the head before, the new views share all that has not changed with its views. */
 export function headOf(game: Game, session: Session, before?: Head): Head {
+  const earlier = before && { value: before.session.game, result: before.plainGame };
+  const plainGame = plainState(game, session.game, earlier);
   return {
     session,
-    gm: look(game, session, 'gm', before),
-    public: look(game, session, 'public', before),
+    plainGame,
+    gm: look(game, session, plainGame, 'gm', before),
+    public: look(game, session, plainGame, 'public', before),
   };
 }
 
@@ -30,9 +35,14 @@ export function viewOf(head: Head, audience: Audience): SessionView {
   return table === head.public.table ? head.public : { ...head.public, table };
 }
 
-function look(game: Game, session: Session, sight: Sight, before: Head | undefined): SessionView {
-  const { table, game: state, ledger } = session;
-  const earlier = before && { state: before.session.game, view: before[sight].game };
+function look(
+  game: Game,
+  { table, ledger }: Session,
+  state: Board,
+  sight: Sight,
+  before: Head | undefined,
+): SessionView {
+  const earlier = before && { state: before.plainGame, view: before[sight].game };
   const mayRewind = sight === 'gm' || !table.hasGm;
 
   return {
@@ -93,9 +103,34 @@ export function updatesOf(
       if (!isEmpty(own) || id === row.seat) seats.set(id, own);
     }
   }
-  return { gm: update('gm'), public: inPublic ? open : undefined, seats };
+
+  const gm: Update = {
+    changes: changesBetween(before.gm, after.gm),
+    entries: readAlike(game, row.events) ? open.entries : narrateRow(game, row, 'gm'),
+  };
+  // The server sends a change to the table's documents in a form that differs by audience.
+  const isShared = table === before.session.table && isSame(gm, open);
+  return { gm: isShared ? open : gm, public: inPublic ? open : undefined, seats };
 }
 
 function isEmpty({ changes, entries }: Update): boolean {
   return changes.length === 0 && entries.length === 0;
+}
+
+/** Whether the GM is sure to be told of these events just what the public is. */
+function readAlike(game: Game, events: Row['events']): boolean {
+  return events.every((event) => {
+    const definition = TABLE_EVENTS.get(event.type);
+    return definition ? !definition.narrate : game.readsAlike?.(event);
+  });
+}
+
+function isSame(one: Update, other: Update): boolean {
+  return one.entries === other.entries && areSameChanges(one.changes, other.changes);
+}
+
+function areSameChanges(one: unknown, other: unknown): boolean {
+  if (!Array.isArray(one) || !Array.isArray(other)) return one === other;
+  for (let at = 0; at < one.length; at++) if (!areSameChanges(one[at], other[at])) return false;
+  return one.length === other.length;
 }

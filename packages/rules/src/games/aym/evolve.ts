@@ -1,7 +1,10 @@
 import type { Id } from '@roundkeeper/protocol';
 import { evolveAward, evolveLoot, isLootEvent } from '../../campaign/evolve.ts';
+import { isEncounterEvent } from '../../encounter/events.ts';
 import {
   applyWounds,
+  draftFor as draftForEncounter,
+  draftOf,
   evolve as evolveEncounter,
   returnToFirstPhase,
 } from '../../encounter/evolve.ts';
@@ -9,6 +12,23 @@ import { evolveClub, followEdit } from './club/evolve.ts';
 import { isClubEvent } from './club/events.ts';
 import type { Event, EventOf } from './events.ts';
 import type { Fighter, State } from './state.ts';
+
+export function draftFor(state: State, event: Event): State | undefined {
+  switch (event.type) {
+    case 'allowance.used':
+      return draftOf(state, [{ id: event.by }]);
+    case 'position.changed':
+      return draftOf(state, [event.by]);
+    case 'attack.declared':
+    case 'stance.chosen':
+    case 'skill.stood':
+      return draftOf(state, []);
+    case 'attack.resolved':
+      return draftOf(state, woundsOf([...event.blows, event.drain]));
+    default:
+      return isEncounterEvent(event) ? draftForEncounter(state, event) : undefined;
+  }
+}
 
 export function evolve(draft: State, event: Event): void {
   const change = (id: Id, edit: (fighter: Fighter) => unknown) => {

@@ -10,12 +10,12 @@ import { calledCheck, command } from './commands.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
 import { event } from './events.ts';
-import { evolve } from './evolve.ts';
+import { draftFor, evolve } from './evolve.ts';
 import { stanceActions } from './fight/actions.ts';
 import { READY_MADE } from './cast/ready-made.ts';
 import { fromFormat1 } from './format-1.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
-import { amending, narrate } from './narrate.ts';
+import { amending, narrate, readsAlike } from './narrate.ts';
 import { open } from './opening.ts';
 import { answerOdds, oddsQuery } from './pools/odds-query.ts';
 import { ruling } from './rulings.ts';
@@ -56,11 +56,13 @@ export const aym: Game<Aym> = {
   decide,
   followRules,
   evolve,
+  draftFor,
   fromFormat1,
 
   view: (state, sight, earlier) =>
     Object.assign(encounter.view(state, sight, earlier), seeScene(state, sight)),
   narrate,
+  readsAlike,
   amending,
   actions: (view, viewer) => [
     ...stanceActions(view, viewer),

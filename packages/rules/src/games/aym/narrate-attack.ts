@@ -38,6 +38,13 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
   };
 }
 
+export function holdsSecret({ attack, blows, skill, drain }: Resolved): boolean {
+  const isKeptBack = ({ guard, wound }: Blow) => guard.secret || wound.actual?.secret;
+  return Boolean(
+    attack.secret || skill?.secret || drain?.wound.actual?.secret || blows.some(isKeptBack),
+  );
+}
+
 export function fallsText(fallen: string[]): string {
   if (fallen.length === 0) return '';
   return `. ${listed(fallen)} ${fallen.length === 1 ? 'goes' : 'go'} down`;

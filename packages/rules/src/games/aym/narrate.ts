@@ -1,13 +1,17 @@
 import { isLootEvent } from '../../campaign/evolve.ts';
 import { narrateLoot, tellAward, tellCall } from '../../campaign/narrate.ts';
 import { isEncounterEvent } from '../../encounter/events.ts';
-import { amendingOfTurns, narrate as narrateEncounter } from '../../encounter/narrate.ts';
+import {
+  amendingOfTurns,
+  narrate as narrateEncounter,
+  readsAlike as turnReadsAlike,
+} from '../../encounter/narrate.ts';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
 import type { Amending, Narration, Sight } from '../../game/game.ts';
 import { tellClub } from './club/narrate.ts';
 import { isClubEvent } from './club/events.ts';
 import type { Event, EventOf } from './events.ts';
-import { fallsText, narrateAttack, withSums } from './narrate-attack.ts';
+import { fallsText, holdsSecret, narrateAttack, withSums } from './narrate-attack.ts';
 import { counted, figure } from './wording.ts';
 
 type Line = Omit<Narration, 'kind'>;
@@ -23,6 +27,19 @@ export function narrate(event: Event, sight: Sight): Narration | undefined {
     return event.type === 'skill.judged' ? tellNoticed(event) : undefined;
   const line = tell(event, sight);
   return line && { kind: 'move', ...line, ...(secret && { secret }) };
+}
+
+export function readsAlike(event: Event): boolean {
+  switch (event.type) {
+    case 'allowance.used':
+    case 'attack.declared':
+    case 'stance.chosen':
+      return true;
+    case 'attack.resolved':
+      return !holdsSecret(event);
+    default:
+      return turnReadsAlike(event);
+  }
 }
 
 function tell(event: Event, sight: Sight): Line | undefined {

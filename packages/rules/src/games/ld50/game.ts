@@ -98,6 +98,7 @@ export const ld50: Game<Ld50> = {
   // LD50 has no secrets: every audience sees the whole story.
   view: (everything) => everything,
   narrate,
+  readsAlike: () => true,
   actions,
   waits,
   awaited,

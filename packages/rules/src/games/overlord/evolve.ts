@@ -1,12 +1,31 @@
 import type { Id } from '@roundkeeper/protocol';
 import { evolveAward, evolveLoot, isLootEvent } from '../../campaign/evolve.ts';
 import { isEncounterEvent, type EncounterEvent } from '../../encounter/events.ts';
-import { applyWounds, evolve as evolveEncounter } from '../../encounter/evolve.ts';
+import {
+  applyWounds,
+  draftFor as draftForEncounter,
+  draftOf,
+  evolve as evolveEncounter,
+} from '../../encounter/evolve.ts';
 import { isAttack } from './results.ts';
 import type { Changes, Event, EventOf } from './schemas/events.ts';
 import type { Fighter, State } from './schemas/state.ts';
 
 type Own = Exclude<Event, EncounterEvent>;
+
+export function draftFor(state: State, event: Event): State | undefined {
+  if (isEncounterEvent(event)) return draftForEncounter(state, event);
+  if (event.type === 'result.rolled') return draftOf(state, changedBy(event));
+  if (event.type !== 'result.amended') return;
+
+  const spenders = event.spends.map(({ by }) => ({ id: by }));
+  return draftOf(state, [...spenders, ...changedBy(event)]);
+}
+
+function changedBy({ paid, wounds = [], ended = [], gained = [] }: Changes): { id: Id }[] {
+  const changed = [...wounds, ...ended, ...gained];
+  return paid ? [paid, ...changed] : changed;
+}
 
 export function evolve(draft: State, event: Event): void {
   if (isEncounterEvent(event)) return evolveEncounter(draft, event);
@@ -133,8 +152,10 @@ function dropCondition(fighter: Fighter | undefined, dropped: string): void {
 }
 
 function markSpent(draft: State, { spends, inScene }: EventOf<'result.amended'>): void {
+  const list = inScene ? 'spentInScene' : 'spent';
   for (const spend of spends) {
-    draft.characters[spend.by]?.[inScene ? 'spentInScene' : 'spent'].push(spend.class);
+    const spender = draft.characters[spend.by];
+    if (spender) spender[list] = [...spender[list], spend.class];
   }
 }
 

@@ -5,13 +5,13 @@ import { OTHERS } from './classes/classes.ts';
 import { suggestions } from './classes/suggest.ts';
 import { decide } from './decide.ts';
 import { encounter } from './encounter.ts';
-import { evolve } from './evolve.ts';
+import { draftFor, evolve } from './evolve.ts';
 import { fromFormat1 } from './format-1.ts';
 import { houseRules, presets, switches } from './house-rules.ts';
 import { SASUGA_CONDITIONS } from './moves/sasuga.ts';
 import { BUILDS } from './roster/generator.ts';
 import { readyMade } from './roster/ready-made.ts';
-import { amending, narrate } from './narrate.ts';
+import { amending, narrate, readsAlike } from './narrate.ts';
 import { odds } from './odds.ts';
 import { open } from './opening.ts';
 import { stockFoes } from './roster/stock-foes.ts';
@@ -57,6 +57,7 @@ export const overlord: Game<OverlordTypes> = {
   decide,
   followRules,
   evolve,
+  draftFor,
   fromFormat1,
 
   view(state, sight, earlier) {
@@ -69,6 +70,7 @@ export const overlord: Game<OverlordTypes> = {
     return view;
   },
   narrate,
+  readsAlike,
   amending,
   actions: (view, viewer) => [...answers(view, viewer), ...encounter.actions(view, viewer)],
 

@@ -17,7 +17,7 @@ export function narrateResult(event: ResultEvent, sight: Sight): Narration {
   const result = seenResult(event.result, sight);
   const rolls = result.veiled ? event.rolls.filter(({ secret }) => !secret) : event.rolls;
 
-  const { told, detail } = tellResult({ ...event, result });
+  const { told, detail } = tellResult(result === event.result ? event : { ...event, result });
   // The price of a Special attack follows from the stat.
   if (paid && !isVeiled(result, paid.id)) detail.unshift(`${paid.mana} mana`);
   if (event.type === 'result.amended') {

@@ -1,7 +1,11 @@
 import { isLootEvent } from '../../campaign/evolve.ts';
 import { narrateLoot, tellAward, tellCall } from '../../campaign/narrate.ts';
 import { isEncounterEvent, type EncounterEvent } from '../../encounter/events.ts';
-import { amendingOfTurns, narrate as narrateEncounter } from '../../encounter/narrate.ts';
+import {
+  amendingOfTurns,
+  narrate as narrateEncounter,
+  readsAlike as turnReadsAlike,
+} from '../../encounter/narrate.ts';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
 import type { Amending } from '../../game/game.ts';
 import type { Narration, Sight } from '../../game/index.ts';
@@ -19,6 +23,11 @@ export function narrate(event: Event, sight: Sight): Narration | undefined {
   const secret = 'secret' in event ? event.secret : undefined;
   const line = secret && sight !== 'gm' ? undefined : tell(event, sight);
   return line && { kind: 'move', ...line, ...(secret && { secret }) };
+}
+
+export function readsAlike(event: Event): boolean {
+  if (event.type !== 'result.rolled') return turnReadsAlike(event);
+  return !event.result.veiled && !event.wounds?.some(({ actual }) => actual?.secret);
 }
 
 function tell(event: Exclude<Event, EncounterEvent>, sight: Sight): Line | undefined {

@@ -7,6 +7,7 @@ import type { EncounterTypes } from '../../encounter/hooks.ts';
 import type { Position } from '../../encounter/position.ts';
 import type { EncounterView } from '../../encounter/seen.ts';
 import type { BaseSheet, EncounterState } from '../../encounter/state.ts';
+import { evolved } from '../../game/evolved.ts';
 import type { Command, Game } from '../../game/game.ts';
 import type { HouseRules } from '../../game/house-rules.ts';
 import type { Play } from '../../game/play.ts';
@@ -90,7 +91,7 @@ export class Simulation implements Play<EncounterState, { type: string }> {
   }
 
   emit(event: { type: string }): void {
-    this.state = produce(this.state, (draft) => void this.game.evolve(draft, event));
+    this.state = evolved(this.game, this.state, event, produce);
   }
 
   passage(text: string): string {

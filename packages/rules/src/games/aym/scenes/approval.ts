@@ -1,5 +1,6 @@
 import type { Approver } from '../../../encounter/seen.ts';
 import { isSame } from '../../../game/edit.ts';
+import { memoize } from '../../../game/memoize.ts';
 import { READY_MADE } from '../cast/ready-made.ts';
 import type { Rules } from '../house-rules.ts';
 import { hasExtras } from '../sheet/abilities.ts';
@@ -7,9 +8,14 @@ import type { Sheet } from '../sheet/sheet.ts';
 
 export function approver(sheet: Sheet, { mode, approveSheets }: Rules): Approver {
   if (approveSheets) return 'gm';
-  if (mode === 'chat') return isUnchanged(sheet) ? 'nobody' : 'opponents';
-  return hasExtras(sheet) && !isReadyMade(sheet) ? 'gm' : 'nobody';
+  return mode === 'chat' ? approversOf(sheet).inChat : approversOf(sheet).inCampaign;
 }
+
+/** A view asks again at each change to a fighter, and comparing sheets is dear. */
+const approversOf = memoize((sheet: Sheet): Record<'inChat' | 'inCampaign', Approver> => ({
+  inChat: isUnchanged(sheet) ? 'nobody' : 'opponents',
+  inCampaign: hasExtras(sheet) && !isReadyMade(sheet) ? 'gm' : 'nobody',
+}));
 
 /** It is a ready-made sheet, under whatever name and looks. */
 function isUnchanged(sheet: Sheet): boolean {

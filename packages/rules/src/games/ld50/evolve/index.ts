@@ -28,6 +28,7 @@ function evolveHeroes(draft: State, event: Event): void {
       break;
     case 'attempt.resolved':
       setCtd(draft, event.heroes, event.result.ctd);
+      if (event.attempt.uses.length === 0) break;
       for (const aspect of aspects()) {
         if (event.attempt.uses.includes(aspect.id)) aspect.usedToday += 1;
       }

@@ -29,21 +29,19 @@ function tellSwing({ by, resisted }: Attack, { targets }: Swing, names: Names): 
 }
 
 /** One swing at one target. */
-interface Step extends Working {
+interface Step {
   attack: Attack;
   index: number;
   swing: Swing;
   target: Target;
+  working: Working;
 }
 
 /** The arithmetic, less whatever turns on the numbers of a veiled foe. */
 export function attackDetail(attack: Attack, names: Names, workings: Working[]): string[] {
   if (isVeiled(attack, attack.by)) return [];
 
-  const steps = attack.swings
-    .flatMap((swing, index) => swing.targets.map((target) => ({ attack, index, swing, target })))
-    .flatMap((step, place) => (workings[place] ? { ...step, ...workings[place] } : []));
-
+  const steps = stepsOf(attack, workings);
   const lines: string[] = [];
   for (const [place, step] of steps.entries()) {
     const { index, target } = step;
@@ -58,14 +56,25 @@ export function attackDetail(attack: Attack, names: Names, workings: Working[]):
   return lines;
 }
 
-function attackLine({ attack, index, swing, target, degrees }: Step): string {
+function stepsOf(attack: Attack, workings: Working[]): Step[] {
+  const steps: Step[] = [];
+  for (const [index, swing] of attack.swings.entries()) {
+    for (const target of swing.targets) {
+      const working = workings[steps.length];
+      if (working) steps.push({ attack, index, swing, target, working });
+    }
+  }
+  return steps;
+}
+
+function attackLine({ attack, index, swing, target, working: { degrees } }: Step): string {
   const stat = attack.attack + shiftOn(attack, 'attackStat', index);
   const roll = swing.roll + shiftOn(attack, 'attackRoll', index);
   const verdict = target.outcome === 'miss' ? 'not under' : counted(degrees, 'degree');
   return `${STAT_NAMES[attack.stat]} ${stat}, rolled ${term(roll)}: ${verdict}`;
 }
 
-function avoidLine({ attack, index, target, lowered }: Step): string {
+function avoidLine({ attack, index, target, working: { lowered } }: Step): string {
   const avoidance = target.avoidance + shiftOn(attack, 'avoidStat', index, target.id);
   const stat = `${attack.resisted ? 'Resistance' : 'Evasion'} ${term(avoidance)}`;
   const left = lowered > 0 ? `${stat} - ${lowered}` : stat;
@@ -75,7 +84,8 @@ function avoidLine({ attack, index, target, lowered }: Step): string {
   return `${left}, rolled ${term(roll)}: ${target.outcome === 'avoided' ? 'avoided' : 'not under'}`;
 }
 
-function damageLine({ attack, index, swing, target, bonus, soak }: Step, veiled: boolean): string {
+function damageLine({ attack, index, swing, target, working }: Step, veiled: boolean): string {
+  const { bonus, soak } = working;
   if (veiled && swing.secretDamage)
     return `Damage: a secret roll + ${term(bonus)}, less its defence`;
 
