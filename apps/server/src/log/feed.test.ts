@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { firstMove, raceTable, say } from '../testing/race.ts';
 import { eventually } from '../testing/wire.ts';
+import { ROWS_IN_A_BLOCK } from './search-cache.ts';
 
 const texts = ({ entries }) => entries.map(({ text }) => text);
 
@@ -39,6 +40,35 @@ it('finds entries by their words, in any order, case or accent', async () => {
   expect(texts(await gm.feed({ search: 'ambush' }))).toHaveLength(1);
 });
 
+it('searches a long log again without reading it again, and misses nothing that changed', async () => {
+  let rowsRead = 0;
+  const { gm, mara } = await raceTable({
+    wrapStore: (store) => ({
+      ...store,
+      async rowsBefore(...range) {
+        const rows = await store.rowsBefore(...range);
+        rowsRead += rows.length;
+        return rows;
+      },
+    }),
+  });
+  const found = async (reader, search) => texts(await reader.feed({ search }));
+  const [joined] = (await gm.feed({ search: 'mara' })).entries;
+  await mara.send(say('Café at dawn'));
+  await gm.send({ type: 'dice.roll', notation: 'd6 ambush', secret: true });
+  await Promise.all(Array.from({ length: ROWS_IN_A_BLOCK }, (_, n) => gm.send(say(`${n}`))));
+
+  expect(await found(mara, 'ambush')).toEqual([]);
+  rowsRead = 0;
+  expect(await found(mara, 'unnamed')).toEqual([]);
+  expect(rowsRead).toBeLessThan(20);
+  expect(await found(mara, 'dawn cafe')).toEqual(['Café at dawn']);
+  expect(await found(gm, 'ambush')).toHaveLength(1);
+
+  await gm.send({ type: 'entry.remove', entry: joined.id, words: [0] });
+  expect((await mara.feed({ search: 'unnamed' })).entries[0].id).toBe(joined.id);
+});
+
 it('stops searching once its caller has left', async () => {
   let beforeRead = async () => {};
   const { server, session, gm } = await raceTable({
@@ -50,7 +80,7 @@ it('stops searching once its caller has left', async () => {
       },
     }),
   });
-  for (let n = 0; n < 60; n++) await gm.send(say(`${n}`));
+  for (let n = 0; n < 140; n++) await gm.send(say(`${n}`));
 
   const caller = new AbortController();
   const arrival = once(server.app.fastify.server, 'request');

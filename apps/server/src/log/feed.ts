@@ -1,6 +1,8 @@
 import {
   LIMITS,
+  searchedText,
   searchFor,
+  searchWords,
   type EntryWord,
   type FeedEntry,
   type FeedPage,
@@ -19,13 +21,18 @@ import {
 import { maySee, NO_SUCH_ENTRY, type Audience } from '@roundkeeper/rules/table';
 import { pace } from '../pacing.ts';
 import { Refused } from '../refused.ts';
+import type { LoggedRow } from './codec.ts';
 import { History } from './history.ts';
 import type { SessionLog } from './log.ts';
 import { narrateRows } from './narration.ts';
+import { ROWS_IN_A_BLOCK, SearchCache } from './search-cache.ts';
 
 const ENTRIES_ON_ARRIVAL = 60;
 const FEWEST_ROWS_READ = 16;
 const MOST_ROWS_READ = 128;
+
+/** Entries, newest first, a batch at a time. */
+type Backward = AsyncGenerator<FeedEntry[]>;
 
 /** One audience's feed as it reads at one moment. It is narrated from the log, and not stored. */
 export class Feed {
@@ -42,12 +49,15 @@ export class Feed {
   ): Promise<FeedPage> {
     const matches = searchFor(search);
     const page = new Page(limit);
-    const entries = pinned ? this.#pinnedBackward(before) : this.#backward(before, limit + 1);
+    const batches = pinned
+      ? this.#pinnedBackward(before)
+      : this.#backward(before, limit + 1, searchWords(search));
 
-    for await (const entry of entries) {
+    for await (const entries of batches) {
       if (hasLeft()) break;
-      if (!matches(entry)) continue;
-      if (!page.takes(entry)) return { entries: page.entries, more: true };
+      for (const entry of entries) {
+        if (matches(entry) && !page.takes(entry)) return { entries: page.entries, more: true };
+      }
     }
     return { entries: page.entries, more: false };
   }
@@ -59,11 +69,13 @@ export class Feed {
     }
 
     const missed = new Page(LIMITS.feedPage);
-    for await (const entry of this.#backward(undefined, FEWEST_ROWS_READ)) {
-      if (entry.id === after) {
+    for await (const entries of this.#backward(undefined, FEWEST_ROWS_READ)) {
+      const end: FeedEntry | undefined = entries.find(
+        (entry) => entry.id === after || entry.revises || !missed.takes(entry),
+      );
+      if (end?.id === after)
         return { feed: { entries: missed.entries, more: true }, follows: true };
-      }
-      if (entry.revises || !missed.takes(entry)) break;
+      if (end) break;
     }
     return { feed: await this.page({ limit: LIMITS.feedPage }), follows: false };
   }
@@ -78,28 +90,57 @@ export class Feed {
     return wordsOf(log.game, entry, before).map(({ id, ...word }) => word);
   }
 
-  async *#backward(before: string | undefined, expected: number): AsyncGenerator<FeedEntry> {
-    const { log, now, audience } = this;
-    let below = now.ledger.seq + 1;
+  /** It may leave out entries that lack one of the words. */
+  async *#backward(before: string | undefined, expected: number, words: string[] = []): Backward {
+    let below = this.now.ledger.seq + 1;
 
     if (before !== undefined) {
       const { row, earlier } = await this.#upTo(before);
-      yield* earlier.reverse();
+      yield earlier.reverse();
       below = row.seq;
     }
+    if (words.length > 0) return yield* this.#mayHold(words, below);
 
-    for (let wanted = Math.max(expected, FEWEST_ROWS_READ); ; wanted *= 2) {
-      wanted = Math.min(wanted, MOST_ROWS_READ);
-      const rows = await log.rowsBefore(below, wanted, audience);
-      if (rows.length === 0) return;
-      yield* (await this.#entriesOf(rows.toReversed())).reverse();
-      below = rows.at(-1)?.seq ?? 0;
+    for await (const rows of this.#rowsBetween(1, below, expected)) {
+      yield (await this.#entriesOf(rows)).reverse();
+    }
+  }
+
+  async *#mayHold(words: string[], below: number): Backward {
+    const cache = new SearchCache(this.log, this.now, this.audience);
+    const holdsAll = (text: string | Buffer) => words.every((word) => text.includes(word));
+
+    for (let first: number; below > 1; below = first) {
+      first = below - 1 - ((below - 2) % ROWS_IN_A_BLOCK);
+      const known = cache.get(first);
+      await pace();
+      if (known && !holdsAll(known)) continue;
+
+      const block = cache.gather(first);
+      for await (const rows of this.#rowsBetween(first, below, MOST_ROWS_READ)) {
+        await pace();
+        const entries = await this.#entriesOf(rows);
+        const text = searchedText(entries);
+        block.add(rows, text);
+        yield holdsAll(text) ? entries.reverse() : [];
+      }
+      if (!known && below - first === ROWS_IN_A_BLOCK) block.keep();
+    }
+  }
+
+  /** The rows that the audience may see, in pages from the newest back. Each page is oldest first. */
+  async *#rowsBetween(first: number, below: number, expected: number): AsyncGenerator<LoggedRow[]> {
+    for (let wanted = Math.max(expected, FEWEST_ROWS_READ); below > first; wanted *= 2) {
+      wanted = Math.min(wanted, MOST_ROWS_READ, below - first);
+      const rows = await this.log.rowsBefore(below, wanted, this.audience);
+      below = rows.at(-1)?.seq ?? first;
+      yield rows.filter(({ seq }) => seq >= first).reverse();
       await pace();
     }
   }
 
   /** Only the pinned rows are read, however far apart they lie. */
-  async *#pinnedBackward(before: string | undefined): AsyncGenerator<FeedEntry> {
+  async *#pinnedBackward(before: string | undefined): Backward {
     const { log, now, audience } = this;
     const end = before === undefined ? undefined : await this.#upTo(before);
     const seen = now.table.pins.filter(({ seenBy }) => maySee(audience, seenBy));
@@ -110,7 +151,7 @@ export class Feed {
       if (!row) continue;
       const pinned = pinnedIn(log.game, now, row, audience);
       const entries = seq === end?.row.seq ? end.earlier : await this.#entriesOf([row]);
-      yield* entries.filter(({ id }) => pinned.includes(id)).reverse();
+      yield entries.filter(({ id }) => pinned.includes(id)).reverse();
       await pace();
     }
   }

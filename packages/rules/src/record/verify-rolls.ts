@@ -109,6 +109,10 @@ function faultInFaces(
 }
 
 function* droppedRolls(seed: SeedEvidence, proof: SeedProof): Generator<Finding> {
+  let held = 0;
+  for (const n of seed.rolls.keys()) if (n < proof.rolls) held += 1;
+  if (held === proof.rolls) return;
+
   const present = [...seed.rolls.keys()].filter((n) => n < proof.rolls).sort((a, b) => a - b);
   let next = 0;
 
