@@ -1,8 +1,10 @@
+import type { SessionApi } from '@roundkeeper/client';
 import { GAMES } from '@roundkeeper/rules/games';
 import { times } from '../load/times.ts';
 import { shown } from '../page/shown.ts';
 import { timed, type Feature } from './feature.ts';
 import { largeFight } from './sessions.ts';
+import type { TestBed } from './test-bed.ts';
 
 const PLAYERS = 3;
 const SPECTATORS = 2;
@@ -18,13 +20,30 @@ const creating: Feature = {
     timed(() => times(size, (index) => bed.create({ game: gameOf(index), demo: true }))),
 };
 
+/** Gives the last of so many. */
+async function demos(bed: TestBed, count: number): Promise<SessionApi> {
+  await times(count - 1, (index) => bed.create({ game: gameOf(index), demo: true }));
+  return bed.create({ game: gameOf(0), demo: true });
+}
+
 const listing: Feature = {
   title: 'List the sessions',
   via: 'CLI',
   usual: [100, 'sessions'],
   async prepare(bed, size) {
-    await times(size, (index) => bed.create({ game: gameOf(index), demo: true }));
+    await bed.shared(demos, size);
     return timed(() => bed.command('sessions'));
+  },
+};
+
+const hostListing: Feature = {
+  title: 'List the sessions',
+  via: 'HTTP',
+  usual: [100, 'sessions'],
+  async prepare(bed, size) {
+    await bed.shared(demos, size);
+    const token = await bed.hostKey();
+    return timed(() => bed.api.json('/api/host/sessions', { token }));
   },
 };
 
@@ -91,4 +110,12 @@ const dashboard: Feature = {
   },
 };
 
-export const ARRIVING: Feature[] = [listing, creating, joining, reconnecting, gathering, dashboard];
+export const ARRIVING: Feature[] = [
+  listing,
+  hostListing,
+  creating,
+  joining,
+  reconnecting,
+  gathering,
+  dashboard,
+];

@@ -1,21 +1,13 @@
 import type { SessionApi } from '@roundkeeper/client';
-import { kit as aym } from '@roundkeeper/rules/games/aym';
 import type { SessionView } from '@roundkeeper/rules/table';
 import { button, fromMenu } from '../../../web/e2e/harness/steps.ts';
 import { time } from '../load/stopwatch.ts';
 import { shown } from '../page/shown.ts';
 import { timed, type Feature } from './feature.ts';
+import { largeFight, prose, spectatorOf } from './sessions.ts';
 import { accepted, type TestBed } from './test-bed.ts';
 
 type Gm = SessionApi<SessionView>;
-
-/** Markdown of about this many characters, in which no two lines are the same. */
-function prose(length: number, seed: number): string {
-  const line = (place: number): string =>
-    `- Day ${seed}.${place}: we owe *Zoë* ${place * 7} coins.`;
-  const lines = Array.from({ length: length / 30 }, (_, place) => line(place));
-  return lines.join('\n').slice(0, length).trim();
-}
 
 async function tableWith(bed: TestBed, count: number, command: (nth: number) => { type: string }) {
   const gm: Gm = await bed.create({ game: 'overlord' });
@@ -61,7 +53,7 @@ const reading: Feature = {
   usual: [20, 'pages'],
   async prepare(bed, size) {
     const gm = await tableWith(bed, size, page);
-    const spectator = gm.server.session(gm.id, (await gm.invites()).spectator);
+    const spectator = await spectatorOf(gm);
     return async () => {
       await bed.screens.clear();
       const screen = await bed.screens.open('laptop', spectator);
@@ -97,19 +89,26 @@ const adventuring: Feature = {
   },
 };
 
-const tournament: Feature = {
-  title: 'AYM: open a round robin',
+const pinning: Feature = {
+  title: 'Read the pinned lines',
   via: 'HTTP',
-  usual: [3, 'fighters'],
+  usual: [10, 'pins'],
+  async prepare(bed, size) {
+    const gm = await tableWith(bed, size, (nth) => ({ type: 'chat.say', text: prose(200, nth) }));
+    const { entries } = await gm.feed({ limit: size });
+    for (const { id } of entries) await gm.send({ type: 'entry.pin', entry: id });
+    return timed(() => gm.feed({ pinned: true }));
+  },
+};
+
+const takingOut: Feature = {
+  title: 'Take a name out',
+  via: 'HTTP',
+  usual: [20, 'combatants'],
   prepare: async (bed, size) => async () => {
-    const host = await bed.create({ game: 'aym', gm: false, houseRules: { mode: 'chat' } });
-    const { player: invite } = await host.invites();
-    for (let nth = 0; nth < size; nth++) {
-      const { token } = await bed.api.join(host.id, { invite, name: `Player ${nth}` });
-      const { sheet } = aym.readyMade[nth % aym.readyMade.length] ?? {};
-      await bed.api.session(host.id, token).send({ type: 'combatant.join', sheet });
-    }
-    return time(() => host.send({ type: 'tournament.open', format: 'round-robin' }));
+    const gm = await largeFight(bed, 'overlord', size);
+    const { feed } = await gm.send({ type: 'health.damage', characters: ['c1'], amount: 1 });
+    return time(() => gm.send({ type: 'entry.remove', entry: feed[0]?.id, words: [0] }));
   },
 };
 
@@ -119,5 +118,6 @@ export const CAMPAIGNING: Feature[] = [
   reading,
   ending,
   adventuring,
-  tournament,
+  pinning,
+  takingOut,
 ];

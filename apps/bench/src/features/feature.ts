@@ -11,6 +11,8 @@ export interface Feature {
   usual: [number, string];
   /** Its job is no larger at a larger size. Otherwise the job grows in step. */
   flat?: true;
+  /** The server remembers its work, so only the first run counts. */
+  once?: true;
   /** It takes the server down, so a neighbour's wait would say nothing. */
   restarts?: true;
   prepare(bed: TestBed, size: number): Promise<Job>;

@@ -6,23 +6,24 @@ import { button, fromMenu } from '../../../web/e2e/harness/steps.ts';
 import { time } from '../load/stopwatch.ts';
 import { shown } from '../page/shown.ts';
 import { timed, type Feature, type Job } from './feature.ts';
-import type { TestBed } from './test-bed.ts';
-import { campaign, longStory } from './sessions.ts';
+import { campaign, longBrawl, longStory, longTalk, prose, spectatorOf } from './sessions.ts';
+import { accepted, type TestBed } from './test-bed.ts';
 
 type Use = (gm: SessionApi, bed: TestBed) => Job | Promise<Job>;
 
-/** A feature of a campaign: at ten times its usual size, the log has 100,000 rows. */
-function ofCampaign(title: string, via: Feature['via'], use: Use): Feature {
-  const prepare: Feature['prepare'] = async (bed, rows) =>
-    use(await bed.shared(campaign, rows), bed);
-  return { title, via, usual: [10_000, 'rows'], prepare };
+/** The features of one kind of long log, which they share. */
+function ofLog(make: (bed: TestBed, rows: number) => Promise<SessionApi>, rows: number) {
+  return (title: string, via: Feature['via'], use: Use): Feature => ({
+    title,
+    via,
+    usual: [rows, 'rows'],
+    prepare: async (bed, size) => use(await bed.shared(make, size), bed),
+  });
 }
 
-function ofLongStory(title: string, use: Use): Feature {
-  const prepare: Feature['prepare'] = async (bed, rows) =>
-    use(await bed.shared(longStory, rows), bed);
-  return { title, via: 'HTTP', usual: [300, 'rows'], prepare };
-}
+const ofCampaign = ofLog(campaign, 10_000);
+const ofStory = ofLog(longStory, 300);
+const OTHER_LOGS = { AYM: ofLog(longBrawl, 300), LD50: ofStory, Talk: ofLog(longTalk, 1_000) };
 
 /** What a spectator does on a laptop, from a page that has just been loaded. */
 function onPage(title: string, use: (page: Page) => Promise<unknown>): Feature {
@@ -37,9 +38,7 @@ function onPage(title: string, use: (page: Page) => Promise<unknown>): Feature {
 
 const flat = (feature: Feature): Feature => ({ ...feature, flat: true });
 
-async function spectatorOf(gm: SessionApi): Promise<SessionApi> {
-  return gm.server.session(gm.id, (await gm.invites()).spectator);
-}
+const once = (feature: Feature): Feature => ({ ...feature, once: true });
 
 async function chaptersOf(gm: SessionApi): Promise<Chapter[]> {
   return (await gm.json<{ chapters: Chapter[] }>('/chapters')).chapters;
@@ -56,9 +55,21 @@ const importing: Use = async (gm, bed) => {
   return timed(() => bed.api.import(file));
 };
 
+const searchingInVain: Use = (gm) => timed((run) => gm.feed({ search: `dragon${run}` }));
+
+const verifying: Use = async (gm, bed) => {
+  const file = bed.file('export.json');
+  await writeFile(file, (await gm.export()).stream());
+  return timed(() => bed.command('verify', file));
+};
+
 export const RECORD: Feature[] = [
   flat(ofCampaign('Search the feed', 'HTTP', (gm) => timed(() => gm.feed({ search: 'HITS for' })))),
-  ofCampaign('Search the feed in vain', 'HTTP', (gm) => timed(() => gm.feed({ search: 'œuf' }))),
+  once(ofCampaign('Search the feed in vain', 'HTTP', searchingInVain)),
+  ofCampaign('Search the feed in vain again', 'HTTP', async (gm, bed) => {
+    await gm.feed({ search: 'œuf' });
+    return searchingInVain(gm, bed);
+  }),
   ofCampaign('List the fights', 'HTTP', (gm) => timed(() => chaptersOf(gm))),
   flat(ofCampaign('Replay a fight', 'HTTP', replay)),
   onPage('Open a replay', async (page) => {
@@ -82,11 +93,7 @@ export const RECORD: Feature[] = [
     timed(async () => (await gm.fetch('/book.md')).blob()),
   ),
   ofCampaign('Draft a recap', 'HTTP', (gm) => timed(() => gm.recap())),
-  ofCampaign('Check the dice', 'CLI', async (gm, bed) => {
-    const file = bed.file('export.json');
-    await writeFile(file, (await gm.export()).stream());
-    return timed(() => bed.command('verify', file));
-  }),
+  ofCampaign('Check the dice', 'CLI', verifying),
   onPage('Check the dice', async (page) => {
     await fromMenu(page, 'Check the dice');
     await button(page, 'Check now').click();
@@ -95,11 +102,30 @@ export const RECORD: Feature[] = [
   ofCampaign('Back up while serving', 'CLI', (_, bed) =>
     timed((run) => bed.command('backup', bed.file(`backup-${run}`))),
   ),
+  ofCampaign('Download a backup', 'HTTP', async (_, bed) => {
+    const token = await bed.hostKey();
+    return timed(async () => (await bed.api.fetch('/api/host/backup', { token })).blob());
+  }),
   ofCampaign('Import', 'HTTP', importing),
 
-  ofLongStory('LD50: replay a story', replay),
-  ofLongStory('LD50: export', (gm) => timed(() => gm.export())),
-  ofLongStory('LD50: import', importing),
+  ...Object.entries(OTHER_LOGS).flatMap(([name, of]) => [
+    once(of(`${name}: search in vain`, 'HTTP', searchingInVain)),
+    of(`${name}: export`, 'HTTP', (gm) => timed(() => gm.export())),
+    of(`${name}: check the dice`, 'CLI', verifying),
+    of(`${name}: import`, 'HTTP', importing),
+  ]),
+  ofStory('LD50: replay a story', 'HTTP', replay),
+  ofStory('LD50: read the book', 'page', (gm, bed) => async () => {
+    const page = await bed.screens.open('laptop', gm);
+    return time(async () => {
+      await button(page, 'Read the story').click();
+      await shown(page.getByRole('dialog').locator('article').first());
+    });
+  }),
+  ofStory('LD50: write a passage', 'socket', async ({ id, token }, bed) => {
+    const player = await bed.play(bed.api.session<object>(id, token));
+    return timed((run) => accepted(player, { type: 'journal.write', text: prose(1_000, run) }));
+  }),
 
   {
     ...flat(

@@ -8,10 +8,19 @@ import type { Feature } from './feature.ts';
 import { FIGHTING } from './fighting.ts';
 import { PREPARING } from './preparing.ts';
 import { RECORD } from './record.ts';
-import { TestBed } from './test-bed.ts';
 import { ROLLING } from './rolling.ts';
+import { STAGING } from './staging.ts';
+import { TestBed } from './test-bed.ts';
 
-const FEATURES = [...ARRIVING, ...FIGHTING, ...ROLLING, ...PREPARING, ...CAMPAIGNING, ...RECORD];
+const FEATURES = [
+  ...ARRIVING,
+  ...FIGHTING,
+  ...ROLLING,
+  ...PREPARING,
+  ...CAMPAIGNING,
+  ...STAGING,
+  ...RECORD,
+];
 
 const SCALE = 10;
 /** A quick job is repeated, and its median taken. */
@@ -20,7 +29,7 @@ const ENOUGH_MS = 750;
 
 /** Past these, a feature is marked. */
 const GROWTH_OVER_JOB = 2;
-const LONGEST_STALL_MS = 100;
+const LONGEST_STALL_MS = 25;
 
 const HEADINGS = ['Feature', 'Through', 'Usual size', 'ms', 'ms at 10×', 'Growth', 'Stall ms', ''];
 
@@ -79,7 +88,7 @@ async function timeOne(bed: TestBed, feature: Feature, size: number): Promise<Ti
   const runs: number[] = [];
   const start = performance.now();
   do runs.push(await job(runs.length));
-  while (runs.length < MOST_RUNS && performance.now() - start < ENOUGH_MS);
+  while (!feature.once && runs.length < MOST_RUNS && performance.now() - start < ENOUGH_MS);
 
   return { ms: median(runs), stall: feature.restarts ? 0 : await bed.stall() };
 }

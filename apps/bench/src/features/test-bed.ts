@@ -69,9 +69,14 @@ export class TestBed {
     return join(this.host.folder, name);
   }
 
-  async command(...words: string[]): Promise<void> {
+  /** Gives what the command prints. */
+  async command(...words: string[]): Promise<string> {
     const env = { DATA_DIR: this.host.folder };
-    await promisify(execFile)(process.execPath, [COMMAND, ...words], { env });
+    return (await promisify(execFile)(process.execPath, [COMMAND, ...words], { env })).stdout;
+  }
+
+  async hostKey(): Promise<string | undefined> {
+    return (await this.command('host')).trim().split('#')[1];
   }
 
   /** Sends away everybody but the neighbour. */
