@@ -1,6 +1,6 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
-import { isMilestone } from '@roundkeeper/rules/table';
-import { isPlay, stands } from './filters.ts';
+import { isStory, isTurningPoint } from '@roundkeeper/rules/table';
+import { stands } from './filters.ts';
 
 const EVENINGS = 3;
 const TURNING_POINTS = 6;
@@ -16,7 +16,7 @@ export interface Recap {
 
 /** The story in what somebody has missed. Single moves are told only of play that is still going on. */
 export function recap(missed: FeedEntry[]): Recap {
-  const told = missed.filter((entry) => stands(entry) && tellsStory(entry));
+  const told = missed.filter((entry) => isStory(entry) || isMove(entry));
   const evenings = told.filter(({ milestone, body }) => milestone === 'evening' && body);
   const tonight = told.slice(told.findLastIndex(({ milestone }) => milestone === 'evening') + 1);
 
@@ -30,14 +30,9 @@ export function recap(missed: FeedEntry[]): Recap {
 }
 
 /** Not an edit of a sheet, the turn order or other upkeep, which is nobody's move. */
-function tellsStory(entry: FeedEntry): boolean {
-  if (isTurningPoint(entry)) return true;
+function isMove(entry: FeedEntry): boolean {
   const { kind, by, stage, bookkeeping } = entry;
-  return isPlay(entry) && !bookkeeping && (kind === 'story' || Boolean(by ?? stage));
-}
-
-function isTurningPoint(entry: FeedEntry): boolean {
-  return isMilestone(entry) || entry.mark === 'fall';
+  return kind === 'move' && stands(entry) && !bookkeeping && Boolean(by ?? stage);
 }
 
 function closes({ mark, milestone }: FeedEntry): boolean {

@@ -1,13 +1,12 @@
 import { deedIn, type FeedEntry } from '@roundkeeper/protocol';
 import { escapeMarkdown, safeMarkdown } from '../markdown/index.ts';
-import { isMilestone } from '../table/recap.ts';
+import { isStory } from '../table/recap.ts';
 
-/** Whether an entry is part of the story, and not table talk, arithmetic or a secret. */
-function isStory(entry: FeedEntry, isPinned: boolean): boolean {
+/** The story with what was pinned, shown or said in character, and no secret. */
+function isInBook(entry: FeedEntry, isPinned: boolean): boolean {
   if (entry.secret || entry.voided || entry.amended) return false;
-  if (isPinned || isMilestone(entry) || entry.body !== undefined) return true;
   const isInCharacter = entry.kind === 'chat' && entry.by !== undefined;
-  return isInCharacter || entry.kind === 'story' || entry.mark === 'fall';
+  return isStory(entry) || isPinned || isInCharacter || entry.body !== undefined;
 }
 
 /** Turns a feed into a book an entry at a time, with a chapter for each evening. */
@@ -18,7 +17,7 @@ export class BookWriter {
   #waiting: FeedEntry | undefined;
 
   write(entry: FeedEntry, isPinned: boolean): string {
-    if (!isStory(entry, isPinned)) return '';
+    if (!isInBook(entry, isPinned)) return '';
 
     const earlier = this.#waiting?.scene === entry.scene ? '' : this.flush();
     if (entry.scene === undefined) return earlier + this.#tell(entry);

@@ -11,7 +11,7 @@ export { isRewritten } from './pages.ts';
 export { holdsKeys } from './holds-keys.ts';
 export { NO_SUCH_PICTURE, picturesIn, showsPicture } from './pictures.ts';
 export type { Person, PersonPlan, PreparedScene, ScenePlan } from './preparation.ts';
-export { draftRecap, isMilestone } from './recap.ts';
+export { draftRecap, isMilestone, isStory, isTurningPoint } from './recap.ts';
 export { isTableEvent, schemaOfEvent, TABLE_COMMANDS } from './registry.ts';
 export type { TableCommand, TableEvent } from './registry.ts';
 export { pictureRemoved, wordsErased } from './removal.ts';

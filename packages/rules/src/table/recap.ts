@@ -10,6 +10,16 @@ export function isMilestone({ milestone, mark, voided, amended }: Told): boolean
   return (milestone !== undefined || mark === 'start' || mark === 'end') && !voided && !amended;
 }
 
+/** A milestone, or somebody's fall. */
+export function isTurningPoint(entry: FeedEntry): boolean {
+  return isMilestone(entry) || (entry.mark === 'fall' && !entry.voided && !entry.amended);
+}
+
+/** What every telling of the story holds: the book, what somebody missed, and Discord. Each adds to it. */
+export function isStory(entry: FeedEntry): boolean {
+  return isTurningPoint(entry) || (entry.kind === 'story' && !entry.voided);
+}
+
 /** Some entries, oldest first, in which a corrected scene stands where it began, in its last words. */
 export function withCorrections(entries: FeedEntry[]): FeedEntry[] {
   const told: FeedEntry[] = [];

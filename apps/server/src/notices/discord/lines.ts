@@ -1,6 +1,6 @@
 import type { FeedEntry, Id } from '@roundkeeper/protocol';
 import { withoutMarkdown } from '@roundkeeper/rules/markdown';
-import type { Call, SessionView } from '@roundkeeper/rules/table';
+import { isStory, type Call, type SessionView } from '@roundkeeper/rules/table';
 
 export const MESSAGE_LENGTH = 2_000;
 /** Escaping at most doubles a text, and this leaves room for our own marks around it. */
@@ -30,9 +30,10 @@ function paragraphs(words: string): string[] {
 }
 
 /** Results and the story, with the undos that take them back. Talk stays at the table. */
-function isPosted({ kind, voided, bookkeeping, milestone, undoes }: FeedEntry): boolean {
+function isPosted(entry: FeedEntry): boolean {
+  const { kind, voided, bookkeeping, undoes } = entry;
   if (voided || bookkeeping) return false;
-  return ['move', 'story', 'roll'].includes(kind) || milestone !== undefined || undoes === true;
+  return isStory(entry) || kind === 'move' || kind === 'roll' || undoes === true;
 }
 
 export function linesOfEntry(entry: FeedEntry): Line[] {
