@@ -1,6 +1,6 @@
-import type { Kysely, SelectQueryBuilder } from 'kysely';
+import type { CompiledQuery, Kysely, RawBuilder, SelectQueryBuilder } from 'kysely';
 import { StoreUnavailable, type Content } from './contract.ts';
-import type { LogLine, Status, Tables } from './tables/schema.ts';
+import type { LogLine, Tables } from './tables/schema.ts';
 
 /** One session's consecutive lines, which go in only if the log reaches as far as `after`. */
 export interface Run {
@@ -25,11 +25,25 @@ export interface Engine {
   db: Kysely<Tables>;
   isSqlite: boolean;
   channel?: Channel;
+  /** A table like `log` that holds every line of this session so far, those in a tail included. */
+  lines(session: string): Promise<RawBuilder<Tables['log']>>;
+  /** Columns of each session's last line, for a query on `sessions`. */
+  lastLine(): Promise<Record<'seq' | 'at', RawBuilder<number | null>>>;
   /**
    * Commits the runs in one transaction, or throws `RowsRefused`. It skips each run whose session
-   * lacks this status, its `restore` or its line `after`, and returns the sessions skipped.
+   * is not open, or lacks its `restore` or its line `after`, and returns the sessions skipped. It
+   * may also skip a run whose place or key is taken, rather than refuse all.
    */
-  insert(runs: Run[], status: Status): Promise<string[]>;
+  append(runs: Run[]): Promise<string[]>;
+  /** Comes before a session's lines are changed or deleted. Those that it keeps are then in `log`. */
+  clearTail(session: string, options: { keep: boolean }): Promise<void>;
+  /** Says whether the session is arriving, and the run fitted. It may be flushed only later. */
+  addToImport(run: Run): Promise<boolean>;
+  /**
+   * One transaction, which runs the rest only if the first query changed a row, and says whether it
+   * did. It may be flushed only with a later write.
+   */
+  writeIf(first: CompiledQuery, rest: CompiledQuery[]): Promise<boolean>;
   /** The first of a query's rows, up to the one whose `column` takes them past `PAGE_BYTES`. */
   page<Column extends string, Found extends Record<Column, string>>(
     query: SelectQueryBuilder<Tables, keyof Tables, Found>,
@@ -41,10 +55,11 @@ export interface Engine {
    */
   erase(deletions: () => Promise<void>): Promise<void>;
   size(): Promise<number>;
+  close(): Promise<void>;
 }
 
 /** A database as it is, unmigrated, which is only read. */
-export interface ReadOnlyEngine extends Pick<Engine, 'db' | 'isSqlite'> {
+export interface ReadOnlyEngine extends Pick<Engine, 'db' | 'isSqlite' | 'lines'> {
   /** The names of those that it has had. */
   migrations: string[];
   /** Throws if it is read without locks, and has been written to since it was opened. */

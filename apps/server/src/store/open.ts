@@ -52,7 +52,6 @@ export async function openBackup(file: string): Promise<ReadOnlyEngine> {
 
 export async function openStore(storage: Storage): Promise<Store> {
   const engine = await openEngine(storage);
-  const { db } = engine;
   const notifier = new Notifier(engine.channel);
   await notifier.open();
 
@@ -66,13 +65,13 @@ export async function openStore(storage: Storage): Promise<Store> {
     ...pictures(engine),
     ...notices(engine, notifier),
     ...secrets(engine),
-    ...withHealth(db, (appends) => append(engine, notifier, appends)),
+    ...withHealth(engine.db, (appends) => append(engine, notifier, appends)),
     listen: (listener) => notifier.listen(listener),
     announce: (session, message) => notifier.announce(session, message),
     size: engine.size,
     async close() {
       notifier.close();
-      await db.destroy();
+      await engine.close();
     },
   };
 }

@@ -43,7 +43,8 @@ async function copy(from, to, beforeWrite = async () => {}) {
 }
 
 async function everything(storage) {
-  const { db } = await engineForTest(storage);
+  const { db, clearTail } = await engineForTest(storage);
+  for (const id of ['a', 'b']) await clearTail(id, { keep: true });
   const all = (table, key) => db.selectFrom(table).selectAll().orderBy(key).execute();
   const entries = [
     ...(await all('log', 'seq')),
@@ -65,6 +66,7 @@ it('copies all of a session as it is stored, to a file and back, under a new res
   const store = await storeForTest(from, 'a');
   await store.append([{ session: 'a', rows: sampleRows(2, 2_500), content: [entry('p1', '🎲')] }]);
   await store.replaceRows('a', 7, [wordy(3, 10)], []);
+  await store.append([{ session: 'a', rows: sampleRows(2_501, 2_510) }]);
   await store.saveSnapshot('a', { seq: 2_000, state: 'at 2000' });
   await store.savePicture('a', { id: 'map', type: 'image/png', bytes: Buffer.from([0, 255]) });
 
@@ -132,8 +134,8 @@ it('gives way to a second copy of the same session, and leaves that one whole', 
 
 it('carries damaged rows along, and names them', async () => {
   const [from, file, to] = [await sqliteForTest(), await sqliteForTest(), await storageForTest()];
-  const store = await storeForTest(from, 'a', 'sound');
-  await store.append([{ session: 'a', rows: sampleRows(2, 6) }]);
+  const store = await storeForTest(from, 'sound');
+  await store.createSession(sampleSession('a'), sampleRows(1, 6));
   const { db } = await engineForTest(from);
   await sql`update log set body = cast(x'7b00ff' as text) where seq = 2`.execute(db);
   await sql`delete from log where seq = 3`.execute(db);

@@ -8,6 +8,7 @@ import { imports, markImport } from '../tables/imports.ts';
 import { readHeads } from '../tables/log.ts';
 import { batches, searchable } from '../tables/queries.ts';
 import { SESSION_TABLES } from '../tables/schema.ts';
+import { expand } from '../tables/shorten.ts';
 import { inSession, LAYOUTS, sessionIds } from './source.ts';
 import type { CopiedTable, Entry, Key, Kind, SessionSource } from './source.ts';
 
@@ -43,7 +44,7 @@ export async function copySessions(
   const report: CopyReport = { copied: 0, present: 0, damaged: [] };
 
   for (const id of await sessionIds(from)) {
-    if ((await readHeads(to.db, [id])).has(id)) {
+    if ((await readHeads(to, [id])).has(id)) {
       report.present++;
       continue;
     }
@@ -160,7 +161,7 @@ function isSound(value: unknown, kind: Kind): boolean {
   if (value instanceof Uint8Array && !isUtf8(value)) return false;
 
   try {
-    JSON.parse(textOf(value));
+    JSON.parse(expand(textOf(value)));
     return true;
   } catch {
     return false;

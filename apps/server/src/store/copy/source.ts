@@ -1,7 +1,7 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { PAGE_BYTES, StoreUnavailable, type NewSession } from '../contract.ts';
 import type { ReadOnlyEngine } from '../engine.ts';
-import type { Tables } from '../tables/schema.ts';
+import { plainLines, type Tables } from '../tables/schema.ts';
 
 export type CopiedTable = Exclude<keyof Tables, 'sessions' | 'secrets'>;
 export type Kind = 'number' | 'text' | 'json' | 'bytes';
@@ -62,6 +62,7 @@ export class SessionSource {
     readonly record: NewSession,
     private readonly isSqlite: boolean,
     private readonly migrations: string[],
+    private readonly lines: { table: RawBuilder<unknown>; isWhole: boolean },
   ) {}
 
   /** `lost` is told of each entry that the database cannot read. With no key, it is all the rest. */
@@ -71,11 +72,15 @@ export class SessionSource {
     for (let after: Key | undefined; ;) {
       const keys: Key[] | undefined = await this.#keys(table, after).catch(unlessDamage);
       if (!keys) return lost();
-      if (keys.length === 0) return;
+      if (keys.length === 0) return table === 'log' && !this.lines.isWhole ? lost() : undefined;
 
       for (const page of await this.#paged(table, keys)) yield* this.#read(table, page, lost);
       after = keys.at(-1);
     }
+  }
+
+  #from(table: CopiedTable): RawBuilder<unknown> {
+    return table === 'log' ? sql`${this.lines.table} as log` : sql.table(table);
   }
 
   #has(table: CopiedTable): boolean {
@@ -86,7 +91,7 @@ export class SessionSource {
   async #keys(table: CopiedTable, after: Key | undefined): Promise<Key[]> {
     const key = sql.ref(LAYOUTS[table].key);
     const { rows } = await sql<{ found: Key }>`
-      select ${key} as found from ${sql.table(table)}
+      select ${key} as found from ${this.#from(table)}
       where session = ${this.record.id} ${after === undefined ? sql`` : sql`and ${key} > ${after}`}
       order by ${key} limit ${sql.lit(KEYS_AT_ONCE)}`.execute(this.transaction);
     return rows.map(({ found }) => found);
@@ -134,7 +139,7 @@ export class SessionSource {
   async #select(table: CopiedTable, keys: Key[], columns: unknown[]): Promise<Entry[]> {
     const key = sql.ref(LAYOUTS[table].key);
     const { rows } = await sql<Entry>`
-      select ${sql.join(columns)} from ${sql.table(table)}
+      select ${sql.join(columns)} from ${this.#from(table)}
       where session = ${this.record.id} and ${key} between ${keys[0]} and ${keys.at(-1)}
       order by ${sql.table(table)}.${key}`.execute(this.transaction);
     return rows;
@@ -158,7 +163,7 @@ export async function sessionIds({ db, migrations }: ReadOnlyEngine): Promise<st
  * session has its own, since SQLite cannot erase while one lasts. One deleted by now is passed over.
  */
 export async function inSession(
-  { db, isSqlite, migrations }: ReadOnlyEngine,
+  { db, isSqlite, migrations, lines }: ReadOnlyEngine,
   id: string,
   use: (session: SessionSource) => Promise<void>,
 ): Promise<void> {
@@ -176,7 +181,9 @@ export async function inSession(
     if (!found) return;
 
     const record = { ...found, trial: found.trial === 1 };
-    await use(new SessionSource(transaction, record, isSqlite, migrations));
+    const whole = await lines(id).catch(unlessDamage);
+    const log = { table: whole ?? (await plainLines()), isWhole: whole !== undefined };
+    await use(new SessionSource(transaction, record, isSqlite, migrations, log));
   } finally {
     // After a damaged page SQLite refuses to commit, even what only read.
     await transaction.rollback().execute();

@@ -11,7 +11,13 @@ import {
 } from '../engine.ts';
 import { postgresDialect, unavailable } from './dialect.ts';
 import { appliedMigrations, migrate, type SchemaDialect } from '../tables/migrations.ts';
-import { REPLACE_CONTENT, type Tables } from '../tables/schema.ts';
+import {
+  lastInLog,
+  plainLines,
+  REPLACE_CONTENT,
+  type Status,
+  type Tables,
+} from '../tables/schema.ts';
 
 const BIGINT = 20;
 const UNIQUE_VIOLATION = '23505';
@@ -39,7 +45,7 @@ const SCHEMA: SchemaDialect = {
   lock: sql`select pg_advisory_xact_lock(3853314791062309107)`,
 };
 
-/** No JSON text holds this control character, so values that are joined by it need no escaping. */
+/** No JSON text holds this control character, shortened or not, so values that are joined by it need no escaping. */
 const SEPARATOR = '\x1f';
 
 /** The subselect hides the number of rows from the planner, which would plan every call afresh. */
@@ -108,7 +114,7 @@ function columnsOf<Item>(
   ];
 }
 
-function inserter(pool: Sql): Engine['insert'] {
+function inserter(pool: Sql): (runs: Run[], status: Status) => Promise<string[]> {
   return async (unsorted, status) => {
     // Every process takes the sessions in the same order, so that two commits cannot deadlock.
     const runs = unsorted.toSorted((a, b) => (a.session < b.session ? -1 : 1));
@@ -128,6 +134,19 @@ function inserter(pool: Sql): Engine['insert'] {
       }
       return unavailable(error);
     }
+  };
+}
+
+function conditionalWriter(db: Kysely<Tables>): Engine['writeIf'] {
+  return async (first, rest) => {
+    // A statement by itself saves two round trips.
+    if (rest.length === 0) return Boolean((await db.executeQuery(first)).numAffectedRows);
+
+    return db.transaction().execute(async (transaction) => {
+      if (!(await transaction.executeQuery(first)).numAffectedRows) return false;
+      for (const query of rest) await transaction.executeQuery(query);
+      return true;
+    });
   };
 }
 
@@ -193,7 +212,7 @@ export async function openPostgresReadOnly(url: string): Promise<ReadOnlyEngine>
   const db = new Kysely<Tables>({ dialect: postgresDialect(connect(url)) });
   try {
     const migrations = await appliedMigrations(db, SCHEMA);
-    return { db, isSqlite: false, migrations, checkUnchanged() {} };
+    return { db, isSqlite: false, migrations, lines: plainLines, checkUnchanged() {} };
   } catch (error) {
     await db.destroy();
     throw error;
@@ -214,11 +233,18 @@ export async function openPostgres(url: string): Promise<Engine> {
     throw error;
   }
 
+  const insert = inserter(pool);
   return {
     db,
     isSqlite: false,
     channel: channel(pool, schema),
-    insert: inserter(pool),
+    lines: plainLines,
+    lastLine: async () => ({ seq: lastInLog('seq'), at: lastInLog('at') }),
+    append: (runs) => insert(runs, 'open'),
+    clearTail: async () => {},
+    addToImport: async (run) => (await insert([run], 'arriving')).length === 0,
+    writeIf: conditionalWriter(db),
+    close: () => db.destroy(),
     page: pager(db),
     // Only a vacuum removes dead rows, and autovacuum knows best when.
     erase: (deletions) => deletions(),

@@ -1,17 +1,24 @@
 import { CompiledQuery, Kysely, sql } from 'kysely';
 import { dirname } from 'node:path';
 import { NoRoom, type Engine, type ReadOnlyEngine } from '../engine.ts';
-import { appliedMigrations, migrate, type SchemaDialect } from '../tables/migrations.ts';
-import { SESSION_TABLES, type Tables } from '../tables/schema.ts';
+import {
+  appliedMigrations,
+  migrate,
+  TAIL_MIGRATION,
+  type SchemaDialect,
+} from '../tables/migrations.ts';
+import { plainLines, SESSION_TABLES, type Tables } from '../tables/schema.ts';
 import { sqliteDialect } from './dialect.ts';
 import { keepReserve, releaseReserve } from './folder.ts';
 import { Reader } from './reader.ts';
 import { Scrubber } from './scrubber.ts';
+import { Tail, TailReader } from './tail.ts';
 import { Writer } from './writer.ts';
 
 const SCHEMA: SchemaDialect = {
   key: sql`text`,
   bytes: sql`blob`,
+  hasTail: true,
   findMigrations: sql`select 1 from sqlite_schema where name = 'kysely_migration'`,
 };
 
@@ -29,6 +36,10 @@ async function withReserve(path: string, work: () => Promise<void>): Promise<voi
   } finally {
     if (hadReserve) await keepReserve(dirname(path));
   }
+}
+
+function bare({ sql, parameters }: CompiledQuery) {
+  return { sql, parameters };
 }
 
 export async function openSqlite(path: string): Promise<Engine> {
@@ -50,13 +61,19 @@ export async function openSqlite(path: string): Promise<Engine> {
     throw error;
   }
 
+  const tail = new Tail(reader, writer, db);
   const pragma = (name: string) =>
     Number(Object.values(reader.all<object>(CompiledQuery.raw(`pragma file.${name}`))[0] ?? {})[0]);
 
   return {
     db,
     isSqlite: true,
-    insert: (runs, status) => writer.call('insert', { runs, status }),
+    lines: tail.lines,
+    lastLine: tail.lastLine,
+    append: tail.append,
+    clearTail: tail.clearTail,
+    addToImport: (run) => writer.call('addToImport', run),
+    writeIf: (first, rest) => writer.call('writeIf', { first: bare(first), rest: rest.map(bare) }),
     page: async (query, column) => reader.page(query.compile(), column),
     erase: (deletions) =>
       withReserve(path, async () => {
@@ -64,6 +81,7 @@ export async function openSqlite(path: string): Promise<Engine> {
         await scrubber.scrub();
       }),
     size: async () => (pragma('page_count') - pragma('freelist_count')) * pragma('page_size'),
+    close: () => tail.close().finally(() => db.destroy()),
   };
 }
 
@@ -82,7 +100,8 @@ export async function openSqliteReadOnly(
     if (unchanging) reader.openUnchanging();
     else reader.openAnywhere();
     const migrations = await appliedMigrations(db, { findMigrations });
-    return { db, isSqlite: true, migrations, checkUnchanged: () => reader.checkUnchanged() };
+    const lines = migrations.includes(TAIL_MIGRATION) ? new TailReader(reader).lines : plainLines;
+    return { db, isSqlite: true, migrations, lines, checkUnchanged: () => reader.checkUnchanged() };
   } catch (error) {
     reader.close();
     throw error;

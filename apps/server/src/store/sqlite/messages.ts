@@ -1,6 +1,6 @@
 import type { StatementSyncInstance } from '@photostructure/sqlite';
+import type { Content } from '../contract.ts';
 import type { Run } from '../engine.ts';
-import type { Status } from '../tables/schema.ts';
 
 export interface WriterData {
   path: string;
@@ -13,13 +13,48 @@ interface Answer {
   changes: number;
 }
 
+interface Query {
+  sql: string;
+  parameters: readonly unknown[];
+}
+
+/** Each line is its id in the tail and its columns, as a list, which crosses threads at half the cost. */
+export interface PlacedRun extends Pick<Run, 'session' | 'restore'> {
+  /** The id of the session's last line in the tail, or 0. */
+  previous: number;
+  lines: [
+    id: number,
+    seq: number,
+    key: string,
+    format: number,
+    at: number,
+    seenBy: string,
+    marked: number,
+    body: string,
+  ][];
+  content: Content[];
+}
+
+/** What a commit does to keep the tail short. */
+export interface Chores {
+  /** The lines to copy into the log. */
+  moves: { session: string; ids: number[] }[];
+  /** At most this much is deleted from the tail's front, and no line from `keepFrom` on. */
+  trimBytes: number;
+  keepFrom: number;
+}
+
 /** What the writer's thread can be asked to do: the argument and the result of each call. */
 interface Signatures {
   open: [null, unknown];
   /** From now on, counts the rows of these tables that are deleted or replaced. */
   watch: [string[], unknown];
-  query: [{ sql: string; parameters: readonly unknown[] }, Answer];
-  insert: [{ runs: Run[]; status: Status }, string[]];
+  query: [Query, Answer];
+  /** Gives the sessions that it skipped. It does nothing if the tail's last id is not `last`. */
+  append: [{ last: number; runs: PlacedRun[] } & Chores, string[] | 'behind'];
+  /** As the engine's `addToImport` and `writeIf`. */
+  addToImport: [Run, boolean];
+  writeIf: [{ first: Query; rest: Query[] }, boolean];
   /** Does nothing if SQLite has rolled back by itself. */
   rollBack: [null, unknown];
   /** Gives this many free pages back to the disk, and says whether it could. */

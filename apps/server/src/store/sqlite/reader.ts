@@ -50,6 +50,11 @@ export class Reader {
     });
   }
 
+  /** Gives queries a function of one text. */
+  define(name: string, answer: (text: string) => number | null): void {
+    this.#connection.function(name, answer);
+  }
+
   all<Found>({ sql, parameters }: CompiledQuery): Found[] {
     return reported(() => this.#statements.memo(sql).all(...parameters));
   }

@@ -7,7 +7,7 @@ import { statSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { findGaps, MOST_PAGES, zeroGaps } from './gaps.js';
 
-/** @import { Calls, Reply, Request, WriterData } from './messages.ts' */
+/** @import { Calls, PlacedRun, Reply, Request, WriterData } from './messages.ts' */
 
 /** @type {WriterData} */
 const { path, replaceContent } = workerData;
@@ -18,10 +18,7 @@ const LOCK_WAIT_MS = 2_000;
 /** The file lags the write-ahead log by at most this, so that the reserve can make up the rest. */
 const MOST_PAGES_BEHIND = 512;
 
-/**
- * Each append dirties two index pages of its session. A long write-ahead log lets many of those
- * writes share one checkpoint, which saves about a fifth of an append's cost.
- */
+/** A long write-ahead log lets many writes of a page share one checkpoint. */
 const PRAGMAS = `
   pragma synchronous = full;
   pragma fullfsync = on;
@@ -31,12 +28,24 @@ const PRAGMAS = `
   pragma temp_store = memory;
   pragma secure_delete = on;`;
 
-const FITS = `
-  select 1 from sessions where id = ?1 and status = ?2 and restore = ?4
-    and (?3 = 0 or exists (select 1 from log where session = ?1 and seq = ?3))`;
-const INSERT_LINE = `
-  insert into log (session, seq, key, format, at, seen_by, marked, body)
-  values (?, ?, ?, ?, ?, ?, ?, ?)`;
+const COLUMNS = 'session, seq, key, format, at, seen_by, marked, body';
+const IMPORT_FITS = `
+  select 1 from sessions where id = ?1 and status = 'arriving' and restore = ?2
+    and ?3 = coalesce((select max(seq) from log where session = ?1), 0)`;
+const IMPORT_LINE = `insert into log (${COLUMNS}) values (?, ?, ?, ?, ?, ?, ?, ?)`;
+/** A failure ends the whole transaction, so `or fail` saves keeping a way to undo the statement. */
+const APPEND_LINE = `
+  insert or fail into tail (id, ${COLUMNS})
+  select ?4, ?1, ?5, ?6, ?7, ?8, ?9, ?10, ?11 from sessions
+  where id = ?1 and status = 'open' and restore = ?2
+    and ?5 = 1 + max(
+      coalesce((select seq from tail where id = ?3 and session = ?1), 0),
+      coalesce((select max(seq) from log where session = ?1), 0))
+    and not exists (select 1 from log where session = ?1 and key = ?6 and key <> '')`;
+const MOVE_LINES = `
+  insert or ignore into log (${COLUMNS})
+  select ${COLUMNS} from tail where id in (select value from json_each(?)) and session = ?`;
+const TRIM = 'delete from tail where id < min(?, ? + (select min(id) from tail))';
 const INSERT_CONTENT = `
   insert into content (session, id, seq, value) values (?, ?, ?, ?) ${replaceContent}`;
 
@@ -127,27 +136,84 @@ function execute({ sql, parameters }) {
   return { rows: [], changes: statement.run(...parameters).changes };
 }
 
-/** @type {Calls['insert']} */
-function insert({ runs, status }) {
-  const fits = statements.memo(FITS);
-  const insertLine = statements.memo(INSERT_LINE);
-  const skipped = [];
+/**
+ * @template Result
+ * @param {() => Result} work
+ */
+function transaction(work) {
+  return writing(() => {
+    statements.memo('begin immediate').run();
+    const result = work();
+    statements.memo('commit').run();
+    return result;
+  });
+}
 
-  statements.memo('begin immediate').run();
-  for (const { session, restore, after, lines, content } of runs) {
-    if (fits.all(session, status, after, restore).length === 0) {
-      skipped.push(session);
-      continue;
-    }
-    for (const { seq, key, format, at, seen_by, marked, body } of lines) {
-      insertLine.run(session, seq, key, format, at, seen_by, marked, body);
-    }
-    for (const { id, seq, value } of content) {
-      statements.memo(INSERT_CONTENT).run(session, id, seq, value);
-    }
+/**
+ * For what nobody is told is stored. It reaches the disk with the next flush, and in order.
+ * @template Result
+ * @param {() => Result} work
+ */
+function unflushed(work) {
+  file.exec('pragma synchronous = normal');
+  try {
+    return transaction(work);
+  } finally {
+    file.exec('pragma synchronous = full');
   }
-  statements.memo('commit').run();
-  return skipped;
+}
+
+/** @param {Pick<PlacedRun, 'session' | 'content'>} run */
+function insertContent({ session, content }) {
+  for (const { id, seq, value } of content) {
+    statements.memo(INSERT_CONTENT).run(session, id, seq, value);
+  }
+}
+
+/** @param {PlacedRun} run */
+function appendRun(run) {
+  const { session, restore, lines } = run;
+  let { previous } = run;
+  for (const line of lines) {
+    if (statements.memo(APPEND_LINE).run(session, restore, previous, ...line).changes === 0) {
+      statements.memo('delete from tail where id >= ?').run(lines[0]?.[0]);
+      return false;
+    }
+    previous = line[0];
+  }
+  insertContent(run);
+  return true;
+}
+
+/** @type {Calls['append']} */
+function append({ last, runs, moves, trimBytes, keepFrom }) {
+  const { found } = statements.memo('select coalesce(max(id), 0) as found from tail').get();
+  if (found !== last) return 'behind';
+
+  for (const { session, ids } of moves)
+    statements.memo(MOVE_LINES).run(JSON.stringify(ids), session);
+  if (trimBytes > 0) statements.memo(TRIM).run(keepFrom, trimBytes);
+  return runs.filter((run) => !appendRun(run)).map(({ session }) => session);
+}
+
+/** @type {Calls['addToImport']} */
+function addToImport(run) {
+  const { session, restore, after, lines } = run;
+  if (statements.memo(IMPORT_FITS).all(session, restore, after).length === 0) return false;
+
+  const insertLine = statements.memo(IMPORT_LINE);
+  for (const { seq, key, format, at, seen_by, marked, body } of lines) {
+    insertLine.run(session, seq, key, format, at, seen_by, marked, body);
+  }
+  insertContent(run);
+  return true;
+}
+
+/** @type {Calls['writeIf']} */
+function writeIf({ first, rest }) {
+  if (execute(first).changes === 0) return false;
+  for (const query of rest) execute(query);
+  return true;
 }
 
 /** @type {Calls} */
@@ -178,7 +244,11 @@ const calls = {
 
   query: (query) => (file.isTransaction ? execute(query) : writing(() => execute(query))),
 
-  insert: (commit) => writing(() => insert(commit)),
+  append: (commit) => transaction(() => append(commit)),
+
+  addToImport: (run) => unflushed(() => addToImport(run)),
+
+  writeIf: (queries) => unflushed(() => writeIf(queries)),
 
   rollBack,
 

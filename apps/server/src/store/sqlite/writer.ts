@@ -11,7 +11,7 @@ const THREAD = new URL('./writer-thread.js', import.meta.url);
 function toError(name: keyof Calls, { message, code = 0 }: Failure): Error {
   const cause = new Error(message);
   const primary = code & 0xff;
-  if (name === 'insert' && primary === SQLITE.constraint) {
+  if (name === 'append' && primary === SQLITE.constraint) {
     const duplicate = code === SQLITE.duplicatePrimaryKey || code === SQLITE.duplicateUnique;
     return new RowsRefused(cause, duplicate);
   }

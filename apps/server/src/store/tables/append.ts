@@ -16,7 +16,7 @@ export function toRun({ session, restore = '', rows, content = [] }: Append): Ru
 
 async function whySkipped(engine: Engine, session: string): Promise<AppendOutcome> {
   try {
-    const heads = await readHeads(engine.db, [session]);
+    const heads = await readHeads(engine, [session]);
     return heads.has(session) ? 'conflict' : 'gone';
   } catch (error) {
     return new StoreUnavailable(error);
@@ -26,7 +26,7 @@ async function whySkipped(engine: Engine, session: string): Promise<AppendOutcom
 /** Nearly every commit goes in whole. One that does not is halved until the culprit is alone. */
 async function insert(engine: Engine, appends: Append[]): Promise<AppendOutcome[]> {
   try {
-    const skipped = new Set(await engine.insert(appends.map(toRun), 'open'));
+    const skipped = new Set(await engine.append(appends.map(toRun)));
     if (skipped.size === 0) return appends.map(() => 'stored');
 
     return await Promise.all(

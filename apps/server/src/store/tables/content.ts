@@ -1,8 +1,8 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Content, Store } from '../contract.ts';
 import type { Engine } from '../engine.ts';
 import { batches, bounded, idLists, searchable } from './queries.ts';
-import { REPLACE_CONTENT, type Tables } from './schema.ts';
+import { REPLACE_CONTENT } from './schema.ts';
 
 const ABOVE_ASCII = '\u0080';
 
@@ -21,17 +21,13 @@ export function distinct(content: Content[]): Content[] {
   return [...standing.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-export async function writeContent(
-  transaction: Kysely<Tables>,
-  session: string,
-  content: Content[],
-): Promise<void> {
-  for (const batch of batches(distinct(content))) {
+export function contentWrites(session: string, content: Content[]): RawBuilder<unknown>[] {
+  return Array.from(batches(distinct(content)), (batch) => {
     const entries = batch.map(({ id, seq, value }) => sql`(${session}, ${id}, ${seq}, ${value})`);
-    await sql`
+    return sql`
       insert into content (session, id, seq, value) values ${sql.join(entries)}
-      ${sql.raw(REPLACE_CONTENT)}`.execute(transaction);
-  }
+      ${sql.raw(REPLACE_CONTENT)}`;
+  });
 }
 
 type Contents = Pick<Store, 'content' | 'contentIds' | 'eraseContent'>;

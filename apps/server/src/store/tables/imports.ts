@@ -10,8 +10,8 @@ import { remove } from './sessions.ts';
 function importInto(engine: Engine, { id: session, restore }: NewSession): SessionImport {
   return {
     async addRows(rows, content) {
-      const skipped = await engine.insert([toRun({ session, restore, rows, content })], 'arriving');
-      if (skipped.length > 0) throw new Error(`Rows of session ${session} came out of order`);
+      const fitted = await engine.addToImport(toRun({ session, restore, rows, content }));
+      if (!fitted) throw new Error(`Rows of session ${session} came out of order`);
       await nextTurn();
     },
     addPicture: (picture) => pictures(engine).savePicture(session, picture),
@@ -35,7 +35,8 @@ export async function markImport(
 }
 
 /** Only a restore can bring an id that was here before. */
-async function claimId({ db }: Engine, session: NewSession): Promise<void> {
+async function claimId(engine: Engine, session: NewSession): Promise<void> {
+  const { db } = engine;
   const { id, game, secret, created, restore = '' } = session;
   const earlier = db.selectFrom('sessions').select('status').where('id', '=', id);
   const status = (await earlier.executeTakeFirst())?.status;
@@ -48,7 +49,7 @@ async function claimId({ db }: Engine, session: NewSession): Promise<void> {
       .where('status', '<>', 'open')
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) throw new Error(`Session ${id} exists already`);
-    await remove(db, id);
+    await remove(engine, id);
   }
 
   const trial = session.trial ? 1 : 0;
@@ -67,10 +68,10 @@ async function claimId({ db }: Engine, session: NewSession): Promise<void> {
     .execute();
 }
 
-async function abandon(db: Kysely<Tables>, session: NewSession): Promise<void> {
-  const found = db.selectFrom('sessions').select('restore').where('id', '=', session.id);
+async function abandon(engine: Engine, session: NewSession): Promise<void> {
+  const found = engine.db.selectFrom('sessions').select('restore').where('id', '=', session.id);
   if ((await found.executeTakeFirst())?.restore === (session.restore ?? ''))
-    await remove(db, session.id);
+    await remove(engine, session.id);
 }
 
 type Imports = Pick<Store, 'createSession' | 'importSession'>;
@@ -84,7 +85,7 @@ export function imports(engine: Engine): Imports {
       await fill(importInto(engine, session));
     } catch (error) {
       // If this fails too, a sweep will do it.
-      await engine.erase(() => abandon(engine.db, session)).catch(() => {});
+      await engine.erase(() => abandon(engine, session)).catch(() => {});
       throw error;
     }
 

@@ -1,4 +1,4 @@
-import { sql, type Expression, type Kysely, type SqlBool } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import {
   UnreadableRow,
   type Reader,
@@ -7,9 +7,10 @@ import {
   type StoredRow,
 } from '../contract.ts';
 import type { Engine } from '../engine.ts';
-import { writeContent } from './content.ts';
+import { contentWrites } from './content.ts';
 import { batches, bounded, idLists, searchable } from './queries.ts';
-import type { LogLine, Tables } from './schema.ts';
+import type { LogLine } from './schema.ts';
+import { expand, shorten } from './shorten.ts';
 
 /** More than fit in a page's bytes. Postgres measures every row within the limit that it is given. */
 const MOST_IN_A_PAGE = 10_000;
@@ -20,7 +21,7 @@ type Body = Omit<StoredRow, 'seq' | 'key' | 'format' | 'at' | 'seenBy'>;
 function bodyOf(row: StoredRow): string {
   const { fingerprint, seat, rev, events, drew, mark, refBytes } = row;
   const body: Body = { fingerprint, seat, rev, events, drew, mark, refBytes };
-  return JSON.stringify(body);
+  return shorten(JSON.stringify(body));
 }
 
 export function toLine(session: string, row: StoredRow): LogLine {
@@ -36,36 +37,51 @@ export function toLine(session: string, row: StoredRow): LogLine {
   };
 }
 
-function toRow(line: Omit<LogLine, 'marked'>): StoredRow {
-  const { session, seq, format, at } = line;
+function toRow(session: string, line: Omit<LogLine, 'session' | 'marked'>): StoredRow {
+  const { seq, format, at } = line;
   try {
     const key = JSON.parse(line.key);
     const seenBy = JSON.parse(line.seen_by);
-    return { seq, key, format, at, seenBy, ...JSON.parse(line.body) };
+    const { fingerprint, seat, rev, events, drew, mark, refBytes }: Body = JSON.parse(
+      expand(line.body),
+    );
+    const row: StoredRow = {
+      seq,
+      key,
+      format,
+      at,
+      seenBy,
+      fingerprint,
+      seat,
+      rev,
+      events,
+      drew,
+      mark,
+    };
+    if (refBytes !== undefined) row.refBytes = refBytes;
+    return row;
   } catch (cause) {
     throw new UnreadableRow(`Row ${seq} of session ${session} is damaged`, { cause });
   }
 }
 
-export const headOfSession = sql<number>`
-  coalesce((select max(seq) from log where log.session = sessions.id), 0)`;
-
 export async function readHeads(
-  db: Kysely<Tables>,
+  { db, lastLine }: Engine,
   ids: string[],
   restores?: Restores,
 ): Promise<Map<string, number>> {
   const heads = new Map<string, number>();
+  const last = await lastLine();
   for (const list of idLists(ids)) {
     const found = await db
       .selectFrom('sessions')
-      .select(['id', 'restore', headOfSession.as('head')])
+      .select(['id', 'restore', last.seq.as('head')])
       .where('id', 'in', list)
       .where('status', '=', 'open')
       .execute();
     for (const { id, restore, head } of found) {
       const isRestored = restores !== undefined && restore !== (restores.get(id) ?? '');
-      heads.set(id, isRestored ? 0 : head);
+      heads.set(id, isRestored ? 0 : (head ?? 0));
     }
   }
   return heads;
@@ -99,51 +115,57 @@ type Log = Pick<
 >;
 
 /** A partial index is used only by a query that repeats its condition, with a literal. */
-export function log({ db, page }: Engine): Log {
-  const linesOf = (session: string) =>
+export function log(engine: Engine): Log {
+  const { db, page } = engine;
+  const linesOf = async (session: string) =>
     db
-      .selectFrom('log')
-      .select(['session', 'seq', 'key', 'format', 'at', 'seen_by', 'body'])
+      .selectFrom((await engine.lines(searchable(session))).as('log'))
+      .select(['seq', 'key', 'format', 'at', 'seen_by', 'body'])
       .where('session', '=', searchable(session));
 
-  const linesAfter = (session: string, after: number) =>
-    linesOf(session).where('seq', '>', bounded(after)).orderBy('seq');
+  type Lines = Awaited<ReturnType<typeof linesOf>>;
 
-  const linesBefore = (session: string, before: number) =>
-    linesOf(session).where('seq', '<', bounded(before)).orderBy('seq', 'desc');
-
-  async function rowsOf(lines: ReturnType<typeof linesOf>, limit: number): Promise<StoredRow[]> {
-    return (await page(lines.limit(Math.min(limit, MOST_IN_A_PAGE)), 'body')).map(toRow);
+  async function rowsOf(session: string, limit: number, narrow: (lines: Lines) => Lines) {
+    const lines = narrow(await linesOf(session)).limit(Math.min(limit, MOST_IN_A_PAGE));
+    return (await page(lines, 'body')).map((line) => toRow(session, line));
   }
 
-  return {
-    heads: (sessions, restores) => readHeads(db, sessions, restores),
+  const below = (lines: Lines, before: number) =>
+    lines.where('seq', '<', bounded(before)).orderBy('seq', 'desc');
 
-    rowsAfter: (session, after, limit) => rowsOf(linesAfter(session, after), limit),
+  return {
+    heads: (sessions, restores) => readHeads(engine, sessions, restores),
+
+    rowsAfter: (session, after, limit) =>
+      rowsOf(session, limit, (lines) => lines.where('seq', '>', bounded(after)).orderBy('seq')),
 
     markedRows: (session, before, limit) =>
-      rowsOf(linesBefore(session, before).where('marked', '=', sql.lit(1)), limit),
+      rowsOf(session, limit, (lines) => below(lines, before).where('marked', '=', sql.lit(1))),
 
     rowsBefore: (session, before, limit, reader) =>
-      rowsOf(linesBefore(session, before).where(seenBy(reader)), limit),
+      rowsOf(session, limit, (lines) => below(lines, before).where(seenBy(reader))),
 
     async rowByKey(session, key) {
-      const line = await linesOf(session)
+      const line = await (
+        await linesOf(session)
+      )
         .where('key', '=', JSON.stringify(key))
         .where('key', '<>', sql.lit(''))
         .executeTakeFirst();
-      return line && toRow(line);
+      return line && toRow(session, line);
     },
 
     async replaceRows(session, edition, rows, content) {
       if (rows.length === 0) return;
+      await engine.clearTail(session, { keep: true });
       await db.transaction().execute(async (transaction) => {
         let replaced = false;
         for (const batch of batches(rows.toSorted((a, b) => a.seq - b.seq))) {
           const result = await replacement(session, edition, batch).execute(transaction);
           if (result.numAffectedRows) replaced = true;
         }
-        if (replaced) await writeContent(transaction, session, content);
+        if (!replaced) return;
+        for (const write of contentWrites(session, content)) await write.execute(transaction);
       });
     },
   };

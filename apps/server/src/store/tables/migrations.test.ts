@@ -22,22 +22,24 @@ async function openFrom(count, storage, ...fatal) {
   return (await Promise.all(ends)).map(([code]) => (code === 0 ? 'opened' : 'died'));
 }
 
+function oldLine(row) {
+  const { seq, key, format, at, seenBy, ...body } = row;
+  return { ...toLine('a', row), body: JSON.stringify(body) };
+}
+
 /** The tables as 1.0.0 made them, with a session of 50 rows. */
 async function oldStorage() {
   const storage = await storageForTest();
   const { db } = await openEngine(storage);
-  for (const table of ['sessions', 'secrets', ...SESSION_TABLES]) {
-    await db.schema.dropTable(table).execute();
+  for (const table of ['sessions', 'secrets', 'tail', ...SESSION_TABLES]) {
+    await db.schema.dropTable(table).ifExists().execute();
   }
   await sql`delete from kysely_migration where name <> '001-first-tables'`.execute(db);
   for (const statement of firstTables({ key: sql`text`, bytes: sql`bytea` }))
     await statement.execute(db);
 
   await sql`insert into sessions values ('a', 'chess', 'secret', 0, 0, 'open', 0)`.execute(db);
-  await db
-    .insertInto('log')
-    .values(sampleRows(1, 50).map((row) => toLine('a', row)))
-    .execute();
+  await db.insertInto('log').values(sampleRows(1, 50).map(oldLine)).execute();
   await db.destroy();
   return storage;
 }

@@ -6,6 +6,8 @@ export interface SchemaDialect {
   /** The type of text that is compared byte by byte. */
   key: RawBuilder<unknown>;
   bytes: RawBuilder<unknown>;
+  /** Whether play is appended to a table of its own, with no index. */
+  hasTail?: boolean;
   /** Selects a row if the table `kysely_migration` exists. */
   findMigrations: RawBuilder<unknown>;
   /** Keeps other processes from migrating until the transaction ends, if beginning it does not. */
@@ -96,12 +98,30 @@ const notices: Migration = ({ key }) => [
   )`,
 ];
 
+const CREATE_TAIL = sql`create table tail (
+  id integer primary key,
+  session text not null,
+  seq integer not null,
+  key text not null,
+  format integer not null,
+  at bigint not null,
+  seen_by text not null,
+  marked integer not null,
+  body text not null,
+  edition integer not null default 0
+)`;
+
+const tail: Migration = ({ hasTail }) => (hasTail ? [CREATE_TAIL] : []);
+
+export const TAIL_MIGRATION = '006-tail';
+
 const MIGRATIONS = new Map([
   ['001-first-tables', firstTables],
   ['002-content', content],
   ['003-restores', restores],
   ['004-secrets', secrets],
   ['005-notices', notices],
+  [TAIL_MIGRATION, tail],
 ]);
 
 /** Its name and columns are those that 1.0.0 reads, which then knows to refuse a newer database. */

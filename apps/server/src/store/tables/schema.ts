@@ -1,9 +1,9 @@
-import type { Generated } from 'kysely';
+import { sql, type Generated, type RawBuilder } from 'kysely';
 
 /** Only an open session can be seen or played. One that is being imported is `arriving`. */
 export type Status = 'arriving' | 'open' | 'deleted';
 
-/** A row as it is stored. Every text is JSON or a plain word, so none holds a control character. */
+/** A row as it is stored. Every text is JSON or a plain word, and the body is shortened JSON. */
 export interface LogLine {
   session: string;
   seq: number;
@@ -35,6 +35,29 @@ export interface Tables {
   webhooks: { session: string; version: string; value: string };
   mentions: { session: string; seat: string; discord_user: string };
   secrets: { name: string; value: string };
+}
+
+export const LINE_COLUMNS = [
+  'session',
+  'seq',
+  'key',
+  'format',
+  'at',
+  'seen_by',
+  'marked',
+  'body',
+  'edition',
+] as const satisfies (keyof Tables['log'])[];
+
+/** An engine's `lines`, where the log has no tail. */
+export async function plainLines(): Promise<RawBuilder<Tables['log']>> {
+  return sql`log`;
+}
+
+/** For a query on `sessions`. */
+export function lastInLog(column: 'seq' | 'at'): RawBuilder<number | null> {
+  return sql`(
+    select ${sql.ref(column)} from log where log.session = sessions.id order by seq desc limit 1)`;
 }
 
 /** The tables that hold a session's entries. */

@@ -1,10 +1,9 @@
-import type { Kysely } from 'kysely';
+import { sql } from 'kysely';
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import type { Store } from '../contract.ts';
 import type { Engine } from '../engine.ts';
-import { writeContent } from './content.ts';
+import { contentWrites } from './content.ts';
 import { bounded } from './queries.ts';
-import type { Tables } from './schema.ts';
 
 /** Besides saving space, gzip carries a checksum, by which a damaged snapshot is known. */
 function unpack(bytes: Uint8Array): string | undefined {
@@ -15,21 +14,9 @@ function unpack(bytes: Uint8Array): string | undefined {
   }
 }
 
-async function write(db: Kysely<Tables>, snapshot: Tables['snapshots']): Promise<void> {
-  await db
-    .insertInto('snapshots')
-    .values(snapshot)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['session', 'seq'])
-        .doUpdateSet((row) => ({ state: row.ref('excluded.state') })),
-    )
-    .execute();
-}
-
 type Snapshots = Pick<Store, 'saveSnapshot' | 'snapshot'>;
 
-export function snapshots({ db, isSqlite }: Engine): Snapshots {
+export function snapshots({ db, isSqlite, writeIf }: Engine): Snapshots {
   const snapshot: Store['snapshot'] = async (session, seq = Infinity) => {
     const found = await db
       .selectFrom('snapshots')
@@ -49,23 +36,17 @@ export function snapshots({ db, isSqlite }: Engine): Snapshots {
     snapshot,
 
     async saveSnapshot(session, { seq, state }, content = [], edition = Infinity) {
-      const packed = { session, seq, state: gzipSync(state, { level: constants.Z_BEST_SPEED }) };
+      const packed = gzipSync(state, { level: constants.Z_BEST_SPEED });
+      // The lock keeps the row at this edition until the snapshot is in. SQLite has one writer.
+      const lock = isSqlite ? sql`` : sql`for share`;
+      const firstEdition = sql`select edition from log where session = ${session} and seq = 1 ${lock}`;
+      const save = sql`
+        insert into snapshots (session, seq, state) select ${session}, ${seq}, ${packed}
+        where coalesce((${firstEdition}), 0) <= ${bounded(edition)}
+        on conflict (session, seq) do update set state = excluded.state`;
 
-      return db.transaction().execute(async (transaction) => {
-        // The lock keeps the row at this edition until the snapshot is in. SQLite has one writer.
-        const first = await transaction
-          .selectFrom('log')
-          .select('edition')
-          .where('session', '=', session)
-          .where('seq', '=', 1)
-          .$if(!isSqlite, (query) => query.forShare())
-          .executeTakeFirst();
-        if (first && first.edition > edition) return false;
-
-        await write(transaction, packed);
-        await writeContent(transaction, session, content);
-        return true;
-      });
+      const rest = contentWrites(session, content).map((write) => write.compile(db));
+      return writeIf(save.compile(db), rest);
     },
   };
 }
