@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { EveryCommandSucceeds } from './checks/commands/reporter.ts';
 
 const NEEDS_POSTGRES = '**/*.postgres.test.ts';
 const BUILD = 'scripts/build-setup.js';
@@ -12,6 +13,7 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
+    reporters: ['default', new EveryCommandSucceeds()],
     projects: [
       {
         extends: true,
@@ -19,6 +21,7 @@ export default defineConfig({
           name: 'unit',
           include: ['{apps,packages}/*/src/**/*.test.ts', 'checks/*.test.ts'],
           exclude: [NEEDS_POSTGRES],
+          setupFiles: 'checks/commands/record.ts',
         },
       },
       {

@@ -366,3 +366,16 @@ describe('the standings', () => {
     expect(table.refusal(table.host, { type: 'season.start' }).reason).toBe('season_is_new');
   });
 });
+
+it('a tournament that is called off in mid-match clears the field, and keeps what was fought', () => {
+  const { players, host, beat, start, seen } = club(4);
+  const [ada, bo, cy, di] = players;
+  host(KNOCKOUT);
+  beat(ada, di);
+  start(bo, cy);
+
+  expect(host({ type: 'tournament.close' }).at(-1).text).toBe('The tournament is called off');
+  expect(seen()).toMatchObject({ tournament: null, duel: null, fight: null });
+  expect(Object.keys(seen().season.records)).toEqual([ada.id, di.id]);
+  expect(Object.values(seen().characters).filter(({ benched }) => benched)).toEqual([]);
+});

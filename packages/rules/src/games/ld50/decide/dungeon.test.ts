@@ -85,3 +85,24 @@ it('lets the party turn back between obstacles', () => {
   const tale = delve(3);
   expect(tale.move('dungeon.leave')[0]?.text).toBe('Out of The Barrow');
 });
+
+it('plays on outside after turning back in mid-scene, and starts the next dungeon afresh', () => {
+  const tale = delve(3);
+  tale.roll({ die: 12 });
+  tale.move('scene.open');
+  tale.move('dungeon.leave');
+  tale.roll({ die: 12 });
+  expect(tale.story).toMatchObject({ dungeon: null, xp: 2 });
+
+  tale.move('dungeon.enter', { name: 'The Well' }, [2]);
+  expect(tale.story.dungeon).toMatchObject({ size: 2, rooms: [{ cleared: false }] });
+});
+
+it('lets the party take up again what it gave up learning', () => {
+  const tale = delve(3);
+  tale.move('dungeon.study');
+  tale.move('dungeon.desist');
+  tale.move('dungeon.study');
+  tale.roll({ dc: 15, die: 16, then: [1, 7] });
+  expect(tale.story.dungeon?.page).toBe(7);
+});
