@@ -15,7 +15,11 @@ export class EveryCommandSucceeds implements Reporter {
     this.#vitest = vitest;
   }
 
-  async onTestRunEnd(modules: readonly TestModule[], _errors: unknown, outcome: TestRunEndReason): Promise<void> {
+  async onTestRunEnd(
+    modules: readonly TestModule[],
+    _errors: unknown,
+    outcome: TestRunEndReason,
+  ): Promise<void> {
     const { config, logger } = this.#vitest;
     const ran = modules.filter(isUnit);
     if (outcome !== 'passed' || ran.length === 0 || config.testNamePattern) return;

@@ -3,7 +3,7 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import type { EncounterState } from '../encounter/state.ts';
 import { find, named, NOT_FOUND } from '../encounter/subjects.ts';
-import { controls } from '../game/character.ts';
+import { controls, theirsToSay } from '../game/character.ts';
 import type { Play } from '../game/play.ts';
 import { figure } from '../game/wording.ts';
 import { CAMPAIGN_LIMITS } from './limits.ts';
@@ -47,7 +47,7 @@ function handle(play: LootPlay, command: Extract<LootCommand, { stack: Id }>): O
 
   const holder = play.state.characters[stack.holder ?? ''];
   if (holder && !controls(play.actor, holder)) {
-    return refuse('not_your_character', `That is for ${holder.name} to say.`, 'forbidden');
+    return theirsToSay(holder);
   }
   if (command.count > stack.count) {
     return refuse('too_little_loot', `All that is left is ${describeGoods(stack)}.`, 'stale');

@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
 import { holding, id, LIMITS, name } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { among } from '../game/among.ts';
 import { ENCOUNTER_LIMITS } from './limits.ts';
 import { baseSheet, standing, type BaseSheet } from './state.ts';
 
@@ -92,8 +93,4 @@ export type EncounterCommand<Sheet extends BaseSheet = BaseSheet> = z.infer<
 >;
 export type CommandOf<Type> = Extract<EncounterCommand, { type: Type }>;
 
-const TYPES = new Set<string>(encounterCommands(baseSheet).map(({ shape }) => shape.type.value));
-
-export function isEncounterCommand(command: { type: string }): command is EncounterCommand {
-  return TYPES.has(command.type);
-}
+export const isEncounterCommand = among<EncounterCommand>(encounterCommands(baseSheet));

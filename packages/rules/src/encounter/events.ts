@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- the types are inferred from these schemas */
 import { id, name, roll, stored, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { among } from '../game/among.ts';
 import { factChange } from './facts.ts';
 import {
   baseSheet,
@@ -143,10 +144,4 @@ export type EncounterEvent<C extends Combatant = Combatant> = z.infer<
 >;
 export type EventOf<Type> = Extract<EncounterEvent, { type: Type }>;
 
-const TYPES = new Set<string>(
-  encounterEvents(baseSheet, combatant).map(({ shape }) => shape.type.value),
-);
-
-export function isEncounterEvent(event: { type: string }): event is EncounterEvent {
-  return TYPES.has(event.type);
-}
+export const isEncounterEvent = among<EncounterEvent>(encounterEvents(baseSheet, combatant));

@@ -11,14 +11,18 @@ import { awaitsApproval, underWay } from './sides.ts';
 import { settle } from './turns.ts';
 import { listed } from './wording.ts';
 
+export const ALREADY_STARTED = refuse(
+  'fight_already_started',
+  'A fight is already under way.',
+  'stale',
+);
+
 export function startFight(
   play: FightPlay,
   hooks: Hooks,
   { foes, scene }: CommandOf<'fight.start'>,
 ): Refusal | undefined {
-  if (underWay(play.state)) {
-    return refuse('fight_already_started', 'A fight is already under way.', 'stale');
-  }
+  if (underWay(play.state)) return ALREADY_STARTED;
   if (play.state.fight) endFight(play, hooks);
 
   // Before those of hidden foes, which must not shift it.

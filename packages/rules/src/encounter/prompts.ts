@@ -1,5 +1,5 @@
 import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
-import { controls } from '../game/character.ts';
+import { controls, theirsToSay } from '../game/character.ts';
 import { record, type FightPlay, type Hooks } from './hooks.ts';
 import type { Prompt } from './state.ts';
 import { settle } from './turns.ts';
@@ -18,9 +18,7 @@ export function promptToAnswer({ state, actor }: FightPlay, id: Id): Prompt | Re
   if (!prompt || !asked) {
     return refuse('already_answered', 'That question has already been answered.', 'stale');
   }
-  return controls(actor, asked)
-    ? prompt
-    : refuse('not_your_character', `That is for ${asked.name} to say.`, 'forbidden');
+  return controls(actor, asked) ? prompt : theirsToSay(asked);
 }
 
 /** Call `settle` or `endTurn` once the answer has taken effect. */

@@ -1,4 +1,4 @@
-import { refuse, type Id } from '@roundkeeper/protocol';
+import { refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import type { Character } from './character-schema.ts';
 
 export * from './character-schema.ts';
@@ -23,4 +23,8 @@ export function controls(viewer: Viewer, { owner, automatic }: Character): boole
   if (viewer.gm) return true;
   if (viewer.seat === null) return false;
   return owner === null ? !viewer.tableHasGm && !automatic : owner === viewer.seat;
+}
+
+export function theirsToSay({ name }: Character): Refusal {
+  return refuse('not_your_character', `That is for ${name} to say.`, 'forbidden');
 }

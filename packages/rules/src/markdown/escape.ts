@@ -10,6 +10,15 @@ export function escapeMarkdown(text: string): string {
     .join('  \n');
 }
 
+/** The same on one line, for a heading or an item of a list. */
+export function escapeLine(text: string): string {
+  return escapeMarkdown(oneLine(text));
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ');
+}
+
 export function escapeInline(text: string): string {
   return text.replace(/[\\`*_[\]<>|~&#$]/g, '\\$&');
 }

@@ -1,3 +1,3 @@
-export { escapeMarkdown } from './escape.ts';
+export { escapeLine, escapeMarkdown } from './escape.ts';
 export { parseMarkdown, type Node } from './parse.ts';
 export * from './write.ts';

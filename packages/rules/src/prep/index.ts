@@ -4,6 +4,7 @@ export * from './files/adventure.ts';
 export * from './import-plan.ts';
 export { readCharacterFile, readShelfFile } from './files/read.ts';
 export type { Problem, Reading } from './files/reading.ts';
+export { textOf } from './files/text.ts';
 export { writeCsv } from './files/write-csv.ts';
 export { writeCharacterFile, writeJson } from './files/json.ts';
 export * from './forecast/simulation.ts';

@@ -1,9 +1,9 @@
-import { isRefusal, refuse } from '@roundkeeper/protocol';
+import { isRefusal } from '@roundkeeper/protocol';
 import { award, decideLoot, stashLeftovers } from '../../campaign/index.ts';
 import { closePrompt, promptToAnswer } from '../../encounter/prompts.ts';
 import { underWay } from '../../encounter/sides.ts';
 import { find, NOT_FOUND } from '../../encounter/subjects.ts';
-import { controls } from '../../game/character.ts';
+import { controls, theirsToSay } from '../../game/character.ts';
 import { decideClub, settleClub } from './club/decide.ts';
 import { acceptSheets, changePlaces, clearField, TOURNAMENT_RUNNING } from './club/duels.ts';
 import { isClubCommand } from './club/commands.ts';
@@ -89,7 +89,7 @@ function pinStance(play: AymPlay, { character, habit }: CommandOf<'stance.pin'>)
   const fighter = find(play, character);
   if (!fighter) return NOT_FOUND;
   if (!controls(play.actor, fighter)) {
-    return refuse('not_your_character', `That is for ${fighter.name} to say.`, 'forbidden');
+    return theirsToSay(fighter);
   }
   play.emit({ type: 'stance.pinned', character, habit });
 }

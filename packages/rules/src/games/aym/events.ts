@@ -4,13 +4,13 @@ import { awardEvents, lootEvents } from '../../campaign/schemas.ts';
 import { encounterEvents } from '../../encounter/events.ts';
 import { wound } from '../../encounter/state.ts';
 import { clubEvents } from './club/events.ts';
+import { named } from './club/state.ts';
 import { sheet } from './sheet/sheet.ts';
 import { attackKind } from './sheet/enums.ts';
 import { allowance, attack, challenge, fighter, habit, skillUse, stance, tally } from './state.ts';
 
 const count = z.int().nonnegative();
 const secret = z.literal(true).optional();
-const named = z.object({ id, name });
 
 /** A pool that was rolled, and what it came to. An empty pool has no roll. */
 const pool = z.object({ roll: roll.optional(), score: count, secret });

@@ -1,5 +1,5 @@
 import { deedIn, type FeedEntry } from '@roundkeeper/protocol';
-import { escapeMarkdown, safeMarkdown } from '../../markdown/index.ts';
+import { escapeLine, escapeMarkdown, safeMarkdown } from '../../markdown/index.ts';
 import { corrected, type Line } from './corrections.ts';
 import { explainAttempt, tellAnswer, tellAttempt, tellEntrance } from './telling.ts';
 
@@ -83,7 +83,7 @@ export function asMarkdown(book: Passage[]): string {
 function markdownOf({ kind, text }: Passage): string {
   if (kind === 'prose') return safeMarkdown(text);
 
-  const line = escapeMarkdown(text.replace(/\s+/g, ' '));
+  const line = escapeLine(text);
   switch (kind) {
     case 'title':
       return `# ${line}`;

@@ -1,5 +1,6 @@
 import { LIMITS } from '@roundkeeper/protocol';
 import { LD50_LIMITS } from '@roundkeeper/rules/games/ld50';
+import { textOf } from '@roundkeeper/rules/prep';
 import { Unreadable } from '../setup/pasted-list.ts';
 import { listOf, promptsIn } from '../setup/table-text.ts';
 
@@ -11,20 +12,9 @@ export async function readPack(file: Blob): Promise<string> {
   if (file.size > MOST_BYTES) {
     throw new Unreadable(`This file is too large for a list of ${LD50_LIMITS.prompts} prompts.`);
   }
-  const text = decode(await file.arrayBuffer());
-  if (text === undefined || text.includes('\0')) {
-    throw new Unreadable('This is not plain text in UTF-8. Save it as that, a prompt to a line.');
-  }
-  if (text.trim() === '') throw new Unreadable('This file is empty.');
+  const text = textOf(await file.arrayBuffer());
+  if (typeof text !== 'string') throw new Unreadable(text.cause);
   return text;
-}
-
-function decode(bytes: ArrayBuffer): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }
 
 export function writePack(text: string): string {

@@ -1,5 +1,6 @@
 import { id } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { among } from '../../../game/among.ts';
 import { format } from './state.ts';
 
 const pair = { character: id, opponent: id };
@@ -16,8 +17,4 @@ export const clubCommands = [
 ] as const;
 export type ClubCommand = z.infer<(typeof clubCommands)[number]>;
 
-const TYPES = new Set<string>(clubCommands.map(({ shape }) => shape.type.value));
-
-export function isClubCommand(command: { type: string }): command is ClubCommand {
-  return TYPES.has(command.type);
-}
+export const isClubCommand = among<ClubCommand>(clubCommands);

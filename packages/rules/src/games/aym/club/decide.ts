@@ -4,7 +4,7 @@ import type { Ruling } from '../../../game/game.ts';
 import type { State } from '../state.ts';
 import type { AymPlay, Outcome } from '../types.ts';
 import type { View } from '../view.ts';
-import { challenge, clearField, decline, TOURNAMENT_RUNNING, whyFieldIsTaken } from './duels.ts';
+import { challenge, clearField, decline, whyClubIsBusy } from './duels.ts';
 import type { ClubCommand } from './commands.ts';
 import { delist, departed } from './standings.ts';
 import {
@@ -46,7 +46,7 @@ export function settleClub(play: AymPlay, before: State): void {
 
 function startSeason(play: AymPlay): Outcome {
   const { tournament, season, score } = play.state;
-  const refusal = isRunning(tournament) ? TOURNAMENT_RUNNING : whyFieldIsTaken(play.state);
+  const refusal = whyClubIsBusy(play.state);
   if (refusal) return refusal;
   if (!season?.battles.length && !tournament && score.length === 0) {
     return refuse('season_is_new', 'Nobody has fought in this season yet.', 'stale');

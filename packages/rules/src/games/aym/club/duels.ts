@@ -1,7 +1,8 @@
 import { isRefusal, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
+import { ALREADY_STARTED } from '../../../encounter/fight.ts';
 import { underWay } from '../../../encounter/sides.ts';
 import { findAll, named, NOT_FOUND } from '../../../encounter/subjects.ts';
-import { controls } from '../../../game/character.ts';
+import { controls, theirsToSay } from '../../../game/character.ts';
 import type { CommandOf } from '../commands.ts';
 import { encounter } from '../encounter.ts';
 import type { EventOf } from '../events.ts';
@@ -31,9 +32,12 @@ export function whyFieldIsTaken(state: State): Outcome {
       'Duels and tournaments are for chat battles. Change the kind of game in the house rules.',
     );
   }
-  if (underWay(state)) {
-    return refuse('fight_already_started', 'A fight is already under way.', 'stale');
-  }
+  if (underWay(state)) return ALREADY_STARTED;
+}
+
+/** Why no tournament or season can begin. */
+export function whyClubIsBusy(state: State): Outcome {
+  return isRunning(state.tournament) ? TOURNAMENT_RUNNING : whyFieldIsTaken(state);
 }
 
 export function clearField(play: AymPlay): void {
@@ -80,7 +84,7 @@ function pairOf({ state, actor }: AymPlay, { character, opponent }: PairCommand)
   const [own, other] = [state.characters[character], state.characters[opponent]];
   if (!own || !other || own.hidden || other.hidden) return NOT_FOUND;
   if (!controls(actor, own)) {
-    return refuse('not_your_character', `That is for ${own.name} to say.`, 'forbidden');
+    return theirsToSay(own);
   }
   return own === other ? refuse('too_few_sides', 'A duel takes two.') : [own, other];
 }

@@ -1,5 +1,6 @@
 import { id } from '@roundkeeper/protocol';
 import * as z from 'zod';
+import { among } from '../../../game/among.ts';
 import { battle, draw, duel, named, replay, tally } from './state.ts';
 
 const count = z.int().nonnegative();
@@ -32,8 +33,4 @@ export const clubEvents = [
 ] as const;
 export type ClubEvent = z.infer<(typeof clubEvents)[number]>;
 
-const TYPES = new Set<string>(clubEvents.map(({ shape }) => shape.type.value));
-
-export function isClubEvent(event: { type: string }): event is ClubEvent {
-  return TYPES.has(event.type);
-}
+export const isClubEvent = among<ClubEvent>(clubEvents);

@@ -14,7 +14,7 @@ import {
   winnerOf,
 } from './bracket.ts';
 import { drawFixtures } from './draw.ts';
-import { beginDuel, clearField, TOURNAMENT_RUNNING, whyFieldIsTaken } from './duels.ts';
+import { beginDuel, clearField, whyClubIsBusy, whyFieldIsTaken } from './duels.ts';
 import type { Format, Named } from './state.ts';
 import { countBattle } from './standings.ts';
 import { byStanding, isRunning } from './view.ts';
@@ -22,9 +22,7 @@ import { byStanding, isRunning } from './view.ts';
 const NO_TOURNAMENT = refuse('no_tournament', 'There is no tournament.', 'stale');
 
 export function openTournament(play: AymPlay, format: Format): Outcome {
-  const refusal = isRunning(play.state.tournament)
-    ? TOURNAMENT_RUNNING
-    : whyFieldIsTaken(play.state);
+  const refusal = whyClubIsBusy(play.state);
   if (refusal) return refusal;
   clearField(play);
 
