@@ -7,7 +7,10 @@ import { DISKS } from './load/disk.ts';
 import { crowd, throng } from './measures/crowds.ts';
 import { longLog } from './measures/long-log.ts';
 import type { Measure, Settings } from './measures/measure.ts';
+import { loneTable, stalls } from './measures/neighbours.ts';
 import { link, taps } from './measures/page.ts';
+import { record } from './measures/record.ts';
+import { storage } from './measures/storage.ts';
 import { saturation, tables } from './measures/tables.ts';
 import { chartOf } from './report/chart.ts';
 import { GOALS, judge } from './report/goals.ts';
@@ -15,7 +18,7 @@ import { printGoals, printMachine, printMeasures, rounded } from './report/print
 import { Readings } from './report/readings.ts';
 import { soak } from './soak/soak.ts';
 
-const FOR_GOALS = [tables, crowd, throng, taps, link, longLog];
+const FOR_GOALS = [tables, crowd, throng, storage, taps, link, record, loneTable, stalls, longLog];
 const MEASURES = [...FOR_GOALS, saturation];
 
 interface Options extends Settings {

@@ -137,7 +137,7 @@ export class Run {
     const answer = once(neighbour, 'message');
     const ms = await Promise.race([answer, this.#neighbourFails, this.server.ended]);
     if (!Array.isArray(ms)) throw new Error('The server has died.');
-    return Number(ms[0]);
+    return Math.max(...ms[0]);
   }
 }
 

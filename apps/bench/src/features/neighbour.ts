@@ -1,6 +1,6 @@
 /**
  * A table that plays on beside whatever is being timed, in a process of its own so that the driver
- * cannot hold it up. Whenever it is asked, it tells its longest wait since it was last asked.
+ * cannot hold it up. Whenever it is asked, it tells its waits since it was last asked.
  */
 import { Api, PlayerConnection } from '@roundkeeper/client';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,14 +13,14 @@ const player = await new PlayerConnection({ url, session: id, token, keepFeed: 1
 let isAsked = false;
 process.on('message', () => (isAsked = true)).on('disconnect', () => process.exit());
 
-for (let longest = 0; ; await sleep(Number(pauseMs))) {
+for (let waits: number[] = []; ; await sleep(Number(pauseMs))) {
   const wait = await time(async () => {
     const answer = await player.send({ type: 'dice.roll', notation: 'd20' });
     if (!answer.ok) throw new Error(`The neighbour was refused: ${answer.message}`);
   });
-  longest = Math.max(longest, wait);
+  waits.push(wait);
   if (!isAsked) continue;
 
-  process.send?.(longest);
-  [longest, isAsked] = [0, false];
+  process.send?.(waits);
+  [waits, isAsked] = [[], false];
 }

@@ -6,12 +6,10 @@ import {
   type SessionApi,
 } from '@roundkeeper/client';
 import type { NewSession } from '@roundkeeper/protocol';
-import { execFile, fork, type ChildProcess } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { WebSocket } from 'ws';
-import { COMMAND } from '../contenders/roundkeeper.ts';
 import type { Host } from '../load/host.ts';
 import { closeAllSockets } from '../load/sockets.ts';
 import { Screens } from '../page/screens.ts';
@@ -29,11 +27,16 @@ export class TestBed {
     this.#neighbour = fork(new URL('neighbour.ts', import.meta.url), [host.url]);
   }
 
-  /** The neighbour's longest wait for an answer since the last call, in milliseconds. */
-  async stall(): Promise<number> {
+  /** Each of the neighbour's waits for an answer since it was last asked, in milliseconds. */
+  async waits(): Promise<number[]> {
     this.#neighbour.send('?');
-    const [ms] = await once(this.#neighbour, 'message');
-    return ms;
+    const [waits] = await once(this.#neighbour, 'message');
+    return waits;
+  }
+
+  /** The longest of them. */
+  async stall(): Promise<number> {
+    return Math.max(...(await this.waits()));
   }
 
   async create<View>(session: NewSession): Promise<SessionApi<View>> {
@@ -70,9 +73,8 @@ export class TestBed {
   }
 
   /** Gives what the command prints. */
-  async command(...words: string[]): Promise<string> {
-    const env = { DATA_DIR: this.host.folder };
-    return (await promisify(execFile)(process.execPath, [COMMAND, ...words], { env })).stdout;
+  command(...words: string[]): Promise<string> {
+    return this.host.command(...words);
   }
 
   async hostKey(): Promise<string | undefined> {

@@ -1,8 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { freePort, startPostgres } from '../../../server/src/store/testing.ts';
 import { diskShim, type Disk } from './disk.ts';
 
@@ -26,6 +27,10 @@ export interface Host {
   tell(line: string): Promise<unknown>;
   /** Kills it, and starts it again on the same port and data. */
   restart(): Promise<void>;
+  /** Lets it close its store, and leaves its data until `stop`. */
+  shutDown(): Promise<unknown>;
+  /** Runs its script as a command, on its data, and gives what it printed. */
+  command(...words: string[]): Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -62,12 +67,17 @@ export async function launch({ script, env, postgres, data }: Launch): Promise<H
     folder,
     cpuMs: () => processes().reduce(addCpu, 0),
     megabytes: () => Number(/VmRSS:\s*(\d+)/.exec(proc(server.pid, 'status'))?.[1]) / 1024,
-    bytesWritten: () => Number(/^write_bytes: (\d+)/m.exec(proc(server.pid, 'io'))?.[1]),
+    bytesWritten: () => server.bytesWritten(),
     useDisk: shim.use,
     tell: (line) => server.tell(line),
     async restart() {
       await server.kill();
       server = await start();
+    },
+    shutDown: () => server.shutDown(),
+    async command(...words) {
+      const env = { DATA_DIR: folder };
+      return (await promisify(execFile)(process.execPath, [script, ...words], { env })).stdout;
     },
     async stop() {
       await server.kill();
@@ -78,9 +88,8 @@ export async function launch({ script, env, postgres, data }: Launch): Promise<H
   };
 }
 
-interface Running {
+interface Running extends Pick<Host, 'tell' | 'bytesWritten' | 'shutDown'> {
   pid: number;
-  tell: Host['tell'];
   kill(): Promise<unknown>;
 }
 
@@ -99,8 +108,18 @@ async function run(script: string, env: NodeJS.ProcessEnv): Promise<Running> {
     throw new Error(`${script} did not start`);
   child.stdout.resume();
 
+  const { pid } = child;
+  let writtenInAll: number | undefined;
   return {
-    pid: child.pid,
+    pid,
+    bytesWritten: () => writtenInAll ?? bytesWrittenBy(pid),
+    async shutDown() {
+      const own = bytesWrittenBy(process.pid);
+      child.kill('SIGTERM');
+      await ended;
+      // Linux adds all that a child wrote to its parent's count, as the child ends.
+      writtenInAll = bytesWrittenBy(process.pid) - own;
+    },
     tell(line) {
       child.stdin.write(`${line}\n`);
       return Promise.race([once(child.stdout, 'data'), ended]);
@@ -113,7 +132,7 @@ async function run(script: string, env: NodeJS.ProcessEnv): Promise<Running> {
 }
 
 /** A child inherits its parent's core, and so do the children of Postgres. */
-export async function onServerCore<T>(start: () => Promise<T>): Promise<T> {
+async function onServerCore<T>(start: () => Promise<T>): Promise<T> {
   pinTo(SERVER_CORE);
   try {
     return await start();
@@ -145,6 +164,10 @@ function addCpu(sum: number, pid: number): number {
     // Postgres starts and ends workers all the time.
     return sum;
   }
+}
+
+function bytesWrittenBy(pid: number): number {
+  return Number(/^write_bytes: (\d+)/m.exec(proc(pid, 'io'))?.[1]);
 }
 
 function proc(pid: number, file: string): string {

@@ -11,8 +11,8 @@ const LOWEST_PRIORITY = 19;
 
 export const crowd: Measure = {
   id: 'crowd',
-  title: '1,000 watching one table, 10 actions a second',
-  columns: { cpu: 'CPU ms/action', p99: 'p99 to the last, ms', memory: 'Memory MB' },
+  title: 'Crowds',
+  columns: { cpu: '1,000 watching: CPU ms/action', p99: '1,000 watching: p99 to the last, ms' },
   contenders: [roundkeeper, colyseusInMemory, floor],
 
   run: (contender, { hold }) =>
@@ -22,14 +22,14 @@ export const crowd: Measure = {
 
       await drive(loaded, { rate: 10, seconds: 2 });
       const { cpuMsPerAction, p99 } = await drive(loaded, { rate: 10, seconds: hold / 2 });
-      return { cpu: cpuMsPerAction, p99, memory: loaded.host.megabytes() };
+      return { cpu: cpuMsPerAction, p99 };
     }),
 };
 
 export const throng: Measure = {
   id: 'throng',
-  title: '5,000 watching one table, 5 actions a second',
-  columns: { p50: 'Players’ p50 ms', p99: 'Players’ p99 ms' },
+  title: 'Crowds',
+  columns: { p50: '5,000 watching: players’ p50, ms', p99: '5,000 watching: players’ p99, ms' },
   contenders: [roundkeeper, colyseusInMemory],
 
   run: (contender, { hold }) =>

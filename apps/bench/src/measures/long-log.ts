@@ -1,16 +1,12 @@
 import type { SessionApi } from '@roundkeeper/client';
 import type { Chapter } from '@roundkeeper/rules/record';
+import { withCampaigns } from '../contenders/campaigns.ts';
 import { thisRelease } from '../contenders/index.ts';
-import { longSkirmish } from '../contenders/long-skirmish.ts';
-import { withLoadedServer } from '../load/loaded-server.ts';
 import type { Host } from '../load/host.ts';
 import { time } from '../load/stopwatch.ts';
 import { median } from '../load/times.ts';
-import type { Figures, Measure } from './measure.ts';
+import { UNDER_HEAVY_WORK, type Figures, type Measure } from './measure.ts';
 
-/** Both logs end as far past a snapshot as each other, and as the average log does. */
-const SHORT = 1_100;
-const LONG = 100_100;
 const RESTARTS = 3;
 const RUNS = 15;
 
@@ -18,25 +14,19 @@ const JOBS = {
   open: 'Opening',
   seek: 'Seeking in a replay',
   feed: 'Paging the feed',
-  undo: 'Undo',
+  undo: 'Undoing',
 };
 
 export const longLog: Measure = {
   id: 'long-log',
-  title: 'A log of 100,000 commands, against one of 1,000',
+  title: UNDER_HEAVY_WORK,
   columns: Object.fromEntries(
-    Object.entries(JOBS).flatMap(([job, title]) => [
-      [`${job}Ms`, 'ms'],
-      [job, `${title}: 100,000 ÷ 1,000`],
-    ]),
+    Object.entries(JOBS).map(([job, title]) => [job, `${title} at 100,000 rows, ms`]),
   ),
   contenders: [thisRelease],
 
-  run: (contender) =>
-    withLoadedServer(contender, 0, async ({ host }) => {
-      const { gm: spare } = await longSkirmish(host.url, SHORT);
-      const { gm: short } = await longSkirmish(host.url, SHORT);
-      const { gm: long } = await longSkirmish(host.url, LONG);
+  run: () =>
+    withCampaigns(async (host, { spare, short, long }) => {
       const figures: Figures = {};
 
       /** Takes turns between the two, so that warming up favours neither. */
@@ -46,8 +36,8 @@ export const longLog: Measure = {
           times[0].push(await timed(short, run));
           times[1].push(await timed(long, run));
         }
-        figures[`${job}Ms`] = median(times[1]);
-        figures[job] = median(times[1]) / median(times[0]);
+        figures[`${job}.short`] = median(times[0]);
+        figures[job] = median(times[1]);
       }
 
       await compare('open', RESTARTS, (gm) => openCold(host, spare, gm));

@@ -1,6 +1,10 @@
 import type { Contender } from '../load/contender.ts';
 import type { Disk } from '../load/disk.ts';
 
+/** The titles of tables that several measures share. */
+export const SINCE_FIRST_RELEASE = 'Against the first release';
+export const UNDER_HEAVY_WORK = 'Neighbours and long logs';
+
 /** What one run of a measure found, by the name of each figure. */
 export type Figures = Record<string, number>;
 

@@ -6,7 +6,7 @@ import { median, medianOf } from '../load/times.ts';
 import { timeFirstMove } from '../page/first-move.ts';
 import { PhoneFight } from '../page/phone-fight.ts';
 import { Screens } from '../page/screens.ts';
-import type { Figures, Measure } from './measure.ts';
+import { SINCE_FIRST_RELEASE, type Figures, type Measure } from './measure.ts';
 
 const NEW_PAGES = 3;
 const LATER_TAPS = 5;
@@ -30,7 +30,7 @@ function onPhone(measure: (screens: Screens, url: string) => Promise<Figures>): 
 
 export const taps: Measure = {
   id: 'taps',
-  title: 'Against the first release',
+  title: SINCE_FIRST_RELEASE,
   columns: {
     first: 'Tap to painted result: a page’s first, ms',
     later: 'A later tap, ms',
@@ -59,7 +59,7 @@ export const taps: Measure = {
 
 export const link: Measure = {
   id: 'link',
-  title: 'Against the first release',
+  title: SINCE_FIRST_RELEASE,
   columns: {
     form: 'Link to the join form, ms',
     move: 'Link to first move, ms',

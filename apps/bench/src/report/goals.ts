@@ -15,7 +15,10 @@ import { median } from '../load/times.ts';
 import { crowd, throng } from '../measures/crowds.ts';
 import { longLog } from '../measures/long-log.ts';
 import type { Measure } from '../measures/measure.ts';
+import { loneTable, stalls } from '../measures/neighbours.ts';
 import { link, taps } from '../measures/page.ts';
+import { record } from '../measures/record.ts';
+import { storage } from '../measures/storage.ts';
 import { tables } from '../measures/tables.ts';
 import type { Readings } from './readings.ts';
 
@@ -52,10 +55,15 @@ function capacity(number: number, contenders: Contender[], atLeast: number): Goa
   }));
 }
 
+/** A figure's heading without its unit, which a ratio does not have. */
+function nameOf({ columns }: Measure, figure: string): string {
+  return (columns[figure] ?? figure).replace(/, ms$/, '');
+}
+
 function sinceFirstRelease(number: number, measure: Measure, figure: string, atMost: number): Goal {
   return {
     number,
-    title: `${measure.columns[figure]?.replace(/, \w+$/, '')} ÷ ${firstRelease.name}’s`,
+    title: `${nameOf(measure, figure)} ÷ ${firstRelease.name}’s`,
     ...ratio(measure, figure, thisRelease, firstRelease),
     bound: { atMost },
   };
@@ -82,6 +90,7 @@ export const GOALS: Goal[] = [
     bound: { atMost: 0.5 },
     ...(disk === 'slow' && { orMs: 2 * FLUSH_MS }),
   })),
+  ...['import', 'export', 'search'].map((work) => alone(4, loneTable, work, 1.5 * FLUSH_MS + 3)),
   ...OVERLORD.map((ours) => ({
     number: 5,
     title: `Memory ÷ Colyseus’s: ${ours.name}`,
@@ -100,10 +109,27 @@ export const GOALS: Goal[] = [
     ...ratio(throng, 'p99', roundkeeper, colyseusInMemory),
     bound: { atMost: 0.1 },
   },
+  sinceFirstRelease(7, storage, 'stored', 0.5),
+  sinceFirstRelease(7, storage, 'written', 0.25),
   ...['first', 'later', 'crowded'].map((tap) => sinceFirstRelease(8, taps, tap, 0.5)),
   sinceFirstRelease(9, link, 'move', 0.5),
   alone(9, link, 'script', 130),
-  ...['open', 'seek', 'feed', 'undo'].map((job) => alone(12, longLog, job, 2)),
+  ...['import', 'verify', 'search'].map((job) => sinceFirstRelease(10, record, job, 0.25)),
+  {
+    number: 11,
+    title: 'Longest wait beside heavy work ÷ when idle',
+    figure: [stalls, thisRelease, 'longest'],
+    dividedBy: [stalls, thisRelease, 'idle'],
+    bound: { atMost: 2 },
+    orMs: 25,
+  },
+  ...Object.keys(longLog.columns).map((job): Goal => ({
+    number: 12,
+    title: `${nameOf(longLog, job)} ÷ at 1,000`,
+    figure: [longLog, thisRelease, job],
+    dividedBy: [longLog, thisRelease, `${job}.short`],
+    bound: { atMost: 2 },
+  })),
 ];
 
 export interface Verdict {

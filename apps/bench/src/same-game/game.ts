@@ -73,6 +73,11 @@ export const fight: Game<Types> = {
     return void play.emit({ type: 'attack.made', ...blow, rolls });
   },
   evolve: land,
+  draftFor: (state, { target }) => ({
+    ...state,
+    combatants: state.combatants.map((one, place) => (place === target ? { ...one } : one)),
+  }),
+  readsAlike: () => true,
   narrate: ({ text, rolls }) => ({ kind: 'move', text, rolls }),
   view: ({ rules, characters, combatants, turn }) => ({ rules, characters, combatants, turn }),
 
