@@ -1,5 +1,5 @@
 import { deedIn, type FeedEntry } from '@roundkeeper/protocol';
-import { escapeMarkdown, safeMarkdown } from '../markdown/index.ts';
+import { escapeLine, safeMarkdown } from '../markdown/index.ts';
 import { isStory } from '../table/recap.ts';
 
 /** The story with what was pinned, shown or said in character, and no secret. */
@@ -42,17 +42,18 @@ export class BookWriter {
 
 function passagesOf({ kind, text, body = '', speaker, mark, milestone }: FeedEntry): string[] {
   if (milestone === 'evening') return body === '' ? [] : ['### Recap', safeMarkdown(body)];
-  if (milestone === 'scene') return [`### ${oneLine(text)}`, safeMarkdown(body)];
+  if (milestone === 'scene') return [`### ${escapeLine(text)}`, safeMarkdown(body)];
   if (kind === 'story') return [safeMarkdown(text)];
   if (speaker !== undefined) return [speech(speaker, text)];
 
-  const line = mark === 'start' || mark === 'end' ? `**${oneLine(text)}**` : `*${oneLine(text)}*`;
+  const line =
+    mark === 'start' || mark === 'end' ? `**${escapeLine(text)}**` : `*${escapeLine(text)}*`;
   return [line, body && safeMarkdown(body).replace(/^/gm, '> ')];
 }
 
 function speech(speaker: string, text: string): string {
   const deed = deedIn(text);
-  const name = oneLine(speaker);
+  const name = escapeLine(speaker);
   return deed ? `${name} ${safeMarkdown(deed)}` : `**${name}:** ${safeMarkdown(text)}`;
 }
 
@@ -60,11 +61,7 @@ function speech(speaker: string, text: string): string {
 export function* journalChapter(pages: { title: string; text: string }[]): Generator<string> {
   if (pages.length > 0) yield paragraphs(['## Journal']);
   for (const { title, text } of pages)
-    yield paragraphs([`### ${oneLine(title)}`, safeMarkdown(text)]);
-}
-
-function oneLine(text: string): string {
-  return escapeMarkdown(text.replace(/\s+/g, ' '));
+    yield paragraphs([`### ${escapeLine(title)}`, safeMarkdown(text)]);
 }
 
 function paragraphs(parts: string[]): string {

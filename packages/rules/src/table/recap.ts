@@ -1,5 +1,5 @@
 import { deedIn, LIMITS, spoken, type FeedEntry } from '@roundkeeper/protocol';
-import { escapeInline, escapeMarkdown } from '../markdown/escape.ts';
+import { escapeInline, escapeLine, escapeMarkdown, oneLine } from '../markdown/escape.ts';
 
 const CUT = '- …';
 
@@ -60,21 +60,17 @@ function nextMark(entries: FeedEntry[], after: number): FeedEntry['mark'] {
 /** How a draft tells of an entry. */
 export function lineOf(entry: Told): string {
   const { speaker, kind, mark, milestone, text, detail = [] } = entry;
-  if (milestone === 'scene') return `\n**${escapeMarkdown(oneLine(text))}**`;
+  if (milestone === 'scene') return `\n**${escapeLine(text)}**`;
 
   // What people wrote is Markdown already, but their names are not.
   if (speaker !== undefined || kind === 'story') {
     return `- ${oneLine(spoken({ ...entry, speaker: speaker && escapeMarkdown(speaker) }))}`;
   }
-  return `- ${escapeMarkdown(oneLine(mark === 'end' ? [text, ...detail].join('. ') : text))}`;
+  return `- ${escapeLine(mark === 'end' ? [text, ...detail].join('. ') : text)}`;
 }
 
 /** Each way in which a draft may have written these words. */
 export function spellingsOf(words: string): string[] {
   const line = oneLine(deedIn(words) ?? words).trim();
   return [words, line, escapeInline(line), escapeMarkdown(line)];
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ');
 }
