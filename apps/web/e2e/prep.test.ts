@@ -119,7 +119,12 @@ test('an import is previewed, taken whole or not at all, and exported again', as
 });
 
 test('an encounter saved on a phone is copied to another table', async ({ gather, server }) => {
-  const gm = await (await gather({ game: 'aym', name: 'First night' })).host('phone');
+  const first = await gather({ game: 'aym', name: 'First night' });
+  const icon = await readFile(new URL('../public/icon-512.png', import.meta.url));
+  const { id: portrait } = await first.api.upload(new Blob([icon]));
+  const sheet = { name: 'Warden', role: 'front-lines', portrait };
+  await first.api.send({ type: 'shelf.put', items: [{ item: { kind: 'foe', sheet } }] });
+  const gm = await first.host('phone');
   await button(gm, 'Prepare').tap();
   await button(gm, 'Use a ready-made party').tap();
   await gm.getByText('Generate', { exact: true }).tap();
@@ -142,9 +147,16 @@ test('an encounter saved on a phone is copied to another table', async ({ gather
   await inspect(gm, 'prep-files-phone');
   await button(gm, /^First night/).tap();
   await button(gm, 'Add them').tap();
+  await gm.getByRole('dialog', { name: 'From First night' }).waitFor({ state: 'detached' });
+  await tab(gm, 'Saved').tap();
   await button(gm, 'Open The gate').tap();
   await gm.getByRole('heading', { name: '0 against 2' }).waitFor();
   expect(await listed(gm, 'Foes in the encounter')).toEqual(foes);
+
+  const here = server.api.session(next.id, next.token);
+  const copies = Object.values((await here.view()).view.table.shelf);
+  const copy = copies.find(({ kind }) => kind === 'foe').sheet.portrait;
+  expect((await here.picture(copy)).size).toBe(icon.length);
 });
 
 test('a line-up stays automatic as it grows, and is not replaced unasked', async ({ gather }) => {

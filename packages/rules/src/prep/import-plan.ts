@@ -28,7 +28,7 @@ const contentOf = (item: Prepared) => JSON.stringify(portable(item));
 export function planImport(items: Prepared[], shelf: Shelved[]): ImportPlan {
   const there = new Set(shelf.map(({ item }) => contentOf(item)));
   const arriving = new Set(items.map(contentOf));
-  const changed = items.map(portable).filter((item) => !there.has(contentOf(item)));
+  const changed = items.filter((item) => !there.has(contentOf(item)));
 
   const spell = speller();
   const titleOf = (item: Prepared) => `${item.kind} ${spell(nameOf(item))}`;
@@ -57,7 +57,7 @@ function soleBy<Thing>(things: Thing[], keyOf: (thing: Thing) => string) {
   return sole;
 }
 
-/** A file holds no portraits, which is no wish to be rid of them. */
+/** The portraits that are on the shelf stay: a file holds none, which is no wish to be rid of them. */
 function withPortraits(item: Prepared, before: Prepared): Prepared {
   const spell = speller();
   const pictured = sheetsIn(before).filter(({ portrait }) => portrait !== undefined);

@@ -1,6 +1,7 @@
 <!-- @component What an import would add and change, or everything that stands in its way. -->
 <script lang="ts">
-  import type { Prepared } from '@roundkeeper/rules/encounter';
+  import { counted } from '@roundkeeper/rules';
+  import type { BaseSheet, Prepared } from '@roundkeeper/rules/encounter';
   import {
     changesIn,
     planImport,
@@ -10,15 +11,24 @@
     type Reading,
     type Update,
   } from '@roundkeeper/rules/prep';
+  import type { KnownSeat } from '../../app/known-seats.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import Entry from '../Entry.svelte';
   import { inventory } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
+  import { bringPortraits, portraitsIn } from './other-tables.ts';
 
-  let { source, reading, onclose }: { source: string; reading: Reading; onclose: () => void } =
-    $props();
+  interface Props {
+    source: string;
+    reading: Reading;
+    /** The seat at another table that it was read from, where its portraits still are. */
+    seat?: KnownSeat;
+    onclose: () => void;
+  }
+
+  let { source, reading, seat, onclose }: Props = $props();
 
   const MOST_SHOWN = 100;
 
@@ -30,20 +40,31 @@
   const { fresh, updates, known, obstacle } = $derived(planImport(reading.items, shelf.all));
   const problems = $derived(obstacle ? [{ cause: obstacle, where: undefined }] : reading.problems);
   const updated = $derived(updates.map(({ item }) => item));
+  const elsewhere = $derived(new Set(portraitsIn(reading.items)));
   const isStopped = $derived(problems.length > 0 || task.busy);
 
   async function accept(added: Prepared[], replaced: Update[]) {
+    const wanted = portraitsIn([...added, ...replaced.map(({ item }) => item)]);
+    const toBring = new Set(wanted.filter((portrait) => elsewhere.has(portrait)));
+    const brought = seat && (await bringPortraits(seat, workshop.arena.table.api, toBring));
+    const { move = (item: Prepared) => item, missing = 0 } = brought ?? {};
+
     const puts = [
-      ...added.map((item) => ({ item })),
-      ...replaced.map(({ id, item }) => ({ id, item })),
+      ...added.map((item) => ({ item: move(item) })),
+      ...replaced.map(({ id, item }) => ({ id, item: move(item) })),
     ];
     if (!(await shelf.put(puts))) return;
     onclose();
     workshop.tab = puts.some(({ item }) => item.kind === 'foe') ? 'bestiary' : 'saved';
 
+    if (missing > 0) toast(`${counted(missing, 'portrait')} could not be copied.`, 'warn');
     if (added.length > 0) toast(`Added ${inventory(added)}.`, 'good');
     if (replaced.length > 0)
       toast(`Updated ${inventory(replaced.map(({ item }) => item))}.`, 'good');
+  }
+
+  function asShown(sheet: BaseSheet): BaseSheet {
+    return elsewhere.has(sheet.portrait ?? '') ? { ...sheet, portrait: undefined } : sheet;
   }
 
   function keepBoth() {
@@ -58,7 +79,7 @@
       <li>
         <Entry
           name={nameOf(item)}
-          sheet={item.kind === 'foe' ? item.sheet : undefined}
+          sheet={item.kind === 'foe' ? asShown(item.sheet) : undefined}
           detail={item.kind === 'foe' ? describe(item.sheet) : describeFoes(item.foes)}
         />
         {#each before ? changesIn(kit, before, item) : [] as change, place (place)}

@@ -18,7 +18,7 @@
   const { arena, kit, game, shelf } = useWorkshop();
   const task = new Task();
 
-  let arrival = $state.raw<{ source: string; reading: Reading }>();
+  let arrival = $state.raw<{ source: string; reading: Reading; seat?: KnownSeat }>();
 
   const tables = $derived(otherTables(game, arena.table.api.id));
   const isEmpty = $derived(shelf.items.length === 0);
@@ -32,7 +32,7 @@
   }
 
   async function copy(seat: KnownSeat) {
-    arrival = { source: seat.title, reading: await readTable(seat, kit) };
+    arrival = { source: seat.title, reading: await readTable(seat, kit), seat };
   }
 
   function saveCsv(name: string, items: Prepared[]) {
