@@ -104,6 +104,9 @@ test('a GM prepares a scene in secret, shows it, speaks in it, fights in it and 
 
   await button(gm, 'Next: The Far Bank').click();
   await title(mara, 'The Far Bank').waitFor();
+  await eventually(() => gm.getByLabel('Voice').locator(':checked').innerText()).toBe(
+    'Say to everybody',
+  );
   await party.api.send({ type: 'rewind.undo' });
   await title(mara, 'The Grey Ferry').waitFor();
   await button(gm, 'Next: The Far Bank').waitFor();

@@ -9,7 +9,7 @@
   import { compose } from './compose.ts';
   import QuickDice from './QuickDice.svelte';
   import { slashed } from './slash.ts';
-  import { ALOUD, listenersAt, onVoice, voicesAt } from './voices.ts';
+  import { ALOUD, listenersAt, onVoice, voiceAfter, voicesAt } from './voices.ts';
 
   /** The key code of a key that an input method has taken, as when Enter confirms a word. */
   const COMPOSING = 229;
@@ -28,6 +28,12 @@
   const voices = $derived.by(() => {
     const open = voicesAt(table);
     return open.some(({ key }) => key === chosen.key) ? open : [...open, chosen];
+  });
+
+  // A line that has been begun is still that speaker's.
+  $effect(() => {
+    const next = line === '' ? voiceAfter(chosen, voicesAt(table)) : chosen;
+    if (next !== chosen) draft.value.chosen = next;
   });
 
   /** The rules list the moves, and load with the first slash. */

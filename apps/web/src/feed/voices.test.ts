@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { voicesAt } from './voices.ts';
+import { ALOUD, voiceAfter, voicesAt } from './voices.ts';
 
 it('offers the GM each person once, and no hidden character', () => {
   const characters = {
@@ -15,4 +15,22 @@ it('offers the GM each person once, and no hidden character', () => {
     'Speak as Ogre',
     'Speak as Ferryman',
   ]);
+});
+
+it('speaks as a person until they leave the scene, and as one who was never in it', () => {
+  const ferryman = { id: 'k2', name: 'Ferryman' };
+  const voicesWith = (present) =>
+    voicesAt({
+      view: { characters: {}, scene: { people: present } },
+      viewer: { seat: 's1', gm: true, tableHasGm: true },
+      seats: {},
+      settings: { people: { k2: ferryman } },
+    });
+  const [away, here] = [voicesWith([]), voicesWith([ferryman])];
+  const offStage = away.at(-1);
+  expect(voiceAfter(offStage, away)).toBe(offStage);
+
+  const onStage = voiceAfter(offStage, here);
+  expect(voiceAfter(onStage, here).label).toBe('Speak as Ferryman');
+  expect(voiceAfter(onStage, away)).toBe(ALOUD);
 });

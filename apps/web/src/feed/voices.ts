@@ -10,6 +10,8 @@ export interface VoiceChoice {
   key: string;
   label: string;
   voice: Voice;
+  /** It is a person's, who is in the scene. */
+  onStage?: true;
 }
 
 export const ALOUD: VoiceChoice = {
@@ -60,8 +62,21 @@ export function voicesAt(table: Table): VoiceChoice[] {
 
   // A person who has come to fight speaks as that character.
   const taken = new Set(voices.map(({ label }) => label));
-  const people = Object.values(table.settings.people ?? {}).map(voiceOf);
+  const onStage = new Set(view.scene?.people.map(({ id }) => id));
+  const people = Object.values(table.settings.people ?? {}).map((person): VoiceChoice =>
+    onStage.has(person.id) ? { ...voiceOf(person), onStage: true } : voiceOf(person),
+  );
   return [...voices, ...people.filter(({ label }) => !taken.has(label))];
+}
+
+/** The voice that an empty chat box goes on in: one's own again, once the speaker has left. */
+export function voiceAfter(chosen: VoiceChoice, open: VoiceChoice[]): VoiceChoice {
+  if (chosen.voice.type === 'chat.whisper') return chosen;
+
+  const now = open.find(({ key }) => key === chosen.key);
+  if (!now) return open.find(({ label }) => label === chosen.label) ?? ALOUD;
+  if (now.onStage === chosen.onStage) return chosen;
+  return now.onStage ? now : ALOUD;
 }
 
 function voiceOf({ id, name }: { id: Id; name: string }): VoiceChoice {
