@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
+  import { dropSpareWorker, warmWorker } from '../prep/forecast/start-worker.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { useArena } from './context.svelte.ts';
@@ -13,7 +14,10 @@
   // Once opened it stays on the page, so that a half-built encounter outlives its dialog.
   let hasPrepared = $state(false);
   $effect(() => {
-    if (dialog?.name === 'prepare') hasPrepared = true;
+    if (dialog?.name !== 'prepare') return;
+    hasPrepared = true;
+    warmWorker();
+    return dropSpareWorker;
   });
 
   async function loadWorkshop() {

@@ -19,7 +19,7 @@
     { from: 0, words: 'Hopeless', tone: 'bad' },
   ];
   const STALEMATE = { words: 'A stalemate', tone: 'info' };
-  const TOO_EARLY = { words: 'A first guess', tone: 'info' };
+  const TOO_EARLY = { words: 'First guess', tone: 'info' };
 
   const { question, forecast, problem, running, isRough } = $derived(forecaster);
   const verdict = $derived.by(() => {

@@ -1,6 +1,6 @@
 import { tally, type Forecast, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
 import { untrack } from 'svelte';
-import { startWorker } from './start-worker.ts';
+import { startWorker, warmWorker } from './start-worker.ts';
 import type { Report } from './worker.ts';
 
 /** How would this side fare in this matchup? */
@@ -40,17 +40,17 @@ export class Forecaster {
 
     $effect(() => {
       const question = wording ? untrack(ask) : undefined;
-      const delay = untrack(() => this.question) ? SETTLE_MS : 0;
+      const isChange = untrack(() => this.question) !== undefined;
       this.question = question;
       this.forecast = undefined;
       this.problem = '';
       this.running = question !== undefined;
-      return question && this.#answer(question, delay);
+      return question && this.#answer(question, isChange);
     });
   }
 
   /** Returns the way to cancel. Only ending a worker can stop it in the middle of a long fight. */
-  #answer({ side, matchup }: Question, delay: number): () => void {
+  #answer({ side, matchup }: Question, isChange: boolean): () => void {
     const outcomes: Outcome[] = [];
     let workers: Worker[] = [];
 
@@ -71,12 +71,16 @@ export class Forecaster {
       if (outcomes.length >= FIGHTS) finish();
     };
 
-    const starting = setTimeout(() => {
+    const start = () => {
       const request = { game: this.game, matchup, fights: Math.ceil(FIGHTS / WORKERS) };
       workers = Array.from({ length: WORKERS }, (_, seed) =>
         startWorker({ ...request, seed }, onReport),
       );
-    }, delay);
+    };
+
+    if (isChange) warmWorker();
+    else start();
+    const starting = isChange ? setTimeout(start, SETTLE_MS) : undefined;
     const deadline = setTimeout(
       () => finish(outcomes.length > 0 ? '' : 'This fight is too large to forecast here.'),
       PATIENCE_MS,

@@ -1,7 +1,7 @@
 import '../../app/no-eval.ts';
 import type { Position } from '@roundkeeper/rules/encounter';
+import { GAMES } from '@roundkeeper/rules/games';
 import { fightsInTurns, Simulation, type Matchup, type Outcome } from '@roundkeeper/rules/prep';
-import { loadRules } from '../../house-rules/load-rules.ts';
 
 export interface ForecastRequest {
   game: string;
@@ -17,9 +17,9 @@ const REPORT_AFTER_MS = { first: 25, longest: 200 };
 
 const report = (message: Report) => postMessage(message);
 
-async function rehearse({ game, matchup, seed, fights }: ForecastRequest): Promise<void> {
-  const rules = await loadRules(game);
-  if (!fightsInTurns(rules)) throw new Error(`${rules.name} has no fights to forecast.`);
+function rehearse({ game, matchup, seed, fights }: ForecastRequest): void {
+  const rules = GAMES.get(game);
+  if (!rules || !fightsInTurns(rules)) throw new Error('This game has no fights to forecast.');
 
   const simulation = new Simulation(rules, matchup, seed);
   let interval = REPORT_AFTER_MS.first;
@@ -34,7 +34,9 @@ async function rehearse({ game, matchup, seed, fights }: ForecastRequest): Promi
 }
 
 addEventListener('message', ({ data }: MessageEvent<ForecastRequest>) => {
-  rehearse(data).catch((error: unknown) => {
+  try {
+    rehearse(data);
+  } catch (error) {
     report({ problem: error instanceof Error ? error.message : String(error) });
-  });
+  }
 });
