@@ -7,6 +7,8 @@ import { Frame } from './subscriber.ts';
 interface Encoded {
   update: Update;
   rev: number;
+  changes: string;
+  entries: string;
   /** The JSON of the message, up to where a command's id may follow. */
   start: string;
   frame: Frame | undefined;
@@ -38,9 +40,16 @@ export class Updates {
     const known = this.#encoded.find((made) => made.update === update && made.rev === rev);
     if (known) return known;
 
-    const changes = JSON.stringify(this.#changes(update, audience));
-    const start = `["u",${rev},${changes},${JSON.stringify(update.entries.map(packEntry))}`;
-    const encoded = { update, rev, start, frame: undefined };
+    // A GM often differs from the public only in its revision, or only in its changes.
+    const changes =
+      this.#encoded.find((made) => made.update === update)?.changes ??
+      JSON.stringify(this.#changes(update, audience));
+    const entries =
+      this.#encoded.find((made) => made.update.entries === update.entries)?.entries ??
+      JSON.stringify(update.entries.map(packEntry));
+
+    const start = `["u",${rev},${changes},${entries}`;
+    const encoded = { update, rev, changes, entries, start, frame: undefined };
     this.#encoded.push(encoded);
     return encoded;
   }
