@@ -1,10 +1,12 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 /** A command takes several turns of the event loop, and waits for a slice in each. */
 const SHORTEST_SLICE_MS = 1;
 const LONGEST_SLICE_MS = 8;
 /** On a busy server a slice grows to this share of a turn, so that a long job still gets on. */
 const SHARE_OF_TURN = 0.25;
+/** Long enough for another table's command to go through all its turns. */
+const REST_MS = 5;
 
 let queue = Promise.resolve();
 let sliceEnds = 0;
@@ -17,6 +19,11 @@ let sliceEnds = 0;
 export function pace(): Promise<void> | undefined {
   if (performance.now() < sliceEnds) return undefined;
   return (queue = queue.then(nextSlice));
+}
+
+/** For between two steps that are each far longer than a slice, and cannot be divided. */
+export function rest(): Promise<void> {
+  return sleep(REST_MS);
 }
 
 async function nextSlice(): Promise<void> {

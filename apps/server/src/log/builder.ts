@@ -43,11 +43,14 @@ export class LogBuilder {
     return this.#history.pointOfUndo(seq, undo);
   }
 
-  /** Takes the next row, and the session after it unless a damaged row has left that unknown. */
-  async add(row: Row, after: Session | undefined): Promise<void> {
+  /**
+   * Takes the next row, and the session after it unless a damaged row has left that unknown.
+   * `bytes` is about its size, if the caller knows that.
+   */
+  async add(row: Row, after: Session | undefined, bytes?: number): Promise<void> {
     const { stored, content } = this.log.codec.packRow(row);
     this.#rows.push(stored);
-    this.#bytes += JSON.stringify(stored.events).length;
+    this.#bytes += bytes ?? JSON.stringify(stored.events).length;
 
     for (const entry of content.filter(({ id }) => !this.hasDocument(id))) {
       if (isDocument(entry.id)) this.#documents.add(entry.id);

@@ -3,8 +3,8 @@ import { FORMAT, type Row, type Session } from '@roundkeeper/rules/session';
 import { isRewritten, schemaOfEvent, sessionSchemaOf } from '@roundkeeper/rules/table';
 import { freeze } from 'immer';
 import { hash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { PAGE_BYTES, type Content, type StoredRow } from '../store/index.ts';
+import { pace } from '../pacing.ts';
+import type { Content, StoredRow } from '../store/index.ts';
 
 /** A document's id starts with this, and goes on with 132 bits of its hash. */
 export const DOCUMENT = '#';
@@ -150,7 +150,6 @@ export class Codec {
       ids.map((id) => [id, this.#documents.get(id)?.deref()]),
     );
 
-    let parsed = 0;
     const lacking = ids.filter((id) => !found.get(id));
     for (const [id, json] of lacking.length > 0 ? await read(lacking) : []) {
       const value = this.#documents.get(id)?.deref() ?? JSON.parse(json);
@@ -159,14 +158,12 @@ export class Codec {
 
       // A snapshot may refer to 500 large sheets, and the first walk of each is as dear as parsing it.
       passagesIn(value);
-      parsed += json.length;
-      if (parsed < PAGE_BYTES) continue;
-      parsed = 0;
-      await nextTurn();
+      await pace();
     }
 
     // A passage that the store lacks has been erased.
-    const withPassages = withTexts(stored, ({ id }) => String(found.get(id) ?? ''));
+    const withPassages =
+      ids.length === 0 ? stored : withTexts(stored, ({ id }) => String(found.get(id) ?? ''));
     return inValue(withPassages, (id) => {
       if (!found.get(id)) throw new Error(`The document ${String(id)} is missing`);
       return found.get(id);

@@ -9,7 +9,7 @@ import {
   wordsErased,
   type Erasure,
 } from '@roundkeeper/rules/table';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pace } from '../pacing.ts';
 import type { Snapshot, StoredRow } from '../store/index.ts';
 import { DOCUMENT, type LoggedRow, type Packed } from './codec.ts';
 import { ifUnreadable, type SessionLog } from './log.ts';
@@ -99,7 +99,7 @@ class WordErasure {
     let snapshot = await store.snapshot(id);
     while (snapshot) {
       await this.#rewriteSnapshot(snapshot);
-      await nextTurn();
+      await pace();
       snapshot = await store.snapshot(id, snapshot.seq - 1);
     }
   }
@@ -121,7 +121,12 @@ class WordErasure {
       return;
     }
 
-    const changed = rows.flatMap((row) => this.#rewritten(row) ?? []);
+    const changed: Packed<StoredRow>[] = [];
+    for (const row of rows) {
+      await pace();
+      const rewritten = this.#rewritten(row);
+      if (rewritten) changed.push(rewritten);
+    }
     const replaced = new Map(changed.map(({ stored }) => [stored.seq, stored]));
     for (const row of page) this.#use(codec.idsInRow(replaced.get(row.seq) ?? row));
     if (changed.length === 0) return;

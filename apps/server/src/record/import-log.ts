@@ -40,17 +40,19 @@ export class LogImport {
     this.#format1 = format < FORMAT ? new Format1Upgrade(log.game) : undefined;
   }
 
-  async take(value: unknown): Promise<void> {
+  async take(value: unknown, length?: number): Promise<void> {
     const exported = this.#check.parse(value);
     const row = await (this.#format1
       ? this.#upgrade(exported, this.#format1)
       : this.#unpack(exported));
+    await pace();
     this.#check.checkEvents(row);
+    await pace();
 
     const after = this.#check.accept(row, await this.#pointOf(row, pointOfRow(row)));
     if (isSnapshotDue(after)) this.#check.checkState();
     this.#format1?.remember(row);
-    await this.#builder.add(row, after);
+    await this.#builder.add(row, after, length);
 
     // A short row can be dear, by what it refers to.
     await pace();

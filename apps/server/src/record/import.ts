@@ -44,8 +44,8 @@ export async function importSession(
     });
 
     for await (const batch of parts) {
-      for (const { section, value } of batch) {
-        if (section === 'log') await rows.take(value);
+      for (const { section, value, length } of batch) {
+        if (section === 'log') await rows.take(value, length);
         if (section === 'pictures') await pictures.take(value);
       }
     }

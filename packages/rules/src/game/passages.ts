@@ -57,18 +57,23 @@ export function aroundPassages(line: string, change: (part: string) => string): 
     .join('');
 }
 
-/** Frozen objects that were found to hold no passage, such as sheets, which are large and shared. */
+/** Large frozen objects that were found to hold no passage, such as sheets, which are shared. */
 const untagged = new WeakSet<object>();
+/** Noting every small object would cost more than walking it again. */
+const FIELDS_WORTH_NOTING = 32;
+let fieldsWalked = 0;
 
 function holdsTag(value: unknown): boolean {
   if (typeof value === 'string') return value.includes(TAG_OPENS);
   if (Array.isArray(value)) return value.some(holdsTag);
-  if (!isFields(value)) return false;
+  if (!isFields(value) || untagged.has(value)) return false;
 
-  const isFrozen = Object.isFrozen(value);
-  if (isFrozen && untagged.has(value)) return false;
-  for (const key in value) if (holdsTag(value[key])) return true;
-  if (isFrozen) untagged.add(value);
+  const start = fieldsWalked;
+  for (const key in value) {
+    fieldsWalked += 1;
+    if (holdsTag(value[key])) return true;
+  }
+  if (fieldsWalked - start >= FIELDS_WORTH_NOTING && Object.isFrozen(value)) untagged.add(value);
   return false;
 }
 

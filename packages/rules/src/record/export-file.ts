@@ -49,6 +49,8 @@ export const exportedPicture = z.object({
 export interface Part {
   section: string;
   value: unknown;
+  /** How long it is in the file. */
+  length?: number;
 }
 
 /** A file cannot be read as an export. The message names the cause, for whoever brought it. */

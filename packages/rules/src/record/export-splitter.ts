@@ -141,7 +141,7 @@ export class ExportSplitter {
     }
 
     const value = this.#parse(text);
-    if (place !== 'key') return { section: this.#section, value };
+    if (place !== 'key') return { section: this.#section, value, length: text.length };
     if (mark !== ':' || typeof value !== 'string') throw notJson(this.#began);
     refusePrototype(value, null);
     this.#section = value;

@@ -80,15 +80,15 @@ function* checkSeed(seed: SeedEvidence, proof: SeedProof, hmac: Hmac): Generator
 
   for (const [n, versions] of seed.rolls) {
     let holds = true;
+    let dice = 0;
     for (const roll of versions) {
       const fault = faultInFaces(roll, n, proof, hmac);
-      holds &&= fault === undefined;
-      yield {
-        fault: fault && `Roll ${n} of ${nameOf(seed)} (${roll.label}) ${fault}.`,
-        dice: roll.count,
-      };
+      dice += roll.count;
+      if (fault === undefined) continue;
+      holds = false;
+      yield { fault: `Roll ${n} of ${nameOf(seed)} (${roll.label}) ${fault}.`, dice: roll.count };
     }
-    if (holds) yield { proved: true };
+    if (holds) yield { proved: true, dice };
   }
 }
 

@@ -73,7 +73,9 @@ export function wordsOf(game: Game, entry: Entry, before: Session): FoundWord[] 
   const passages = shown.filter(({ id }) => id);
   const own = passages.filter(({ id }) => id?.startsWith(`${row.key}.`));
   // A name from the shelf or from a vote is new to the game when it comes into play.
-  const known = namesIn(game, { table: { seats: before.table.seats }, game: before.game });
+  const texts = new Set(shown.map(({ text }) => text));
+  const inPlay = { table: { seats: before.table.seats }, game: before.game };
+  const known = namesIn(game, inPlay, (name) => texts.has(name));
   const fresh = shown.filter(({ text }) => !known.has(text));
   // A boss's line has been on its sheet all along, and is said only now.
   const notes = shown.filter(({ kind }) => kind === 'note');

@@ -224,7 +224,9 @@ function hasKeys({ table, actor }: TablePlay): boolean {
 
 /** Each name gets one of its own, since things that were told apart must stay so. */
 function replacementsFor(play: TablePlay, named: EntryWord[]): Erasure['names'] {
-  const taken = namesIn(play.game, { table: play.table, game: play.state });
+  const taken = namesIn(play.game, { table: play.table, game: play.state }, (name) =>
+    name.startsWith(TABLE_NAMES.takenOut),
+  );
   for (const name of play.table.replacementNames ?? []) taken.add(name);
   // It starts from the row's key, since a count would tell how many names were erased in secret.
   let number = 100 + (parseInt(play.newId().replace(/\W/g, ''), 36) % 900);

@@ -41,9 +41,14 @@ export function isNameOrNote({ mark }: { mark: Mark }): boolean {
 export function namesIn(
   game: Game,
   session: { table?: Partial<Table>; game: object },
+  isWanted: (name: string) => boolean,
 ): Set<string> {
-  const texts = fieldsOf(game).words.texts(sessionSchemaOf(game), session);
-  return new Set(texts.filter(isNameOrNote).map(({ text }) => text));
+  const found = new Set<string>();
+  fieldsOf(game).words.mapTexts(sessionSchemaOf(game), session, (text, mark) => {
+    if (isNameOrNote({ mark }) && isWanted(text)) found.add(text);
+    return text;
+  });
+  return found;
 }
 
 /**
@@ -70,7 +75,8 @@ export function withoutWords<Value>(
 /** "Rat 2" goes with "Rat", and keeps its number. */
 function asCopy(name: string, replacements: Map<string, string>): string {
   const original = name.replace(COPY_NUMBER, '');
-  return (replacements.get(original) ?? original) + name.slice(original.length);
+  const replacement = replacements.get(original);
+  return replacement === undefined ? name : replacement + name.slice(original.length);
 }
 
 const renamingOf = memoize((names: Erasure['names']) => {

@@ -11,6 +11,7 @@ import type { Costs } from './costs.ts';
 import type { PendingCommand } from './writer.ts';
 
 const FINGERPRINT_LENGTH = 12;
+const LARGE_COMMAND_BYTES = 50_000;
 
 const WAIT_IS_OVER: Problem = { code: 'stale', reason: 'wait_over', message: 'That wait is over.' };
 
@@ -69,6 +70,7 @@ export function enact<Command extends { type: string }>(
     fingerprint,
     seat,
     meter: seat === null ? undefined : services.costs.meter(record.id, seat, command, size),
+    isLarge: size > LARGE_COMMAND_BYTES,
     internal: true,
     commandAt: ({ session }) =>
       !bearer || isHonoured(session.table, bearer) ? { command } : BAD_TOKEN,
@@ -117,6 +119,7 @@ function pendingOf(
     fingerprint,
     seat,
     meter,
+    isLarge: size > LARGE_COMMAND_BYTES,
     commandAt: ({ session }) => (isHonoured(session.table, bearer) ? { command } : BAD_TOKEN),
     settle(outcome) {
       settle(outcome);

@@ -20,6 +20,7 @@ import {
   renames,
   type SessionLog,
 } from '../../log/index.ts';
+import { rest } from '../../pacing.ts';
 import { NO_SESSION, problemOf, Refused, type Logger } from '../../refused.ts';
 import { StoreUnavailable } from '../../store/index.ts';
 import { hmac, type Keys } from '../access/keys.ts';
@@ -43,6 +44,8 @@ export interface PendingCommand extends Omit<Request, 'command'> {
   commandAt(head: Head): { command: Request['command'] } | Problem;
   /** Called once: with the row that holds the command, or with why there is none. */
   settle(outcome: Row | Problem): void;
+  /** Reading it was a long step, and deciding it will be another. */
+  isLarge?: boolean;
   sender?: Sender;
   meter?: Meter | undefined;
 }
@@ -104,6 +107,7 @@ export class Writer {
 
   async #run(): Promise<void> {
     while (this.#readers.length > 0 || this.#queue.length > 0) {
+      if (this.#queue[0]?.isLarge) await rest();
       await this.options.commits.turn();
       const readers = this.#readers.splice(0);
       try {
@@ -139,7 +143,10 @@ export class Writer {
       batch.push({ commit: outcome, pending });
       if (erases(outcome.row) || pending.meter?.endsBatch() || performance.now() > turnEnds) break;
     }
-    return batch.length > 0 ? this.#commit(batch) : undefined;
+    if (batch.length === 0) return undefined;
+    return batch.some(({ pending }) => pending.isLarge)
+      ? rest().then(() => this.#commit(batch))
+      : this.#commit(batch);
   }
 
   #decide(pending: PendingCommand, head: Head): Commit | Problem | Needs {

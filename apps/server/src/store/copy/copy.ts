@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { isUtf8 } from 'node:buffer';
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pace } from '../../pacing.ts';
 import type { NewSession } from '../contract.ts';
 import type { Engine, ReadOnlyEngine } from '../engine.ts';
 import { imports, markImport } from '../tables/imports.ts';
@@ -84,7 +85,10 @@ class SessionCopy {
     const written = new Map<CopiedTable, number>();
     for (const table of SESSION_TABLES) {
       for await (const page of this.source.pages(table, (key) => this.#lost(table, key))) {
-        for (const entry of page) this.#inspect(table, entry);
+        for (const entry of page) {
+          await pace();
+          this.#inspect(table, entry);
+        }
         await this.#write(table, page);
         written.set(table, (written.get(table) ?? 0) + page.length);
       }

@@ -52,7 +52,8 @@ const MADE_BY: Record<CopiedTable, string> = {
   mentions: '005-notices',
 };
 
-const KEYS_AT_ONCE = 2_048;
+/** A few milliseconds' reading, since the host's page makes its backup within the server. */
+const KEYS_AT_ONCE = 512;
 const SQLITE_CORRUPT = 'database disk image is malformed';
 
 /** One session as it stands at one moment, read in pages without being decoded. */
