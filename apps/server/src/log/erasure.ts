@@ -14,7 +14,7 @@ import type { Snapshot, StoredRow } from '../store/index.ts';
 import { DOCUMENT, type LoggedRow, type Packed } from './codec.ts';
 import { ifUnreadable, type SessionLog } from './log.ts';
 
-export function erases({ events }: Row): boolean {
+export function erases({ events }: Pick<Row, 'events'>): boolean {
   return events.some((event) => wordsErased.is(event) || pictureRemoved.is(event));
 }
 

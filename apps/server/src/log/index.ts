@@ -12,4 +12,4 @@ export { History } from './history.ts';
 export { isSnapshotDue, SessionLog, SNAPSHOT_EVERY, unlessDamaged } from './log.ts';
 export { eveningSoFar, markedEntries, milestones } from './milestones.ts';
 export { narrateRows, type NarratedRow } from './narration.ts';
-export { openLog, settleLog } from './open.ts';
+export { openLog, settleLog, unsettledLogs } from './open.ts';

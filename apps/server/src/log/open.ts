@@ -1,6 +1,7 @@
 import { blankSession, FORMAT, headOf, type Head } from '@roundkeeper/rules/session';
+import { pace } from '../pacing.ts';
 import { NO_SESSION, Refused } from '../refused.ts';
-import { StoreUnavailable, UnreadableRow } from '../store/index.ts';
+import { StoreUnavailable, UnreadableRow, type LastRow, type Store } from '../store/index.ts';
 import { erases, finishErasure } from './erasure.ts';
 import { History } from './history.ts';
 import type { SessionLog } from './log.ts';
@@ -18,6 +19,14 @@ export async function settleLog(log: SessionLog): Promise<number> {
   const last = isOld || erases(stored) ? await log.rowAt(stored.seq) : undefined;
   if (last) await finishErasure(log, last);
   return stored.seq;
+}
+
+/** The sessions whose last row shows that `settleLog` may have something to do. */
+export async function* unsettledLogs(store: Store): AsyncGenerator<LastRow> {
+  for (let page = await store.lastRows(''); page.length > 0; await pace()) {
+    yield* page.filter(({ row }) => !row || row.format < FORMAT || erases(row));
+    page = await store.lastRows(page.at(-1)?.id ?? '');
+  }
 }
 
 /** The session as it stands. A snapshot that does not lead there is built again from the rows. */

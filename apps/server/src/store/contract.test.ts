@@ -156,6 +156,19 @@ describe('reading', () => {
     expect(await store.markedRows('a', 4, 10)).toEqual([rows[0]]);
   });
 
+  it('lists each session’s last row, and passes over none for a damaged one', async () => {
+    const { store, db } = await storeWith('a', 'b', 'c');
+    const events = [{ type: 'last' }];
+    await store.append([{ session: 'c', rows: [sampleRow(2, { format: 2, events })] }]);
+    await db.updateTable('log').set({ body: '{"ev' }).where('session', '=', 'b').execute();
+
+    expect(await store.lastRows('a')).toEqual([
+      { id: 'b', game: 'chess', row: undefined },
+      { id: 'c', game: 'chess', row: { format: 2, events } },
+    ]);
+    expect(await store.lastRows('c')).toEqual([]);
+  });
+
   it('names a damaged row', async () => {
     const { store, db } = await storeWith('a');
     await db.updateTable('log').set({ body: '{"ev' }).execute();

@@ -37,6 +37,11 @@ export interface Content {
   value: string;
 }
 
+export interface LastRow extends Pick<NewSession, 'id' | 'game'> {
+  /** Undefined if it is damaged. */
+  row: Pick<StoredRow, 'format' | 'events'> | undefined;
+}
+
 /** A page ends with the row that takes it past this. Only an empty one is the last. */
 export const PAGE_BYTES = 1_000_000;
 
@@ -161,6 +166,8 @@ export interface Store {
    * with, one that has been restored since has the head 0.
    */
   heads(sessions: string[], restores?: Restores): Promise<Map<string, number>>;
+  /** A page of the sessions with an id above `after`, in order, each with its last row. */
+  lastRows(after: string): Promise<LastRow[]>;
   /** A page of the rows with a `seq` above `after`, oldest first. */
   rowsAfter(session: string, after: number, limit: number): Promise<StoredRow[]>;
   /** A page of the rows that `reader` may see with a `seq` below `before`, newest first. */

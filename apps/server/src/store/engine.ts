@@ -1,6 +1,6 @@
 import type { CompiledQuery, Kysely, RawBuilder, SelectQueryBuilder } from 'kysely';
 import { StoreUnavailable, type Content } from './contract.ts';
-import type { LogLine, Tables } from './tables/schema.ts';
+import type { lastInLog, LogLine, Tables } from './tables/schema.ts';
 
 /** One session's consecutive lines, which go in only if the log reaches as far as `after`. */
 export interface Run {
@@ -16,7 +16,7 @@ export interface Run {
 /** Messages between the processes that share a database. */
 export interface Channel {
   send(payload: string): Promise<void>;
-  /** `reconnected` is called after each time that messages may have been lost. */
+  /** `reconnected` is called each time that it begins to listen, the first included. */
   open(receive: (payload: string) => void, reconnected: () => void): Promise<void>;
 }
 
@@ -27,8 +27,8 @@ export interface Engine {
   channel?: Channel;
   /** A table like `log` that holds every line of this session so far, those in a tail included. */
   lines(session: string): Promise<RawBuilder<Tables['log']>>;
-  /** Columns of each session's last line, for a query on `sessions`. */
-  lastLine(): Promise<Record<'seq' | 'at', RawBuilder<number | null>>>;
+  /** Gives columns of each session's last line, for a query on `sessions`. */
+  lastLine(): Promise<typeof lastInLog>;
   /**
    * Commits the runs in one transaction, or throws `RowsRefused`. It skips each run whose session
    * is not open, or lacks its `restore` or its line `after`, and returns the sessions skipped. It

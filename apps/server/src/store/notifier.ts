@@ -4,11 +4,15 @@ import type { Signal } from './contract.ts';
 
 /** A busy process gathers its notifications for this long, so that a commit seldom costs a second query. */
 const QUIET_MS = 20;
+/** Until it has heard from another process, there is most likely none to tell. */
+const QUIET_ALONE_MS = 2_000;
 /** NOTIFY takes less than 8,000 bytes, some of which are our envelope. */
 const MOST_BYTES = 7_800;
 
 interface Envelope {
   from: string;
+  /** From a process that has just begun to listen. Each of the others answers. */
+  hello?: true;
   heads?: [session: string, head: number][];
   signal?: Signal;
 }
@@ -20,6 +24,7 @@ export class Notifier {
   readonly #channel: Channel | undefined;
   #unsent = new Map<string, number>();
   #quiet: NodeJS.Timeout | undefined;
+  #isAlone = true;
 
   constructor(channel: Channel | undefined) {
     this.#channel = channel;
@@ -28,7 +33,10 @@ export class Notifier {
   async open(): Promise<void> {
     await this.#channel?.open(
       (payload) => this.#receive(JSON.parse(payload)),
-      () => this.#tell({ type: 'missed' }),
+      () => {
+        this.#send({ hello: true });
+        this.#tell({ type: 'missed' });
+      },
     );
   }
 
@@ -83,7 +91,7 @@ export class Notifier {
     this.#send({ heads });
 
     this.#unsent = new Map();
-    this.#quiet = setTimeout(() => this.#sendHeads(), QUIET_MS);
+    this.#quiet = setTimeout(() => this.#sendHeads(), this.#isAlone ? QUIET_ALONE_MS : QUIET_MS);
   }
 
   #send(contents: Omit<Envelope, 'from'>): void {
@@ -91,8 +99,14 @@ export class Notifier {
     this.#channel?.send(JSON.stringify({ from: this.#name, ...contents })).catch(() => {});
   }
 
-  #receive({ from, heads = [], signal }: Envelope): void {
+  #receive({ from, hello, heads = [], signal }: Envelope): void {
     if (from === this.#name) return;
+    if (hello) this.#send({});
+    if (this.#isAlone) {
+      this.#isAlone = false;
+      this.#sendHeads();
+    }
+
     for (const [session, head] of heads) this.#tell({ type: 'appended', session, head });
     if (signal) this.#tell(signal);
   }

@@ -4,7 +4,7 @@ import { GAMES, SAMPLE_ADVENTURES } from '@roundkeeper/rules/games';
 import { blankSession } from '@roundkeeper/rules/session';
 import { noStageIn } from '@roundkeeper/rules/table';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { openLog, SessionLog, settleLog } from '../../log/index.ts';
+import { openLog, SessionLog, settleLog, unsettledLogs } from '../../log/index.ts';
 import { BAD_TOKEN, NO_SESSION, Refused, STOPPING, type Logger } from '../../refused.ts';
 import type { Signal, Store } from '../../store/index.ts';
 import type { Bearer } from '../access/bearer.ts';
@@ -180,7 +180,7 @@ export class Sessions {
    * waiting for anybody to open them. One that fails is tried again when it is opened.
    */
   async settleAll(): Promise<void> {
-    for (const { id, game: gameId } of await this.store.sessions()) {
+    for await (const { id, game: gameId } of unsettledLogs(this.store)) {
       const game = this.games.get(gameId);
       if (this.stopping) return;
       if (!game || this.#live.has(id) || this.#loading.has(id)) continue;

@@ -22,7 +22,7 @@ import {
 } from '../../log/index.ts';
 import { rest } from '../../pacing.ts';
 import { NO_SESSION, problemOf, Refused, type Logger } from '../../refused.ts';
-import { StoreUnavailable } from '../../store/index.ts';
+import { storedBytes, StoreUnavailable } from '../../store/index.ts';
 import { hmac, type Keys } from '../access/keys.ts';
 import type { Sender } from '../broadcasting/room.ts';
 import type { Meter } from './costs.ts';
@@ -199,8 +199,9 @@ export class Writer {
     if (outcome === 'conflict') return this.#resolveConflict(batch.map(({ pending }) => pending));
     if (outcome !== 'stored') throw outcome;
 
+    const sizes = packed.map(({ stored, content }) => storedBytes(stored, content));
     batch.forEach(({ pending, commit }, index) => {
-      pending.meter?.stored(Buffer.byteLength(JSON.stringify(packed[index])), commit);
+      pending.meter?.stored(sizes[index] ?? 0, commit);
     });
 
     const last = batch.at(-1)?.commit.row;

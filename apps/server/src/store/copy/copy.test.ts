@@ -155,13 +155,13 @@ it('carries damaged rows along, and names them', async () => {
 it('reads on past a damaged page of the file', async () => {
   const [from, to] = [await sqliteForTest(), await storageForTest()];
   const store = await openStore(from);
-  const rows = [1, 2, 3, 4, 5].map((seq) => wordy(seq, 3_000));
+  const rows = [1, 2, 3, 4, 5].map((seq) => wordy(seq, 1_500));
   await store.createSession(sampleSession('a'), rows);
   await store.close();
 
   const bytes = await readFile(databaseFile(from.dataDir));
-  const page = bytes.indexOf('row 3 ') & ~4_095;
-  await writeFile(databaseFile(from.dataDir), bytes.fill(0, page, page + 4_096));
+  const page = bytes.indexOf('row 3 ') & ~2_047;
+  await writeFile(databaseFile(from.dataDir), bytes.fill(0, page, page + 2_048));
 
   expect((await copy(from, to)).damaged).toEqual(['session a: row 3 cannot be read']);
   const copied = await (await storeForTest(to)).rowsAfter('a', 0, 9);

@@ -239,7 +239,7 @@ export async function openPostgres(url: string): Promise<Engine> {
     isSqlite: false,
     channel: channel(pool, schema),
     lines: plainLines,
-    lastLine: async () => ({ seq: lastInLog('seq'), at: lastInLog('at') }),
+    lastLine: async () => lastInLog,
     append: (runs) => insert(runs, 'open'),
     clearTail: async () => {},
     addToImport: async (run) => (await insert([run], 'arriving')).length === 0,

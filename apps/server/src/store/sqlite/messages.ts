@@ -18,22 +18,26 @@ interface Query {
   parameters: readonly unknown[];
 }
 
-/** Each line is its id in the tail and its columns, as a list, which crosses threads at half the cost. */
-export interface PlacedRun extends Pick<Run, 'session' | 'restore'> {
+/** A run with an id in the tail for each line. Lists cross threads at half the cost of objects. */
+export type PlacedRun = [
+  session: string,
+  restore: string,
   /** The id of the session's last line in the tail, or 0. */
-  previous: number;
-  lines: [
-    id: number,
-    seq: number,
-    key: string,
-    format: number,
-    at: number,
-    seenBy: string,
-    marked: number,
-    body: string,
-  ][];
-  content: Content[];
-}
+  previous: number,
+  lines: PlacedLine[],
+  content?: Content[],
+];
+
+export type PlacedLine = [
+  id: number,
+  seq: number,
+  key: string,
+  format: number,
+  at: number,
+  seenBy: string,
+  marked: number,
+  body: string,
+];
 
 /** What a commit does to keep the tail short. */
 export interface Chores {

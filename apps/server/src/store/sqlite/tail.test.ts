@@ -87,12 +87,12 @@ it('keeps no byte of a deleted session’s lines, moved or not', async () => {
 it('is left out of a copy, which says so, if a page of it is damaged', async () => {
   const storage = await folder();
   const store = await storeForTest(storage, 'a');
-  await append(store, 'a', padded(2, 3_000), padded(3, 3_000, { seat: 'HERE' }), padded(4, 3_000));
+  await append(store, 'a', padded(2, 1_500), padded(3, 1_500, { seat: 'HERE' }), padded(4, 1_500));
   await store.eraseContent('a', []);
   const left = await leftByAKill(storage);
   const bytes = readFileSync(databaseFile(left.dataDir));
-  const page = bytes.indexOf('HERE') & ~4_095;
-  writeFileSync(databaseFile(left.dataDir), bytes.fill(0, page, page + 4_096));
+  const page = bytes.indexOf('HERE') & ~2_047;
+  writeFileSync(databaseFile(left.dataDir), bytes.fill(0, page, page + 2_048));
 
   const [source, target] = [await openEngineReadOnly(left), await openEngine(await folder())];
   onTestFinished(() => Promise.all([source.db.destroy(), target.close()]));

@@ -1,9 +1,9 @@
-import { CompiledQuery, sql, type Kysely, type RawBuilder } from 'kysely';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { CompiledQuery, sql, type Kysely } from 'kysely';
+import { pace } from '../../pacing.ts';
 import { StoreUnavailable } from '../contract.ts';
 import type { Engine, Run } from '../engine.ts';
 import { lastInLog, LINE_COLUMNS, plainLines, type Tables } from '../tables/schema.ts';
-import type { Chores, PlacedRun } from './messages.ts';
+import type { Chores, PlacedLine, PlacedRun } from './messages.ts';
 import type { Reader } from './reader.ts';
 import { PAGES_IN_A_STEP } from './scrubber.ts';
 import { sizeOf, TailIndex } from './tail-index.ts';
@@ -13,6 +13,9 @@ import type { Writer } from './writer.ts';
 const BYTES_TO_INDEX = 128_000;
 const BYTES_TO_SEARCH = 1_000_000;
 const BYTES_TO_MOVE = 500_000;
+
+/** A server that is stopped has only seconds. */
+const MOST_CLOSING_MS = 4_000;
 
 const COLUMNS = sql.raw(LINE_COLUMNS.join());
 const IS_UNMOVED = 'seq > coalesce((select max(seq) from log where log.session = tail.session), 0)';
@@ -57,11 +60,10 @@ export class TailReader {
 
   readonly lastLine: Engine['lastLine'] = async () => {
     await this.catchUp();
-    const last = (column: 'seq' | 'at'): RawBuilder<number | null> => sql`coalesce(
+    return (column) => sql`coalesce(
       (select ${sql.ref(column)} from tail
         where id = last_in_tail(sessions.id) and session = sessions.id and ${sql.raw(IS_UNMOVED)}),
       ${lastInLog(column)})`;
-    return { seq: last('seq'), at: last('at') };
   };
 
   protected lastId(): number {
@@ -79,9 +81,15 @@ export class TailReader {
         if (unmoved && session !== '') index.add(id, session, key, sizeOf(length));
       }
       index.last = lines.at(-1)?.id ?? last;
-      if (index.last < last) await nextTurn();
+      if (index.last < last) await pace();
     }
   }
+}
+
+function bytesOf(runs: Run[]): number {
+  let bytes = 0;
+  for (const { lines } of runs) for (const { body } of lines) bytes += sizeOf(body.length);
+  return bytes;
 }
 
 /** Also appends to the tail, and empties it. */
@@ -108,7 +116,7 @@ export class Tail extends TailReader {
     for (let from = this.#firstId(); from <= last; from += BYTES_TO_SEARCH) {
       const to = Math.min(from + BYTES_TO_SEARCH - 1, last);
       const some = sql`session = ${session} and id between ${from} and ${to}`;
-      await nextTurn();
+      await pace();
       if (
         this.reader.all(sql`select 1 from tail where ${some} limit 1`.compile(this.db)).length === 0
       )
@@ -129,9 +137,11 @@ export class Tail extends TailReader {
   async close(): Promise<void> {
     if (!this.#hasAppended) return;
     this.#hasAppended = false;
+    const deadline = performance.now() + MOST_CLOSING_MS;
     try {
       // The last line always stays, for its id.
       while (!this.index.isEmpty || this.#firstId() < this.index.last) {
+        if (performance.now() > deadline) return;
         await this.#commit([], () => this.index.oldest(BYTES_TO_MOVE));
       }
       while (await this.writer.call('shrink', PAGES_IN_A_STEP));
@@ -153,13 +163,13 @@ export class Tail extends TailReader {
         const repeating = runs.filter((run) => this.#repeatsKey(run));
         const fresh = runs.filter((run) => !repeating.includes(run));
         const placed = this.#place(fresh);
-        const chores = choose((placed.at(-1)?.lines.at(-1)?.[0] ?? last) - last);
+        const chores = choose(bytesOf(fresh));
 
         const skipped = await writer.send('append', { last, runs: placed, ...chores });
         if (skipped === 'behind') continue;
 
         index.moved(chores.moves);
-        for (const { session, lines } of placed) {
+        for (const [session, , , lines] of placed) {
           if (skipped.includes(session)) continue;
           for (const [id, , key, , , , , body] of lines)
             index.add(id, session, key, sizeOf(body.length));
@@ -185,15 +195,14 @@ export class Tail extends TailReader {
 
   #place(runs: Run[]): PlacedRun[] {
     let id = this.index.last;
-    return runs.map(({ session, restore, lines, content }) => ({
-      session,
-      restore,
-      previous: this.index.idsOf(session).at(-1) ?? 0,
-      content,
-      lines: lines.map(({ seq, key, format, at, seen_by, marked, body }) => {
+    return runs.map(({ session, restore, lines, content }) => {
+      const placed = lines.map(({ seq, key, format, at, seen_by, marked, body }): PlacedLine => {
         id += sizeOf(body.length);
         return [id, seq, key, format, at, seen_by, marked, body];
-      }),
-    }));
+      });
+      const run: PlacedRun = [session, restore, this.index.idsOf(session).at(-1) ?? 0, placed];
+      if (content.length > 0) run[4] = content;
+      return run;
+    });
   }
 }

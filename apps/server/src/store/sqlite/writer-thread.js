@@ -7,6 +7,7 @@ import { statSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { findGaps, MOST_PAGES, zeroGaps } from './gaps.js';
 
+/** @import { Content } from '../contract.ts' */
 /** @import { Calls, PlacedRun, Reply, Request, WriterData } from './messages.ts' */
 
 /** @type {WriterData} */
@@ -16,13 +17,15 @@ const SQLITE_BUSY = 5;
 const SQLITE_FULL = 13;
 const LOCK_WAIT_MS = 2_000;
 /** The file lags the write-ahead log by at most this, so that the reserve can make up the rest. */
-const MOST_PAGES_BEHIND = 512;
-
+const MOST_BYTES_BEHIND = 2_000_000;
 /** A long write-ahead log lets many writes of a page share one checkpoint. */
+const LOG_BYTES = 2 ** 25;
+
+/** A commit writes whole pages, and mostly has only a few rows to put in them. */
+const NEW_FILE_PRAGMAS = 'pragma page_size = 2048; pragma auto_vacuum = incremental';
 const PRAGMAS = `
   pragma synchronous = full;
   pragma fullfsync = on;
-  pragma wal_autocheckpoint = 8000;
   pragma journal_size_limit = 40000000;
   pragma cache_size = -12000;
   pragma temp_store = memory;
@@ -33,15 +36,15 @@ const IMPORT_FITS = `
   select 1 from sessions where id = ?1 and status = 'arriving' and restore = ?2
     and ?3 = coalesce((select max(seq) from log where session = ?1), 0)`;
 const IMPORT_LINE = `insert into log (${COLUMNS}) values (?, ?, ?, ?, ?, ?, ?, ?)`;
+const APPEND_FITS = `
+  select 1 from sessions where id = ?1 and status = 'open' and restore = ?2
+    and ?4 = max(
+      coalesce((select seq from tail where id = ?3 and session = ?1), 0),
+      coalesce((select max(seq) from log where session = ?1), 0))`;
 /** A failure ends the whole transaction, so `or fail` saves keeping a way to undo the statement. */
 const APPEND_LINE = `
-  insert or fail into tail (id, ${COLUMNS})
-  select ?4, ?1, ?5, ?6, ?7, ?8, ?9, ?10, ?11 from sessions
-  where id = ?1 and status = 'open' and restore = ?2
-    and ?5 = 1 + max(
-      coalesce((select seq from tail where id = ?3 and session = ?1), 0),
-      coalesce((select max(seq) from log where session = ?1), 0))
-    and not exists (select 1 from log where session = ?1 and key = ?6 and key <> '')`;
+  insert or fail into tail (id, ${COLUMNS}) select ?2, ?1, ?3, ?4, ?5, ?6, ?7, ?8, ?9
+  where not exists (select 1 from log where session = ?1 and key = ?4 and key <> '')`;
 const MOVE_LINES = `
   insert or ignore into log (${COLUMNS})
   select ${COLUMNS} from tail where id in (select value from json_each(?)) and session = ?`;
@@ -57,8 +60,16 @@ const statements = new LRUCache({
 
 /** @type {string | undefined} */
 let identity;
+let pageSize = 0;
 let pagesInFile = 0;
 let erasures = 0;
+/**
+ * Where this connection's last append left each session, which saves the next one three lookups.
+ * A rollback, a change to the session's record or a commit by any other connection forgets it.
+ * @type {Map<string, { restore: string, seq: number }>}
+ */
+const heads = new Map();
+let dataVersion = 0;
 
 /** @returns {number} */
 function pageCount() {
@@ -99,6 +110,7 @@ function emptyLog() {
 }
 
 function rollBack() {
+  heads.clear();
   if (file.isTransaction) file.exec('rollback');
 }
 
@@ -110,7 +122,7 @@ function rollBack() {
 function writing(work) {
   // SQLite would go on committing to a file that has been deleted.
   if (identity && identify() !== identity) throw new Error(`${path} has been replaced`);
-  if (pageCount() > pagesInFile + MOST_PAGES_BEHIND) checkpoint();
+  if ((pageCount() - pagesInFile) * pageSize > MOST_BYTES_BEHIND) checkpoint();
 
   try {
     return work();
@@ -163,25 +175,34 @@ function unflushed(work) {
   }
 }
 
-/** @param {Pick<PlacedRun, 'session' | 'content'>} run */
-function insertContent({ session, content }) {
+/**
+ * @param {string} session
+ * @param {Content[]} content
+ */
+function insertContent(session, content) {
   for (const { id, seq, value } of content) {
     statements.memo(INSERT_CONTENT).run(session, id, seq, value);
   }
 }
 
 /** @param {PlacedRun} run */
-function appendRun(run) {
-  const { session, restore, lines } = run;
-  let { previous } = run;
+function appendRun([session, restore, previous, lines, content = []]) {
+  const [first] = lines;
+  if (!first) return false;
+  const [firstId, firstSeq] = first;
+  const after = firstSeq - 1;
+  const known = heads.get(session);
+  const isKnownToFit = known?.seq === after && known.restore === restore;
+  if (!isKnownToFit && !statements.memo(APPEND_FITS).get(session, restore, previous, after))
+    return false;
+
   for (const line of lines) {
-    if (statements.memo(APPEND_LINE).run(session, restore, previous, ...line).changes === 0) {
-      statements.memo('delete from tail where id >= ?').run(lines[0]?.[0]);
-      return false;
-    }
-    previous = line[0];
+    if (statements.memo(APPEND_LINE).run(session, ...line).changes > 0) continue;
+    statements.memo('delete from tail where id >= ?').run(firstId);
+    return false;
   }
-  insertContent(run);
+  insertContent(session, content);
+  heads.set(session, { restore, seq: after + lines.length });
   return true;
 }
 
@@ -189,11 +210,14 @@ function appendRun(run) {
 function append({ last, runs, moves, trimBytes, keepFrom }) {
   const { found } = statements.memo('select coalesce(max(id), 0) as found from tail').get();
   if (found !== last) return 'behind';
+  const { data_version } = statements.memo('pragma data_version').get();
+  if (data_version !== dataVersion) heads.clear();
+  dataVersion = data_version;
 
   for (const { session, ids } of moves)
     statements.memo(MOVE_LINES).run(JSON.stringify(ids), session);
   if (trimBytes > 0) statements.memo(TRIM).run(keepFrom, trimBytes);
-  return runs.filter((run) => !appendRun(run)).map(({ session }) => session);
+  return runs.filter((run) => !appendRun(run)).map(([session]) => session);
 }
 
 /** @type {Calls['addToImport']} */
@@ -205,7 +229,7 @@ function addToImport(run) {
   for (const { seq, key, format, at, seen_by, marked, body } of lines) {
     insertLine.run(session, seq, key, format, at, seen_by, marked, body);
   }
-  insertContent(run);
+  insertContent(session, run.content);
   return true;
 }
 
@@ -221,9 +245,11 @@ const calls = {
   open() {
     if (!file.isOpen) file.open();
     file.exec(PRAGMAS);
-    // Only a new file can be set to shrink. On any other, asking would wait for the write lock.
-    if (pageCount() === 0) file.exec('pragma auto_vacuum = incremental');
+    // On any other file, asking would wait for the write lock.
+    if (pageCount() === 0) file.exec(NEW_FILE_PRAGMAS);
     useWriteAheadLog();
+    pageSize = statements.memo('pragma page_size').get().page_size;
+    file.exec(`pragma wal_autocheckpoint = ${LOG_BYTES / pageSize}`);
     pagesInFile = pageCount();
     identity = identify();
   },
@@ -233,8 +259,12 @@ const calls = {
       erasures += 1;
       return null;
     });
-    for (const table of tables) {
-      for (const change of ['delete', 'update']) {
+    file.function('forget_head', (/** @type {string} */ session) => Number(heads.delete(session)));
+    for (const change of ['delete', 'update']) {
+      file.exec(`
+        create temp trigger if not exists sessions_${change} after ${change} on sessions
+        begin select forget_head(old.id); end`);
+      for (const table of tables) {
         file.exec(`
           create temp trigger if not exists ${table}_${change} after ${change} on ${table}
           begin select note_erasure(); end`);
@@ -262,7 +292,6 @@ const calls = {
   emptyLog,
 
   clearGaps({ descriptor, from, bytes }) {
-    const pageSize = statements.memo('pragma page_size').get().page_size;
     const range = { from, bytes, pageSize };
     if (pageCount() >= MOST_PAGES || findGaps(descriptor, range).length === 0) return true;
     if (!emptyLog()) return false;

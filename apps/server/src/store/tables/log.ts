@@ -1,6 +1,8 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import {
   UnreadableRow,
+  type Content,
+  type LastRow,
   type Reader,
   type Restores,
   type Store,
@@ -14,14 +16,29 @@ import { expand, shorten } from './shorten.ts';
 
 /** More than fit in a page's bytes. Postgres measures every row within the limit that it is given. */
 const MOST_IN_A_PAGE = 10_000;
+const SESSIONS_IN_A_PAGE = 100;
 
 /** All of a row that has no column of its own. */
 type Body = Omit<StoredRow, 'seq' | 'key' | 'format' | 'at' | 'seenBy'>;
 
+/** About what the other columns and the indexes take. */
+const BYTES_BESIDE_BODY = 100;
+
+/** A row is measured as well as stored, and is encoded only once for both. */
+const bodies = new WeakMap<StoredRow, string>();
+
 function bodyOf(row: StoredRow): string {
   const { fingerprint, seat, rev, events, drew, mark, refBytes } = row;
   const body: Body = { fingerprint, seat, rev, events, drew, mark, refBytes };
-  return shorten(JSON.stringify(body));
+  const encoded = bodies.get(row) ?? shorten(JSON.stringify(body));
+  bodies.set(row, encoded);
+  return encoded;
+}
+
+/** What a row and its content add to the store. */
+export function storedBytes(row: StoredRow, content: Content[]): number {
+  const bytes = BYTES_BESIDE_BODY + Buffer.byteLength(bodyOf(row));
+  return content.reduce((sum, { id, value }) => sum + id.length + Buffer.byteLength(value), bytes);
 }
 
 export function toLine(session: string, row: StoredRow): LogLine {
@@ -65,6 +82,15 @@ function toRow(session: string, line: Omit<LogLine, 'session' | 'marked'>): Stor
   }
 }
 
+function toLastRow(format: number | null, body: string): LastRow['row'] {
+  try {
+    const { events }: Body = JSON.parse(expand(body));
+    return format !== null && Array.isArray(events) ? { format, events } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function readHeads(
   { db, lastLine }: Engine,
   ids: string[],
@@ -75,7 +101,7 @@ export async function readHeads(
   for (const list of idLists(ids)) {
     const found = await db
       .selectFrom('sessions')
-      .select(['id', 'restore', last.seq.as('head')])
+      .select(['id', 'restore', last('seq').as('head')])
       .where('id', 'in', list)
       .where('status', '=', 'open')
       .execute();
@@ -111,7 +137,7 @@ function replacement(session: string, edition: number, rows: StoredRow[]) {
 
 type Log = Pick<
   Store,
-  'heads' | 'rowsAfter' | 'rowsBefore' | 'rowByKey' | 'markedRows' | 'replaceRows'
+  'heads' | 'lastRows' | 'rowsAfter' | 'rowsBefore' | 'rowByKey' | 'markedRows' | 'replaceRows'
 >;
 
 /** A partial index is used only by a query that repeats its condition, with a literal. */
@@ -135,6 +161,23 @@ export function log(engine: Engine): Log {
 
   return {
     heads: (sessions, restores) => readHeads(engine, sessions, restores),
+
+    async lastRows(after) {
+      const last = await engine.lastLine();
+      const some = db
+        .selectFrom('sessions')
+        .select(['id', 'game', last('format').as('format')])
+        .select(sql<string>`coalesce(${last('body')}, '')`.as('body'))
+        .where('id', '>', after)
+        .where('status', '=', 'open')
+        .orderBy('id')
+        .limit(SESSIONS_IN_A_PAGE);
+      return (await page(some, 'body')).map(({ id, game, format, body }) => ({
+        id,
+        game,
+        row: toLastRow(format, body),
+      }));
+    },
 
     rowsAfter: (session, after, limit) =>
       rowsOf(session, limit, (lines) => lines.where('seq', '>', bounded(after)).orderBy('seq')),

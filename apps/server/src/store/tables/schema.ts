@@ -55,7 +55,9 @@ export async function plainLines(): Promise<RawBuilder<Tables['log']>> {
 }
 
 /** For a query on `sessions`. */
-export function lastInLog(column: 'seq' | 'at'): RawBuilder<number | null> {
+export function lastInLog<Column extends keyof LogLine>(
+  column: Column,
+): RawBuilder<LogLine[Column] | null> {
   return sql`(
     select ${sql.ref(column)} from log where log.session = sessions.id order by seq desc limit 1)`;
 }

@@ -35,8 +35,8 @@ export function sessions(engine: Engine, notifier: Notifier): Sessions {
     return db
       .selectFrom('sessions')
       .select(['id', 'game', 'secret', 'created', 'trial', 'restore'])
-      .select(sql<number>`coalesce(${last.seq}, 0)`.as('head'))
-      .select(sql<number>`coalesce(${last.at}, created)`.as('played'))
+      .select(sql<number>`coalesce(${last('seq')}, 0)`.as('head'))
+      .select(sql<number>`coalesce(${last('at')}, created)`.as('played'))
       .where('status', '=', 'open');
   }
 
