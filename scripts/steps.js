@@ -64,6 +64,8 @@ export async function bundleServer(outdir, plugins = []) {
     banner: { js: COMMONJS_BANNER },
     // Names stay, for stack traces. V8 keeps the source in memory, so the spaces go.
     minifyWhitespace: true,
+    // One accented name in a licence's comment would double the memory that its file's source takes.
+    legalComments: 'external',
     lineLimit: 200,
     logLevel: 'warning',
     metafile: true,
