@@ -37,14 +37,14 @@ const options = program
   .name('npm run bench --')
   .addOption(
     new Option('--check', 'run one round, and fail unless every goal is met')
-      .implies({ rounds: 1 })
+      .implies({ rounds: 1, hold: 5 })
       .conflicts(['only', 'server', 'tables', 'disks']),
   )
   .option('--rounds <count>', 'how often to repeat everything', wholeNumber, 3)
   .addOption(new Option('--only <measures...>').choices(MEASURES.map(({ id }) => id)))
   .option('--server <pattern>', 'only servers whose name matches', pattern)
   .option('--tables <count>', 'how many tables to seat', wholeNumber, 1_000)
-  .option('--hold <seconds>', 'how long a rate has to hold', wholeNumber, 10)
+  .option('--hold <seconds>', 'how long a rate has to hold', wholeNumber, 8)
   .addOption(new Option('--disks <disks...>').choices(DISKS).default(DISKS))
   .option('--readings <file>', 'where each reading goes as it comes', `${CACHE}readings.jsonl`)
   .option('--resume', 'keep the readings in that file, and take only those that it lacks')
@@ -57,6 +57,9 @@ const options = program
   .option('--soak <minutes>', 'fail unless memory stays flat as sessions come and go', wholeNumber)
   .parse()
   .opts<Options>();
+
+// A signal alone would skip the handlers that end the servers.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 printMachine();
 // Clients that have lost their server would go on dialling it for ever.

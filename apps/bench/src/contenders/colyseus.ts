@@ -17,7 +17,7 @@ const ATTACK = [ROOM_DATA, 0xa6, ...Buffer.from('attack')];
 const reservation = z.object({ processId: z.string(), roomId: z.string(), sessionId: z.string() });
 
 /** postgres.js has 10 connections by default, and Postgres allows 100. */
-const POOLS = { fast: [4, 10, 32], slow: [32, 64, 96] };
+const POOLS = { fast: [10, 32, 64], slow: [32, 64, 96] };
 
 function colyseus(name: string, postgres: boolean): Contender {
   return {

@@ -3,8 +3,9 @@ import type { LoadedServer } from './loaded-server.ts';
 
 const LONGEST_P99_MS = 100;
 
-/** Shares of the ceiling. The steps widen, so that a search that goes badly still ends soon. */
-const SHARES = [0.96, 0.9, 0.84, 0.77, 0.7, 0.62, 0.53, 0.43, 0.32, 0.2, 0.1];
+/** Each try is this share of the last. Once failures have taken as long as a hold, the steps widen. */
+const STEP = { fine: 0.94, coarse: 0.85 };
+const LEAST_RATE = 100;
 
 /**
  * The highest rate that holds for so many seconds with a p99 under 100 ms. It is sought from above,
@@ -17,9 +18,10 @@ export async function capacityOf(
 ): Promise<Run> {
   // What the core could carry if it never waited. Flat out, a server may idle through each flush.
   const ceiling = 1_000 / saturated.cpuMsPerAction;
+  const hurryAt = performance.now() + seconds * 1_000;
+  const step = (): number => (performance.now() < hurryAt ? STEP.fine : STEP.coarse);
 
-  for (const share of SHARES) {
-    const rate = ceiling * share;
+  for (let rate = ceiling * STEP.fine; rate >= LEAST_RATE; rate *= step()) {
     const run = await drive(loaded, { rate, seconds, hopelessMs: LONGEST_P99_MS });
     if (run.p99 < LONGEST_P99_MS) return { ...run, rate };
   }

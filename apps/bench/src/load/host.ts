@@ -48,6 +48,12 @@ export async function launch({ script, env, postgres, data }: Launch): Promise<H
   if (data) cpSync(data, folder, { recursive: true });
   const shim = diskShim();
   const database = postgres ? await onServerCore(() => startPostgres(shim.env)) : undefined;
+  // Postgres is no child of ours, and would outlive a run that is cut off.
+  const abandon = (): void => {
+    if (database) process.kill(postmasterOf(database.folder), 'SIGQUIT');
+  };
+  process.on('exit', abandon);
+
   const start = (): Promise<Running> =>
     run(script, {
       PATH: process.env.PATH,
@@ -81,6 +87,7 @@ export async function launch({ script, env, postgres, data }: Launch): Promise<H
     },
     async stop() {
       await server.kill();
+      process.off('exit', abandon);
       await database?.remove();
       shim.remove();
       rmSync(folder, { recursive: true });
@@ -150,8 +157,12 @@ function pinTo(core: string): void {
   execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', core, String(process.pid)]);
 }
 
+function postmasterOf(cluster: string): number {
+  return parseInt(readFileSync(join(cluster, 'postmaster.pid'), 'utf8'));
+}
+
 function familyOf(cluster: string): number[] {
-  const pid = parseInt(readFileSync(join(cluster, 'postmaster.pid'), 'utf8'));
+  const pid = postmasterOf(cluster);
   return [pid, ...proc(pid, `task/${pid}/children`).split(' ').filter(Boolean).map(Number)];
 }
 

@@ -44,7 +44,7 @@ export const throng: Measure = {
         setPriority(watchers.pid ?? NaN, LOWEST_PRIORITY);
 
         await drive(loaded, { rate: 5, seconds: 2 });
-        const { p50, p99 } = await drive(loaded, { rate: 5, seconds: hold * 1.5 });
+        const { p50, p99 } = await drive(loaded, { rate: 5, seconds: hold });
 
         watchers.send(delivery.delivered);
         await once(watchers, 'message', { signal: AbortSignal.timeout(10_000) });

@@ -33,15 +33,15 @@ type OnDisk = (loaded: LoadedServer, saturated: Run, hold: number) => Promise<Fi
 function onEachDisk(measure: OnDisk): Measure['run'] {
   return (contender, { tables, hold, disks }: Settings) =>
     withLoadedServer(contender, tables, async (loaded) => {
-      const warming = { rate: STEADY_RATE, seconds: WARMING_SECONDS };
-      const { bytesPerClient } = await drive(loaded, warming);
-      const figures: Figures = { memory: loaded.host.megabytes(), bytes: bytesPerClient };
+      await drive(loaded, { rate: STEADY_RATE, seconds: WARMING_SECONDS });
+      const figures: Figures = { memory: loaded.host.megabytes() };
 
       for (const disk of disks) {
         loaded.host.useDisk(disk);
         const { pool, run } = await saturateAtBest(contender, loaded, disk);
         const { quickest } = await drive(loaded, { rate: 100, seconds: 0.3 });
         requireFlushed(disk, quickest);
+        figures.bytes = run.bytesPerClient;
 
         const found = { ...(pool && { pool }), ...(await measure(loaded, run, hold)) };
         for (const [name, value] of Object.entries(found)) figures[`${disk}.${name}`] = value;
