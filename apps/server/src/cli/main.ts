@@ -5,10 +5,13 @@ import { StoreUnavailable } from '../store/index.ts';
 import { backup, restore } from './backup.ts';
 import { causeOf, Fault } from './fault.ts';
 import { addSettingFlags, readSettings } from './flags.ts';
-import { printHostLink } from './host-link.ts';
-import { deleteSession, listSessions, printGmLink, renewSessions } from './sessions.ts';
-import { verify } from './verify.ts';
 import { printable } from './output.ts';
+
+// Each is loaded when it is used, since Fastify and the games' schemas take longer than most commands.
+const serving = () => import('./serve.ts');
+const hosting = () => import('./host-link.ts');
+const managing = () => import('./sessions.ts');
+const verifying = () => import('./verify.ts');
 
 const program = new Command('roundkeeper')
   .description('A realtime table for the Overlord sheet RPG, AYM and LD50.')
@@ -25,41 +28,41 @@ program
   .action(async (_, { args: [word] }: Command) => {
     if (word) throw new Fault(`There is no command "${word}". See roundkeeper --help.`);
 
-    // Loaded only here, so that the other commands start without Fastify.
-    const { serve } = await import('./serve.ts');
-    return serve(readSettings(program), program.opts());
+    return (await serving()).serve(readSettings(program), program.opts());
   });
 
 program
   .command('host')
   .description("print the link to the host's page")
   .option('--renew', 'make a new link, in place of the old one')
-  .action(({ renew = false }: { renew?: boolean }) => printHostLink(readSettings(program), renew));
+  .action(async ({ renew = false }: { renew?: boolean }) =>
+    (await hosting()).printHostLink(readSettings(program), renew),
+  );
 
 const sessions = program
   .command('sessions')
   .description(
     'list the sessions; "link <id>" issues a new GM link, "renew <id>" replaces every link, and "delete <id>" deletes one',
   )
-  .action(() => listSessions(readSettings(program)));
+  .action(async () => (await managing()).listSessions(readSettings(program)));
 
 sessions
   .command('delete <id>')
   .description('delete a session and all its data, even a damaged one')
-  .action((id: string) => deleteSession(readSettings(program), id));
+  .action(async (id: string) => (await managing()).deleteSession(readSettings(program), id));
 
 sessions
   .command('link <id>')
   .description('print a new GM link, in place of the old one')
-  .action((id: string) => printGmLink(readSettings(program), id));
+  .action(async (id: string) => (await managing()).printGmLink(readSettings(program), id));
 
 sessions
   .command('renew [id]')
   .description("end every invite and seat's link, as after a restore, and print the host's new one")
   .option('--all', 'renew every session')
-  .action((id: string | undefined, { all = false }: { all?: boolean }) => {
+  .action(async (id: string | undefined, { all = false }: { all?: boolean }) => {
     if (all === (id !== undefined)) throw new Fault('Name one session, or else say --all.');
-    return renewSessions(readSettings(program), id);
+    return (await managing()).renewSessions(readSettings(program), id);
   });
 
 program
@@ -72,7 +75,10 @@ program
   .description("add a backup's sessions, with their links, to the store")
   .action((file: string) => restore(readSettings(program), file));
 
-program.command('verify <file>').description("check an export's dice").action(verify);
+program
+  .command('verify <file>')
+  .description("check an export's dice")
+  .action(async (file: string) => (await verifying()).verify(file));
 
 try {
   await program.parseAsync();

@@ -1,7 +1,7 @@
 import { isRefusal } from '@roundkeeper/protocol';
 import { checkDice } from '@roundkeeper/rules/record';
 import { createReadStream } from 'node:fs';
-import { hmac } from '../sessions/index.ts';
+import { hmac } from '../sessions/access/keys.ts';
 import { causeOf, Fault } from './fault.ts';
 import { counted, printable } from './output.ts';
 
