@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 /** A command takes several turns of the event loop, and waits for a slice in each. */
-const SHORTEST_SLICE_MS = 1;
+const SHORTEST_SLICE_MS = 0.5;
 const LONGEST_SLICE_MS = 8;
-/** On a busy server a slice grows to this share of a turn, so that a long job still gets on. */
-const SHARE_OF_TURN = 0.25;
+/** On a busy server a slice grows to this share of its wait, so that a long job still gets on. */
+const SHARE_OF_WAIT = 0.25;
 /** Long enough for another table's command to go through all its turns. */
 const REST_MS = 5;
 
@@ -13,8 +13,8 @@ let sliceEnds = 0;
 
 /**
  * Lets play go on in the midst of a long job, which awaits this between its steps. It costs next to
- * nothing until the job's slice of time is spent. Only one waiting job resumes in each turn of the
- * event loop, so thirty replays hold a move up no longer than one does.
+ * nothing until the job's slice of time is spent. Waiting jobs resume one at a time, with other
+ * work in between, so thirty replays hold a move up no longer than one does.
  */
 export function pace(): Promise<void> | undefined {
   if (performance.now() < sliceEnds) return undefined;
@@ -28,9 +28,11 @@ export function rest(): Promise<void> {
 
 async function nextSlice(): Promise<void> {
   const asked = performance.now();
+  // Commands that came during the last slice are decided at the end of a turn, and must go first.
+  await nextTurn();
   await nextTurn();
 
   const now = performance.now();
-  const share = (now - asked) * SHARE_OF_TURN;
+  const share = (now - asked) * SHARE_OF_WAIT;
   sliceEnds = now + Math.min(Math.max(share, SHORTEST_SLICE_MS), LONGEST_SLICE_MS);
 }

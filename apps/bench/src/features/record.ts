@@ -118,7 +118,7 @@ export const RECORD: Feature[] = [
   ofStory('LD50: read the book', 'page', (gm, bed) => async () => {
     const page = await bed.screens.open('laptop', gm);
     return time(async () => {
-      await button(page, 'Read the story').click();
+      await fromMenu(page, 'The story so far');
       await shown(page.getByRole('dialog').locator('article').first());
     });
   }),

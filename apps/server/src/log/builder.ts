@@ -6,7 +6,8 @@ import { finishErasure } from './erasure.ts';
 import { History } from './history.ts';
 import { isSnapshotDue, type SessionLog } from './log.ts';
 
-const ROWS_TO_A_COMMIT = 400;
+/** Other tables' commits wait behind one of these. */
+const ROWS_TO_A_COMMIT = 200;
 
 /** Writes a whole log in today's format from its first row on, for an import or an upgrade. */
 export class LogBuilder {

@@ -29,7 +29,7 @@ import { ROWS_IN_A_BLOCK, SearchCache } from './search-cache.ts';
 
 const ENTRIES_ON_ARRIVAL = 60;
 const FEWEST_ROWS_READ = 16;
-const MOST_ROWS_READ = 128;
+const MOST_ROWS_READ = 64;
 
 /** Entries, newest first, a batch at a time. */
 type Backward = AsyncGenerator<FeedEntry[]>;

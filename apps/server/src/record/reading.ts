@@ -8,7 +8,7 @@ import { audienceAt, type Caller } from '../sessions/index.ts';
 import type { StoredRow } from '../store/index.ts';
 
 /** About a millisecond's reading. */
-const ROWS_AT_ONCE = 100;
+const ROWS_AT_ONCE = 64;
 
 /** One audience's reading of a log, which stops where the log stood when it began. */
 export class Reading {
