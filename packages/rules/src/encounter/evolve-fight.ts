@@ -1,3 +1,4 @@
+import type { Id } from '@roundkeeper/protocol';
 import type { EncounterEvent, EventOf } from './events.ts';
 import type { EncounterState, Fight } from './state.ts';
 
@@ -68,16 +69,19 @@ function beginRound(fight: Fight, { round, order, active, scale }: EventOf<'roun
 }
 
 function setRanks(draft: EncounterState, fight: Fight, event: EventOf<'initiative.ranked'>): void {
+  let scores: Record<Id, number> | undefined;
+
   for (const { id, rank } of event.ranks) {
     const combatant = draft.characters[id];
     if (!combatant) continue;
 
     const score = combatant.rank?.[0];
     if (fight.earlier && fight.active === null && score !== undefined) {
-      (fight.earlier.scores ??= {})[id] = score;
+      (scores ??= { ...fight.earlier.scores })[id] = score;
     }
     combatant.rank = rank;
   }
+  if (fight.earlier && scores) fight.earlier = { ...fight.earlier, scores };
 }
 
 function restoreTurn({ characters }: EncounterState, fight: Fight): void {

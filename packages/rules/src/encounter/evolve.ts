@@ -37,11 +37,20 @@ export function draftFor<State extends EncounterState>(
     case 'round.began':
     case 'order.changed':
     case 'fight.decided':
-      return { ...state, fight: state.fight && { ...state.fight } };
+      return withFightCopied({ ...state });
+    case 'initiative.ranked':
+      return withFightCopied(draftOf(state, event.ranks));
+    case 'health.changed':
+      return draftOf(state, event.wounds);
     case 'prompt.opened':
     case 'prompt.closed':
       return { ...state };
   }
+}
+
+function withFightCopied<State extends EncounterState>(draft: State): State {
+  draft.fight &&= { ...draft.fight };
+  return draft;
 }
 
 export function evolve(draft: EncounterState, event: EncounterEvent): void {
