@@ -3,7 +3,7 @@ import { StoreUnavailable } from '../contract.ts';
 import { NoRoom } from '../engine.ts';
 import type { Writer } from './writer.ts';
 
-export const PAGES_IN_A_STEP = 256;
+const PAGES_IN_A_STEP = 256;
 const BYTES_IN_A_STEP = 2 ** 22;
 /** Each waits a moment for other connections, which is enough unless one is in a long transaction. */
 const ATTEMPTS = 5;

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { expect, it, onTestFinished } from 'vitest';
+import { StoreUnavailable } from '../contract.ts';
 import { copySessions } from '../copy/copy.ts';
 import { openEngine, openEngineReadOnly } from '../open.ts';
 import { scratchStorage } from '../testing.ts';
@@ -57,6 +58,17 @@ it('knows its rows and their keys after a kill', async () => {
   expect(await append(store, 'a', sampleRow(4, { key: 'new' }))).toBe('conflict');
   expect(await append(store, 'a', sampleRow(5))).toBe('stored');
   expect(await store.rowsAfter('a', 0, 9)).toEqual(sampleRows(1, 5));
+});
+
+it('fails, and does not try for ever, if the tail is deleted under it', async () => {
+  const storage = await folder();
+  const store = await storeForTest(storage, 'a');
+  await append(store, 'a', sampleRow(2));
+  const { db } = await openEngine(storage);
+  await sql`delete from tail`.execute(db);
+  await db.destroy();
+
+  expect(await append(store, 'a', sampleRow(3))).toBeInstanceOf(StoreUnavailable);
 });
 
 it('tells apart keys of the same hash, and refuses one that comes twice at once', async () => {

@@ -5,7 +5,6 @@ import type { Engine, Run } from '../engine.ts';
 import { lastInLog, LINE_COLUMNS, plainLines, type Tables } from '../tables/schema.ts';
 import type { Chores, PlacedLine, PlacedRun } from './messages.ts';
 import type { Reader } from './reader.ts';
-import { PAGES_IN_A_STEP } from './scrubber.ts';
 import { sizeOf, TailIndex } from './tail-index.ts';
 import type { Writer } from './writer.ts';
 
@@ -74,6 +73,7 @@ export class TailReader {
   protected async catchUp(): Promise<void> {
     const { reader, index } = this;
     const last = this.lastId();
+    if (last < index.last) throw new StoreUnavailable('Something has deleted the latest rows');
 
     while (index.last < last) {
       const lines = reader.all<Found>(CompiledQuery.raw(NEXT_LINES, [index.last]));
@@ -112,24 +112,22 @@ export class Tail extends TailReader {
 
   /** Copies of moved lines stay until they are trimmed, and no index lists those. So it searches. */
   readonly clearTail: Engine['clearTail'] = async (session, { keep }) => {
+    const { reader, db } = this;
     const last = this.lastId();
     for (let from = this.#firstId(); from <= last; from += BYTES_TO_SEARCH) {
       const to = Math.min(from + BYTES_TO_SEARCH - 1, last);
       const some = sql`session = ${session} and id between ${from} and ${to}`;
+      const search = sql`select 1 from tail where ${some} limit 1`;
       await pace();
-      if (
-        this.reader.all(sql`select 1 from tail where ${some} limit 1`.compile(this.db)).length === 0
-      )
-        continue;
+      if (reader.all(search.compile(db)).length === 0) continue;
 
       const move = sql`
         insert or ignore into log (${COLUMNS}) select ${COLUMNS} from tail where ${some}`;
-      if (keep) await move.execute(this.db);
       // Were the last line deleted, its id would be used again, and other processes would miss that.
-      await sql`
-        update tail set session = '', key = '', seen_by = '', body = '' where ${some}`.execute(
-        this.db,
-      );
+      const blank = sql`
+        update tail set session = '', key = '', seen_by = '', body = '' where ${some}`;
+      if (keep) await move.execute(db);
+      await blank.execute(db);
     }
   };
 
@@ -144,7 +142,6 @@ export class Tail extends TailReader {
         if (performance.now() > deadline) return;
         await this.#commit([], () => this.index.oldest(BYTES_TO_MOVE));
       }
-      while (await this.writer.call('shrink', PAGES_IN_A_STEP));
     } catch (error) {
       if (!(error instanceof StoreUnavailable)) throw error;
     }
@@ -158,7 +155,7 @@ export class Tail extends TailReader {
     const { index, writer } = this;
     const release = await writer.acquire();
     try {
-      for (; ; await this.catchUp()) {
+      for (;;) {
         const { last } = index;
         const repeating = runs.filter((run) => this.#repeatsKey(run));
         const fresh = runs.filter((run) => !repeating.includes(run));
@@ -166,13 +163,17 @@ export class Tail extends TailReader {
         const chores = choose(bytesOf(fresh));
 
         const skipped = await writer.send('append', { last, runs: placed, ...chores });
-        if (skipped === 'behind') continue;
+        if (skipped === 'behind') {
+          await this.catchUp();
+          continue;
+        }
 
         index.moved(chores.moves);
         for (const [session, , , lines] of placed) {
           if (skipped.includes(session)) continue;
-          for (const [id, , key, , , , , body] of lines)
+          for (const [id, , key, , , , , body] of lines) {
             index.add(id, session, key, sizeOf(body.length));
+          }
         }
         return [...skipped, ...repeating.map(({ session }) => session)];
       }

@@ -17,7 +17,7 @@ const SQLITE_BUSY = 5;
 const SQLITE_FULL = 13;
 const LOCK_WAIT_MS = 2_000;
 /** The file lags the write-ahead log by at most this, so that the reserve can make up the rest. */
-const MOST_BYTES_BEHIND = 2_000_000;
+const MOST_BYTES_BEHIND = 4_000_000;
 /** A long write-ahead log lets many writes of a page share one checkpoint. */
 const LOG_BYTES = 2 ** 25;
 
