@@ -16,6 +16,7 @@ const NOT_CONNECTED = [
 export type Transport = (url: URL, request: RequestInit) => Promise<Response>;
 
 export interface Post {
+  method?: 'POST' | 'PATCH';
   headers: Record<string, string>;
   body: string | Uint8Array<ArrayBuffer>;
 }
@@ -48,7 +49,7 @@ export class Outbound {
     private readonly timeoutMs: number,
   ) {}
 
-  async post(address: string, { headers, body }: Post): Promise<Delivery> {
+  async post(address: string, { method = 'POST', headers, body }: Post): Promise<Delivery> {
     const url = URL.parse(address);
     if (!url || !isAllowed(url)) return { outcome: 'barred' };
     // Some services have many hosts, and count as one.
@@ -62,7 +63,7 @@ export class Outbound {
     this.#open.set(request, service);
     try {
       const response = await this.transport(url, {
-        method: 'POST',
+        method,
         headers,
         body,
         redirect: 'manual',

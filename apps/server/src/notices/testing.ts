@@ -18,6 +18,7 @@ export const WEBHOOK_TOKEN = 'wh_Token-'.repeat(7);
 export const WEBHOOK = `https://discord.com/api/webhooks/123456789012345678/${WEBHOOK_TOKEN}`;
 
 interface Received {
+  method: string | undefined;
   url: URL;
   headers: IncomingMessage['headers'];
   body: Buffer;
@@ -73,9 +74,15 @@ export class StandIn {
     };
   }
 
+  /** As they were last edited. A message's id is its place among the requests that were taken. */
   get messages(): DiscordMessage[] {
-    const posts = this.taken.filter(({ url }) => url.host === 'discord.com');
-    return posts.map(({ body }) => JSON.parse(body.toString()));
+    const messages = new Map<string, DiscordMessage>();
+    for (const [place, { method, url, body }] of this.taken.entries()) {
+      if (url.host !== 'discord.com') continue;
+      const edited = method === 'PATCH' ? /\/messages\/(\d+)$/.exec(url.pathname)?.[1] : undefined;
+      messages.set(edited ?? String(place), JSON.parse(body.toString()));
+    }
+    return [...messages.values()];
   }
 
   /** The channel's lines, after the greeting. */
@@ -88,14 +95,14 @@ export class StandIn {
     response.on('close', () => (this.open -= 1));
     const to = new URL(request.url ?? '', this.url).searchParams.get('to');
     const body = await buffer(request).catch(() => Buffer.alloc(0));
-    const { headers } = request;
-    const received = { url: new URL(to ?? this.url), headers, body, at: Date.now() };
+    const { method, headers } = request;
+    const received = { method, url: new URL(to ?? this.url), headers, body, at: Date.now() };
     this.asked.push(received);
 
     const other = this.answers.shift() ?? this.always;
     if (other) return other(response);
-    this.taken.push(received);
-    response.writeHead(received.url.host === 'discord.com' ? 200 : 201).end('{}');
+    const id = String(this.taken.push(received) - 1);
+    response.writeHead(received.url.host === 'discord.com' ? 200 : 201).end(JSON.stringify({ id }));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { DiscordState, Id } from '@roundkeeper/protocol';
 import type { Row } from '@roundkeeper/rules/session';
+import type { Call } from '@roundkeeper/rules/table';
 
 export interface NewSession {
   id: string;
@@ -103,6 +104,16 @@ export interface Subscription {
   created: number;
 }
 
+/** A message in Discord: where its words came from, and not the words. */
+export interface WebhookPost {
+  id: string;
+  /** The lines from one place up to another, and then the calls. The greeting has none. */
+  play?: { from: Webhook['next']; to: Webhook['next']; calls: Omit<Call, 'id' | 'seats'>[] };
+  digest: string;
+  /** Words were taken out, and nobody has yet looked whether it holds them. */
+  inDoubt?: boolean;
+}
+
 /** A table's Discord webhook, and how far its posts have come. */
 export interface Webhook {
   address: string;
@@ -110,6 +121,8 @@ export interface Webhook {
   next: { seq: number; line: number };
   /** The calls that were open at the last post. */
   called: string[];
+  /** The latest, oldest first. */
+  posts: WebhookPost[];
   /** No process posts before this, in milliseconds since 1970. */
   notBefore: number;
   state: DiscordState;

@@ -28,6 +28,14 @@ export function readAddress(pasted: string): string {
   return `${DISCORD_ORIGIN}/api/v10/webhooks/${id}/${token}?${query}`;
 }
 
+/** Where a message that was posted to this address is edited. */
+export function addressOfMessage(address: string, message: string): string {
+  const url = new URL(address);
+  url.pathname += `/messages/${message}`;
+  url.searchParams.delete('wait');
+  return url.href;
+}
+
 /** A user's id, pasted alone or as a mention. A role's mention is neither. */
 export function readUser(pasted: string): string {
   const user = pasted.trim().replace(/^<@!?(\d+)>$/, '$1');

@@ -4,7 +4,8 @@ import type { LiveSession } from '../../sessions/index.ts';
 import type { NoticeServices } from '../services.ts';
 import { readAddress } from './address.ts';
 import { execute } from './execute.ts';
-import { asText } from './lines.ts';
+import { greeting } from './lines.ts';
+import { digestOf, withPost } from './posts.ts';
 
 const PROBLEMS: Record<Exclude<DiscordState, 'working'>, Problem> = {
   gone: {
@@ -32,16 +33,17 @@ export async function connectDiscord(
   pasted: string,
 ): Promise<void> {
   const address = readAddress(pasted);
-  const name = asText(session.head.public.table.name);
-  const greeting = `Roundkeeper will post the turns, results and recaps of **${name}** here. To be mentioned on your turn, open Settings at the table.`;
-
-  const { state, waitMs } = await execute(outbound, address, [{ text: greeting }]);
+  const lines = [greeting(session.head.public)];
+  const { state, message, waitMs } = await execute(outbound, address, lines);
   if (state !== 'working') throw new Refused(PROBLEMS[state]);
 
+  const before = await store.webhook(session.record.id);
+  const earlier = before?.address === address ? before.posts : [];
   await store.saveWebhook(session.record.id, {
     address,
     next: { seq: session.head.session.ledger.seq + 1, line: 0 },
     called: [],
+    posts: withPost(earlier, message, { digest: digestOf(lines) }),
     notBefore: Date.now() + Math.max(waitMs, pace.gapMs),
     state,
   });

@@ -135,6 +135,75 @@ describe('the channel', () => {
   });
 });
 
+describe('words that are taken out', () => {
+  const editsOf = ({ asked }) => asked.filter(({ method }) => method === 'PATCH');
+
+  /** Each roll in a message of its own. Gives the way to take one out. */
+  async function posted({ gm, mara, rolled }, ...comments) {
+    const entries = {};
+    for (const comment of comments) {
+      entries[comment] = (await mara.send(roll(comment))).feed[0].id;
+      await eventually(rolled).toContain(comment);
+    }
+    return (comment) => gm.send({ type: 'entry.remove', entry: entries[comment] });
+  }
+
+  it('leave the message that held them, in its thread, and no other is edited', async () => {
+    const table = await connected();
+    await connect(table.gm, `${WEBHOOK}?thread_id=${MARA}`);
+    const takeOut = await posted(table, 'one', 'vile', 'two');
+    await takeOut('vile');
+    await eventually(table.rolled).not.toContain('vile');
+    await posted(table, 'three');
+
+    expect(table.rolled()).toEqual(expect.arrayContaining(['one', 'two', 'three']));
+    expect(editsOf(table.discord).map(({ url }) => url.search)).toEqual([`?thread_id=${MARA}`]);
+  });
+
+  it('leave every result and call, if they are a name', async () => {
+    const discord = await StandIn.start();
+    const server = await serve({ notices: discord.options() });
+    const { host } = await server.create({ game: 'aym', timed: false });
+    const foes = ['Reds', 'Blues'].map((side) => ({
+      sheet: { name: 'Xyzzy', role: 'caster' },
+      side,
+    }));
+    const { feed } = await host.send({ type: 'foes.add', foes });
+    await connect(host);
+    await host.send({ type: 'fight.start' });
+    await eventually(() => discord.channel.join()).toMatch(/It is Xyzzy.*turn/);
+    const before = discord.channel.map((line) => line.replace(/Xyzzy( 2)?/g, 'X'));
+
+    await host.send({ type: 'entry.remove', entry: feed[0].id });
+    await eventually(() => discord.channel.join()).not.toContain('Xyzzy');
+    expect(discord.channel.map((line) => line.replace(/Unnamed \d+/g, 'X'))).toEqual(before);
+  });
+
+  it('leave it after an outage and a restart', async () => {
+    const table = await connected();
+    const takeOut = await posted(table, 'vile');
+    table.discord.always = (response) => response.destroy();
+    await takeOut('vile');
+    await eventually(table.state).toBe('unreachable');
+    await table.server.restart();
+    table.discord.always = undefined;
+    await table.mara.send(say('Back'));
+
+    await eventually(table.rolled).not.toContain('vile');
+  });
+
+  it('do not end the posts, if a moderator has deleted that message', async () => {
+    const table = await connected();
+    const takeOut = await posted(table, 'vile');
+    table.discord.answers.push(answer(404, {}, '{"code":10008}'));
+    await takeOut('vile');
+    await eventually(() => editsOf(table.discord)).toHaveLength(1);
+
+    await posted(table, 'next');
+    expect([await table.state(), editsOf(table.discord).length]).toEqual(['working', 1]);
+  });
+});
+
 describe('Discord', () => {
   it.each([
     ['in its body', answer(429, {}, '{"retry_after":0.3,"global":false}')],

@@ -48,17 +48,34 @@ export function linesOfEntry(entry: FeedEntry): Line[] {
   return [isHeading ? `**${first}**` : first, ...rest, ...quoted].map((line) => ({ text: line }));
 }
 
-export function lineOfCall(call: Call, view: SessionView, mentions: Map<Id, string>): Line {
+export function lineOfCall(
+  call: Omit<Call, 'id'>,
+  view: SessionView,
+  mentions = new Map<Id, string>(),
+): Line {
   const users = [...new Set(call.seats.flatMap((seat) => mentions.get(seat) ?? []))];
   const text = [`**${wordsOfCall(call, view)}**`, ...users.map((user) => `<@${user}>`)].join(' ');
   return { text, users };
 }
 
-function wordsOfCall({ kind, character = '' }: Call, { game }: SessionView): string {
+function wordsOfCall(
+  { kind, character = '' }: Omit<Call, 'id' | 'seats'>,
+  { game }: SessionView,
+): string {
   if (kind === 'vote') return 'A vote is open.';
   if (kind === 'ruling') return 'The GM is asked for a ruling.';
-  const name = asText(game.characters[character]?.name ?? '');
+  const name = asText(game.characters[character]?.name ?? 'Somebody');
   return kind === 'turn' ? `It is ${name}’s turn.` : `${name} has a question to answer.`;
+}
+
+export function greeting({ table }: SessionView): Line {
+  return {
+    text: `Roundkeeper will post the turns, results and recaps of **${asText(table.name)}** here. To be mentioned on your turn, open Settings at the table.`,
+  };
+}
+
+export function contentOf(lines: Line[]): string {
+  return lines.map(({ text }) => text).join('\n');
 }
 
 /** How many of these lines, from the first, fit in one message. */

@@ -3,6 +3,7 @@ import type { LiveSession } from '../../sessions/index.ts';
 import { backoffMs, LONGEST_WAIT_MS, type NoticeServices } from '../services.ts';
 import { execute } from './execute.ts';
 import { nextPost } from './next-post.ts';
+import { reviewPosts, withPost } from './posts.ts';
 
 /** After this many failures in a row, it waits for the table's next move. */
 const MOST_FAILURES = 30;
@@ -89,16 +90,22 @@ export class Poster {
     // Another process has posted rows that this one is about to hear of.
     if (webhook.next.seq > this.session.head.session.ledger.seq + 1) return undefined;
 
-    const { lines, progress } = await nextPost(this.session, webhook, settings.publicUrl);
+    const { lines, progress, post } = await nextPost(this.session, webhook, settings.publicUrl);
     const isUnchanged =
       progress.next.seq === webhook.next.seq && progress.called.join() === webhook.called.join();
-    if (this.#isStopped || (lines.length === 0 && isUnchanged)) return undefined;
+    const hasDoubts = progress.posts.some(({ inDoubt }) => inDoubt);
+    if (this.#isStopped || (lines.length === 0 && isUnchanged && !hasDoubts)) return undefined;
 
     const early = webhook.notBefore - Date.now();
     if (early > 0 && early <= LONGEST_SILENCE_MS) return early;
 
-    const moved = { ...webhook, ...progress };
-    if (lines.length === 0) {
+    // A name may be in hundreds of messages, so edits fill the pauses between posts.
+    const { posts, edit } =
+      lines.length === 0
+        ? await reviewPosts(this.session, progress.posts)
+        : { ...progress, edit: undefined };
+    const moved = { ...webhook, ...progress, posts };
+    if (lines.length === 0 && !edit) {
       return (await store.updateWebhook(id, version, moved)) ? undefined : pace.gapMs;
     }
 
@@ -107,12 +114,14 @@ export class Poster {
     const taken = await store.updateWebhook(id, version, { ...moved, notBefore: heldUntil });
     if (!taken) return pace.gapMs;
 
-    const { state, retry, waitMs: askedMs } = await execute(outbound, webhook.address, lines);
+    const sent = await execute(outbound, webhook.address, edit?.lines ?? lines, edit?.id);
+    const { state, message, retry, waitMs: askedMs } = sent;
+    const done = { ...moved, posts: edit?.posts ?? withPost(posts, message, post) };
     this.#failures = retry ? this.#failures + 1 : 0;
     const ownMs = retry && askedMs === 0 ? backoffMs(pace, this.#failures) : pace.gapMs;
     const waitMs = Math.min(Math.max(ownMs, askedMs), LONGEST_SILENCE_MS);
     await store.updateWebhook(id, taken, {
-      ...(retry ? webhook : moved),
+      ...(retry ? webhook : done),
       notBefore: Date.now() + waitMs,
       // A post that we broke off ourselves says nothing of Discord.
       state: this.#isStopped ? webhook.state : state,
