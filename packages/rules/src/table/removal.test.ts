@@ -43,6 +43,22 @@ describe('taking a name out', () => {
     expect(table.state.characters[id].name).toBe(name);
   });
 
+  it.each(['yes', 'says', 'The'])('leaves a vote’s verdict alone, if the name is “%s”', (name) => {
+    const table = new TestTable(aym, { houseRules: { mode: 'chat' } });
+    const mara = table.join('Mara');
+    const entry = addFoe(table, { name });
+    addFoe(table, {}, 3);
+    table.send(mara, { type: 'tournament.open', format: 'knockout' });
+    const [vote] = Object.keys(table.view(table.host).table.votes);
+    table.send(table.host, { type: 'vote.cast', vote, ballot: true });
+    takeOut(table, entry);
+
+    expect(Object.values(table.state.characters)[0].name).toMatch(/^Unnamed/);
+    expect(table.feed().map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(/” The GM says yes\.$/),
+    );
+  });
+
   it('never gives the same one twice, though the first is no longer in the game', () => {
     for (const seed of range(1, 15)) {
       const table = new TestTable(aym, { seed });

@@ -30,6 +30,16 @@ export type Seed = z.infer<typeof seed>;
 
 export const ballot = z.union([z.boolean(), z.int()]);
 
+/** What a vote comes to. These are the rules' words, even where somebody is called "yes". */
+export const VERDICTS = {
+  table: { says: 'The table says', yes: 'The table says yes', no: 'The table says no' },
+  gm: { says: 'The GM says', yes: 'The GM says yes', no: 'The GM says no' },
+  withdrawn: 'Withdrawn.',
+  waitIsOver: 'The wait is over.',
+  tooLate: 'but too late:',
+  heldUp: 'as soon as play can go on.',
+};
+
 const command: z.ZodType<Command> = z.looseObject({ type: z.string() });
 
 /** A `Ruling` that waits for the table or, where there is a GM, for a GM alone. */
@@ -76,6 +86,8 @@ export const page = z.object({
   readers,
   /** The key of the row that saved it last. Old rows read as the latest words, and differ by this. */
   saved: z.string().optional(),
+  /** What it held before other players cut into it. No view shows it. */
+  uncut: stored.passage.optional(),
   /** Each time that it was handed out: the row, who got it, and what the feed's copy holds. */
   given: z.array(giving).optional(),
 });

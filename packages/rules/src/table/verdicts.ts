@@ -6,7 +6,7 @@ import type { Board, Command } from '../game/game.ts';
 import { stringsIn } from '../game/fields.ts';
 import { memoize } from '../game/memoize.ts';
 import { command, type TablePlay } from './define.ts';
-import { ballot, type Vote } from './state.ts';
+import { ballot, VERDICTS, type Vote } from './state.ts';
 import {
   GMS_CALL,
   voteCarried,
@@ -62,7 +62,7 @@ export const voteCommands = [
             'forbidden',
           );
         }
-        close(play, vote, 'Withdrawn.');
+        close(play, vote, VERDICTS.withdrawn);
       },
     },
   ),
@@ -126,12 +126,12 @@ function mostPopular(amounts: number[]): number {
 function count(play: TablePlay, vote: Vote, timeIsUp: boolean): Refusal | undefined {
   const outcome = outcomeOf(vote, timeIsUp);
   if (outcome === undefined) return;
-  if (outcome === false) return void close(play, vote, 'The table says no.');
+  if (outcome === false) return void close(play, vote, `${VERDICTS.table.no}.`);
   return carry(play, vote, outcome);
 }
 
 function answerAsGm(play: TablePlay, vote: Vote, ballot: boolean | number): Refusal | undefined {
-  if (ballot === false) return void close(play, vote, 'The GM says no.');
+  if (ballot === false) return void close(play, vote, `${VERDICTS.gm.no}.`);
 
   if (play.game.heldUp?.(play.state)) return carry(play, vote, ballot);
 
@@ -162,18 +162,19 @@ function carry(play: TablePlay, vote: Vote, outcome: Approval): Refusal | undefi
   const hold = rewinds(vote) ? undefined : play.game.heldUp?.(play.state);
   const refusal = hold && play.game.interrupts?.(command) ? hold : play.dryRun(command);
   if (!refusal) {
-    return pass(play, vote, command, carried === undefined ? `${answer}.` : 'The wait is over.');
+    return pass(play, vote, command, carried === undefined ? `${answer}.` : VERDICTS.waitIsOver);
   }
 
-  if (!hold) return void close(play, vote, `${answer}, but too late: ${refusal.message}`);
+  if (!hold) return void close(play, vote, `${answer}, ${VERDICTS.tooLate} ${refusal.message}`);
   if (carried !== undefined) return;
 
-  const verdict = `${answer}, as soon as play can go on. ${hold.message}`;
+  const verdict = `${answer}, ${VERDICTS.heldUp} ${hold.message}`;
   play.emit(voteCarried.of({ vote: id, question, outcome, verdict }));
 }
 
 function answerOf({ table }: TablePlay, outcome: Approval): string {
-  return `The ${table.hasGm ? 'GM' : 'table'} says ${outcome === true ? 'yes' : outcome}`;
+  const { says, yes } = table.hasGm ? VERDICTS.gm : VERDICTS.table;
+  return outcome === true ? yes : `${says} ${outcome}`;
 }
 
 function commandOf({ command, amount }: Vote, outcome: Approval): Command {

@@ -7,7 +7,7 @@ import type { Game } from '../game/game.ts';
 import { aroundPassages, ERASED, plain, withTexts } from '../game/passages.ts';
 import { memoize } from '../game/memoize.ts';
 import { TABLE_NAMES } from './names.ts';
-import { table, type Table } from './state.ts';
+import { table, VERDICTS, type Table } from './state.ts';
 
 /** What the rules add to the name of a second Skeleton, or a second class of one name. */
 const COPY_NUMBER = / (\d+|\(\d+\))$/;
@@ -86,7 +86,8 @@ const renamingOf = memoize((names: Erasure['names']) => {
   return {
     inNames: new Map(known.map(({ was, now }) => [was, now])),
     inText: new Map(known.map(({ was, now, note }) => [was, note ? ERASED : now])),
-    mentions: mentionsOf(known.map(({ was }) => was)),
+    // A verdict is found whole, and so left as it is.
+    mentions: mentionsOf([...known.map(({ was }) => was), ...stringsIn(VERDICTS)]),
   };
 });
 
