@@ -71,6 +71,41 @@ describe('a page', () => {
     expect(titlesOf(theo)).toEqual(['Debts']);
   });
 
+  it.each([
+    ['a letter at a time', (text) => text.slice(0, -1)],
+    ['by writing over it', (text) => text.replace(/clue\d+/, 'nonsense!')],
+  ])('leaves that copy, if it is wiped %s', (_, cut) => {
+    const { mara, theo, put, pagesOf } = journal();
+    const whole = Array.from({ length: 20 }, (_, place) => `clue${place}`).join('\n');
+    const id = put(mara, { title: 'Clues', text: whole });
+    for (let text = whole; text.includes('clue'); text = cut(text))
+      put(theo, { id, text: cut(text) });
+
+    expect(pagesOf(mara)[1]).toMatchObject({ text: whole, secret: true });
+  });
+
+  it('has in that copy what was written between the cuts, even if its writer has no room', () => {
+    const { mara, theo, put, pagesOf } = journal();
+    const [first, second] = ['We owe the inn ten coins.', 'The miller lied about the cellar door.'];
+    const id = put(mara, { title: 'Debts', text: `${first} Oops` });
+    for (let page = 1; page < LIMITS.pagesPerSeat; page++) put(mara, { title: 'More' });
+    for (const text of [first, `${first}\n${second}`, first]) put(theo, { id, text });
+
+    expect(pagesOf(mara).at(-1).text).toBe(`${first} Oops\n${second}`);
+  });
+
+  it('keeps nothing of a small cut, once its writer has rewritten or deleted it', () => {
+    const { table, mara, theo, put } = journal();
+    const [kept, deleted] = ['Kept', 'Deleted'].map((title) =>
+      put(mara, { title, text: 'A Xyzzy' }),
+    );
+    for (const id of [kept, deleted]) put(theo, { id, text: 'A' });
+    put(mara, { id: kept, text: 'B' });
+    table.send(mara, { type: 'page.remove', id: deleted });
+
+    expect(JSON.stringify(table.sessions.at(-1))).not.toContain('Xyzzy');
+  });
+
   it('adds nothing to the feed, and neither is undone nor spends a redo', () => {
     const { table, host, mara, hare, put, pagesOf } = journal();
     table.send(mara, { type: 'runner.run', by: hare });

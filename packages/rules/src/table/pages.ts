@@ -5,13 +5,12 @@ import { applyEdit, isSame } from '../game/edit.ts';
 import { mergeText } from '../game/merge-text.ts';
 import { plain, tagged } from '../game/passages.ts';
 import { command, event, onlySender, type TablePlay } from './define.ts';
+import { sizeOfCut, withLinesCut } from './page-cuts.ts';
 import { GM_NOTES, mayEditPage, mayManagePage } from './page-rights.ts';
 import { checkAccess, isMuted, MUTED } from './seats.ts';
 import { audienceOf, maySee, page, type Page } from './state.ts';
 
 const REWRITTEN = 'page.';
-/** Fewer characters than these are quickly typed again. */
-const LARGE_CUT = 100;
 
 export const NO_SUCH_PAGE = refuse('no_such_page', 'There is no such page.', 'not_found');
 export const NOT_YOUR_PAGE = refuse(
@@ -120,7 +119,12 @@ export function addPage(play: TablePlay, page: Saved): Refusal | undefined {
   const own = pages.filter(({ author, given }) => author === page.author && !given);
   const most = page.author === undefined ? LIMITS.pagesOfGm : LIMITS.pagesPerSeat;
   if (own.length >= most) return tooManyPages(`You can have ${most} pages`);
-  if (pages.length >= LIMITS.pages) return tooManyPages(`A journal holds ${LIMITS.pages} pages`);
+  return addToJournal(play, page);
+}
+
+function addToJournal(play: TablePlay, page: Saved): Refusal | undefined {
+  const isFull = Object.keys(play.table.pages).length >= LIMITS.pages;
+  if (isFull) return tooManyPages(`A journal holds ${LIMITS.pages} pages`);
 
   play.emit(savingOf(page, play.key));
 }
@@ -149,16 +153,26 @@ function editPage(play: TablePlay, id: Id, put: Put): Refusal | undefined {
 
   const page: Saved = { ...was, ...data, ...(picture && { picture }) };
   if (secret !== wasSecret) page.readers = secret ? (was.author ? [was.author] : []) : 'all';
-  if (!isSame(page, asSaved(found))) play.emit(savingOf(page, play.key));
-  if (!was.kind && !mayManagePage(play.actor, was)) keepIfCut(play, was, page.text);
+  if (isSame(page, asSaved(found))) return;
+
+  const isOthers = !was.kind && !mayManagePage(play.actor, was);
+  const uncut = isOthers ? withLinesCut(was.uncut || was.text, was.text, page.text) : '';
+  const cut = sizeOfCut(uncut, page.text);
+  if (cut === 'small') page.uncut = uncut;
+  else if (was.uncut) page.uncut = '';
+
+  play.emit(savingOf(page, play.key));
+  if (cut !== 'large') return;
+  if (uncut.length <= LIMITS.document) return leaveCopy(play, was, uncut);
+  return leaveCopy(play, was, was.uncut ?? '') ?? leaveCopy(play, was, was.text);
 }
 
-/** Anybody may write in a shared page and only its latest text is stored, so one slip could lose it all. */
-function keepIfCut(play: TablePlay, { title, text, author }: Saved, left: string): void {
-  if (text.length - left.length < Math.max(LARGE_CUT, text.length / 2)) return;
-
-  // If its writer has no room for the copy, the edit still stands.
-  addPage(play, {
+/**
+ * Anybody may write in a shared page and only its latest text is stored. The copy may be more than
+ * its writer has room for, since to refuse the cut would tell of their secret pages.
+ */
+function leaveCopy(play: TablePlay, { title, author }: Saved, text: string): Refusal | undefined {
+  return addToJournal(play, {
     id: play.newId(),
     title: `Before a cut: ${title}`
       .slice(0, LIMITS.name)
@@ -195,7 +209,7 @@ export function asSaved({ saved, given, ...page }: Page): Saved {
  * process that is catching up publishes from old rows, which is why what is written in secret goes
  * into other passages than what is written for all.
  */
-function passageId(page: Id, isShared: boolean, field: 'title' | 'text'): string {
+function passageId(page: Id, isShared: boolean, field: 'title' | 'text' | 'uncut'): string {
   return `${REWRITTEN}${page}.${isShared ? 'shared' : 'secret'}.${field}`;
 }
 
@@ -208,14 +222,20 @@ export function isRewritten(passage: string): boolean {
 export function savingOf(page: Saved, saved: string): ReturnType<typeof pageSaved.of> {
   const tag = (field: 'title' | 'text') =>
     tagged({ id: passageId(page.id, page.readers === 'all', field), text: page[field] });
-  return pageSaved.of({ page: { ...page, title: tag('title'), text: tag('text'), saved } });
+  const uncut = page.uncut !== undefined && {
+    uncut: tagged({ id: passageId(page.id, true, 'uncut'), text: page.uncut }),
+  };
+  return pageSaved.of({
+    page: { ...page, title: tag('title'), text: tag('text'), ...uncut, saved },
+  });
 }
 
 /** Every passage in which a page's words may lie. */
-export function passagesOfPage({ id, given = [] }: Page): string[] {
+export function passagesOfPage({ id, uncut, given = [] }: Page): string[] {
   const own = [true, false].flatMap((isShared) => [
     passageId(id, isShared, 'title'),
     passageId(id, isShared, 'text'),
   ]);
+  if (uncut !== undefined) own.push(passageId(id, true, 'uncut'));
   return [...given.flatMap(({ passages }) => passages), ...own];
 }
