@@ -93,3 +93,21 @@ test('a tap is acknowledged in the next frame, while the line holds its command'
   await seesInFeed(gm, 'By the key');
   await isAcknowledged(/the page/, () => fromRow(gm, 'Anvil', 'Remove'));
 });
+
+test('a form that is sent again while the line holds its command acts once', async ({ gather }) => {
+  const party = await gather({ game: 'ld50', gm: false, trial: true, timed: false });
+  const page = await party.host();
+  const line = await gateOn(page);
+  const question = page.getByLabel('A question for the Oracle');
+
+  await question.fill('Is it locked?');
+  line.hold();
+  await question.press('Enter');
+  await question.press('Enter');
+  line.release();
+  await say(page, 'That was all');
+  await seesInFeed(page, 'That was all');
+
+  const { entries } = await party.api.feed();
+  expect(entries.filter(({ text }) => text.includes('Is it locked?'))).toHaveLength(1);
+});

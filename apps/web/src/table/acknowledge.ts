@@ -6,6 +6,14 @@ for (const type of ['click', 'submit', 'change', 'keydown']) {
   addEventListener(type, (input) => (lastInput = input), true);
 }
 
+/** A form keeps what was typed until it is answered, so on a slow line it would be sent twice. */
+function stopResending(event: SubmitEvent): void {
+  if (!event.submitter || !waits.get(event.submitter)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+addEventListener('submit', stopResending, true);
+
 /** The control that is being used just now, or the page itself if that is no button. */
 function pressed(): Element | undefined {
   // A command that no input is behind, such as a timed save, has nothing to acknowledge.
