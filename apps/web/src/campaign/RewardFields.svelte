@@ -1,9 +1,9 @@
 <!-- @component The items and coins of a reward, for a form. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
   import { LIMITS } from '@roundkeeper/protocol';
   import { CAMPAIGN_LIMITS, type Reward } from '@roundkeeper/rules/campaign';
+  import RemoveButton from '../ui/RemoveButton.svelte';
   import Stepper from '../ui/Stepper.svelte';
 
   let { reward = $bindable() }: { reward: Reward } = $props();
@@ -19,14 +19,7 @@
       required={Boolean(item.note)}
       bind:value={item.name}
     />
-    <button
-      type="button"
-      class="btn ghost icon"
-      aria-label="Remove {item.name || label}"
-      onclick={() => reward.items.splice(index, 1)}
-    >
-      <X />
-    </button>
+    <RemoveButton name={item.name || label} onclick={() => reward.items.splice(index, 1)} />
     <div class="row nowrap">
       <input
         class="grow"

@@ -4,9 +4,9 @@
   import type { FoundPages, Id } from '@roundkeeper/protocol';
   import { useTable } from '../table/context.ts';
   import Empty from '../ui/Empty.svelte';
+  import { Latest } from '../ui/latest.svelte.ts';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
-  import { Latest } from './latest.svelte.ts';
   import PageList from './PageList.svelte';
   import Pins from './Pins.svelte';
 

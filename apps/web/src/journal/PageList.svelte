@@ -14,7 +14,7 @@
   const table = useTable();
 </script>
 
-<ul>
+<ul class="grid">
   {#each pages as page (page.id)}
     <li>
       <button type="button" class="card" onclick={() => onopen(page.id)}>
@@ -28,12 +28,8 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
-    gap: var(--space-2);
-    margin: 0;
-    padding: 0;
-    list-style: none;
+    --column: 15rem;
+    --gap: var(--space-2);
   }
 
   button {
@@ -45,11 +41,7 @@
     height: 100%;
     padding: var(--space-3);
     background: var(--raised);
-    color: inherit;
-    font: inherit;
-    text-align: start;
     overflow-wrap: anywhere;
-    cursor: pointer;
   }
 
   button:hover {

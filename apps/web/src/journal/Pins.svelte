@@ -8,9 +8,9 @@
   import Entry from '../feed/Entry.svelte';
   import { useTable } from '../table/context.ts';
   import Empty from '../ui/Empty.svelte';
+  import { Latest } from '../ui/latest.svelte.ts';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
-  import { Latest } from './latest.svelte.ts';
 
   let { search, empty }: { search?: string; empty?: Snippet } = $props();
 

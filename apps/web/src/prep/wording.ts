@@ -1,12 +1,5 @@
+import { counted } from '@roundkeeper/rules';
 import type { Prepared } from '@roundkeeper/rules/encounter';
-
-export function counted(count: number, thing: string): string {
-  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
-}
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
 
 /** Rounded up, so that it never claims to be exact. */
 export function plusOrMinus(margin: number): string {

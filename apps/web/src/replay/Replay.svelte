@@ -1,6 +1,7 @@
 <script lang="ts">
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import type { ChapterList } from '@roundkeeper/rules/record';
+  import { keyOfEntry } from '@roundkeeper/rules/session';
   import { takeFlag } from '../app/address.svelte.ts';
   import { useTable } from '../table/context.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -33,7 +34,7 @@
   {#await listChapters()}
     <Loading />
   {:then list}
-    {const asked = $derived(list.chapters.find(({ id }) => id.split('.')[0] === startedBy))}
+    {const asked = $derived(list.chapters.find(({ id }) => keyOfEntry(id) === startedBy))}
     {const moment = $derived(linked || (asked ?? list.chapters.at(-1) ?? list.scenes[0])?.id)}
     {#if moment}
       <Chapters {...revised ?? list} opening={moment} {summary} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Character } from '@roundkeeper/rules';
+  import { counted } from '@roundkeeper/rules';
   import type { Totals as CharacterTotals } from '@roundkeeper/rules/record';
   import { useTable } from '../table/context.ts';
   import CharacterPortrait from '../table/CharacterPortrait.svelte';
@@ -53,7 +54,7 @@
         {/if}
         <td>
           {#if row.dice > 0}<span class={['chip', toneOf(luck)]}>{luck}%</span>{/if}
-          <small class="muted">{row.dice.toLocaleString()} {row.dice === 1 ? 'die' : 'dice'}</small>
+          <small class="muted">{counted(row.dice, 'die', 'dice')}</small>
         </td>
       </tr>
     {/each}

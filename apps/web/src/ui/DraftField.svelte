@@ -4,23 +4,16 @@ leaving the field. Escape drops it. If `oncommit` resolves to false, the draft i
 -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { HTMLInputAttributes } from 'svelte/elements';
 
   interface Props {
     /** Names the field for a screen reader. Wrap it in a Field to show a label too. */
     label: string;
     value: string;
     oncommit: (value: string) => unknown;
-    /** More than one makes it a textarea. */
-    rows?: number;
-    placeholder?: string;
-    maxlength?: number;
-    disabled?: boolean;
-    inputmode?: HTMLInputAttributes['inputmode'];
-    class?: string;
+    maxlength: number;
   }
 
-  let { label, value, oncommit, rows = 1, ...attributes }: Props = $props();
+  let { label, value, oncommit, maxlength }: Props = $props();
   let draft = $state<string>();
   let edited = false;
 
@@ -42,30 +35,24 @@ leaving the field. Escape drops it. If `oncommit` resolves to false, the draft i
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Enter' && rows === 1 && !event.isComposing) {
+    if (event.key === 'Enter' && !event.isComposing) {
       event.preventDefault();
       void commit();
-    } else if (event.key === 'Escape' && edited && rows === 1) {
+    } else if (event.key === 'Escape' && edited) {
       event.preventDefault();
       draft = undefined;
       edited = false;
     }
   }
 
-  const events = { onkeydown, onblur: commit };
-
   onDestroy(commit);
 </script>
 
-{#if rows > 1}
-  <textarea aria-label={label} {rows} {...attributes} {...events} bind:value={read, write}
-  ></textarea>
-{:else}
-  <input
-    aria-label={label}
-    autocomplete="off"
-    {...attributes}
-    {...events}
-    bind:value={read, write}
-  />
-{/if}
+<input
+  aria-label={label}
+  autocomplete="off"
+  {maxlength}
+  {onkeydown}
+  onblur={commit}
+  bind:value={read, write}
+/>

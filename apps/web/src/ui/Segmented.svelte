@@ -5,18 +5,10 @@
     hideLabel?: boolean;
     options: readonly { value: Value; label: string }[];
     value: Value;
-    disabled?: boolean;
     onchange?: (value: Value) => void;
   }
 
-  let {
-    label,
-    hideLabel = false,
-    options,
-    value = $bindable(),
-    disabled = false,
-    onchange,
-  }: Props = $props();
+  let { label, hideLabel = false, options, value = $bindable(), onchange }: Props = $props();
   const name = $props.id();
 
   function choose(chosen: Value) {
@@ -25,7 +17,7 @@
   }
 </script>
 
-<fieldset {disabled}>
+<fieldset>
   <legend class={{ 'sr-only': hideLabel }}>{label}</legend>
   <div>
     {#each options as option (option.value)}
@@ -80,9 +72,5 @@
     background: var(--accent-soft);
     color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent-line);
-  }
-
-  :disabled div {
-    opacity: 0.6;
   }
 </style>

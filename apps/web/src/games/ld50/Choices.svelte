@@ -41,10 +41,6 @@
     margin-bottom: var(--space-1);
   }
 
-  legend span {
-    font-weight: 400;
-  }
-
   .row {
     --gap: 0.35rem;
   }

@@ -1,11 +1,11 @@
 <!-- @component Sends the encounter to the table. -->
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import { percent } from '@roundkeeper/rules';
   import { underWay } from '@roundkeeper/rules/encounter';
   import type { Forecast } from '@roundkeeper/rules/prep';
   import { Task } from '../../ui/task.svelte.ts';
   import { fieldsAreValid } from '../../ui/validity.ts';
-  import { percent } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
 
   let { forecast, onlaunched }: { forecast?: Forecast; onlaunched: () => void } = $props();

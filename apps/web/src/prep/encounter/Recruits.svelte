@@ -13,16 +13,13 @@
     { value: 'generate', label: 'Generate' },
   ];
 
-  const { arena, draft, kit, shelf } = useWorkshop();
+  const { arena, draft, shelf } = useWorkshop();
 
   let source = $state('pick');
   let search = $state('');
 
-  const all = $derived(
-    [...shelf.bestiary.map(({ item }) => item), ...kit.stockFoes].map(({ sheet }) => sheet),
-  );
   const found = $derived(
-    all.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())),
+    shelf.foes.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())),
   );
 </script>
 
@@ -31,7 +28,7 @@
   {#if source === 'generate'}
     <Generator />
   {:else}
-    {#if all.length > FEW || search}
+    {#if shelf.foes.length > FEW || search}
       <input type="search" aria-label="Find a foe" placeholder="Find a foe" bind:value={search} />
     {/if}
     <div class="choices stack">

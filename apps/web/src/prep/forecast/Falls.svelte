@@ -1,8 +1,9 @@
 <!-- @component Each of the party's chance of being down when the fight ends. -->
 <script lang="ts">
+  import { percent } from '@roundkeeper/rules';
   import type { Forecast } from '@roundkeeper/rules/prep';
   import Bar from '../../ui/Bar.svelte';
-  import { percent, plusOrMinus } from '../wording.ts';
+  import { plusOrMinus } from '../wording.ts';
   import type { Question } from './forecaster.svelte.ts';
 
   let { forecast, question }: { forecast: Forecast; question: Question } = $props();

@@ -1,10 +1,11 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import { counted, percent } from '@roundkeeper/rules';
   import Empty from '../../ui/Empty.svelte';
   import Hint from '../../ui/Hint.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Problem from '../../ui/Problem.svelte';
-  import { counted, percent, plusOrMinus } from '../wording.ts';
+  import { plusOrMinus } from '../wording.ts';
   import Falls from './Falls.svelte';
   import { FIGHTS, type Forecaster } from './forecaster.svelte.ts';
   import Lengths from './Lengths.svelte';

@@ -1,7 +1,7 @@
 <!-- @component How many rounds the fights took, and which of them were won. -->
 <script lang="ts">
+  import { counted, percent } from '@roundkeeper/rules';
   import type { Forecast } from '@roundkeeper/rules/prep';
-  import { counted, percent } from '../wording.ts';
 
   let { forecast }: { forecast: Forecast } = $props();
 

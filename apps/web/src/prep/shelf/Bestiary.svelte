@@ -2,13 +2,13 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Hammer from '@lucide/svelte/icons/hammer';
   import type { Id } from '@roundkeeper/protocol';
+  import { counted } from '@roundkeeper/rules';
   import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import { withPhasesFollowing } from '@roundkeeper/rules/prep';
   import Sample from '../../fight/sheets/Sample.svelte';
   import SheetEditor from '../../fight/sheets/SheetEditor.svelte';
   import Empty from '../../ui/Empty.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
-  import { counted } from '../wording.ts';
   import Item from './Item.svelte';
   import Phases from './Phases.svelte';
 

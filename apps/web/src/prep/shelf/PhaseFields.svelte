@@ -1,13 +1,13 @@
 <!-- @component One phase of a boss: when it begins, what is said, what it becomes and who comes. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import { LIMITS } from '@roundkeeper/protocol';
   import { withoutPhases, type BaseSheet, type Phase } from '@roundkeeper/rules/encounter';
   import { formChanges } from '@roundkeeper/rules/prep';
   import SheetEditor from '../../fight/sheets/SheetEditor.svelte';
   import { copyOf } from '../../ui/draft.svelte.ts';
   import Field from '../../ui/Field.svelte';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
   import Reinforcements from './Reinforcements.svelte';
@@ -36,14 +36,7 @@
 <section class="card stack" aria-label="Phase {number}">
   <div class="row spread nowrap">
     <h3>Phase {number}</h3>
-    <button
-      type="button"
-      class="btn ghost icon"
-      aria-label="Remove phase {number}"
-      onclick={onremove}
-    >
-      <Trash />
-    </button>
+    <RemoveButton name="phase {number}" onclick={onremove} />
   </div>
   <Stepper
     label="Begins at this % of {arena.screens.health}"

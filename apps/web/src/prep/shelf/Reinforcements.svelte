@@ -1,24 +1,21 @@
 <!-- @component Those whom a phase brings in, picked from the bestiary and the stock. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import { LIMITS } from '@roundkeeper/protocol';
   import { withoutPhases, type Phase } from '@roundkeeper/rules/encounter';
   import { copyOf } from '../../ui/draft.svelte.ts';
   import Field from '../../ui/Field.svelte';
+  import RemoveButton from '../../ui/RemoveButton.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Entry from '../Entry.svelte';
   import { useWorkshop } from '../workshop.svelte.ts';
 
   let { groups = $bindable() }: { groups: Phase['reinforcements'] } = $props();
 
-  const { arena, kit, shelf } = useWorkshop();
-  const foes = $derived(
-    [...shelf.bestiary.map(({ item }) => item), ...kit.stockFoes].map(({ sheet }) => sheet),
-  );
+  const { arena, shelf } = useWorkshop();
   let picked = $state<number>();
 
   function add() {
-    const sheet = picked === undefined ? undefined : foes[picked];
+    const sheet = picked === undefined ? undefined : shelf.foes[picked];
     if (sheet) groups = [...(groups ?? []), { sheet: withoutPhases(copyOf(sheet)), count: 1 }];
     picked = undefined;
   }
@@ -41,14 +38,7 @@
       max={LIMITS.characters}
       bind:value={group.count}
     />
-    <button
-      type="button"
-      class="btn ghost icon"
-      aria-label="Remove {sheet.name}"
-      onclick={() => remove(place)}
-    >
-      <X />
-    </button>
+    <RemoveButton name={sheet.name} onclick={() => remove(place)} />
   </div>
 {/each}
 <div class="row nowrap" style:align-items="end">
@@ -56,7 +46,7 @@
     <Field label="Reinforcements">
       <select bind:value={picked}>
         <option value={undefined}>Choose a foe</option>
-        {#each foes as { name }, place (place)}<option value={place}>{name}</option>{/each}
+        {#each shelf.foes as { name }, place (place)}<option value={place}>{name}</option>{/each}
       </select>
     </Field>
   </div>

@@ -26,6 +26,11 @@ export class Shelf {
     this.all.flatMap(({ id, item }) => (item.kind === 'encounter' ? [{ id, item }] : [])),
   );
 
+  /** The bestiary's, and then the game's own. */
+  readonly foes = $derived.by(() =>
+    [...this.bestiary.map(({ item }) => item), ...this.kit.stockFoes].map(({ sheet }) => sheet),
+  );
+
   /** Make it as a component starts. */
   constructor(
     private readonly table: Arena['table'],

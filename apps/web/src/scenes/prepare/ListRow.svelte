@@ -60,10 +60,7 @@
     padding: 0;
     border: 0;
     background: none;
-    color: inherit;
-    font: inherit;
     text-align: start;
-    cursor: pointer;
   }
 
   b,

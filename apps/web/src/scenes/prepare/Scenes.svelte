@@ -2,6 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Id } from '@roundkeeper/protocol';
+  import { counted } from '@roundkeeper/rules';
   import type { PreparedScene } from '@roundkeeper/rules/table';
   import { useTable } from '../../table/context.ts';
   import { nextScene } from '../next-scene.ts';
@@ -23,7 +24,7 @@
     const parts = [
       id === onStage?.id ? 'On the stage' : scenesShown.includes(id) && 'Shown',
       ...people.map((person) => table.settings.people?.[person]?.name),
-      handouts.length > 0 && (handouts.length === 1 ? '1 handout' : `${handouts.length} handouts`),
+      handouts.length > 0 && counted(handouts.length, 'handout'),
       encounter && 'a fight',
     ];
     return parts.filter(Boolean).join(' · ');

@@ -1,11 +1,11 @@
 <!-- @component A list of abilities, skills or items, each a named card that can be removed. -->
 <script lang="ts" generics="Entry extends { name: string }">
   import Plus from '@lucide/svelte/icons/plus';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import { LIMITS } from '@roundkeeper/protocol';
   import { AYM_LIMITS } from '@roundkeeper/rules/games/aym';
   import { tick, type Snippet } from 'svelte';
   import Field from '../../../ui/Field.svelte';
+  import RemoveButton from '../../../ui/RemoveButton.svelte';
 
   interface Props {
     /** "Ability" */
@@ -31,14 +31,7 @@
       <Field label="{noun} name">
         <input bind:this={names[index]} bind:value={entry.name} maxlength={LIMITS.name} />
       </Field>
-      <button
-        type="button"
-        class="btn ghost icon"
-        aria-label="Remove {entry.name || noun}"
-        onclick={() => entries.splice(index, 1)}
-      >
-        <Trash />
-      </button>
+      <RemoveButton name={entry.name || noun} onclick={() => entries.splice(index, 1)} />
     </div>
     {@render children(entry)}
   </div>

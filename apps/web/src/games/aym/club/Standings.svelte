@@ -50,7 +50,7 @@
   {/if}
 </div>
 
-<table class="numeric">
+<table>
   <thead>
     <tr>
       <th scope="col">Fighter</th>
@@ -97,12 +97,6 @@
 {/if}
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-  }
-
-  tr,
   li {
     border-bottom: 1px solid var(--line);
   }
@@ -122,11 +116,6 @@
 
   ol {
     padding: 0;
-  }
-
-  thead {
-    color: var(--muted);
-    font-size: var(--text-xs);
   }
 
   th small {

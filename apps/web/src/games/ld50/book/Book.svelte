@@ -20,8 +20,9 @@
   import Empty from '../../../ui/Empty.svelte';
   import Field from '../../../ui/Field.svelte';
   import { saveFile } from '../../../ui/files.ts';
+  import { Latest } from '../../../ui/latest.svelte.ts';
   import Loading from '../../../ui/Loading.svelte';
-  import { attempt, messageOf } from '../../../ui/toast.svelte.ts';
+  import { attempt } from '../../../ui/toast.svelte.ts';
   import Toggle from '../../../ui/Toggle.svelte';
   import { useLd50 } from '../table.ts';
   import { readBack, type Reach } from './read-back.ts';
@@ -30,8 +31,8 @@
   const table = useLd50();
   const { story } = $derived(table.view);
   let reach: Reach = 'this tale';
-  let entries = $state.raw<FeedEntry[]>();
-  let problem = $state<string>();
+  const feed = new Latest<FeedEntry[]>();
+  const { answer: entries, problem } = $derived(feed);
   /** The place of the tale that was turned to. Until then, the latest is shown. */
   let chosen = $state<number>();
 
@@ -42,28 +43,15 @@
     return asides.value ? book : withoutAsides(book);
   }
 
-  let readings = 0;
-  let isReading = false;
-
-  async function read() {
-    const reading = ++readings;
-    isReading = true;
-    try {
-      const tale = await readBack(table.api, reach);
-      if (reading === readings) [entries, problem] = [tale, undefined];
-    } catch (error) {
-      if (reading === readings) problem = messageOf(error);
-    }
-    if (reading === readings) isReading = false;
-  }
+  const read = () => feed.ask(() => readBack(table.api, reach));
 
   /** Play goes on while the book is open. */
   function follow(arrived: FeedEntry[], arrival: 'live' | 'missed') {
     const rewrites = arrival === 'missed' || arrived.some(({ mark }) => mark === 'start');
-    if (rewrites || isReading || !entries) return void read();
+    if (rewrites || feed.isAsking || !entries) return void read();
 
     const known = new Set(entries.map(({ id }) => id));
-    entries = [...entries, ...arrived.filter(({ id }) => !known.has(id))];
+    feed.answer = [...entries, ...arrived.filter(({ id }) => !known.has(id))];
   }
 
   void read();

@@ -1,7 +1,6 @@
 <!-- @component The aspects and circumstances that apply to a roll. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
   import { LIMITS } from '@roundkeeper/protocol';
   import {
     aspectsThatCount,
@@ -16,6 +15,7 @@
     type Hero,
   } from '@roundkeeper/rules/games/ld50';
   import DraftNumber from '../../../ui/DraftNumber.svelte';
+  import RemoveButton from '../../../ui/RemoveButton.svelte';
   import { useLd50 } from '../table.ts';
 
   const MOST_HEROES_UNFOLDED = 2;
@@ -93,14 +93,10 @@
         max={HIGHEST_NUMBER}
         oncommit={(value) => (circumstance.value = value)}
       />
-      <button
-        type="button"
-        class="btn ghost icon"
-        aria-label="Remove circumstance {index + 1}"
+      <RemoveButton
+        name="circumstance {index + 1}"
         onclick={() => circumstances.splice(index, 1)}
-      >
-        <X />
-      </button>
+      />
     </div>
   {/each}
   {#if others.length > 0}
@@ -126,10 +122,6 @@
 
   legend {
     margin-bottom: var(--space-1);
-  }
-
-  legend span {
-    font-weight: 400;
   }
 
   small {

@@ -65,8 +65,4 @@
   legend {
     margin-bottom: var(--space-1);
   }
-
-  legend span {
-    font-weight: 400;
-  }
 </style>

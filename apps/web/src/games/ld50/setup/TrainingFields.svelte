@@ -55,10 +55,6 @@
 </fieldset>
 
 <style>
-  legend span {
-    font-weight: 400;
-  }
-
   select {
     flex: 1 1 7rem;
     width: auto;

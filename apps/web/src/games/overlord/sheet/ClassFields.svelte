@@ -7,8 +7,8 @@
     OVERLORD_LIMITS,
     type NamedClass,
   } from '@roundkeeper/rules/games/overlord';
+  import RemoveButton from '../../../ui/RemoveButton.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import RemoveButton from './RemoveButton.svelte';
 
   interface Props {
     kind: 'Racial' | 'Job';

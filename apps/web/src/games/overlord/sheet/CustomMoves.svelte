@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeMove, type Sheet } from '@roundkeeper/rules/games/overlord';
+  import RemoveButton from '../../../ui/RemoveButton.svelte';
   import NewMove from './NewMove.svelte';
-  import RemoveButton from './RemoveButton.svelte';
 
   interface Props {
     sheet: Sheet;

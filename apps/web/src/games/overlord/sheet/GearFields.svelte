@@ -7,7 +7,7 @@
     STAT_NAMES,
     type Sheet,
   } from '@roundkeeper/rules/games/overlord';
-  import RemoveButton from './RemoveButton.svelte';
+  import RemoveButton from '../../../ui/RemoveButton.svelte';
 
   let { sheet = $bindable() }: { sheet: Sheet } = $props();
 </script>
