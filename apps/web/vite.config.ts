@@ -4,9 +4,12 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { gameChunks } from './vite/game-chunks.ts';
 import { licences } from './vite/licences.ts';
 import { serviceWorker } from './vite/service-worker.ts';
 
+/** Takes the place of the component that each of Lucide's icons imports. */
+const LUCIDE_ICON = join(import.meta.dirname, 'src/ui/LucideIcon.svelte');
 const COMPRESSIBLE = /\.(js|css|html|svg|webmanifest)$/;
 
 /** Writes a .br and a .gz beside each text file, so that the server never compresses as it serves. */
@@ -32,7 +35,10 @@ const { ofPage, ofWorker } = licences();
 
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [svelte({ configFile: false }), serviceWorker(), ofPage, precompress()],
+  plugins: [svelte({ configFile: false }), gameChunks(), serviceWorker(), ofPage, precompress()],
+  resolve: {
+    alias: [{ find: /^\.\.\/Icon\.svelte$/, replacement: LUCIDE_ICON }],
+  },
   worker: { format: 'es', plugins: () => [ofWorker] },
   build: {
     // The first browsers with light-dark(), @property and popovers, on which styles and menus rest.

@@ -1,6 +1,6 @@
 import { GAMES } from '@roundkeeper/rules/games';
 import { expect } from 'vitest';
-import { atTable, test } from './harness/index.ts';
+import { atTable, eventually, joinAs, test } from './harness/index.ts';
 
 /** A jump of some 25 kB is zod: something that the page needs at once shares a file with a schema. */
 const MOST_SCRIPT_BYTES = 140_000;
@@ -26,3 +26,25 @@ test.for([...GAMES.values()].map(({ id }) => id))(
     expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
   },
 );
+
+test('the game and a socket are ready before an invited player has a name', async ({
+  server,
+  open,
+}) => {
+  const { id, invites } = await server.api.create({ game: 'overlord' });
+  const page = await open('phone', `${server.url}/icon.svg`);
+  const [scripts, sockets] = [new Set<string>(), new Set<string>()];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  page.on('websocket', (socket) => sockets.add(socket.url()));
+
+  const answer = await page.goto(server.link(id, invites.player));
+  const html = String(await answer?.text());
+  await page.getByLabel('Your name').waitFor();
+  await eventually(() => sockets.size).toBe(1);
+
+  await joinAs(page, 'Wren');
+  await page.getByRole('group', { name: 'Ready-made characters' }).waitFor();
+  const paths = [...scripts].map((url) => new URL(url).pathname);
+  expect(paths.filter((path) => /overlord/.test(path)).length).toBeGreaterThan(0);
+  expect(paths.filter((path) => /overlord|schemas/.test(path) && !html.includes(path))).toEqual([]);
+});

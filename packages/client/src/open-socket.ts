@@ -4,6 +4,7 @@ import type { Socket, SocketListener, Transport } from './socket.ts';
 
 /** What the browser's WebSocket and that of the `ws` package have in common. */
 interface PlainSocket {
+  readonly readyState: number;
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
   addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void;
   send(text: string): void;
@@ -22,6 +23,40 @@ export interface SocketOptions {
   WebSocket: WebSocketClass | undefined;
 }
 
+const CONNECTING = 0;
+const OPEN = 1;
+/** Well within the time that the server gives a socket to say who it is. */
+const KEEP_EARLY_MS = 6_000;
+
+/** By address, the sockets that wait for a connection to take them up. */
+const early = new Map<string, PlainSocket>();
+
+/**
+ * Starts the handshake of a `PlayerConnection` that is about to be made, as when its token has yet
+ * to come. On a slow line that saves two round trips. A socket that nothing takes up is closed.
+ */
+export function openEarly(url: string, session: string): void {
+  const address = addressOf({ url, session, purpose: 'play' });
+  if (early.has(address) || !globalThis.WebSocket) return;
+
+  const socket = new WebSocket(address);
+  early.set(address, socket);
+  setTimeout(() => {
+    if (early.get(address) === socket) takeEarly(address)?.close();
+  }, KEEP_EARLY_MS);
+}
+
+function takeEarly(address: string): PlainSocket | undefined {
+  const socket = early.get(address);
+  early.delete(address);
+  return socket?.readyState === CONNECTING || socket?.readyState === OPEN ? socket : undefined;
+}
+
+function addressOf(target: Pick<SocketOptions, 'url' | 'session' | 'purpose'>): string {
+  const { url, session, purpose } = target;
+  return new URL(`${pathOf(session)}/${purpose}`, url).href.replace(/^http/, 'ws');
+}
+
 /** A plain WebSocket where there is one. socket.io polls, and stands in for it on Node 20. */
 export function openSocket<View>(options: SocketOptions, listener: SocketListener<View>): Socket {
   const { transport, WebSocket } = options;
@@ -32,17 +67,21 @@ export function openSocket<View>(options: SocketOptions, listener: SocketListene
 
 function openWebSocket<View>(
   WebSocket: WebSocketClass,
-  { url, session, purpose, hello }: SocketOptions,
+  options: SocketOptions,
   listener: SocketListener<View>,
 ): Socket {
-  const address = new URL(`${pathOf(session)}/${purpose}`, url);
-  const socket = new WebSocket(address.href.replace(/^http/, 'ws'));
+  const address = addressOf(options);
+  const socket = takeEarly(address) ?? new WebSocket(address);
   let heard = false;
 
-  socket.addEventListener('open', () => {
-    socket.send(JSON.stringify(hello));
-    listener.opened();
-  });
+  function sayHello(): void {
+    socket.send(JSON.stringify(options.hello));
+    // The caller is ready to hear of it only once it has the socket.
+    queueMicrotask(() => listener.opened());
+  }
+
+  if (socket.readyState === OPEN) sayHello();
+  else socket.addEventListener('open', sayHello);
   socket.addEventListener('message', ({ data }) => {
     const message: ServerMessage<View> = JSON.parse(String(data));
     heard = true;

@@ -8,6 +8,7 @@ export * from './roll.ts';
 export * from './search.ts';
 export * from './speech.ts';
 export * from './text.ts';
+export * from './api/document-names.ts';
 export * from './api/documents.ts';
 export * from './api/notices.ts';
 export * from './api/host.ts';

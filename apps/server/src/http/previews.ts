@@ -21,7 +21,8 @@ export interface Site {
 
 /**
  * A table's page with the Open Graph tags that chat apps show for a link. They fetch it without
- * the invite, and so learn only which game it is.
+ * the invite, and so learn only which game it is. A browser is told of that game's files, and so
+ * need not wait for the page's script to ask for them.
  */
 export async function pageWithPreview(
   { root, sessions, settings }: Site,
@@ -36,8 +37,12 @@ export async function pageWithPreview(
   const origin = settings.publicUrl ?? originOf(request, settings);
   if (!game || !origin) return undefined;
 
-  const page = await readFile(join(root, 'index.html'), 'utf8');
-  return page.replace('</head>', () => `${tagsOf(game, origin, root)}</head>`);
+  const [page, preloads] = await Promise.all([
+    readFile(join(root, 'index.html'), 'utf8'),
+    // A game need not have screens.
+    readFile(join(root, 'preloads', `${game.id}.html`), 'utf8').catch(() => ''),
+  ]);
+  return page.replace('</head>', () => `${preloads}${tagsOf(game, origin, root)}</head>`);
 }
 
 function originOf({ headers, host }: FastifyRequest, { trustProxy }: Settings): string | undefined {

@@ -17,8 +17,15 @@ export function renewCookie({ session, token }: Key): void {
   fetch(`/api/recovery/${session}`, { method: 'PUT', headers, keepalive: true }).catch(() => {});
 }
 
+let recovering: Promise<void> | undefined;
+
 /** Asks once: the note that it has asked is erased with the seats. */
-export async function recoverSeats(): Promise<void> {
+export function recoverSeats(): Promise<void> {
+  recovering ??= askForSeats().finally(() => (recovering = undefined));
+  return recovering;
+}
+
+async function askForSeats(): Promise<void> {
   if (load('recovered')) return;
   addSeats(await server.json<RecoveredSeat[]>('/api/recovery'));
   save('recovered', true);

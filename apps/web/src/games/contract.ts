@@ -84,6 +84,8 @@ export interface GameScreens {
   Play: Component;
   /** Read-only, for spectators, replays and the overlay. */
   Stage: Component;
+  /** Fetches what a new player will need first, while they type their name. */
+  preloadForNewcomer?: () => Promise<unknown>;
   panels?: GamePanel[];
   summary?: GameSummary;
   /** Without one, a character bears arms drawn from its initials. */

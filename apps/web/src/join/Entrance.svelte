@@ -9,6 +9,7 @@
   import Connected from '../table/Connected.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { Arrival } from './arrival.svelte.ts';
+  import Join from './Join.svelte';
 
   let { link }: { link: SessionLink } = $props();
 
@@ -25,9 +26,7 @@
 {:else if !info}
   <LoadingPage text={arrival.delay ?? 'Finding the table…'} />
 {:else if info.access === 'invited'}
-  <Lazy quiet load={() => import('./Join.svelte')}>
-    {#snippet children(Join)}<Join {info} invite={arrival.key} />{/snippet}
-  </Lazy>
+  <Join {info} invite={arrival.key} />
 {:else if info.access === 'returning'}
   <Lazy quiet load={() => import('./Waiting.svelte')}>
     {#snippet children(Waiting)}<Waiting {info} token={arrival.key} />{/snippet}

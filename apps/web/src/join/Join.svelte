@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { randomId } from '@roundkeeper/client';
+  import { openEarly, randomId } from '@roundkeeper/client';
   import { LIMITS, type SessionInfo } from '@roundkeeper/protocol';
   import { distinctName, namesake } from '@roundkeeper/rules/table';
   import { untrack } from 'svelte';
@@ -8,14 +8,16 @@
   import { lastName } from '../app/known-seats.ts';
   import { keyLink } from '../app/links.ts';
   import { server } from '../app/server.ts';
-  import { cardOf } from '../games/registry.ts';
+  import { cardOf, loadScreens } from '../games/registry.ts';
   import GmMark from '../seats/GmMark.svelte';
+  import { afterPaint } from '../ui/after-paint.ts';
   import Field from '../ui/Field.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Loading from '../ui/Loading.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import Problem from '../ui/Problem.svelte';
   import { Task } from '../ui/task.svelte.ts';
+  import { noteNewSeat } from './arrival.svelte.ts';
   import { openSeats } from './open-seats.ts';
   import { rememberRequest } from './requests.ts';
 
@@ -45,9 +47,19 @@
 
   const enter = (token: string) => go(keyLink('', info.id, token));
 
+  // The table is made ready while the guest types. Whatever fails here is met again on the way in.
+  const connectEarly = () => openEarly(server.url, info.id);
+  connectEarly();
+  afterPaint()
+    .then(() => loadScreens(info.game))
+    .then((screens) => screens.preloadForNewcomer?.())
+    .catch(() => {});
+
   async function join() {
+    connectEarly();
     const { token } = await server.join(info.id, { invite, name, id: idFor(`join ${name}`) });
     lastName.value = wanted;
+    noteNewSeat(token, info);
     enter(token);
   }
 
@@ -87,6 +99,7 @@
     <Field label={isNewTable ? 'Your name' : 'New here? Your name'}>
       <input
         bind:value={name}
+        oninput={connectEarly}
         required
         maxlength={LIMITS.name}
         autocomplete="nickname"

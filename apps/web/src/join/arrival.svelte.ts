@@ -1,4 +1,4 @@
-import { ApiError } from '@roundkeeper/client';
+import { ApiError, openEarly } from '@roundkeeper/client';
 import type { SessionInfo } from '@roundkeeper/protocol';
 import { knownSeats } from '../app/known-seats.ts';
 import type { SessionLink } from '../app/links.ts';
@@ -8,6 +8,13 @@ import { explain, NO_KEY, TURNED_DOWN, type Failure } from './failures.ts';
 import { forgetRequest, lastRequest } from './requests.ts';
 
 const ASK_AGAIN_MS = 1_500;
+
+let newSeat: { token: string; info: SessionInfo } | undefined;
+
+/** The server need not be asked what a token opens if it has only just given it out. */
+export function noteNewSeat(token: string, invitedTo: SessionInfo): void {
+  newSeat = { token, info: { ...invitedTo, access: 'seat' } };
+}
 
 /** Asks the server what a link opens, until it has a lasting answer. */
 export class Arrival {
@@ -23,7 +30,14 @@ export class Arrival {
 
   constructor(link: SessionLink) {
     this.#link = link;
+    this.key = link.key;
+    this.info = newSeat?.token === link.key ? newSeat.info : undefined;
+    newSeat = undefined;
+    if (this.info) return;
+
     void this.#ask();
+    // A key may be an invite, whose form waits for these. It asks again if this fails.
+    if (link.key) recoverSeats().catch(() => {});
   }
 
   abandon(): void {
@@ -31,11 +45,13 @@ export class Arrival {
   }
 
   async #findKey(): Promise<string> {
-    const { session, key, seat } = this.#link;
+    const { session, seat } = this.#link;
     const find = () => knownSeats(session).find((known) => seat === null || known.seat === seat);
 
-    if (!key && !find()) await recoverSeats();
-    return key || (find()?.token ?? '');
+    if (!find()) await recoverSeats();
+    const token = find()?.token;
+    if (token) openEarly(server.url, session);
+    return token ?? '';
   }
 
   async #ask(): Promise<void> {

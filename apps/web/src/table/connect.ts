@@ -31,7 +31,8 @@ export function connect(info: SessionInfo, token: string): Connecting {
 
     const drafts = draftsOf({ session: info.id, seat: state.seat ?? '' });
     const resultFirst = new ResultFirst();
-    const sender = player && new Sender(new StoredOutbox(player, drafts), resultFirst);
+    const sender =
+      player && new Sender(new StoredOutbox(player, drafts), () => resultFirst.catchingUp);
     sender?.outbox.resume();
 
     const table = new Table({ screens, api, connection, sender }, { ...state, view: state.view });

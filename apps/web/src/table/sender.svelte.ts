@@ -6,7 +6,6 @@ import { strayCommand } from '../feed/slash.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import { acknowledge } from './acknowledge.ts';
 import { isSecondTap } from './double-tap.ts';
-import type { ResultFirst } from './result-first.ts';
 import type { StoredOutbox } from './stored-outbox.svelte.ts';
 import type { DiceAnswer, DiceRequest } from './typed-dice.ts';
 
@@ -21,12 +20,13 @@ export class Sender {
   moves = $state(0);
 
   readonly outbox: StoredOutbox;
-  readonly #resultFirst: ResultFirst;
+  readonly #shown: () => Promise<void> | undefined;
   #movesUnderWay: string[] = [];
 
-  constructor(outbox: StoredOutbox, resultFirst: ResultFirst) {
+  /** @param shown Resolves once the table shows all that it has heard. */
+  constructor(outbox: StoredOutbox, shown: () => Promise<void> | undefined) {
     this.outbox = outbox;
-    this.#resultFirst = resultFirst;
+    this.#shown = shown;
   }
 
   /** Sends a command as it is, for a caller that deals with a refusal itself. */
@@ -60,7 +60,7 @@ export class Sender {
   /** A caller expects the command's effect to be in the table's view. */
   async #deliver(command: Sent): Promise<Answer> {
     const answer = await this.outbox.send(command);
-    await this.#resultFirst.catchingUp;
+    await this.#shown();
     return answer;
   }
 

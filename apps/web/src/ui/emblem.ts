@@ -24,10 +24,14 @@ export interface Emblem {
   initials: string;
 }
 
-/** Made when first used, since loading its tables holds up a page that needs no initials. */
+/** A Latin letter that nothing joins on to, and so a whole one. */
+const PLAIN_START = /^[!-~\u00c0-\u024f](?:[ -~\u00c0-\u024f]|$)/;
+
+/** Made only for the names that need it, since loading its tables holds up a page. */
 let letters: Intl.Segmenter | undefined;
 
 function initial(word = ''): string {
+  if (PLAIN_START.test(word)) return word.charAt(0).toLocaleUpperCase();
   letters ??= new Intl.Segmenter();
   return letters.segment(word).containing(0)?.segment.toLocaleUpperCase() ?? '';
 }

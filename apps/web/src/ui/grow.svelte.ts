@@ -2,14 +2,15 @@ import type { Attachment } from 'svelte/attachments';
 
 function fit(box: HTMLTextAreaElement): void {
   const { style, parentElement: parent } = box;
+  // A placeholder that wraps is no reason to grow, and measuring would lay out the whole page.
+  if (!box.value) return void style.removeProperty('height');
   if (!parent || box.offsetWidth === 0) return;
 
   // If the page shrank with the box while it is measured, whatever scrolls would lose its place.
   const { minHeight } = parent.style;
   parent.style.minHeight = `${parent.offsetHeight}px`;
   style.height = 'auto';
-  // A placeholder that wraps is no reason to grow.
-  if (box.value) style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+  style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
   parent.style.minHeight = minHeight;
 }
 

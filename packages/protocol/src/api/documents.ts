@@ -1,12 +1,5 @@
 import * as z from 'zod';
-import { id, type Id } from '../text.ts';
-
-/** By the name of each document that an audience may read: `shelf` or `page-<id>`. */
-export type DocumentVersions = Record<string, string>;
-
-export function pageDocument(page: Id): string {
-  return `page-${page}`;
-}
+import { id } from '../text.ts';
 
 export const documentAnswer = z.object({
   version: z.string(),

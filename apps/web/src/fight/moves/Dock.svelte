@@ -31,6 +31,10 @@
   });
   callToAct(() => call);
 
+  // Not `offsetHeight`, which would lay the page out before it is whole.
+  const noteHeight = (sizes?: ResizeObserverSize[] | null) =>
+    (arena.dockHeight = sizes?.[0]?.blockSize ?? 0);
+
   // The button that was pressed goes away with its step, and would take a keyboard's place with it.
   function keepFocus(dock: HTMLElement) {
     let lastFocused: Element | undefined;
@@ -52,7 +56,7 @@
   class={['dock stack', { folded: isFolded }]}
   aria-label="Moves"
   data-needs-room={question && ''}
-  bind:offsetHeight={arena.dockHeight}
+  bind:borderBoxSize={null, noteHeight}
   {@attach keepFocus}
 >
   {#if isFolded}

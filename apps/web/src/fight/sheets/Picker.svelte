@@ -2,7 +2,7 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Hammer from '@lucide/svelte/icons/hammer';
-  import type { BaseSheet } from '@roundkeeper/rules/encounter';
+  import type { BaseSheet, Kit } from '@roundkeeper/rules/encounter';
   import { knownSeats } from '../../app/known-seats.ts';
   import { openFile } from '../../ui/files.ts';
   import Lazy from '../../ui/Lazy.svelte';
@@ -15,6 +15,7 @@
   let { onpicked }: { onpicked?: () => void } = $props();
 
   const arena = useArena();
+  const { readyMade } = arena.screens;
   const loading = new Task();
   let isJoining = false;
 
@@ -58,12 +59,12 @@
   </Lazy>
 {/if}
 
-<WithKit>
-  {#snippet children({ readyMade })}
-    <div class="grid" role="group" aria-label="Ready-made characters" style:--column="17rem">
-      {#each readyMade as { sheet, blurb } (sheet.name)}
-        <Sample {sheet} {blurb} note={isInPlay(sheet) && 'In play'} onpick={() => join(sheet)} />
-      {/each}
-    </div>
-  {/snippet}
-</WithKit>
+{#snippet samples({ readyMade }: Pick<Kit, 'readyMade'>)}
+  <div class="grid" role="group" aria-label="Ready-made characters" style:--column="17rem">
+    {#each readyMade as { sheet, blurb } (sheet.name)}
+      <Sample {sheet} {blurb} note={isInPlay(sheet) && 'In play'} onpick={() => join(sheet)} />
+    {/each}
+  </div>
+{/snippet}
+
+{#if readyMade}{@render samples({ readyMade })}{:else}<WithKit children={samples} />{/if}

@@ -13,6 +13,7 @@ export default {
   game: { id: 'aym', waits },
   Play,
   Stage,
+  preloadForNewcomer: () => import('./kit.ts'),
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
   summary: healthSummary('HP'),
   isResult,

@@ -4,6 +4,7 @@ import {
   levelOf,
   manaOf,
   RACE_NAMES,
+  readyMade,
   type OverlordTypes,
   type Sheet,
 } from '@roundkeeper/rules/games/overlord';
@@ -41,6 +42,7 @@ export const screens: FightScreens<OverlordTypes> = {
     loadFields: () => import('./campaign/CheckTerms.svelte'),
   },
 
+  readyMade,
   loadKit: async () => (await import('./kit.ts')).kit,
   loadSheet: () => import('./sheet/SheetPage.svelte'),
   loadBuilder: () => import('./sheet/Builder.svelte'),

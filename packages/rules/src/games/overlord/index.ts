@@ -22,6 +22,7 @@ export * from './moves/prices.ts';
 export { cancellations, isHalved, isRaised, SASUGA } from './moves/sasuga-uses.ts';
 export { involvedIn, isAttack, namesOf } from './results.ts';
 export { BUILDS, newSheet, statsFor } from './roster/generator.ts';
+export { readyMade } from './roster/ready-made.ts';
 export { rollsFreely } from './scenes/challenge.ts';
 export { leftToSpend } from './scenes/growth.ts';
 export { recoveries } from './scenes/rest.ts';
