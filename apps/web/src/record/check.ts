@@ -30,8 +30,17 @@ function pauseEachFrame(signal: AbortSignal): () => Promise<void> {
 
   return async () => {
     if (performance.now() - since < BUSY_MS) return;
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     signal.throwIfAborted();
     since = performance.now();
   };
+}
+
+/** A timer would idle for 4 ms each time, and for a second in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 }
