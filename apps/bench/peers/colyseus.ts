@@ -60,7 +60,8 @@ class FightRoom extends Room {
       await sql`insert into actions values (${this.roomId}, ${++this.stored}, ${JSON.stringify(blow)})`;
     }
     land(this.state, blow);
-    this.state.last = blow.text;
+    // Numbered only now, for the driver, since several actions may have been awaiting the store.
+    this.state.last = `Turn ${this.state.turn}: ${blow.text}`;
     this.broadcastPatch();
   }
 }

@@ -72,7 +72,7 @@ export function strike(fight: Fight, target: number, rollTwo: RollTwo): Blow {
     : 0;
 
   const result = hits ? `hits ${defender.name} for ${damage}` : `misses ${defender.name}`;
-  const text = `Turn ${fight.turn + 1}: ${attacker.name} ${result} (${attack}, ${avoid})`;
+  const text = `${attacker.name} ${result} (${attack}, ${avoid})`;
   return { target, damage, text };
 }
 
