@@ -17,6 +17,7 @@ test('a host keeps their link, outlasts erased storage, and forgets the table fo
   await button(page, 'Host a game').click();
   await page.getByLabel('Name of the table').fill('The Sunken Crypt');
   await button(page, 'Open the table').click();
+  await atTable(page);
   await closeDialog(page);
   await button(page, 'Keep my link').waitFor();
   await inspect(page, 'link-offer-phone');
