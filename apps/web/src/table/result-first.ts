@@ -30,6 +30,8 @@ export class ResultFirst {
 function bringsResult({ screens }: Table, before: Moment | undefined, now: Moment): boolean {
   const { isResult } = screens;
   if (!isResult || !before?.feed || !now.feed || now.revisions !== before.revisions) return false;
+  // What was missed on a dead line is no news of this instant, and the recap reads it from the feed.
+  if (before.status !== 'live') return false;
 
   const known = before.feed.at(-1);
   return now.feed.slice(now.feed.findLastIndex((entry) => entry === known) + 1).some(isResult);
