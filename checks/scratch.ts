@@ -10,6 +10,7 @@ const COPIED = [
   'packages',
   'apps',
   'scripts',
+  'checks/commands',
   'package.json',
   'tsconfig.json',
   'tsconfig.base.json',

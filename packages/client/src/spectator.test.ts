@@ -4,8 +4,6 @@ import { SpectatorConnection } from './index.ts';
 
 // The server's tests use this client over real sockets. These are what a sound server never does.
 
-vi.mock('./socket-io.ts', () => ({ openSocketIo: () => ({ close() {} }) }));
-
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
@@ -53,7 +51,7 @@ it('applies nothing across a gap in revisions, and asks for what it missed', () 
 });
 
 it('stays while it hears beats, and dials again when the line goes silent', () => {
-  const { sockets } = watch();
+  const { spectator, sockets } = watch();
   for (let beat = 0; beat < 10; beat++) {
     vi.advanceTimersByTime(HEARTBEAT_MS);
     sockets[0].say(['beat']);
@@ -61,6 +59,8 @@ it('stays while it hears beats, and dials again when the line goes silent', () =
   expect(sockets).toHaveLength(1);
 
   vi.advanceTimersByTime(3 * HEARTBEAT_MS);
+  // Before socket.io's client has loaded, which would poll a real address.
+  spectator.close();
   expect(sockets.length).toBeGreaterThan(1);
 });
 

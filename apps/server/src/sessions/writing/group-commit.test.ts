@@ -1,11 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { GroupCommit } from './group-commit.ts';
-
-vi.mock('node:timers/promises', async (original) => ({
-  ...(await original()),
-  setTimeout: vi.fn(async () => {}),
-}));
 
 it.each([
   ['a table that plays alone', 'aaaa', 0, false],
@@ -13,15 +7,15 @@ it.each([
   ['tables on a fast disk', 'abcd', 0.1, true],
 ])('waits for more, or not, with %s', async (_, sessions, flushMs, waits) => {
   let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
-  onTestFinished(() => clock.mockRestore());
-  sleep.mockClear();
-  const commits = new GroupCommit({
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const sleep = vi.fn(async () => {});
+  const store = {
     async append(appends) {
       now += flushMs;
       return appends.map(() => 'stored');
     },
-  });
+  };
+  const commits = new GroupCommit(store, sleep);
 
   for (const session of sessions) {
     await commits.turn();

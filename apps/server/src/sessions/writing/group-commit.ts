@@ -21,7 +21,10 @@ export class GroupCommit {
   #gatherUntil = 0;
   #turn: Promise<void> | undefined;
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Pick<Store, 'append'>,
+    private readonly wait: (milliseconds: number) => Promise<void> = sleep,
+  ) {}
 
   /**
    * Resolves once the sockets have been read. Sessions that wait for it decide one straight after
@@ -40,8 +43,8 @@ export class GroupCommit {
   }
 
   #gather(): Promise<void> {
-    const wait = this.#gatherUntil - performance.now();
-    return wait > 0 ? sleep(wait) : nextTurn();
+    const left = this.#gatherUntil - performance.now();
+    return left > 0 ? this.wait(left) : nextTurn();
   }
 
   /** A table that plays alone never waits, however fast it plays. */
