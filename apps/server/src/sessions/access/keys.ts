@@ -89,27 +89,6 @@ export class Keys {
   }
 }
 
-const BLOCK_BYTES = 64;
-const DIGEST_BYTES = 32;
-const outer = Buffer.alloc(BLOCK_BYTES + DIGEST_BYTES);
-
-/**
- * HMAC-SHA256 (RFC 2104) from two plain hashes. Every roll takes one, and `createHmac` makes a
- * native object each time, which the collector must then finalise. By way of strings, the digests
- * need no allocations of their own either.
- */
-export const hmac: World['hmac'] = (key, message) => {
-  // A seed is exactly one block, and so needs neither padding nor hashing.
-  if (Buffer.byteLength(key) !== BLOCK_BYTES) {
-    return createHmac('sha256', key).update(message).digest();
-  }
-
-  const inner = Buffer.from(key + message);
-  for (let at = 0; at < BLOCK_BYTES; at++) {
-    const byte = inner[at] ?? 0;
-    inner[at] = byte ^ 0x36;
-    outer[at] = byte ^ 0x5c;
-  }
-  outer.write(hash('sha256', inner, 'binary'), BLOCK_BYTES, 'binary');
-  return Buffer.from(hash('sha256', outer, 'binary'), 'binary');
-};
+/** By way of a string, the bytes come from Node's pool, and not each from an allocation of its own. */
+export const hmac: World['hmac'] = (key, message) =>
+  Buffer.from(createHmac('sha256', key).update(message).digest('binary'), 'binary');
