@@ -5,6 +5,7 @@ import { TABLE_COMMANDS } from '@roundkeeper/rules/table';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import * as z from 'zod';
+import manifest from '../../../../package.json' with { type: 'json' };
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -41,7 +42,7 @@ export async function serveOpenApi(app: FastifyInstance, games: Game[]): Promise
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Roundkeeper', version: '1' },
+      info: { title: 'Roundkeeper', version: manifest.version },
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
       security: [{ token: [] }],
     },
