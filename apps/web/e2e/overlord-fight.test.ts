@@ -27,6 +27,11 @@ async function letItLand(pages: Page[]) {
   }
 }
 
+/** The feed draws only its latest lines, so in a long fight their number says nothing. */
+async function latestResults(page: Page) {
+  return (await feedLines(page, RESULT).allTextContents()).slice(-5).join();
+}
+
 /** Whoever has a move strikes, and every blow lands, until the fight is won or `turns` are taken. */
 async function playOn(pages: Page[], turns = Infinity) {
   const isOver = async () => (await feedLines(pages[0], 'Victory:').count()) > 0;
@@ -41,7 +46,7 @@ async function playOn(pages: Page[], turns = Infinity) {
     }).toBe(true);
     if (!mover) return;
 
-    const before = await feedLines(mover, RESULT).count();
+    const before = await latestResults(mover);
     if (await move(mover, 'Let it land').isVisible()) {
       await letItLand(pages);
     } else {
@@ -51,9 +56,10 @@ async function playOn(pages: Page[], turns = Infinity) {
       await mover.getByRole('group', { name: 'Targets' }).getByRole('button').first().click();
     }
     // Every page has seen it before any of them is asked whose move it is.
-    for (const page of pages) {
-      await eventually(() => feedLines(page, RESULT).count()).toBeGreaterThan(before);
-    }
+    await eventually(async () => {
+      const shown = new Set(await Promise.all(pages.map(latestResults)));
+      return shown.size === 1 && !shown.has(before);
+    }).toBe(true);
   }
 }
 
