@@ -21,7 +21,7 @@ const ONE_PIXEL = Buffer.from(
   'base64',
 );
 
-const RELEASED = new URL('../fixtures/roundkeeper.db', import.meta.url);
+const RELEASED = new URL('../fixtures/format-1/roundkeeper.db', import.meta.url);
 
 /** A data folder as 1.0.0 left it. */
 async function releasedFolder() {

@@ -1,17 +1,11 @@
-import { copyFile, readFile } from 'node:fs/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { databaseFile } from '../store/index.ts';
-import { scratchStorage } from '../store/testing.ts';
-import { TestServer, TestSession } from '../testing/index.ts';
-
-const fixture = (name) => new URL(`../../fixtures/${name}`, import.meta.url);
+import { jsonFixture, serveFixtures } from '../testing/fixtures.ts';
+import { TestSession } from '../testing/index.ts';
 
 it('leaves a stored table its house rule, when the default for new tables has changed', async () => {
-  const storage = await scratchStorage('');
-  await copyFile(fixture('roundkeeper.db'), databaseFile(storage.dataDir));
-  const server = await new TestServer({}, storage).start();
+  const server = await serveFixtures(1);
   onTestFinished(() => server.close());
-  const { created } = JSON.parse(await readFile(fixture('overlord.expected.json'), 'utf8'));
+  const { created } = await jsonFixture(1, 'overlord.expected.json');
   const { host } = new TestSession(server, created);
   const rulesOf = async (seat) => (await seat.view()).view.game.rules;
 

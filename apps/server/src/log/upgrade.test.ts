@@ -13,7 +13,7 @@ import { GAMES } from '@roundkeeper/rules/games';
 
 const RUDE = 'Xyzzy';
 const TOKEN = 'the-old-token';
-const fixture = new URL('../../fixtures/ld50.export.json', import.meta.url);
+const fixture = new URL('../../fixtures/format-1/ld50.export.json', import.meta.url);
 const file = JSON.parse(await readFile(fixture, 'utf8'));
 
 /** The fixture's story, and then two lines that format 1 took out, amid enough talk for many commits. */

@@ -60,7 +60,10 @@ describe('a victory that an amendment takes back', () => {
   });
 
   it('is taken back in a log of version 1.0.0', async () => {
-    const file = await readFile(new URL('../../fixtures/aym.export.json', import.meta.url), 'utf8');
+    const file = await readFile(
+      new URL('../../fixtures/format-1/aym.export.json', import.meta.url),
+      'utf8',
+    );
     const { host } = await importInto(await serve(), file);
 
     const entries = entriesIn(await replayOf(host, (await chaptersOf(host)).at(-1)?.id));

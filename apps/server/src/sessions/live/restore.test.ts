@@ -1,17 +1,15 @@
 import { checkDice } from '@roundkeeper/rules/record';
-import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { importInto } from '../../record/testing.ts';
 import { copyAndClose } from '../../store/index.ts';
 import { openBackup, openEngine, openEngineReadOnly } from '../../store/open.ts';
 import { scratchStorage } from '../../store/testing.ts';
+import { fixture, jsonFixture } from '../../testing/fixtures.ts';
 import { TestSession } from '../../testing/index.ts';
 import { chatOf, raceTable, say, serve } from '../../testing/race.ts';
 import { eventually } from '../../testing/wire.ts';
 import { hmac } from '../index.ts';
-
-const fixture = (name) => new URL(`../../../fixtures/${name}`, import.meta.url);
 
 const copy = (source, storage) => copyAndClose(source, () => openEngine(storage), false);
 
@@ -76,10 +74,10 @@ describe('the dice after a restore', () => {
   });
 
   it.each(['overlord', 'aym', 'ld50'])('are new in a backup of %s by 1.0.0', async (game) => {
-    const { created } = JSON.parse(await readFile(fixture(`${game}.expected.json`), 'utf8'));
+    const { created } = await jsonFixture(1, `${game}.expected.json`);
     const seen = [];
     for (const server of [await serve(), await serve()]) {
-      await copy(await openBackup(fileURLToPath(fixture('roundkeeper.db'))), server.storage);
+      await copy(await openBackup(fileURLToPath(fixture(1, 'roundkeeper.db'))), server.storage);
       const { host } = new TestSession(server, created);
       expect(await checked(host)).toMatchObject({ failures: [], unchecked: 0, restores: 1 });
       expect((await host.invites()).spectator).toBe(created.invites.spectator);
