@@ -26,9 +26,14 @@ async function expectWorkingInstall(source) {
   const { version } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
   expect(await run(prefix, command, '--version')).toBe(version);
 
+  const installed = join(prefix, 'lib/node_modules/roundkeeper');
+  expect(await readFile(join(installed, 'CHANGELOG.md'), 'utf8')).toContain(`\n## ${version}\n`);
+
   for (const [bundle, notices] of Object.entries(LICENCES)) {
-    const folder = join(prefix, 'lib/node_modules/roundkeeper/dist', bundle);
-    const text = await readFile(join(folder, 'third-party-licences.txt'), 'utf8');
+    const text = await readFile(
+      join(installed, 'dist', bundle, 'third-party-licences.txt'),
+      'utf8',
+    );
     for (const notice of notices) expect(text).toMatch(notice);
     expect(text).not.toContain('(undefined)');
   }
