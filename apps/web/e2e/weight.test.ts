@@ -27,24 +27,25 @@ test.for([...GAMES.values()].map(({ id }) => id))(
   },
 );
 
-test('the game and a socket are ready before an invited player has a name', async ({
-  server,
-  open,
-}) => {
-  const { id, invites } = await server.api.create({ game: 'overlord' });
-  const page = await open('phone', `${server.url}/icon.svg`);
-  const [scripts, sockets] = [new Set<string>(), new Set<string>()];
-  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
-  page.on('websocket', (socket) => sockets.add(socket.url()));
+test.for(['overlord', 'aym'])(
+  '%s and a socket are ready before an invited player has a name',
+  async (game, { server, open }) => {
+    const { id, invites } = await server.api.create({ game });
+    const page = await open('phone', `${server.url}/icon.svg`);
+    const [scripts, sockets] = [new Set<string>(), new Set<string>()];
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+    page.on('websocket', (socket) => sockets.add(socket.url()));
 
-  const answer = await page.goto(server.link(id, invites.player));
-  const html = String(await answer?.text());
-  await page.getByLabel('Your name').waitFor();
-  await eventually(() => sockets.size).toBe(1);
+    const answer = await page.goto(server.link(id, invites.player));
+    const html = String(await answer?.text());
+    await page.getByLabel('Your name').waitFor();
+    await eventually(() => sockets.size).toBe(1);
 
-  await joinAs(page, 'Wren');
-  await page.getByRole('group', { name: 'Ready-made characters' }).waitFor();
-  const paths = [...scripts].map((url) => new URL(url).pathname);
-  expect(paths.filter((path) => /overlord/.test(path)).length).toBeGreaterThan(0);
-  expect(paths.filter((path) => /overlord|schemas/.test(path) && !html.includes(path))).toEqual([]);
-});
+    await joinAs(page, 'Wren');
+    await page.getByRole('group', { name: 'Ready-made characters' }).waitFor();
+    const paths = [...scripts].map((url) => new URL(url).pathname);
+    expect(paths.filter((path) => path.includes(game)).length).toBeGreaterThan(0);
+    const late = paths.filter((path) => !html.includes(path));
+    expect(late.filter((path) => path.includes(game) || path.includes('schemas'))).toEqual([]);
+  },
+);

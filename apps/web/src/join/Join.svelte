@@ -52,7 +52,6 @@
   connectEarly();
   afterPaint()
     .then(() => loadScreens(info.game))
-    .then((screens) => screens.preloadForNewcomer?.())
     .catch(() => {});
 
   async function join() {

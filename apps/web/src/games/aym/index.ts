@@ -13,7 +13,6 @@ export default {
   game: { id: 'aym', waits },
   Play,
   Stage,
-  preloadForNewcomer: () => import('./kit.ts'),
   panels: [{ label: 'How to play', icon: GraduationCap, load: () => import('./HowToPlay.svelte') }],
   summary: healthSummary('HP'),
   isResult,

@@ -1,4 +1,11 @@
-import { isRunning, levelOf, ROLES, type Aym, type Sheet } from '@roundkeeper/rules/games/aym';
+import {
+  isRunning,
+  levelOf,
+  READY_MADE,
+  ROLES,
+  type Aym,
+  type Sheet,
+} from '@roundkeeper/rules/games/aym';
 import type { FightScreens } from '../../fight/screens.ts';
 import { USUAL_TERMS } from './campaign/usual-terms.ts';
 import Extras from './Extras.svelte';
@@ -29,6 +36,7 @@ export const screens: FightScreens<Aym> = {
   checkTerms: { usual: USUAL_TERMS, loadFields: () => import('./campaign/CheckTerms.svelte') },
 
   loadKit: async () => (await import('./kit.ts')).kit,
+  readyMade: READY_MADE,
   loadSheet: () => import('./sheet/SheetPage.svelte'),
   loadBuilder: () => import('./builder/Builder.svelte'),
 };

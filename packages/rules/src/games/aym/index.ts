@@ -1,3 +1,4 @@
+export { READY_MADE } from './cast/ready-made.ts';
 export { clubActions, sheetsFor, unaccepted } from './club/actions.ts';
 export * from './club/bracket.ts';
 export type { Format } from './club/state.ts';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { levelOf, pointsSpent } from '../sheet/points.ts';
 import { role } from '../sheet/enums.ts';
+import { sheet as schema } from '../sheet/sheet.ts';
 import { sheetWarnings } from '../sheet/warnings.ts';
 import { archetype, generateFoe, HIGHEST_FOE_LEVEL } from './generator.ts';
 import { READY_MADE } from './ready-made.ts';
@@ -9,6 +10,10 @@ import { STOCK_FOES } from './stock-foes.ts';
 it.each(READY_MADE)('builds $sheet.name on exactly the default budget', ({ sheet }) => {
   expect(pointsSpent(sheet)).toBe(100);
   expect(sheetWarnings(sheet, 100)).toEqual([]);
+});
+
+it.each(READY_MADE)('has $sheet.name just as the server would store them', ({ sheet }) => {
+  expect(schema.parse(sheet)).toEqual(sheet);
 });
 
 it('has a ready-made character for every role', () => {

@@ -1,7 +1,9 @@
 import type { Sample } from '../../../encounter/kit.ts';
-import { sheet, type Sheet, type SheetDraft } from '../sheet/sheet.ts';
+import type { Sheet, SheetDraft } from '../sheet/sheet.ts';
 
-const drafts: (SheetDraft & { blurb: string })[] = [
+type Draft = Omit<SheetDraft, 'phases'>;
+
+const drafts: (Draft & { blurb: string })[] = [
   {
     name: 'Brakka Ironhowl',
     blurb: 'Wades in and stays there. The easiest to play.',
@@ -153,8 +155,32 @@ const drafts: (SheetDraft & { blurb: string })[] = [
   },
 ];
 
+/** A draft with the schema's defaults, which a new player's page needs before it has loaded zod. */
+function filledIn({ profile, bought, reach, ...draft }: Draft): Sheet {
+  const { abilities = [], skills = [], inventory = [] } = draft;
+  const looks = { gender: '', height: '', weight: '', hair: '', eyes: '', skin: '' };
+  return {
+    class: '',
+    leaning: 'attack',
+    ...draft,
+    profile: { age: '', species: '', ...looks, alignment: '', ...profile },
+    bought: { physAtk: 0, physDef: 0, magAtk: 0, magDef: 0, speed: 0, hp: 0, ...bought },
+    reach: { physical: 'melee', magical: 'ranged', ...reach },
+    abilities: abilities.map((ability) => ({
+      note: '',
+      reach: 'ranged',
+      bonusDice: 0,
+      healing: 0,
+      targets: 1,
+      ...ability,
+    })),
+    skills,
+    inventory: inventory.map((item) => ({ note: '', kind: 'gear', amount: 0, count: 1, ...item })),
+  };
+}
+
 /** Starters on the default budget, at least one for each role. */
 export const READY_MADE: Sample<Sheet>[] = drafts.map(({ blurb, ...draft }) => ({
-  sheet: sheet.parse(draft),
+  sheet: filledIn(draft),
   blurb,
 }));

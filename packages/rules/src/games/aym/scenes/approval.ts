@@ -27,8 +27,7 @@ function isUnchanged(sheet: Sheet): boolean {
 function isReadyMade({ abilities, inventory }: Sheet): boolean {
   return READY_MADE.some(
     ({ sheet }) =>
-      abilities[0]?.name === sheet.abilities[0]?.name &&
-      JSON.stringify(abilities) === JSON.stringify(sheet.abilities) &&
+      isSame(abilities, sheet.abilities) &&
       inventory.every(
         ({ name, kind, amount, count }) =>
           kind === 'gear' ||
