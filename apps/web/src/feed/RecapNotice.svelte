@@ -30,7 +30,8 @@
   const { evenings, lines, isAbridged } = $derived.by(() => {
     const ids = new Set(missed.ids);
     const before = earlier.filter(({ id }) => !ids.has(id));
-    return recap([...before, ...table.feed.filter(({ id }) => ids.has(id))]);
+    const entries = [...before, ...table.feed.filter(({ id }) => ids.has(id))];
+    return recap(table.screens.corrected?.(entries) ?? entries);
   });
 
   async function readEarlier() {

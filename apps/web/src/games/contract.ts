@@ -84,14 +84,14 @@ export interface GameScreens {
   Play: Component;
   /** Read-only, for spectators, replays and the overlay. */
   Stage: Component;
-  /** Fetches what a new player will need first, while they type their name. */
-  preloadForNewcomer?: () => Promise<unknown>;
   panels?: GamePanel[];
   summary?: GameSummary;
   /** Without one, a character bears arms drawn from its initials. */
   sigil?(character: Depicted): Sigil | undefined;
   /** The entries that the stage draws from `table.feedAhead`, a frame before all that follows from them. */
   isResult?: (entry: FeedEntry) => boolean;
+  /** For a recap: these entries, with whatever a later one rewrote in its last words. */
+  corrected?: (entries: FeedEntry[]) => FeedEntry[];
   /** What each die of a result needed, and whether it got it. Without any, plain dice are shown. */
   steps?(entry: FeedEntry, view: Board): Step[] | undefined;
   /** Which faces of a roll count, where only some do. */

@@ -2,7 +2,7 @@ import BookOpen from '@lucide/svelte/icons/book-open';
 import Drama from '@lucide/svelte/icons/drama';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Skull from '@lucide/svelte/icons/skull';
-import { actions, waits, type State } from '@roundkeeper/rules/games/ld50';
+import { actions, waits, withEpitaphs, type State } from '@roundkeeper/rules/games/ld50';
 import type { GameScreens } from '../contract.ts';
 import { carryOldDraftsOver } from './old-drafts.ts';
 import Play from './Play.svelte';
@@ -18,6 +18,7 @@ export default {
   Play,
   Stage,
   steps: stepsOf,
+  corrected: withEpitaphs,
   summary: {
     gauge: 'Chance To Die',
     scale: 20,

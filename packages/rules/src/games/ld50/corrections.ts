@@ -1,4 +1,5 @@
 import type { FeedEntry } from '@roundkeeper/protocol';
+import { withEpitaphs } from './epitaphs.ts';
 import type { Followed, Part } from './schemas/index.ts';
 import { part as partSchema } from './schemas/part.ts';
 import { headingOf } from './wording.ts';
@@ -13,7 +14,7 @@ export interface Line extends FeedEntry {
  */
 export function corrected(entries: readonly FeedEntry[]): Line[] {
   const lines: Line[] = [];
-  for (const entry of entries) {
+  for (const entry of withEpitaphs(entries)) {
     add(lines, { ...entry, part: entry.data ? partSchema.safeParse(entry.data).data : undefined });
   }
   return lines;
@@ -31,11 +32,9 @@ function add(lines: Line[], line: Line): void {
       if (!isUndone) lines.push(line);
       break;
     }
-    case 'inscription': {
-      const fall = lines.findLast(({ mark, by }) => mark === 'fall' && by === line.by);
-      if (fall) fall.text = part.stone;
+    case 'inscription':
+      // It is for a hero who fell before these entries begin.
       break;
-    }
     case 'consequence':
       addToLastAttempt(lines, line);
       break;

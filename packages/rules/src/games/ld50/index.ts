@@ -1,6 +1,7 @@
 export { actions } from './actions.ts';
 export * from './book.ts';
 export * from './dungeon.ts';
+export * from './epitaphs.ts';
 export * from './game.ts';
 export * from './limits.ts';
 export * from './oracle.ts';
