@@ -2,6 +2,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { controls } from '@roundkeeper/rules';
   import { leadOf, living, mayBeginStory, running } from '@roundkeeper/rules/games/ld50';
+  import { tick } from 'svelte';
   import { callToAct } from '../../table/call-to-act.svelte.ts';
   import Empty from '../../ui/Empty.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -9,6 +10,7 @@
   import { OwnWords, provideOwnWords } from './book/own-words.svelte.ts';
   import Danger from './danger/Danger.svelte';
   import Tokens from './danger/Tokens.svelte';
+  import { provideShowDungeon } from './dungeon/context.ts';
   import DungeonCard from './dungeon/DungeonCard.svelte';
   import DungeonMoves from './dungeon/DungeonMoves.svelte';
   import { provideAskOracle } from './oracle/context.ts';
@@ -35,9 +37,16 @@
   );
 
   let asking = $state(false);
+  let page = $state<ReturnType<typeof Page>>();
+  let dungeonCard = $state<ReturnType<typeof DungeonCard>>();
+
+  // On a phone, what a move leads to is seldom in view of its button.
+  const showScene = () => void tick().then(() => page?.show());
+  const showDungeon = () => void tick().then(() => dungeonCard?.show());
 
   provideOwnWords(new OwnWords());
   provideAskOracle(() => (asking = true));
+  provideShowDungeon(showDungeon);
 
   callToAct(() => {
     const { seat } = table.viewer;
@@ -50,7 +59,7 @@
   <section class="card stack active" aria-label="Choose your hero">
     <h3>Choose your hero</h3>
     <Lazy load={() => import('./setup/JoinParty.svelte')}>
-      {#snippet children(JoinParty)}<JoinParty />{/snippet}
+      {#snippet children(JoinParty)}<JoinParty ondone={showScene} />{/snippet}
     </Lazy>
   </section>
 {/snippet}
@@ -63,11 +72,11 @@
   <Spread>
     {#snippet danger()}<Danger {story}><Tokens {story} editable={told} /></Danger>{/snippet}
     {#if story.dungeon}
-      <DungeonCard dungeon={story.dungeon}>
-        {#if told}<DungeonMoves {story} dungeon={story.dungeon} />{/if}
+      <DungeonCard dungeon={story.dungeon} bind:this={dungeonCard}>
+        {#if told}<DungeonMoves {story} dungeon={story.dungeon} onmoved={showScene} />{/if}
       </DungeonCard>
     {/if}
-    <Page {story} />
+    <Page {story} bind:this={page} />
     {#if needsHero && bereaved}{@render heroPicker()}{/if}
     <Manuscript />
     {#snippet margin()}

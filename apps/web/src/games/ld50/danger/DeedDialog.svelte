@@ -24,7 +24,9 @@
     ondone={onclose}
   >
     <Field label={QUESTIONS[token]} help="Optional. It goes in the story.">
+      <!-- svelte-ignore a11y_autofocus (the dialog is opened in order to type here) -->
       <input
+        autofocus
         bind:value={deed.text}
         disabled={words.muted}
         maxlength={LIMITS.line}

@@ -2,10 +2,18 @@
   import { wayInto, type Dungeon, type Room } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
   import Markdown from '../../../ui/Markdown.svelte';
+  import { goTo } from '../scene/follow.svelte.ts';
   import DungeonMap from './DungeonMap.svelte';
+  import Dwellers from './Dwellers.svelte';
   import { FINDS } from './finds.ts';
 
   let { dungeon, children }: { dungeon: Dungeon; children?: Snippet } = $props();
+
+  let card = $state<HTMLElement>();
+
+  export function show() {
+    goTo(card);
+  }
 
   function notes({ facts, cleared }: Room, index: number) {
     const from = wayInto(dungeon.rooms, index);
@@ -19,17 +27,13 @@
   }
 </script>
 
-<section class="card stack" aria-label="The dungeon">
+<section class="card stack" aria-label="The dungeon" tabindex="-1" bind:this={card}>
   <div class="row spread">
     <h3>{dungeon.name}</h3>
     <span class="chip accent">Room {dungeon.rooms.length} of {dungeon.size}</span>
   </div>
   <div class="parchment"><DungeonMap {dungeon} /></div>
-  {#if dungeon.page !== null}
-    <p class="notice accent">
-      Whoever lives here is on <b>page {dungeon.page}</b> of your monster manual. Any bestiary will do.
-    </p>
-  {/if}
+  {#if dungeon.page !== null}<Dwellers page={dungeon.page} />{/if}
   <details>
     <summary class="muted"><small>Room by room</small></summary>
     <ol>
@@ -49,7 +53,9 @@
   section {
     --gap: var(--space-2);
 
+    outline: none;
     overflow-wrap: anywhere;
+    scroll-margin-top: var(--space-2);
   }
 
   .parchment {

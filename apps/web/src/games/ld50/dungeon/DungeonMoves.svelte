@@ -1,6 +1,7 @@
 <script lang="ts">
   import { controls } from '@roundkeeper/rules';
   import { leadOf, openTopics, type Dungeon, type Story } from '@roundkeeper/rules/games/ld50';
+  import { tick } from 'svelte';
   import WhatHappens from '../book/WhatHappens.svelte';
   import Answer from '../oracle/Answer.svelte';
   import { Likelihood } from '../oracle/likelihood.svelte.ts';
@@ -8,7 +9,14 @@
   import Reroll from '../scene/Reroll.svelte';
   import { useLd50 } from '../table.ts';
 
-  let { story, dungeon }: { story: Story; dungeon: Dungeon } = $props();
+  interface Props {
+    story: Story;
+    dungeon: Dungeon;
+    /** The hero has made a move that changes the scene. */
+    onmoved: () => void;
+  }
+
+  let { story, dungeon, onmoved }: Props = $props();
 
   const table = useLd50();
   const likelihood = new Likelihood();
@@ -21,15 +29,26 @@
     treasure: 'Treasure?',
     shortcut: 'A way back?',
   };
-</script>
 
-{#snippet move(
-  type: 'dungeon.study' | 'dungeon.desist' | 'dungeon.leave',
-  by: string,
-  label: string,
-)}
-  <button type="button" class="btn small" onclick={() => table.send({ type, by })}>{label}</button>
-{/snippet}
+  let echo = $state<HTMLElement>();
+
+  async function ask(topic: keyof typeof QUESTIONS, button: HTMLElement) {
+    const card = button.closest('section');
+    if (!(await table.send({ type: 'dungeon.ask', topic, likelihood: likelihood.row.name })))
+      return;
+
+    // A question that is answered loses its button.
+    await tick();
+    (card?.querySelector<HTMLElement>('.questions > button') ?? card)?.focus({
+      preventScroll: true,
+    });
+    echo?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async function move(type: 'dungeon.study' | 'dungeon.leave', by: string) {
+    if (await table.send({ type, by })) onmoved();
+  }
+</script>
 
 {#if !story.pending}
   {#if topics.length > 0}
@@ -41,8 +60,7 @@
           <button
             type="button"
             class="btn"
-            onclick={() =>
-              table.send({ type: 'dungeon.ask', topic, likelihood: likelihood.row.name })}
+            onclick={({ currentTarget }) => ask(topic, currentTarget)}
           >
             {QUESTIONS[topic]}
           </button>
@@ -51,21 +69,21 @@
     </fieldset>
   {/if}
   {#if story.answer?.about?.room === dungeon.rooms.length - 1}
-    <div class="echo stack">
+    <div class="echo stack" bind:this={echo}>
       <Answer answer={story.answer}><Reroll on="oracle" die={story.answer} /></Answer>
       <WhatHappens after="answer" />
     </div>
   {/if}
-  {#if lead && controls(table.viewer, lead)}
+  {#if lead && controls(table.viewer, lead) && !story.obstacle}
     <div class="row ways">
-      {#if story.obstacle?.kind === 'dwellers'}
-        {@render move('dungeon.desist', lead.id, 'Give up learning who lives here')}
-      {:else if !story.obstacle}
-        {#if dungeon.page === null}
-          {@render move('dungeon.study', lead.id, 'Learn who lives here')}
-        {/if}
-        {@render move('dungeon.leave', lead.id, 'Leave the dungeon')}
+      {#if dungeon.page === null}
+        <button type="button" class="btn small" onclick={() => move('dungeon.study', lead.id)}>
+          Learn who lives here
+        </button>
       {/if}
+      <button type="button" class="btn small" onclick={() => move('dungeon.leave', lead.id)}>
+        Leave the dungeon
+      </button>
     </div>
   {/if}
 {/if}
@@ -74,6 +92,11 @@
   legend {
     margin-bottom: var(--space-1);
     color: var(--accent);
+  }
+
+  /* The scene's dock may lie over the foot of the screen. */
+  .echo > :global(:first-child) {
+    scroll-margin-bottom: 6rem;
   }
 
   /* A wide screen has the Oracle's own card in view. */

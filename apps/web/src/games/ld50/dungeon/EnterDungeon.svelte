@@ -6,10 +6,12 @@
   import Field from '../../../ui/Field.svelte';
   import Form from '../Form.svelte';
   import { useLd50 } from '../table.ts';
+  import { useShowDungeon } from './context.ts';
 
   let { hero }: { hero: Hero } = $props();
 
   const table = useLd50();
+  const showDungeon = useShowDungeon();
   let open = $state(false);
   const name = table.draft('dungeon', '');
   const onclose = () => (open = false);
@@ -17,6 +19,7 @@
   function entered() {
     name.clear();
     onclose();
+    showDungeon();
   }
 </script>
 
@@ -40,7 +43,9 @@
         label="What is it called?"
         help="Any dangerous place will do. It has one to eight rooms, each with an obstacle, and its map fills in as you go."
       >
+        <!-- svelte-ignore a11y_autofocus (the dialog is opened in order to type here) -->
         <input
+          autofocus
           placeholder={UNNAMED_DUNGEON}
           maxlength={LIMITS.name}
           autocomplete="off"

@@ -11,6 +11,7 @@
   } from '@roundkeeper/rules/games/ld50';
   import type { Snippet } from 'svelte';
   import Die from '../../../dice/Die.svelte';
+  import Dwellers from '../dungeon/Dwellers.svelte';
 
   interface Props {
     outcome: Outcome;
@@ -45,6 +46,7 @@
       </p>
     </div>
   </div>
+  {#if outcome.page !== undefined}<Dwellers page={outcome.page} />{/if}
   {#if omen}
     <p class="row">
       <span>The omen is <em class="heading">{omen.word}</em></span>

@@ -10,7 +10,7 @@
   import AspectOffer from './AspectOffer.svelte';
   import { attemptDraft } from './attempt-draft.svelte.ts';
   import AttemptForm from './AttemptForm.svelte';
-  import { follows, turnTo } from './follow.svelte.ts';
+  import { follows, goTo, turnTo } from './follow.svelte.ts';
   import LessonOffer from './LessonOffer.svelte';
   import NextScene from './NextScene.svelte';
   import Outcome from './Outcome.svelte';
@@ -35,15 +35,27 @@
   /** The last result is what to write about, until the next scene has opened. */
   const isFresh = $derived((story.outcome?.attempt.scene ?? story.scene) === story.scene);
 
+  let page = $state<HTMLElement>();
   let result = $state<HTMLElement>();
   let situation = $state<HTMLElement>();
-  const latest = () => (story.outcome && isFresh ? result : situation);
+  let waitingDie = $state<HTMLElement>();
+
+  function latest() {
+    if (story.pending) return waitingDie;
+    return story.outcome && isFresh ? result : situation;
+  }
+
+  /** Turns to what the hero faces now, after a move that was made outside the page. */
+  export function show() {
+    goTo(page, situation?.childElementCount ? situation : page);
+  }
 </script>
 
 <section
   class="card leaf stack"
   aria-label="The scene"
   tabindex="-1"
+  bind:this={page}
   {@attach follows(() => moment, latest)}
 >
   {#if story.outcome}
@@ -74,10 +86,21 @@
           <Reroll on={index === 0 ? 'first' : 'second'} die={prompt} />
         {/snippet}
       </Situation>
-      {#if story.pending}<WaitingDie attempt={story.pending.attempt} />{/if}
+      {#if lead && myScene && story.obstacle?.kind === 'dwellers' && !story.pending}
+        <div>
+          <button
+            type="button"
+            class="btn small"
+            onclick={() => table.send({ type: 'dungeon.desist', by: lead.id })}
+          >
+            Give up learning who lives here
+          </button>
+        </div>
+      {/if}
     </div>
 
     {#if story.pending}
+      <div bind:this={waitingDie}><WaitingDie attempt={story.pending.attempt} /></div>
       <RerollChoice pending={story.pending} />
     {:else if !myScene}
       <StepIn {lead} />
@@ -105,6 +128,7 @@
     outline: none;
   }
 
+  section,
   section > :global(*) {
     scroll-margin-top: var(--space-2);
   }

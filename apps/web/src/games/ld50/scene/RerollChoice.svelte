@@ -65,6 +65,9 @@
 <style>
   .dock {
     --gap: var(--space-2);
+
+    margin-inline: calc(-1 * var(--space-2));
+    padding: var(--space-2);
   }
 
   button {

@@ -9,12 +9,15 @@
   let { story, reroll }: { story: Story; reroll?: Snippet<[Prompt, number]> } = $props();
 
   const table = useLd50();
-  const { obstacle, prompts, scene } = $derived(story);
+  const { obstacle, prompts, scene, dungeon } = $derived(story);
+  const heading = $derived(
+    dungeon ? `Scene ${scene} · Room ${dungeon.rooms.length} of ${dungeon.size}` : `Scene ${scene}`,
+  );
 </script>
 
 {#if obstacle}
   <h3 class="fleuron">
-    {obstacle.kind === 'dwellers' ? 'An optional obstacle' : `Scene ${scene}`}
+    {obstacle.kind === 'dwellers' ? 'An optional obstacle' : heading}
   </h3>
   <div class={['prose obstacle', { opening: obstacle.text.length > 90 }]}>
     <Markdown text={obstacle.text} />
@@ -25,7 +28,7 @@
     </p>
   {/if}
 {:else if prompts.length > 0}
-  <h3 class="fleuron">Scene {scene}<span class="sr-only">: {promptWords(prompts)}</span></h3>
+  <h3 class="fleuron">{heading}<span class="sr-only">: {promptWords(prompts)}</span></h3>
   <ul class="prompts">
     {#each prompts as prompt, index (`${scene} ${index} ${prompt.rerolled}`)}
       <li class="stack">

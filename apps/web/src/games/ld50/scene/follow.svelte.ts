@@ -19,6 +19,12 @@ export function turnTo(part: Element | null | undefined): void {
   if (covered > 0) frame.scrollBy({ top: covered });
 }
 
+/** Gives a card the focus and turns to a part of it. */
+export function goTo(card: HTMLElement | undefined, part: Element | undefined = card): void {
+  card?.focus({ preventScroll: true });
+  turnTo(part);
+}
+
 /**
  * A move takes its own button away, so the focus goes to the page, and the page turns to what the
  * move led to. Others' moves leave both alone.
@@ -35,10 +41,8 @@ export function follows(
 
     $effect(() => {
       moment();
-      if (moved && !document.activeElement?.matches('textarea, :modal *')) {
-        page.focus({ preventScroll: true });
-        turnTo(untrack(latest));
-      }
+      const isBusy = document.activeElement?.matches('textarea, :modal *');
+      if (moved && !isBusy) goTo(page, untrack(latest));
       moved = false;
     });
   };

@@ -67,6 +67,7 @@ it.each([
   tale.move('dungeon.study');
   tale.roll({ dc: 15, die: 16, then: [d4, d100] });
   expect(tale.story.dungeon).toMatchObject({ page, rooms: [{ cleared: false }] });
+  expect(tale.story.outcome?.page).toBe(page);
 });
 
 it('lets the party give up learning who lives there, but no other obstacle', () => {

@@ -26,6 +26,7 @@ export function evolveDungeon(story: Story, event: Event): void {
     }
     case 'dwellers.learned':
       dungeon.page = event.page;
+      if (story.outcome) story.outcome.page = event.page;
       break;
     case 'dungeon.left':
       story.dungeon = null;

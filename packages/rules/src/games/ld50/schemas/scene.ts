@@ -68,6 +68,8 @@ export const outcome = z.object({
   /** Its boon or complication has been written down as an aspect. */
   noted: z.boolean(),
   trained: z.boolean(),
+  /** The monster-manual page that it revealed. */
+  page: count.optional(),
 });
 export type Outcome = z.infer<typeof outcome>;
 
