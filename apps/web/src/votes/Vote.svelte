@@ -30,9 +30,8 @@
     if (table.settings.hasGm) return `${asks} ${table.viewer.gm ? 'you' : 'the GM'}.`;
     if (table.me && mine === undefined) return `${asks} the table.`;
 
-    const names =
-      awaited.length > MOST_NAMED ? `${awaited.length} more votes` : awaited.map(nameOf).join(', ');
-    return `Waiting for ${names}.`;
+    if (awaited.length > MOST_NAMED) return `${awaited.length} have yet to vote.`;
+    return `Waiting for ${awaited.map(nameOf).join(', ')}.`;
   });
   const { hasGm } = $derived(table.settings);
 
