@@ -9,6 +9,7 @@ import {
   screenshot,
   test,
 } from './harness/index.ts';
+import { shows } from './in-view.ts';
 
 const chatBattle = { game: 'aym', gm: false, timed: false, houseRules: { mode: 'chat' } };
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
@@ -144,4 +145,40 @@ test('two duel while a third watches, and an absent fighter forfeits a round rob
   await ada.getByRole('heading', { name: 'Season 2' }).waitFor();
   await closeDialog(ada);
   await tournamentOn(bo).waitFor({ state: 'detached' });
+});
+
+test('a phone keeps a match’s last blow in view, and a latecomer is told to wait', async ({
+  gather,
+  server,
+}) => {
+  const party = await gather(chatBattle);
+  const seats = await seatAll(server, party, [
+    'Ada',
+    'Bo',
+    'Cy',
+    'Di',
+    'Lady Wilhelmina Thistlewood',
+  ]);
+  const ada = await party.host('phone');
+  await button(ada, 'Read Di').click();
+  await ada.getByRole('dialog').getByRole('button', { name: 'Accept' }).click();
+  await ada.getByRole('dialog').waitFor({ state: 'detached' });
+  await button(ada, 'Read it').waitFor();
+  for (const { api } of seats) await api.send((await api.actions({ offers: true }))[0].command);
+  await party.api.send({ type: 'tournament.open', format: 'knockout' });
+
+  const late = await party.player('Flo');
+  await button(late, /^Unit K-0/).click();
+  await tournamentOn(late).getByText('Unit K-0 came after the draw').waitFor();
+  expect(await late.getByRole('group', { name: 'Sheets to accept' }).count()).toBe(0);
+  await inspect(late, 'club-latecomer');
+
+  await party.api.send({ type: 'match.start', match: 1 });
+  await fightItOut(seats);
+  const matches = ada.getByRole('region', { name: 'The matches' });
+  await matches.waitFor();
+  await shows(ada.getByRole('region', { name: 'The stage' }).getByText('Victory:'));
+  await screenshot(ada, 'club-match-over');
+  await matches.scrollIntoViewIfNeeded();
+  await inspect(ada, 'club-matches');
 });

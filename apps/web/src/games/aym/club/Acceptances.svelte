@@ -1,7 +1,7 @@
 <!-- @component The sheets that wait for their opponents, with one tap to accept them all. -->
 <script lang="ts">
   import { awaitsApproval, listed } from '@roundkeeper/rules/encounter';
-  import { sheetsFor, type Aym } from '@roundkeeper/rules/games/aym';
+  import { sheetsFor, type Aym, type SeenFighter } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
   import ReadSheet from './ReadSheet.svelte';
 
@@ -18,7 +18,10 @@
   const shown = $derived(asked.length > 0 ? asked : waiting);
   const areSeveral = $derived(shown.length > 1);
 
-  const accept = () => table.send({ type: 'sheets.accept', characters: asked.map(({ id }) => id) });
+  const action = $derived(viewer.gm ? 'Approve' : 'Accept');
+
+  const accept = (fighters: SeenFighter[]) =>
+    table.send({ type: 'sheets.accept', characters: fighters.map(({ id }) => id) });
 </script>
 
 {#if shown.length > 0}
@@ -31,10 +34,15 @@
     {#if asked.length > 0}
       <div class="row">
         {#each asked as fighter (fighter.id)}
-          <ReadSheet {fighter} label={areSeveral ? `Read ${fighter.name}` : undefined} />
+          <ReadSheet
+            {fighter}
+            label={areSeveral ? `Read ${fighter.name}` : undefined}
+            {action}
+            onagree={() => accept([fighter])}
+          />
         {/each}
-        <button type="button" class="btn primary small" onclick={accept}>
-          {viewer.gm ? 'Approve' : 'Accept'}{areSeveral ? ' all' : ''}
+        <button type="button" class="btn primary small" onclick={() => accept(asked)}>
+          {action}{areSeveral ? ' all' : ''}
         </button>
       </div>
     {/if}

@@ -43,7 +43,7 @@
               {#each match.fighters as id, corner (corner)}
                 {const hasWon = $derived(id !== null && match.winner === id)}
                 <p class={{ won: hasWon, muted: id === null || (match.winner && !hasWon) }}>
-                  <bdi class="truncate">
+                  <bdi>
                     {names.get(id ?? '') ?? (match.by === 'bye' ? 'Bye' : 'To be decided')}
                   </bdi>
                   {#if hasWon}<span class="sr-only">wins</span>{/if}
@@ -108,9 +108,29 @@
 
   p {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
-    gap: var(--space-1);
+    gap: 0 var(--space-1);
+    padding-block: 2px;
+  }
+
+  p + p {
+    border-top: 1px solid var(--line);
+  }
+
+  bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  small {
+    flex: none;
   }
 
   .won {

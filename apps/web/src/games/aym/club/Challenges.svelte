@@ -25,7 +25,12 @@
     <div class="notice accent row" role="group" aria-label="{challenger.name}'s challenge">
       <p><b>{challenger.name}</b> challenges <b>{asked.name}</b> to a duel.</p>
       {#if controls(table.viewer, asked)}
-        <ReadSheet fighter={challenger} label="Read the sheet" />
+        <ReadSheet
+          fighter={challenger}
+          label="Read the sheet"
+          action="Fight"
+          onagree={() => answer('duel.accept', to, from)}
+        />
         <button type="button" class="btn small" onclick={() => answer('duel.decline', to, from)}>
           Decline
         </button>

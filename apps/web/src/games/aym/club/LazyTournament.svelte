@@ -4,12 +4,14 @@
   import { useTable } from '../../../table/context.ts';
   import Lazy from '../../../ui/Lazy.svelte';
 
+  let { brief }: { brief?: boolean } = $props();
+
   const table = useTable<Aym>();
   const { tournament } = $derived(table.view);
 </script>
 
 {#if tournament}
   <Lazy quiet load={() => import('./Tournament.svelte')}>
-    {#snippet children(Tournament)}<Tournament bracket={tournament} />{/snippet}
+    {#snippet children(Tournament)}<Tournament bracket={tournament} {brief} />{/snippet}
   </Lazy>
 {/if}

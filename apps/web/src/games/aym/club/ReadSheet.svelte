@@ -4,7 +4,15 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
 
-  let { fighter, label = 'Read it' }: { fighter: SeenFighter; label?: string } = $props();
+  interface Props {
+    fighter: SeenFighter;
+    label?: string;
+    /** The words on the button that agrees. */
+    action: string;
+    onagree: () => void;
+  }
+
+  let { fighter, label = 'Read it', action, onagree }: Props = $props();
 
   let isOpen = $state(false);
 </script>
@@ -19,6 +27,9 @@
       <Lazy load={() => import('../sheet/SheetSummary.svelte')}>
         {#snippet children(SheetSummary)}<SheetSummary {sheet} hidesHp={false} />{/snippet}
       </Lazy>
+      {#snippet footer()}
+        <button type="button" class="btn primary" onclick={onagree}>{action}</button>
+      {/snippet}
     </Dialog>
   {/if}
 {/if}

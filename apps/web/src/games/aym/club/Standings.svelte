@@ -77,7 +77,9 @@
       <li class="row nowrap">
         <span class="grow">
           {resultOf(battle)}
-          <small class="muted">in {counted(battle.rounds, 'round')}</small>
+          <small class="muted">
+            {battle.forfeit ? 'by forfeit' : `in ${counted(battle.rounds, 'round')}`}
+          </small>
         </span>
         <WatchAgain moment={battle.replay} of={resultOf(battle)} />
       </li>

@@ -4,19 +4,30 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { underWay } from '@roundkeeper/rules/encounter';
-  import { FORMAT_NAMES, type Aym, type Bracket as Drawn } from '@roundkeeper/rules/games/aym';
+  import { FORMAT_NAMES, type Aym, type Bracket } from '@roundkeeper/rules/games/aym';
   import { useTable } from '../../../table/context.ts';
-  import Bracket from './Bracket.svelte';
   import NextMatches from './NextMatches.svelte';
+  import Progress from './Progress.svelte';
   import StandingsButton from './StandingsButton.svelte';
   import TournamentMenu from './TournamentMenu.svelte';
 
-  let { bracket }: { bracket: Drawn } = $props();
+  interface Props {
+    bracket: Bracket;
+    /** The matches are shown somewhere else. */
+    brief?: boolean;
+  }
+
+  let { bracket, brief = false }: Props = $props();
 
   const table = useTable<Aym>();
   const champion = $derived(bracket.entrants.find(({ id }) => id === bracket.champion));
   const isFighting = $derived(underWay(table.view));
   const left = $derived(bracket.matches.filter(({ winner }) => !winner).length);
+  const latecomer = $derived.by(() => {
+    const { seat } = table.viewer;
+    const own = Object.values(table.view.characters).filter(({ owner }) => seat && owner === seat);
+    return own.find((fighter) => !bracket.entrants.some(({ id }) => id === fighter.id));
+  });
 
   // A player needs the room for the match itself. Each match decides that afresh.
   let isOpen = $derived(table.readOnly || !isFighting);
@@ -33,35 +44,25 @@
     </h2>
     <StandingsButton />
     {#if !table.readOnly}<TournamentMenu {bracket} />{/if}
-    <button
-      type="button"
-      class="btn ghost icon small off-stream"
-      aria-label="Show the bracket"
-      aria-expanded={isOpen}
-      onclick={() => (isOpen = !isOpen)}
-    >
-      {#if isOpen}<ChevronUp />{:else}<ChevronDown />{/if}
-    </button>
+    {#if !brief}<button
+        type="button"
+        class="btn ghost icon small off-stream"
+        aria-label="Show the bracket"
+        aria-expanded={isOpen}
+        onclick={() => (isOpen = !isOpen)}
+      >
+        {#if isOpen}<ChevronUp />{:else}<ChevronDown />{/if}
+      </button>{/if}
   </div>
 
+  {#if latecomer && !champion}
+    <small class="muted">
+      <bdi>{latecomer.name}</bdi> came after the draw, and can enter the next tournament.
+    </small>
+  {/if}
   {#if !isFighting && !table.readOnly}<NextMatches {bracket} />{/if}
-  {#if isOpen}
-    {#if bracket.format === 'round-robin'}
-      <ol class="places grid" aria-label="Places">
-        {#each bracket.entrants as { id, name, wins, losses, out }, place (id)}
-          <li class={['row nowrap', { muted: out }]}>
-            <b class="numeric">{place + 1}</b>
-            <bdi class="grow truncate">{name}</bdi>
-            <span class="numeric">{wins}–{losses}</span>
-          </li>
-        {/each}
-      </ol>
-      <small class="muted">
-        A tie goes to most wins among the tied, then fewest rounds taken to win, then the higher
-        seed.
-      </small>
-    {/if}
-    <Bracket {bracket} />
+  {#if isOpen && !brief}
+    <Progress {bracket} />
   {/if}
 </section>
 
@@ -89,17 +90,6 @@
     :global(svg) {
       display: inline;
       vertical-align: -0.2em;
-    }
-  }
-
-  .places {
-    --column: 13rem;
-    --gap: 0 var(--space-4);
-
-    font-size: var(--text-sm);
-
-    li {
-      border-bottom: 1px solid var(--line);
     }
   }
 </style>

@@ -1,13 +1,11 @@
-<!-- @component Above the stage: the score, and before each fight, what kind of match it will be. -->
+<!-- @component Above the stage: before each fight, what kind of match it will be. -->
 <script lang="ts">
   import { isRunning, lopsidedWarning, type Aym } from '@roundkeeper/rules/games/aym';
   import { inTheOpen, underWay } from '@roundkeeper/rules/encounter';
   import { useTable } from '../../../table/context.ts';
   import Lazy from '../../../ui/Lazy.svelte';
   import Acceptances from '../club/Acceptances.svelte';
-  import LazyTournament from '../club/LazyTournament.svelte';
   import Match from './Match.svelte';
-  import Score from './Score.svelte';
 
   const table = useTable<Aym>();
   const { characters, fight, rules, tournament, duel, challenges } = $derived(table.view);
@@ -32,8 +30,6 @@
   const isBetween = $derived(rules.mode === 'chat' ? !underWay(table.view) : !fight);
 </script>
 
-<Score />
-<LazyTournament />
 {#if rules.mode === 'chat' && !table.readOnly && (isBetween || !duel)}<Acceptances />{/if}
 {#if isBetween && hasJoined && !isRunning(tournament)}
   {#if rules.mode === 'chat' && challenges.length > 0}

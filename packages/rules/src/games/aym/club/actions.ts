@@ -6,7 +6,7 @@ import type { Action } from '../../../game/game.ts';
 import type { Command } from '../commands.ts';
 import type { SeenFighter, View } from '../view.ts';
 import { awaitsGm, awaitsSeat } from './acceptance.ts';
-import { nextMatches, roundsToFinal, type Match } from './bracket.ts';
+import { hasMatchesLeft, nextMatches, roundsToFinal, type Match } from './bracket.ts';
 import { isRunning } from './view.ts';
 import { roundName } from './wording.ts';
 
@@ -24,9 +24,14 @@ export function clubActions(view: View, viewer: Viewer): Action<Command>[] {
   return offers.map((action) => ({ ...action, offer: true }));
 }
 
-/** The sheets that this seat has to accept before it can meet them. A GM can pass any that waits. */
-export function sheetsFor({ characters }: View, { seat, gm }: Viewer): SeenFighter[] {
-  const fighters = Object.values(characters);
+/**
+ * The sheets that this seat has to accept before it can meet them. A GM can pass any that waits.
+ * During a tournament, only those who are still in it can meet.
+ */
+export function sheetsFor({ characters, tournament }: View, { seat, gm }: Viewer): SeenFighter[] {
+  const fighters = Object.values(characters).filter(
+    ({ id }) => !tournament || !isRunning(tournament) || hasMatchesLeft(tournament, id),
+  );
   const seats = [...new Set(fighters.map(({ owner }) => owner))].filter(
     (each) => gm || each === seat,
   );

@@ -63,8 +63,10 @@ function matchesOf({ fixtures, results, out }: Tournament): Match[] {
     const result = fought.get(number);
     const firstOut = out.find((id) => id === one || id === other);
 
-    if (result) matches.push({ ...match, ...result, by: 'fight' });
-    else if (one && corners[1] === null) matches.push({ ...match, winner: one, by: 'bye' });
+    if (result) {
+      const { forfeit, ...fight } = result;
+      matches.push({ ...match, ...fight, by: forfeit ? 'forfeit' : 'fight' });
+    } else if (one && corners[1] === null) matches.push({ ...match, winner: one, by: 'bye' });
     else if (one && other && firstOut) {
       matches.push({ ...match, winner: firstOut === one ? other : one, by: 'forfeit' });
     } else matches.push(match);

@@ -255,6 +255,12 @@ describe('a tournament', () => {
     start(bo, cy);
     table.send(cy.seat, forfeit(cy));
     expect(seen()).toMatchObject({ fight: null, season: { records: { [cy.id]: { losses: 1 } } } });
+    expect(seen().season.battles).toMatchObject([{ duel: ['Bo', 'Cy'], forfeit: true }]);
+    expect(seen().tournament.matches[1]).toMatchObject({ winner: bo.id, by: 'forfeit' });
+    expect(table.feed().slice(-2)).toMatchObject([
+      { text: 'Cy forfeits, and is out of the tournament' },
+      { text: 'Victory: Bo', mark: 'end' },
+    ]);
 
     for (const { seat } of [ada, cy]) table.online.delete(seat);
     host(forfeit(ada));
@@ -265,6 +271,17 @@ describe('a tournament', () => {
       ballot: true,
     });
     expect(seen().tournament.champion).toBe(bo.id);
+  });
+
+  it('asks for sheets to be accepted only among those who are still in it', () => {
+    const { table, players, host, labels } = club(3, { gm: false });
+    const [ada, , cy] = players;
+    host(KNOCKOUT);
+    const late = new Player(table, 'Di');
+    table.send(cy.seat, { type: 'tournament.forfeit', character: cy.id });
+
+    expect(labels(ada)).toEqual(['Accept the sheet of Bo']);
+    expect([labels(cy), labels(late)]).toEqual([[], []]);
   });
 
   it('refuses a second start, a second opening and a duel on the side', () => {

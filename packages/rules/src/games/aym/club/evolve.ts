@@ -116,7 +116,8 @@ function countBattle(draft: State, { battle, tally, match }: EventOf<'battle.cou
 
   const [winner] = tally.winners;
   if (match === undefined || !winner) return;
-  draft.tournament?.results.push({ match, winner, rounds: battle.rounds, replay: battle.replay });
+  const { rounds, replay, forfeit } = battle;
+  draft.tournament?.results.push({ match, winner, rounds, replay, ...(forfeit && { forfeit }) });
 }
 
 function discountBattle({ season, tournament, replay }: State): void {

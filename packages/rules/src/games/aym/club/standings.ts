@@ -9,7 +9,7 @@ export function markBattle(play: AymPlay): void {
 }
 
 /** Enters a chat battle in the standings, and in the tournament if it is one of its matches. */
-export function countBattle(play: AymPlay, winner: string | null): void {
+export function countBattle(play: AymPlay, winner: string | null, forfeit?: true): void {
   const { rules, fight, duel, replay } = play.state;
   if (rules.mode !== 'chat' || !fight || !replay) return;
 
@@ -26,6 +26,7 @@ export function countBattle(play: AymPlay, winner: string | null): void {
       ...(isDuel && { duel: names }),
       fighters: fighters.length,
       rounds: fight.round,
+      ...(forfeit && { forfeit }),
     },
     tally: { winners: winners.map(({ id }) => id), others: others.map(({ id }) => id) },
     ...(duel?.match !== undefined && { match: duel.match }),

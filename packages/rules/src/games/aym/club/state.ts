@@ -8,6 +8,9 @@ export type Named = z.infer<typeof named>;
 /** The feed entry at which a battle's replay begins. */
 export const replay = z.string().regex(/^[\w-]+$/);
 
+/** The loser gave it up halfway. */
+const forfeit = z.literal(true).optional();
+
 export const format = z.enum(['knockout', 'round-robin']);
 export type Format = z.infer<typeof format>;
 
@@ -23,7 +26,7 @@ export const draw = z.object({ format, entrants: z.array(named), fixtures: z.arr
 
 const tournament = draw.extend({
   /** The matches that were fought. Byes and forfeits follow from the rest. */
-  results: z.array(z.object({ match: count, winner: id, rounds: count, replay })),
+  results: z.array(z.object({ match: count, winner: id, rounds: count, replay, forfeit })),
   /** Those who have forfeited, the earliest first. */
   out: z.array(id),
   champion: id.optional(),
@@ -52,6 +55,7 @@ export const battle = z.object({
   duel: z.array(name).optional(),
   fighters: count,
   rounds: count,
+  forfeit,
 });
 
 const season = z.object({

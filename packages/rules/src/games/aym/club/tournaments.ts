@@ -4,6 +4,7 @@ import { named, NOT_FOUND } from '../../../encounter/subjects.ts';
 import { encounter } from '../encounter.ts';
 import { letSkillStand } from '../fight/pace.ts';
 import { AYM_LIMITS } from '../limits.ts';
+import { addWins } from '../scenes/battles.ts';
 import type { AymPlay, Outcome } from '../types.ts';
 import {
   bracketOf,
@@ -80,10 +81,14 @@ export function forfeit(play: AymPlay, character: Id): Outcome {
   // The bracket moves on from the last result, which can no longer be taken back.
   if (!underWay(play.state)) letSkillStand(play);
   else if (duel?.fighters.some(({ id }) => id === character)) {
-    const winner = duel.fighters.find(({ id }) => id !== character);
+    const winner = duel.fighters.find(({ id }) => id !== character)?.side ?? null;
     // An attack that still waits for its answer is played out first, and may decide the match.
     encounter.moveOn(play);
-    if (underWay(play.state)) countBattle(play, winner?.side ?? null);
+    if (underWay(play.state)) {
+      play.emit({ type: 'fight.decided', winner });
+      addWins(play, winner, 1);
+      countBattle(play, winner, true);
+    }
     clearField(play);
   }
 }
