@@ -2,7 +2,7 @@ import type { Roll } from '@roundkeeper/protocol';
 import { gainText, impactOf, listed } from '../../encounter/wording.ts';
 import type { Narration, Sight } from '../../game/game.ts';
 import type { Blow, EventOf, Pool } from './events.ts';
-import type { Aim, Sum } from './results.ts';
+import type { Aim, Overkill, Sum } from './results.ts';
 import { figure } from './wording.ts';
 
 type Resolved = EventOf<'attack.resolved'>;
@@ -22,6 +22,9 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
   const drained = drain ? impactOf(drain.wound, drain.amount, sight) : 0;
   if (drained > 0) impacts[by.id] = drained;
 
+  const damage = blows.reduce((sum, blow) => sum + dealt(blow), 0);
+  const isOverkill = blows.some((blow) => impacts[blow.target.id] !== 0 - dealt(blow));
+
   const recovery =
     drain && drained > 0
       ? `. ${by.name} recovers ${gainText(drain.wound, drain.amount, sight)}`
@@ -33,7 +36,7 @@ export function narrateAttack(event: Resolved, sight: Sight): Narration {
     detail: arithmetic(event, sees),
     rolls,
     impacts,
-    ...withSums(sumsOf(event, rolls, sees)),
+    ...withSums(sumsOf(event, rolls, sees), isOverkill ? { damage } : undefined),
     ...(fallen.length > 0 && { mark: 'fall' }),
   };
 }
@@ -99,11 +102,14 @@ function sumsOf(
   ];
 }
 
-export function withSums(all: Sum[], aim?: Aim): Pick<Narration, 'modifiers' | 'data'> {
+export function withSums(
+  all: Sum[],
+  more?: { aim: Aim } | Overkill,
+): Pick<Narration, 'modifiers' | 'data'> {
   const sums = all.filter(({ added }) => added !== 0);
-  if (sums.length === 0) return aim ? { data: { aim } } : {};
+  if (sums.length === 0) return more ? { data: more } : {};
   const modifiers = Object.fromEntries(sums.map(({ label, added }) => [label, added]));
-  return { modifiers, data: { sums, ...(aim && { aim }) } };
+  return { modifiers, data: { sums, ...more } };
 }
 
 function arithmetic(

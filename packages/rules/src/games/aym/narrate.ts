@@ -162,7 +162,7 @@ function tellCheck({ by, skill, pool, ranks, target, passed }: EventOf<'check.ro
     rolls: pool.roll ? [pool.roll] : [],
     ...withSums(
       [{ ...(pool.roll && { place: 0 }), ...added }],
-      target === undefined ? undefined : { target, passed: passed === true },
+      target === undefined ? undefined : { aim: { target, passed: passed === true } },
     ),
   };
 }

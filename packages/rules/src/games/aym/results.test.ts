@@ -30,6 +30,16 @@ it('adds the rank to a dodge, and the ranks to a skill', () => {
   ]);
 });
 
+it('shows all the damage of a blow that takes the last HP, as its line does', () => {
+  const { table, ada, bo } = duel({ bought: { physAtk: 10 } }, { bought: { hp: 0 } });
+  bo.pin('dodge');
+  const [entry] = table.send(ada.seat, { ...strike(bo), by: ada.id }, { dice: [10, 10, 10, 1] });
+
+  expect(entry.text).toBe('Ada hits Bo for 30. Bo goes down');
+  expect(entry.impacts).toEqual({ [bo.id]: -20 });
+  expect(shown(entry).at(-1)).toEqual(['Damage', '30', undefined, undefined]);
+});
+
 it('takes a high rank off a dodge, to no less than 0, hit or miss', () => {
   expect(dodged(8, [1, 1, 7, 4, 1, 1])[1]).toEqual(['Dodge', '3', '7 − 4, needs 0', true]);
   expect(dodged(8, [9, 6, 1, 1, 1, 1])[1]).toEqual(['Dodge', '0', '0 − 4, needs 15', false]);

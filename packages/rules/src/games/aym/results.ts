@@ -34,6 +34,15 @@ function hasAim(data: unknown): data is { aim: Aim } {
   return isFields(data) && isFields(data.aim);
 }
 
+/** All that an attack dealt, where that was more than the HP left to take. */
+export interface Overkill {
+  damage: number;
+}
+
+function isOverkill(data: unknown): data is Overkill {
+  return isFields(data) && typeof data.damage === 'number';
+}
+
 /** The steps of an attack or a check. They are read off its entry, so they hold no secret. */
 export function stepsOf(entry: FeedEntry): Step[] | undefined {
   if (entry.kind !== 'move' || entry.by === undefined || !entry.rolls) return undefined;
@@ -68,7 +77,8 @@ function attackSteps(entry: FeedEntry, impacts: Record<Id, number>): Step[] {
   }
   if (skill) steps.push(stepOf(skill, toBeat, areAllSeen ? skill.total > lowest : undefined));
   if (dealt.length > 0) {
-    const value = figure(dealt.reduce((sum, damage) => sum + damage));
+    const taken = dealt.reduce((sum, damage) => sum + damage);
+    const value = figure(isOverkill(entry.data) ? entry.data.damage : taken);
     steps.push({ label: 'Damage', value, ...(dealt.length > 1 && { note: 'in all' }) });
   }
   return steps;
