@@ -42,3 +42,13 @@ it('keeps foes on the far wing before any player has come', () => {
   const { near, far } = faceOff(sidesOf([characters.bog, characters.imp], null));
   expect([near.length, far.length]).toEqual([0, 1]);
 });
+
+it('faces a player with every rival, and parts them evenly for an onlooker', () => {
+  const rivals = ['a', 'b', 'c', 'd'].map((id) => ({ id, side: id, owner: id }));
+  const wings = (seat) => {
+    const { near, far } = faceOff(sidesOf(rivals, seat));
+    return [near, far].map((wing) => wing.map(({ name }) => name).join(''));
+  };
+  expect(wings('c')).toEqual(['c', 'abd']);
+  expect(wings(null)).toEqual(['ab', 'cd']);
+});

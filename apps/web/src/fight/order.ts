@@ -36,16 +36,21 @@ export function upNext({ fight, characters }: EncounterView): Id | undefined {
 export interface Side {
   name: string;
   members: Seen[];
+  /** The viewer plays one of them. */
+  isOwn: boolean;
 }
 
 /** The viewer's own side comes first, then the other players', then the foes'. */
 export function sidesOf(combatants: Seen[], seat: Id | null): Side[] {
-  const nearness = ({ members }: Side) =>
-    Number(members.some(({ owner }) => owner !== null && owner === seat)) +
-    Number(members.some(({ foe }) => !foe));
+  const nearness = ({ members, isOwn }: Side) =>
+    Number(isOwn) + Number(members.some(({ foe }) => !foe));
 
   return [...new Set(combatants.map(({ side }) => side))]
-    .map((name) => ({ name, members: combatants.filter(({ side }) => side === name) }))
+    .map((name) => {
+      const members = combatants.filter(({ side }) => side === name);
+      const isOwn = members.some(({ owner }) => owner !== null && owner === seat);
+      return { name, members, isOwn };
+    })
     .sort((a, b) => nearness(b) - nearness(a));
 }
 
@@ -62,11 +67,16 @@ export interface Facing {
   size: 'tall' | 'wide' | 'small';
 }
 
-/** Parts the sides into two wings. Foes with nobody to face yet still stand on the far one. */
+/** A player's side has the near wing to itself. Foes with nobody to face yet keep to the far one. */
+function nearCount(sides: Side[]): number {
+  if (sides.length === 1 && sides[0]?.members.every(({ foe }) => foe)) return 0;
+  return sides[0]?.isOwn ? 1 : Math.max(1, Math.floor(sides.length / 2));
+}
+
+/** Parts the sides into two wings. */
 export function faceOff(sides: Side[]): Facing {
-  const areAllFoes = sides.length === 1 && sides[0]?.members.every(({ foe }) => foe);
-  const half = areAllFoes ? 0 : Math.max(1, Math.floor(sides.length / 2));
-  const [near, far] = [sides.slice(0, half), sides.slice(half)];
+  const count = nearCount(sides);
+  const [near, far] = [sides.slice(0, count), sides.slice(count)];
 
   const most = Math.max(
     ...[near, far].map((wing) => wing.flatMap(({ members }) => members).length),

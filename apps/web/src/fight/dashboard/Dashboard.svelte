@@ -19,7 +19,7 @@
   const arena = useArena();
   const ticked = new SvelteSet<Id>();
 
-  const sides = $derived(sidesOf(arena.everybody, null));
+  const sides = $derived(sidesOf(arena.everybody, arena.table.viewer.seat));
   const facing = $derived(faceOff(sides));
   const isList = $derived(facing.size === 'small' || arena.isCramped);
   const rows = $derived.by(() => {

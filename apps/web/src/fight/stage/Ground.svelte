@@ -33,7 +33,8 @@
 </script>
 
 {#snippet wing(group: Side[], place: string)}
-  <div class="wing stack {place}">
+  {const areLoners = $derived(group.every(({ members }) => members.length === 1))}
+  <div class={['wing stack', place, { loners: areLoners && !listed && size !== 'tall' }]}>
     {#each group as { name, members } (name)}
       <section class="stack" aria-label={name} {@attach members.some(isAsked) && keepInView}>
         <h3
@@ -92,16 +93,23 @@
     color: var(--side);
   }
 
-  ul {
+  /* Sides of one share a row, as the members of one side do. */
+  ul,
+  .loners {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
     gap: 6px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
-  ul > :global(:has(> .boss)) {
+  .loners {
+    align-content: start;
+
+    ul {
+      flex: 1;
+    }
+  }
+
+  :is(ul, .loners) > :global(:has(.boss)) {
     grid-column: 1 / -1;
   }
 
@@ -172,7 +180,7 @@
     }
 
     .tall ul:has(:global(.boss)),
-    .wide ul {
+    .wide :is(ul, .loners) {
       grid-template-columns: minmax(0, 1fr);
     }
   }
