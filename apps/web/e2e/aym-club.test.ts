@@ -1,5 +1,6 @@
 import { kit } from '@roundkeeper/rules/games/aym';
 import { expect } from 'vitest';
+import { moveButton, targets } from './aym-steps.ts';
 import {
   atTable,
   button,
@@ -10,6 +11,7 @@ import {
   test,
 } from './harness/index.ts';
 import { shows } from './in-view.ts';
+import { pressByKeys, pressFocused } from './keyboard.ts';
 
 const chatBattle = { game: 'aym', gm: false, timed: false, houseRules: { mode: 'chat' } };
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
@@ -60,6 +62,7 @@ test('eight seats play a knockout to a champion, before a spectator and the over
   await button(host, 'Tournament').click();
   await host.getByRole('menuitem', { name: /^Knockout/ }).click();
   await tournamentOn(host).getByText('Quarter-final').waitFor();
+  await host.getByText('Waiting for the next match.').waitFor();
   await screenshot(host, 'club-opened');
 
   let game;
@@ -93,6 +96,8 @@ test('eight seats play a knockout to a champion, before a spectator and the over
   const top = standings.getByRole('row').nth(1);
   await top.getByText(champion, { exact: true }).waitFor();
   expect(await top.getByRole('cell').allTextContents()).toEqual(['3', '0', '0', '1']);
+  const meetings = standings.getByRole('row').nth(2).getByRole('cell');
+  expect(await meetings.getByText(/^1–0 against /).count()).toBe(3);
   await inspect(spectator, 'club-standings');
 
   await standings
@@ -181,4 +186,33 @@ test('a phone keeps a match’s last blow in view, and a latecomer is told to wa
   await screenshot(ada, 'club-match-over');
   await matches.scrollIntoViewIfNeeded();
   await inspect(ada, 'club-matches');
+});
+
+test('a keyboard alone accepts sheets, duels and starts a match', async ({ gather, server }) => {
+  const party = await gather(chatBattle);
+  const seats = await seatAll(server, party, NAMES.slice(0, 3));
+  const ada = await party.host();
+
+  await pressByKeys(button(ada, 'Accept all'));
+  await button(ada, 'Accept all').waitFor({ state: 'detached' });
+  for (const { api } of seats.slice(1))
+    await api.send((await api.actions({ offers: true }))[0].command);
+  await pressByKeys(button(ada, 'Duel'), { tabs: 2 });
+  await pressFocused(ada.getByRole('menuitem', { name: 'Duel Bo' }));
+  await button(ada, 'Take it back').waitFor();
+  const [{ from, to }] = (await party.api.view()).view.game.challenges;
+  await seats[1].api.send({ type: 'duel.accept', character: to, opponent: from });
+
+  if ((await party.api.view()).view.game.fight.active === to)
+    await seats[1].api.send({ type: 'turn.end', by: to });
+  await pressByKeys(moveButton(ada, 'Physical attack'));
+  await pressFocused(targets(ada).first());
+  await targets(ada).first().waitFor({ state: 'detached' });
+  await fightItOut(seats);
+
+  await pressByKeys(button(ada, 'Tournament'));
+  await pressFocused(ada.getByRole('menuitem', { name: /^Knockout/ }));
+  await pressByKeys(button(ada, /^Start .* against/));
+  await button(ada, /^Start .* against/).waitFor({ state: 'detached' });
+  expect((await party.api.view()).view.game.fight.round).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { button, eventually, inspect, screenshot, test } from './harness/index.ts';
 import { shows } from './in-view.ts';
+import { pressByKeys } from './keyboard.ts';
 import { face, fails, gain, region, rollAgainst, scene } from './ld50-steps.ts';
 
 const solo = { game: 'ld50', trial: true, gm: false };
@@ -61,9 +62,9 @@ test('a newcomer reads the epitaph that stands, and starts at the scene', async 
   await rollAgainst(ada, 50);
   await button(ada, 'Write the epitaph').click();
   await ada.getByLabel('Epitaph').fill('She could not swim.');
-  await button(ada, 'Carve it').click();
+  await ada.keyboard.press('Enter');
   await ada.getByLabel('Epitaph').waitFor({ state: 'detached' });
-  await button(ada, /^A new hero/).click();
+  await pressByKeys(button(ada, /^A new hero/), { tabs: 3 });
   await button(ada, 'Roll the prompts').click();
   await button(ada, 'Intermission').waitFor();
 

@@ -19,6 +19,7 @@
         ? 'Pick a move below, then its target.'
         : 'No blow has been struck yet.';
     if (!arena.interactive) return 'No fight is under way.';
+    if (arena.screens.offersStart?.(arena.view)) return 'Waiting for the next match.';
     if (!arena.mayRule)
       return 'Waiting for the GM to begin. Until then, tap a card to read its sheet.';
     return arena.hasTwoSides
@@ -90,10 +91,6 @@
     box-shadow: var(--glow);
     color: var(--accent);
     font-size: var(--text-lg);
-
-    :global(svg) {
-      flex: none;
-    }
   }
 
   @container scene (width < 44rem) {

@@ -57,17 +57,22 @@
       {#each FIGURES as figure (figure)}<th scope="col">{COLUMNS[figure]}</th>{/each}
     </tr>
   </thead>
-  <tbody>
-    {#each fighters as { id, name } (id)}
+  {#each fighters as { id, name } (id)}
+    {const meetings = $derived(headToHead(id))}
+    <tbody>
       <tr>
-        <th scope="row">
-          <bdi>{name}</bdi>
-          <small class="muted">{headToHead(id).join(' · ')}</small>
-        </th>
+        <th scope="rowgroup"><bdi>{name}</bdi></th>
         {#each FIGURES as figure (figure)}<td>{records[id]?.[figure] ?? 0}</td>{/each}
       </tr>
-    {/each}
-  </tbody>
+      {#if meetings.length > 0}
+        <tr>
+          <td class="meetings muted" colspan={FIGURES.length + 1}>
+            {#each meetings as meeting, place (place)}<small>{meeting}</small>{/each}
+          </td>
+        </tr>
+      {/if}
+    </tbody>
+  {/each}
 </table>
 
 {#if battles.length > 0}
@@ -99,13 +104,15 @@
 {/if}
 
 <style>
-  li {
+  li,
+  tbody {
     border-bottom: 1px solid var(--line);
   }
 
   th,
   td {
     padding: var(--space-1);
+    border: 0;
     text-align: end;
     vertical-align: baseline;
   }
@@ -120,8 +127,14 @@
     padding: 0;
   }
 
-  th small {
-    display: block;
-    font-weight: 400;
+  .meetings {
+    padding-top: 0;
+    text-align: start;
+    overflow-wrap: anywhere;
+
+    small {
+      display: inline-block;
+      margin-inline-end: var(--space-3);
+    }
   }
 </style>
