@@ -143,13 +143,7 @@
 
   @media (prefers-reduced-motion: no-preference) {
     .animate li {
-      animation: appear 160ms var(--beat) backwards;
-    }
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
+      animation: fade-in 160ms var(--beat) backwards;
     }
   }
 </style>

@@ -127,7 +127,7 @@ it closes.
     font: 400 var(--text-md) / 1.45 var(--font-body);
     text-align: start;
     box-shadow: var(--shadow-lg);
-    animation: rise 180ms ease-out;
+    animation: slide-up 180ms ease-out;
   }
 
   dialog[open] {
@@ -197,12 +197,6 @@ it closes.
       padding-bottom: env(safe-area-inset-bottom);
       border-width: 2px 0 0;
       border-radius: var(--radius-lg) var(--radius-lg) 0 0;
-    }
-  }
-
-  @keyframes rise {
-    from {
-      translate: 0 1.5rem;
     }
   }
 </style>

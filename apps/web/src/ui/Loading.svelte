@@ -12,19 +12,13 @@
     margin: auto;
     padding: var(--space-6);
     /* Most loads are over before it would show. */
-    animation: appear 0s 250ms backwards;
+    animation: fade-in 0s 250ms backwards;
   }
 
   span {
     display: grid;
     color: var(--accent);
     animation: tumble 1.4s ease-in-out infinite;
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
 
   @keyframes tumble {

@@ -61,14 +61,10 @@
 
   table {
     max-width: 28rem;
-    border-collapse: collapse;
-    font-size: var(--text-sm);
   }
 
   th,
   td {
     padding: var(--space-1) var(--space-2);
-    border-bottom: 1px solid var(--line);
-    text-align: start;
   }
 </style>

@@ -38,8 +38,4 @@
     flex: none;
     padding: var(--space-2) var(--space-3);
   }
-
-  h2 {
-    font-size: var(--text-lg);
-  }
 </style>

@@ -82,23 +82,16 @@
 </table>
 
 <style>
-  p,
-  table {
+  p {
     font-size: var(--text-sm);
   }
 
-  table {
-    border-collapse: collapse;
-  }
-
-  caption,
-  th {
+  caption {
     text-align: start;
   }
 
   th,
   td {
     padding: var(--space-2) var(--space-2) var(--space-2) 0;
-    border-bottom: 1px solid var(--line);
   }
 </style>

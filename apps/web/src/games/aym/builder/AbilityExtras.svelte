@@ -84,7 +84,6 @@
     color: var(--accent);
     font-size: var(--text-sm);
     font-weight: 600;
-    cursor: pointer;
   }
 
   p,

@@ -38,7 +38,7 @@
     {#if table.mayRule}
       <button
         type="button"
-        class="btn primary start"
+        class="btn primary"
         disabled={awaited.length > 0}
         onclick={() => start(next)}
       >
@@ -70,11 +70,3 @@
     </p>
   {/each}
 {/if}
-
-<style>
-  .start {
-    flex: 0 1 auto;
-    height: auto;
-    white-space: normal;
-  }
-</style>

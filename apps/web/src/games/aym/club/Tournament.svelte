@@ -76,7 +76,6 @@
   }
 
   h2 {
-    font-size: var(--text-lg);
     overflow-wrap: anywhere;
   }
 

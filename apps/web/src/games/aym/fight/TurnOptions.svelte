@@ -39,7 +39,6 @@
     display: flex;
     gap: var(--space-1);
     overflow-x: auto;
-    scrollbar-width: thin;
   }
 
   .chip {

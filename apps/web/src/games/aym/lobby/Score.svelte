@@ -33,8 +33,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
-    margin: 0;
-    padding: 0;
   }
 
   li {

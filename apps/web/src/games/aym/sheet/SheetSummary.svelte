@@ -76,7 +76,6 @@
     grid-template: auto auto / repeat(3, minmax(0, 1fr));
     grid-auto-flow: column;
     gap: 2px;
-    margin: 0;
   }
 
   .stats > div {
@@ -90,15 +89,12 @@
 
   dd {
     display: grid;
-    margin: 0;
     font-weight: 650;
   }
 
   ul {
     display: grid;
     gap: var(--space-2);
-    margin: 0;
-    padding: 0;
     font-size: var(--text-sm);
   }
 

@@ -12,7 +12,6 @@
 
 <style>
   ul {
-    margin: 0;
     padding-inline-start: 1.1em;
     overflow-wrap: anywhere;
   }

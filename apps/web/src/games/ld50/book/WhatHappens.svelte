@@ -42,8 +42,6 @@
 
 <style>
   .row {
-    --gap: var(--space-2);
-
     align-items: end;
     margin-top: var(--space-1);
   }

@@ -78,7 +78,7 @@
       0 0.5rem var(--accent-line);
     text-align: center;
     overflow-wrap: anywhere;
-    animation: rise 700ms ease-out;
+    animation: slide-up 700ms ease-out;
   }
 
   .heading {
@@ -97,11 +97,5 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
-  }
-
-  @keyframes rise {
-    from {
-      translate: 0 1.5rem;
-    }
   }
 </style>

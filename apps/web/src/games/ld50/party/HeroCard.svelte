@@ -111,7 +111,6 @@
   }
 
   summary > :global(svg:last-child) {
-    flex: none;
     color: var(--muted);
   }
 

@@ -79,13 +79,7 @@
   /* The words wait for the die to land, in the room that they will have. */
   @media (prefers-reduced-motion: no-preference) {
     .verdict {
-      animation: appear 160ms 320ms backwards;
-    }
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
+      animation: fade-in 160ms 320ms backwards;
     }
   }
 

@@ -16,7 +16,6 @@
   dl {
     display: flex;
     gap: var(--space-2);
-    margin: 0;
   }
 
   div {
@@ -35,7 +34,6 @@
   }
 
   dd {
-    margin: 0;
     font-size: var(--text-lg);
     font-weight: 700;
   }
