@@ -159,6 +159,25 @@ test('an encounter saved on a phone is copied to another table', async ({ gather
   expect((await here.picture(copy)).size).toBe(icon.length);
 });
 
+test('a bestiary takes its portraits along in its file', async ({ gather }) => {
+  const [first, second] = [await gather({ game: 'aym' }), await gather({ game: 'aym' })];
+  const icon = await readFile(new URL('../public/icon-512.png', import.meta.url));
+  const { id: portrait } = await first.api.upload(new Blob([icon]));
+  const sheet = { name: 'Warden', role: 'front-lines', portrait };
+  await first.api.send({ type: 'shelf.put', items: [{ item: { kind: 'foe', sheet } }] });
+  const [author, gm] = [await first.host(), await second.host()];
+
+  await button(author, 'Prepare').click();
+  await tab(author, 'Files').click();
+  await button(gm, 'Prepare').click();
+  await importFile(gm, 'foes.json', await download(author, 'Save as JSON'));
+  await button(gm, 'Add them').click();
+  await eventually(() => listed(gm, 'Your foes')).toEqual(['Warden']);
+
+  const [copy] = Object.values((await second.api.view()).view.table.shelf);
+  expect((await second.api.picture(copy.sheet.portrait)).size).toBe(icon.length);
+});
+
 test('a line-up stays automatic as it grows, and is not replaced unasked', async ({ gather }) => {
   const party = await gather({ game: 'overlord' });
   const gm = await party.host();

@@ -57,7 +57,7 @@ function soleBy<Thing>(things: Thing[], keyOf: (thing: Thing) => string) {
   return sole;
 }
 
-/** The portraits that are on the shelf stay: a file holds none, which is no wish to be rid of them. */
+/** The portraits that are on the shelf stay: a file may hold none, which is no wish to be rid of them. */
 function withPortraits(item: Prepared, before: Prepared): Prepared {
   const spell = speller();
   const pictured = sheetsIn(before).filter(({ portrait }) => portrait !== undefined);

@@ -3,6 +3,7 @@ export * from './changes.ts';
 export * from './files/adventure.ts';
 export * from './import-plan.ts';
 export { readCharacterFile, readShelfFile } from './files/read.ts';
+export type { Pictures } from './files/pictures.ts';
 export type { Problem, Reading } from './files/reading.ts';
 export { textOf } from './files/text.ts';
 export { writeCsv } from './files/write-csv.ts';

@@ -64,7 +64,15 @@ export function withPhasesFollowing(edited: BaseSheet, base: BaseSheet): BaseShe
 
 /** Without its portraits, whose ids mean nothing at another table. */
 export function portable(item: Prepared): Prepared {
-  return withSheets(item, ({ portrait, ...sheet }) => sheet);
+  return portableWith(item, []);
+}
+
+/** With only those of its portraits whose pictures travel with it. */
+export function portableWith(item: Prepared, pictures: { id: Id }[]): Prepared {
+  return withSheets(item, (sheet) => {
+    const { portrait, ...bare } = sheet;
+    return pictures.some(({ id }) => id === portrait) ? sheet : bare;
+  });
 }
 
 /** Numbers each item whose name is taken by another of its kind: Ford, Ford 2. */

@@ -1,5 +1,6 @@
 import type { BaseSheet } from '@roundkeeper/rules/encounter';
 import { readCharacterFile, writeCharacterFile } from '@roundkeeper/rules/prep';
+import { fromBase64, toBase64 } from '../../ui/base64.ts';
 import { saveFile } from '../../ui/files.ts';
 import type { Arena } from '../context.svelte.ts';
 
@@ -14,13 +15,4 @@ export async function loadCharacter({ table, screens }: Arena, file: File): Prom
   const { sheet, portrait } = await readCharacterFile(file, table.screens.game.id, kit);
   const picture = portrait === undefined ? undefined : await table.api.upload(fromBase64(portrait));
   return { ...sheet, portrait: picture?.id };
-}
-
-async function toBase64(picture: Blob): Promise<string> {
-  const bytes = new Uint8Array(await picture.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-function fromBase64(picture: string): Blob {
-  return new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))]);
 }

@@ -11,24 +11,22 @@
     type Reading,
     type Update,
   } from '@roundkeeper/rules/prep';
-  import type { KnownSeat } from '../../app/known-seats.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { toast } from '../../ui/toast.svelte.ts';
   import Entry from '../Entry.svelte';
   import { inventory } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
-  import { bringPortraits, portraitsIn } from './other-tables.ts';
+  import { bringPortraits, portraitsIn, type PictureSource } from './portraits.ts';
 
   interface Props {
     source: string;
     reading: Reading;
-    /** The seat at another table that it was read from, where its portraits still are. */
-    seat?: KnownSeat;
+    portraits: PictureSource;
     onclose: () => void;
   }
 
-  let { source, reading, seat, onclose }: Props = $props();
+  let { source, reading, portraits, onclose }: Props = $props();
 
   const MOST_SHOWN = 100;
 
@@ -46,8 +44,7 @@
   async function accept(added: Prepared[], replaced: Update[]) {
     const wanted = portraitsIn([...added, ...replaced.map(({ item }) => item)]);
     const toBring = new Set(wanted.filter((portrait) => elsewhere.has(portrait)));
-    const brought = seat && (await bringPortraits(seat, workshop.arena.table.api, toBring));
-    const { move = (item: Prepared) => item, missing = 0 } = brought ?? {};
+    const { move, missing } = await bringPortraits(portraits, workshop.arena.table.api, toBring);
 
     const puts = [
       ...added.map((item) => ({ item: move(item) })),

@@ -3,22 +3,26 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
+  import { counted } from '@roundkeeper/rules';
   import type { Prepared } from '@roundkeeper/rules/encounter';
-  import { readShelfFile, writeCsv, writeJson, type Reading } from '@roundkeeper/rules/prep';
+  import { readShelfFile, writeCsv, type Reading } from '@roundkeeper/rules/prep';
   import type { KnownSeat } from '../../app/known-seats.ts';
+  import { server } from '../../app/server.ts';
   import { openFile, saveFile } from '../../ui/files.ts';
   import Problem from '../../ui/Problem.svelte';
   import { Task } from '../../ui/task.svelte.ts';
   import { when } from '../../ui/time.ts';
+  import { toast } from '../../ui/toast.svelte.ts';
   import { inventory } from '../wording.ts';
   import { useWorkshop } from '../workshop.svelte.ts';
   import { otherTables, readTable } from './other-tables.ts';
+  import { inFile, writeWithPortraits, type PictureSource } from './portraits.ts';
   import Preview from './Preview.svelte';
 
   const { arena, kit, game, shelf } = useWorkshop();
   const task = new Task();
 
-  let arrival = $state.raw<{ source: string; reading: Reading; seat?: KnownSeat }>();
+  let arrival = $state.raw<{ source: string; reading: Reading; portraits: PictureSource }>();
 
   const tables = $derived(otherTables(game, arena.table.api.id));
   const isEmpty = $derived(shelf.items.length === 0);
@@ -27,12 +31,21 @@
     const file = await openFile('.csv,.tsv,.txt,.json');
     if (!file) return;
     await task.run(async () => {
-      arrival = { source: file.name, reading: await readShelfFile(file, game, kit) };
+      const reading = await readShelfFile(file, game, kit);
+      arrival = { source: file.name, reading, portraits: inFile(reading.pictures) };
     });
   }
 
   async function copy(seat: KnownSeat) {
-    arrival = { source: seat.title, reading: await readTable(seat, kit), seat };
+    const there = server.session(seat.session, seat.token);
+    const reading = await readTable(seat, kit);
+    arrival = { source: seat.title, reading, portraits: (id) => there.picture(id) };
+  }
+
+  async function saveJson() {
+    const { text, missing } = await writeWithPortraits(shelf.items, game, arena.table.api);
+    saveFile(`${game}-bestiary.json`, text);
+    if (missing > 0) toast(`The file has no room for ${counted(missing, 'portrait')}.`, 'warn');
   }
 
   function saveCsv(name: string, items: Prepared[]) {
@@ -63,7 +76,7 @@
   <section class="card stack">
     <h3>Export</h3>
     <small class="muted grow">
-      You have {inventory(shelf.items)} to export. Portraits are left out.
+      You have {inventory(shelf.items)} to export. Only JSON holds their portraits.
     </small>
     <button
       type="button"
@@ -76,8 +89,8 @@
     <button
       type="button"
       class="btn"
-      disabled={isEmpty}
-      onclick={() => saveFile(`${game}-bestiary.json`, writeJson(shelf.items, game))}
+      disabled={isEmpty || task.busy}
+      onclick={() => task.run(saveJson)}
     >
       <Download /> Save as JSON
     </button>

@@ -1,4 +1,4 @@
-import { id, isFields, LIMITS, type Id } from '@roundkeeper/protocol';
+import { isFields, LIMITS, type Id } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Game } from '../../game/game.ts';
 import { adventureOf, type Adventure, type AdventureDraft } from '../../table/adventure.ts';
@@ -6,6 +6,7 @@ import { picturesIn } from '../../table/pictures.ts';
 import { check, sentence, type Fault } from './faults.ts';
 import { ADVENTURE, BESTIARY, CHARACTER, SESSION } from './formats.ts';
 import { parseJson } from './json-text.ts';
+import { pictures, type Pictures } from './pictures.ts';
 import { quoted, type Problem } from './reading.ts';
 import { spelling } from './spelling.ts';
 import { inOneLine, textOf } from './text.ts';
@@ -14,8 +15,7 @@ const VERSION = 1;
 
 export interface AdventureFile {
   adventure: Adventure;
-  /** Each in base64, under the id that the adventure has for it. */
-  pictures: { id: Id; data: string }[];
+  pictures: Pictures;
 }
 
 const OTHER_FILES = new Map([
@@ -31,15 +31,10 @@ const LONGEST_TEXT = 4 * LIMITS.commandBytes;
 
 export const TOO_MUCH_TEXT = `An adventure's texts and sheets may come to ${LIMITS.commandBytes / 1e6} MB. Save fewer scenes or pages in one file.`;
 
-const pictures = z
-  .array(z.strictObject({ id, data: z.base64('is not a whole picture') }))
-  .max(LIMITS.pictures)
-  .default([]);
-
 export function writeAdventureFile(
   game: Game,
   adventure: AdventureDraft,
-  pictures: AdventureFile['pictures'] = [],
+  pictures: Pictures = [],
 ): string {
   const file = { format: ADVENTURE, version: VERSION, game: game.id, ...adventure, pictures };
   return `${JSON.stringify(file, null, 2)}\n`;

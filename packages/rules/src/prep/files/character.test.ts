@@ -60,6 +60,19 @@ describe.each(FIGHTING_GAMES)('a character of $id', ({ id, kit }) => {
     await expect(load(text)).rejects.toThrow(worded[0]);
   });
 
+  it('keeps its portrait in a bestiary that holds the picture, and in no other', async () => {
+    const pictured = (portrait) => ({ kind: 'foe', sheet: { ...sheet, portrait } });
+    const pictures = [{ id: 'p1', data: 'AAEC' }];
+
+    const both = await shelve(writeJson([pictured('p1'), pictured('p2')], id, pictures));
+    expect(both).toEqual({ items: [pictured('p1'), asFoe], problems: [], notes: [], pictures });
+    expect((await shelve(JSON.stringify(pictured('p1').sheet))).items).toEqual([asFoe]);
+    expect(await load(writeJson([pictured('p1')], id, pictures))).toEqual({
+      sheet,
+      portrait: 'AAEC',
+    });
+  });
+
   it('is not picked from among several', async () => {
     await expect(load(writeJson([asFoe, asFoe], id))).rejects.toThrow('Import it under Prepare');
   });

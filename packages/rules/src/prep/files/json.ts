@@ -3,11 +3,12 @@ import * as z from 'zod';
 import { preparedSchema, type Prepared } from '../../encounter/commands.ts';
 import type { Kit } from '../../encounter/kit.ts';
 import type { BaseSheet } from '../../encounter/state.ts';
-import { portable } from '../shelf.ts';
+import { portableWith } from '../shelf.ts';
 import { check, sentence } from './faults.ts';
 import { BESTIARY, CHARACTER } from './formats.ts';
 import { parseJson, type JsonText, type Path } from './json-text.ts';
 import { normalise } from './normalise.ts';
+import { pictures, type Pictures } from './pictures.ts';
 import { MOST_PROBLEMS, quoted, readingOf } from './reading.ts';
 import type { Problem, Reading } from './reading.ts';
 import { spelling } from './spelling.ts';
@@ -21,7 +22,7 @@ export interface CharacterFile {
 
 const heading = { format: z.string().optional(), game: z.string().optional() };
 const list = z.array(z.unknown()).optional();
-const bestiaryFile = z.strictObject({ ...heading, foes: list, encounters: list });
+const bestiaryFile = z.strictObject({ ...heading, foes: list, encounters: list, pictures });
 const characterFile = z.strictObject({
   ...heading,
   sheet: z.unknown(),
@@ -29,13 +30,20 @@ const characterFile = z.strictObject({
 });
 const anyFile = z.object({ ...bestiaryFile.shape, ...characterFile.shape });
 
-export function writeJson(items: Prepared[], game: string): string {
-  const all = items.map(portable);
+export function writeJson(items: Prepared[], game: string, held: Pictures = []): string {
+  const all = items.map((item) => portableWith(item, held));
   const foes = all.flatMap((item) => (item.kind === 'foe' ? [item.sheet] : []));
   const encounters = all.flatMap((item) =>
     item.kind === 'encounter' ? [{ name: item.name, foes: item.foes }] : [],
   );
-  return `${JSON.stringify({ format: BESTIARY, game, foes, encounters }, null, 2)}\n`;
+  const file = {
+    format: BESTIARY,
+    game,
+    foes,
+    encounters,
+    ...(held.length > 0 && { pictures: held }),
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 export function writeCharacterFile({ sheet, portrait }: CharacterFile, game: string): string {
@@ -50,12 +58,18 @@ export function readJson(text: string, game: string, kit: Kit): Reading & { port
 
   const reader = new JsonReader(json, game, kit);
   reader.read(json.value, []);
-  return { ...readingOf(reader.items, reader.problems), ...reader.picture };
+  const { items, problems, pictures, picture } = reader;
+  const reading = readingOf(
+    items.map((item) => portableWith(item, pictures)),
+    problems,
+  );
+  return { ...reading, ...picture, ...(pictures.length > 0 && { pictures }) };
 }
 
 class JsonReader {
   readonly items: Prepared[] = [];
   readonly problems: Problem[] = [];
+  readonly pictures: Pictures = [];
   picture?: { portrait: string };
   readonly #encounter;
 
@@ -94,7 +108,12 @@ class JsonReader {
   }
 
   #readBestiary(fields: object, at: Path): void {
-    const { foes = [], encounters = [] } = this.#check(bestiaryFile, fields, at) ?? {};
+    const {
+      foes = [],
+      encounters = [],
+      pictures = [],
+    } = this.#check(bestiaryFile, fields, at) ?? {};
+    this.pictures.push(...pictures);
     for (const [index, foe] of foes.entries()) this.read(foe, [...at, 'foes', index]);
     for (const [index, encounter] of encounters.entries()) {
       this.#readEncounter(encounter, [...at, 'encounters', index]);
@@ -109,7 +128,7 @@ class JsonReader {
 
   #readEncounter(value: unknown, at: Path): void {
     const encounter = this.#check(this.#encounter, value, at);
-    if (encounter) this.items.push(portable({ kind: 'encounter', ...encounter }));
+    if (encounter) this.items.push({ kind: 'encounter', ...encounter });
   }
 
   #readSheet(value: unknown, at: Path): void {
@@ -120,7 +139,7 @@ class JsonReader {
     }
 
     const sheet = this.#check(this.kit.sheet, foreign?.sheet ?? value, at);
-    if (sheet) this.items.push(portable({ kind: 'foe', sheet }));
+    if (sheet) this.items.push({ kind: 'foe', sheet });
   }
 
   #check<Value>(schema: z.ZodType<Value>, value: unknown, at: Path): Value | undefined {

@@ -15,8 +15,13 @@ const CHARACTER_BYTES = LIMITS.commandBytes + LIMITS.pictureBytes * 2;
 
 /** Reads foes and encounters from JSON or CSV, whatever the file is called. */
 export async function readShelfFile(file: Blob, game: string, kit: Kit): Promise<Reading> {
-  const { items, problems, notes } = await readFile(file, LIMITS.bestiaryBytes, game, kit);
-  return { items: items.map(withSidesAlike), problems, notes };
+  const { items, problems, notes, pictures } = await readFile(
+    file,
+    LIMITS.bestiaryBytes,
+    game,
+    kit,
+  );
+  return { items: items.map(withSidesAlike), problems, notes, ...(pictures && { pictures }) };
 }
 
 /** Reads any file that holds just one sheet, or throws an error that says what is wrong with it. */
@@ -25,7 +30,7 @@ export async function readCharacterFile(
   game: string,
   kit: Kit,
 ): Promise<CharacterFile> {
-  const { items, problems, portrait } = await readFile(file, CHARACTER_BYTES, game, kit);
+  const { items, problems, portrait, pictures } = await readFile(file, CHARACTER_BYTES, game, kit);
   if (problems.length > 0) {
     throw new Error(`This character cannot be read. ${inOneLine(problems)}`);
   }
@@ -34,7 +39,8 @@ export async function readCharacterFile(
   if (item?.kind !== 'foe' || others.length > 0) {
     throw new Error('This is a bestiary, and not one character. Import it under Prepare.');
   }
-  return { sheet: item.sheet, portrait };
+  const { portrait: id, ...sheet } = item.sheet;
+  return { sheet, portrait: portrait ?? pictures?.find((each) => each.id === id)?.data };
 }
 
 async function readFile(

@@ -1,4 +1,5 @@
 import type { Prepared } from '../../encounter/commands.ts';
+import type { Pictures } from './pictures.ts';
 
 export interface Problem {
   /** "Row 4" or "Line 12". Absent if it is the whole file's. */
@@ -12,6 +13,8 @@ export interface Reading {
   problems: Problem[];
   /** What was passed over, and does not stop the import. */
   notes: string[];
+  /** Those of the items' portraits, if the file has any. */
+  pictures?: Pictures;
 }
 
 /** Reading stops here, since a file with so many is of the wrong kind. */
