@@ -116,10 +116,12 @@ test('a GM looks at the table as a player has it', async ({ gather }) => {
   await fromMenu(gm, 'View as');
   const theirs = gm.getByRole('dialog').getByRole('log');
   await theirs.getByText('A torn letter').waitFor();
+  const journal = gm.getByRole('region', { name: 'Their journal' });
+  await journal.locator('summary', { hasText: 'A torn letter' }).click();
   await inspect(gm, 'view-as-laptop');
   await gm.getByLabel('Whose eyes').selectOption('Moss');
   await theirs.getByText('Moss took a seat').waitFor();
-  expect(await theirs.getByText('A torn letter').count()).toBe(0);
+  expect(await gm.getByRole('dialog').getByText('A torn letter').count()).toBe(0);
 });
 
 test('a dialog asks before it drops changes that are not saved', async ({ gather }) => {

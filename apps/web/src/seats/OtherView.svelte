@@ -1,4 +1,4 @@
-<!-- @component The game and the feed as the server shows them to another seat, or to a spectator. -->
+<!-- @component The game, the feed and the journal as the server shows them to another seat, or to a spectator. -->
 <script lang="ts">
   import Feed from '../feed/Feed.svelte';
   import { useTable } from '../table/context.ts';
@@ -7,6 +7,7 @@
   import TableScope from '../table/TableScope.svelte';
   import Loading from '../ui/Loading.svelte';
   import { attempt } from '../ui/toast.svelte.ts';
+  import OtherJournal from './OtherJournal.svelte';
 
   let { as }: { as: string } = $props();
 
@@ -38,6 +39,7 @@
       <div class="game stack"><GameArea /></div>
       <div class="feed"><Feed /></div>
     </div>
+    <OtherJournal />
   </TableScope>
 {:else}
   <Loading />
