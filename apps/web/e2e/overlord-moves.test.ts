@@ -277,7 +277,8 @@ test('checks, Sasuga points and an adventure seed fill the time between fights',
   await inDialog(wren, 'Roll').click();
   await seesInFeed(odo, /Float: Vex (succeeds at|fails) a Special action/);
 
-  await button(gm, 'Adventure seed').click();
+  await button(gm, 'More').click();
+  await gm.getByRole('menuitem', { name: 'Adventure seed' }).click();
   await seesInFeed(odo, 'Tonight the guild logs in');
   await fromMenu(odo, 'How to play');
   await dialog(odo).getByText('Dice by level').waitFor();

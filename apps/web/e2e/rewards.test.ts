@@ -13,6 +13,30 @@ import {
 } from './harness/index.ts';
 import { dialog, dummy, inDialog, setNumber } from './overlord-steps.ts';
 
+test('between fights, a GM on a phone has three buttons, and the rest in a menu', async ({
+  gather,
+}) => {
+  const party = await gather({ game: 'overlord' });
+  const [gm, mara] = [await party.host('phone'), await party.player('Mara')];
+  await pick(mara, 'Vex');
+  await button(gm, 'Vex: sheet').waitFor();
+
+  await button(gm, 'More').waitFor();
+  const row = gm.getByRole('group', { name: 'Checks and rests' }).getByRole('button');
+  expect((await row.allInnerTexts()).map((text) => text.trim())).toEqual([
+    'Roll a check',
+    'Rest',
+    'More',
+  ]);
+  expect(await button(gm, 'Start the fight').count(), 'with nobody to fight').toBe(0);
+
+  await button(gm, 'More').click();
+  await inspect(gm, 'between-fights-phone');
+  await gm.getByRole('menuitem', { name: 'Award levels' }).click();
+  await inDialog(gm, 'Award').click();
+  await button(mara, 'Spend them').waitFor();
+});
+
 test('a GM gives loot, calls for a check and awards levels', async ({ gather }) => {
   const party = await gather({ game: 'overlord' });
   const [gm, mara] = [await party.host(), await party.player('Mara')];

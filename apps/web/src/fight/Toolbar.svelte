@@ -23,7 +23,6 @@
   const isRuling = $derived(arena.mayRule && (showsDashboard || !isRunning));
   const mayAdd = $derived(isRuling || !isRunning || (arena.mine.length === 0 && !table.viewer.gm));
   const isRematch = $derived(arena.screens.offersRematch?.(arena.view) ?? false);
-  const mayStart = $derived(!arena.fight || (!isRunning && !isRematch && arena.hasTwoSides));
   const needsFoes = $derived(
     !isRunning && !isRematch && arena.everybody.every(({ foe, down }) => !foe || down),
   );
@@ -32,6 +31,10 @@
   const next = $derived(isRunning ? undefined : nextScene(scenes, scenesShown));
   const hasFoesInStore = $derived(
     !scene?.fought && scenes?.some(({ id, encounter }) => id === scene?.id && encounter),
+  );
+  const hasOpponents = $derived(new Set(arena.everybody.map(({ side }) => side)).size > 1);
+  const mayStart = $derived(
+    arena.fight ? !isRunning && !isRematch && arena.hasTwoSides : hasOpponents || hasFoesInStore,
   );
   /** A group that only fights is not offered scenes in the middle of it. */
   const offersScenes = $derived(!arena.fight || Boolean(scene ?? scenes ?? people));
@@ -52,6 +55,10 @@
     // By then the button names the scene after, so the table's own guard would let it through.
     if (next && !isSecondTap('next scene')) void table.send({ type: 'scene.show', scene: next.id });
   }
+
+  /** The last blow may have scrolled the way on out of sight. */
+  const isWon = $derived(scene !== undefined && arena.fight !== null && !isRunning);
+  const reveal = (row: HTMLElement) => row.scrollIntoView({ block: 'nearest' });
 
   const addFoes = () => (arena.dialog = { name: 'foes' });
   const prepare = () => (arena.dialog = { name: 'prepare' });
@@ -87,6 +94,7 @@
     class={['row', { lone: !isRuling && !mayAdd, brief: arena.mayRule && !showsDashboard }]}
     role="group"
     aria-label="The fight"
+    {@attach isWon && isRuling && reveal}
   >
     {#if isRuling}
       {#if next}
@@ -130,7 +138,7 @@
     {#if isRuling && arena.fight}
       <button
         type="button"
-        class={['btn small', scene && !isRunning ? 'primary' : 'rare']}
+        class={['btn small', isWon ? 'primary' : 'rare']}
         onclick={() => arena.send({ type: 'fight.end' })}
       >
         <Flag />
@@ -154,6 +162,10 @@
 {/if}
 
 <style>
+  div {
+    scroll-margin-top: var(--space-3);
+  }
+
   .next {
     max-width: min(16rem, 100%);
   }

@@ -1,9 +1,7 @@
 <!-- @component Everything that is not a turn in a fight: checks, rests, scenes and Sasuga points. -->
 <script lang="ts">
-  import Compass from '@lucide/svelte/icons/compass';
   import Dices from '@lucide/svelte/icons/dices';
   import HeartPulse from '@lucide/svelte/icons/heart-pulse';
-  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Star from '@lucide/svelte/icons/star';
   import Tent from '@lucide/svelte/icons/tent';
@@ -11,6 +9,7 @@
   import { notation, rowFor, ROWS } from '@roundkeeper/rules/games/overlord';
   import Hint from '../../../ui/Hint.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
+  import { phone } from '../../../ui/phone.ts';
   import Dialogs from '../Dialogs.svelte';
   import { dialogs, type Opened } from '../dialogs.svelte.ts';
   import { mineUp, useOverlord } from '../table.ts';
@@ -23,25 +22,32 @@
 
   const opener = (name: Opened['name']) => () => dialogs.open({ name });
 
-  const buttons = $derived([
-    { label: 'Roll a check', icon: Dices, shown: true, onclick: opener('check') },
-    { label: 'Special action', icon: Sparkles, shown: canAct, onclick: opener('special') },
-    { label: 'Heal', icon: HeartPulse, shown: canAct, onclick: opener('heal') },
-    { label: 'Rest', icon: Tent, shown: isCalm, onclick: opener('rest') },
-    { label: 'Sasuga points', icon: Star, shown: rules.sasuga, onclick: opener('sasuga') },
-    {
-      label: 'Refresh classes',
-      icon: RefreshCw,
-      shown: isCalm && table.mayRule,
-      onclick: () => table.send({ type: 'scene.begin' }),
-    },
-    {
-      label: 'Adventure seed',
-      icon: Compass,
-      shown: isCalm && table.mayRule,
-      onclick: () => table.send({ type: 'seed.roll' }),
-    },
-  ]);
+  const offered = $derived(
+    [
+      { label: 'Roll a check', icon: Dices, shown: true, onselect: opener('check') },
+      {
+        label: 'Special action',
+        icon: Sparkles,
+        shown: canAct,
+        rare: true,
+        onselect: opener('special'),
+      },
+      { label: 'Heal', icon: HeartPulse, shown: canAct, rare: true, onselect: opener('heal') },
+      { label: 'Rest', icon: Tent, shown: isCalm, onselect: opener('rest') },
+      {
+        label: 'Sasuga points',
+        icon: Star,
+        shown: rules.sasuga,
+        rare: phone.current,
+        onselect: opener('sasuga'),
+      },
+    ].filter(({ shown }) => shown),
+  );
+
+  /** Whoever has the rulings as well gets one row of buttons, and a menu for the rest. */
+  const hasRulings = $derived(isCalm && table.mayRule);
+  const buttons = $derived(offered.filter(({ rare }) => !(hasRulings && rare)));
+  const more = $derived(offered.filter(({ rare }) => hasRulings && rare));
 </script>
 
 {#if !table.readOnly}
@@ -51,12 +57,12 @@
     </Lazy>
   {/if}
   <div class="row" role="group" aria-label="Checks and rests">
-    {#each buttons.filter(({ shown }) => shown) as { label, icon: Icon, onclick } (label)}
-      <button type="button" class="btn small" {onclick}><Icon /> {label}</button>
+    {#each buttons as { label, icon: Icon, onselect } (label)}
+      <button type="button" class="btn small" onclick={onselect}><Icon /> {label}</button>
     {/each}
-    {#if loot || (isCalm && table.mayRule)}
+    {#if loot || hasRulings}
       <Lazy quiet load={() => import('../campaign/Rewards.svelte')}>
-        {#snippet children(Rewards)}<Rewards />{/snippet}
+        {#snippet children(Rewards)}<Rewards {more} />{/snippet}
       </Lazy>
     {/if}
     {#if !isCalm && !rules.ownRow}
