@@ -8,8 +8,8 @@ import {
   type Seen,
 } from '@roundkeeper/rules/encounter';
 import { createContext } from 'svelte';
-import { MediaQuery } from 'svelte/reactivity';
 import { useTable } from '../table/context.ts';
+import { phone } from '../ui/phone.ts';
 import { Aim } from './moves/aim.svelte.ts';
 import { nameParter } from './names.ts';
 import type { FightScreens } from './screens.ts';
@@ -56,9 +56,8 @@ export class Arena {
     return up.some(({ side }) => side !== up[0]?.side);
   });
 
-  readonly #phone = new MediaQuery('(width < 40rem)');
   /** A phone in a fight has room for the bar of moves or for the dashboard, and not for both. */
-  readonly isCramped = $derived(this.#phone.current && underWay(this.view));
+  readonly isCramped = $derived(phone.current && underWay(this.view));
 
   /** A ruling is the GM's to make, or anybody's to put to a vote where there is no GM. */
   readonly mayRule = $derived(this.table.mayRule && !this.table.readOnly);
@@ -66,6 +65,10 @@ export class Arena {
   readonly result = $derived(
     stagedResult(this.table.feedAhead, this.table.viewAhead.fight !== null),
   );
+  readonly impacts = $derived.by(() => {
+    const { result, screens, table } = this;
+    return result && screens.impacts ? screens.impacts(result, table.feedAhead) : result?.impacts;
+  });
   #arrived = $state.raw<FeedEntry[]>([]);
   /** A result is played once, as it happens: not after a reload, nor when an undo uncovers it. */
   readonly isResultNew = $derived(this.#arrived.some(({ id }) => id === this.result?.id));

@@ -1,4 +1,4 @@
-import type { Id } from '@roundkeeper/protocol';
+import type { FeedEntry, Id } from '@roundkeeper/protocol';
 import type { Command } from '@roundkeeper/rules';
 import type { AwardUnit } from '@roundkeeper/rules/campaign';
 import type { BaseSheet, EncounterTypes, Kit, SeenOf, SheetOf } from '@roundkeeper/rules/encounter';
@@ -78,6 +78,8 @@ export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
   /** Whether it has one for starting the next fight, too. */
   offersStart?(view: T['view']): boolean;
   pools?(combatant: SeenOf<T>): Pool<T['command']>[];
+  /** The health to show as gained or lost on the cards, where that is not the result's own `impacts`. */
+  impacts?(result: FeedEntry, feed: FeedEntry[]): FeedEntry['impacts'];
   /** The buttons for a combatant who can move now. It may read the state of `Options`. */
   moves(view: T['view'], combatant: SeenOf<T>): Move<T['command']>[];
 

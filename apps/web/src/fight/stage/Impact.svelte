@@ -6,7 +6,7 @@
   let { id }: { id: Id } = $props();
 
   const arena = useArena();
-  const change = $derived(arena.result?.impacts?.[id]);
+  const change = $derived(arena.impacts?.[id]);
 </script>
 
 {#if change}

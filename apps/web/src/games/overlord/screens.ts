@@ -13,6 +13,7 @@ import Badges from './Badges.svelte';
 import Reactions from './classes/Reactions.svelte';
 import { buttonsFor } from './moves/buttons.ts';
 import Options from './moves/Options.svelte';
+import { netImpacts } from './net-impacts.ts';
 import Extras from './scenes/Extras.svelte';
 
 function describe(sheet: Sheet): string {
@@ -31,6 +32,7 @@ export const screens: FightScreens<OverlordTypes> = {
     return [{ label: 'Mana', value: manaOf(fighter), max: fullMana(fighter.sheet.stats), set }];
   },
   moves: buttonsFor,
+  impacts: netImpacts,
 
   Badges,
   Options,
