@@ -57,6 +57,7 @@ test('at a new address Ann gets her own seat back, and her old device lets go of
   const invite = server.link(party.id, party.invites.player);
   await old.goto(invite);
   await button(old, 'Continue as Ann').waitFor();
+  expect(await old.getByText('Is that you?').count()).toBe(0);
   await inspect(old, 'join-continue-phone');
 
   const ann = await open('phone', invite.replace(server.url, server.loopbackUrl));

@@ -61,6 +61,9 @@ test('the host’s page goes online and off, backs up, deletes, and takes a seat
   await page.reload();
   await page.getByText('Old duel').waitFor();
   await inspect(page, 'host-page-phone');
+  await page.getByRole('link', { name: 'Host a game' }).click();
+  await button(page, 'Open the table').waitFor();
+  await page.goBack();
 
   await page.getByLabel('Tailscale').check();
   await button(page, 'Go online').click();

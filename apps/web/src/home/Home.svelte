@@ -1,6 +1,7 @@
 <script lang="ts">
   import Server from '@lucide/svelte/icons/server';
   import Upload from '@lucide/svelte/icons/upload';
+  import { takeFlag } from '../app/address.svelte.ts';
   import { lastName } from '../app/known-seats.ts';
   import Logo from '../app/Logo.svelte';
   import OfflineNotice from '../app/OfflineNotice.svelte';
@@ -41,6 +42,8 @@
     await attempt(async () => openTable(await server.create(session, creationKey())));
     busy = false;
   }
+
+  if (takeFlag('host') && featured) void begin(featured);
 </script>
 
 <svelte:head><title>Roundkeeper</title></svelte:head>

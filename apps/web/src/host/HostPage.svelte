@@ -32,7 +32,7 @@
     <div class="page stack">
       <header class="row spread">
         <a class="row heading home" href="/"><Logo size={32} />Roundkeeper</a>
-        <a class="btn primary" href="/">Host a game</a>
+        <a class="btn primary" href="/?host">Host a game</a>
       </header>
       <main class="stack">
         <h1>Your server</h1>

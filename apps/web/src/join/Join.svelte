@@ -31,7 +31,11 @@
   let name = $state(lastName.value);
   let hostSeat = $state.raw<Seat>();
 
-  void untrack(() => openSeats(info.id)).then((found) => (tokens = found));
+  void untrack(() => openSeats(info.id)).then((found) => {
+    tokens = found;
+    // That name's seat is offered above, so the form is for somebody else.
+    if (taken && found.has(taken.id)) name = '';
+  });
   const held = $derived(info.seats.filter(({ id }) => tokens?.has(id)));
   const others = $derived(info.seats.filter(({ id }) => !tokens?.has(id)));
   /** With only its host there, nearly everybody who comes is new. */
