@@ -79,12 +79,12 @@
 
 <style>
   select {
-    flex: 1 1 14rem;
+    flex: 1 1 6rem;
     min-width: 0;
   }
 
   .row > :global(:last-child) {
-    flex: 1 1 12rem;
+    flex: 1 1 11rem;
   }
 
   @container (width >= 36rem) {

@@ -71,10 +71,4 @@
   .chip {
     margin-left: 0.5em;
   }
-
-  @container (width < 36rem) {
-    .screen {
-      height: clamp(12rem, 92dvh - 22.5rem, 34rem);
-    }
-  }
 </style>

@@ -40,7 +40,7 @@
   }
 
   p {
-    flex: 1 1 11rem;
+    flex: 1 1 8rem;
     min-width: 0;
   }
 
@@ -68,6 +68,8 @@
   }
 
   .row .row {
+    --gap: var(--space-2);
+
     margin-left: auto;
   }
 </style>
