@@ -20,6 +20,7 @@
   const layouts = $derived(
     LAYOUTS.filter(({ value }) => value !== 'turns' || takesTurns(table.view)),
   );
+  const isEmpty = $derived(Object.keys(table.view.characters).length === 0);
   const link = (origin: string, sounds: boolean) =>
     withOptions(overlayLink(origin, table.api.id, invite), { layout, sounds });
 </script>
@@ -37,7 +38,10 @@
     ></iframe>
   {/key}
 </div>
-<small class="muted">{LAYOUTS.find(({ value }) => value === layout)?.help}</small>
+<small class="muted">
+  {LAYOUTS.find(({ value }) => value === layout)?.help}
+  {isEmpty ? 'There is nobody to show yet.' : ''}
+</small>
 <Toggle label="With sounds for dice, hits and falls" bind:checked={sounds} />
 <ShareLink label="Invite link" link={(origin) => link(origin, sounds)} qr={false} />
 
