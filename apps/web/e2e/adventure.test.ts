@@ -115,6 +115,10 @@ test('a new GM runs the sample adventure over two evenings and a restart', async
   const { y } = await button(mara, 'Roll for it').boundingBox();
   expect(y, 'in sight without scrolling').toBeLessThan(mara.viewportSize().height);
   await screenshot(mara, 'adventure-check-phone');
+  await mara.reload();
+  await sees(mara, 'The Candle Market');
+  const returned = await button(mara, 'Roll for it').boundingBox();
+  expect(returned.y, 'and after a reload').toBeLessThan(mara.viewportSize().height);
   await button(mara, 'Roll for it').click();
   await mara.getByRole('menuitem', { name: /^Strength/ }).click();
   await seesInFeed(gm, /Brannoch.*(succeeds|fails)/);
@@ -150,7 +154,7 @@ test('a new GM runs the sample adventure over two evenings and a restart', async
   const recap = theo.getByRole('region', { name: 'Recap' });
   await recap.getByText('Brannoch kept one apple.').waitFor();
   expect(await recap.innerText()).toMatch(/A Knock at the Vault[^]+Winding key[^]+Victory/);
-  await theo.getByText('A new handout:').waitFor();
+  await theo.getByText('A handout:', { exact: true }).waitFor();
   await inspect(theo, 'adventure-latecomer-phone');
   await button(theo, 'Read it').click();
   await dialog(theo).getByText('Tomorrow is postponed').waitFor();
@@ -185,6 +189,36 @@ test('a new GM runs the sample adventure over two evenings and a restart', async
   await endEvening(gm, 'Six more towers.');
   await seesInFeed(mara, 'Evening 2 ends');
   expect(await theo.content()).not.toContain('Secret:');
+});
+
+test('foes who are left standing need not follow the party into the next fight', async ({
+  gather,
+}) => {
+  const party = await gather({ game: 'overlord' });
+  const [gm, mara] = [await party.host(), await party.player('Mara')];
+  await pick(mara, 'Brannoch');
+  await button(gm, 'Scenes').click();
+  await gm.getByRole('tab', { name: 'Adventures' }).click();
+  await inDialog(gm, 'Load the sample').click();
+  await button(gm, 'Show The Orchard Stair').click();
+  await button(gm, 'Start the fight').click();
+  await card(mara, 'Brass Gardener 3').waitFor();
+  await button(gm, 'End the fight').click();
+
+  await nextScene(gm, 'Where Dawn Is Kept', [mara]);
+  await button(gm, 'Prepare').click();
+  await dialog(gm).getByText('Brass Gardener, Brass Gardener 2 and Brass Gardener 3.').waitFor();
+  await closeDialog(gm);
+  await button(gm, 'Remove the 3 foes still here').click();
+  await card(mara, 'Brass Gardener 3').waitFor({ state: 'detached' });
+  await button(gm, 'Start the fight').click();
+  await card(mara, 'Steward Orrery').waitFor();
+  expect(await stage(mara).getByRole('article').count()).toBe(2);
+
+  await button(gm, 'End the fight').click();
+  await sees(mara, 'Where Dawn Is Kept');
+  const boss = card(mara, 'Steward Orrery');
+  expect(await boss.evaluate((each) => each.scrollWidth - each.clientWidth), 'a boss fits').toBe(0);
 });
 
 test('a GM adds a check and loot to a scene, and takes the adventure to another table', async ({

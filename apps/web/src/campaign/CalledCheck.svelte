@@ -27,7 +27,12 @@
   }
 </script>
 
-<div class="notice accent row" role="group" aria-label="The check" {@attach reveal}>
+<div
+  class={['notice accent row', { pinned: !isNew && !table.viewer.gm }]}
+  role="group"
+  aria-label="The check"
+  {@attach reveal}
+>
   <p class="grow">
     <b>{terms}</b>{task && `: ${task}`}
     {#if note}<br /><small>{note}</small>{/if}
@@ -37,6 +42,14 @@
 </div>
 
 <style>
+  /* Whoever comes back starts at the top, with the recap, and has yet to see that a roll is due. */
+  .pinned:has(:global(.primary)) {
+    position: sticky;
+    z-index: 4;
+    bottom: 0;
+    box-shadow: var(--shadow);
+  }
+
   p {
     flex-basis: 10rem;
     overflow-wrap: anywhere;

@@ -1,4 +1,4 @@
-<!-- @component Announces handouts as they are given, and on their return to whoever was away. -->
+<!-- @component Announces handouts as they are given, and to whoever has not seen them in this browser. -->
 <script lang="ts">
   import FileImage from '@lucide/svelte/icons/file-image';
   import Banner from '../table/Banner.svelte';
@@ -23,7 +23,7 @@
   <Banner
     tone="accent"
     icon={FileImage}
-    title={only ? 'A new handout:' : `${news.length} new handouts`}
+    title={only ? 'A handout:' : `${news.length} handouts`}
     text={only?.title}
   >
     <button type="button" class="btn small primary" onclick={read}>

@@ -5,12 +5,16 @@
   import FileImage from '@lucide/svelte/icons/file-image';
   import Gift from '@lucide/svelte/icons/gift';
   import Target from '@lucide/svelte/icons/target';
+  import UserMinus from '@lucide/svelte/icons/user-minus';
+  import { counted } from '@roundkeeper/rules';
   import { describeReward } from '@roundkeeper/rules/campaign';
   import { useCampaign } from '../campaign/table.ts';
+  import { useArena } from '../fight/context.svelte.ts';
   import Markdown from '../ui/Markdown.svelte';
   import { Prepared } from './prepared.svelte.ts';
 
   const table = useCampaign();
+  const arena = useArena();
   const scenes = Prepared.scenes(table);
 
   const plan = $derived(scenes.get(table.view.scene?.id));
@@ -20,6 +24,9 @@
     const { id, handouts, check, loot } = plan;
     const { challenge, given } = table.view;
     const pages = handouts.flatMap((id) => table.settings.pages[id] ?? []);
+
+    // Foes who won, or were let go, would follow the party into this scene and its fight.
+    const lingering = arena.fight ? [] : arena.foes.map((foe) => foe.id);
 
     return [
       ...pages.map(({ id, title, key }) => ({
@@ -40,7 +47,13 @@
         label: `${given?.includes(id) ? 'Given' : 'Give the loot'}: ${describeReward(loot)}`,
         command: { type: 'reward.give', ...loot, once: id },
       },
-    ].filter((cue) => cue !== undefined);
+      lingering.length > 0 && {
+        icon: UserMinus,
+        isDone: false,
+        label: `Remove the ${counted(lingering.length, 'foe')} still here`,
+        command: { type: 'combatants.remove', characters: lingering },
+      },
+    ].filter((cue) => !!cue);
   });
 </script>
 

@@ -10,7 +10,14 @@
   import Marks from './Marks.svelte';
   import Name from './Name.svelte';
 
-  let { combatant, size }: { combatant: Seen; size: Facing['size'] } = $props();
+  interface Props {
+    combatant: Seen;
+    size: Facing['size'];
+    /** Where there is no room for a boss's large card, it gets one like the rest. */
+    uniform?: boolean;
+  }
+
+  let { combatant, size, uniform = false }: Props = $props();
 
   const arena = useArena();
   const isActive = $derived(arena.fight?.active === combatant.id);
@@ -21,7 +28,7 @@
   aria-label={combatant.name}
   aria-current={isActive}
   class={[
-    combatant.boss ? 'boss' : size,
+    combatant.boss && !uniform ? 'boss' : size,
     { picked: arena.aim.picked.includes(combatant.id) },
     { hidden: combatant.hidden, down: combatant.down, target: arena.aim.canTarget(combatant.id) },
   ]}

@@ -42,8 +42,10 @@ export class EncounterDraft {
   /** Those at the table who would be in the next fight. A veiled sheet is never kept from a GM. */
   readonly #present = $derived.by(() =>
     this.arena.everybody.flatMap(
-      ({ sheet, side, foe = false, benched, summoned, down }): Entrant[] =>
-        !sheet || benched || summoned || (foe && down) ? [] : [{ sheet, side, foe }],
+      ({ name, sheet, side, foe = false, benched, summoned, down }): Entrant[] =>
+        !sheet || benched || summoned || (foe && down)
+          ? []
+          : [{ sheet: { ...sheet, name }, side, foe }],
     ),
   );
   readonly #heroes = $derived(this.#present.filter(({ foe }) => !foe));

@@ -59,7 +59,7 @@
     <ul class="cards" aria-label="Characters here" style:--count={arena.everybody.length}>
       {#each arena.everybody as combatant (combatant.id)}
         <li style:--side={combatant.side === FOES ? 'var(--bad)' : 'var(--info)'}>
-          <Card {combatant} size="small" />
+          <Card {combatant} size="small" uniform />
         </li>
       {/each}
     </ul>
@@ -100,16 +100,13 @@
   }
 
   .cards {
-    display: flex;
+    display: grid;
     flex: 0 1 calc(var(--count) * 15rem);
-    flex-wrap: wrap;
-    justify-content: center;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
     gap: 6px;
 
     li {
       display: grid;
-      flex: 1 1 9rem;
-      max-width: 16rem;
       container: card / inline-size;
     }
   }

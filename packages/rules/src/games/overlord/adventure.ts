@@ -61,6 +61,8 @@ She is about twelve, and carries a lamplighter's pole twice her height. She look
 - When they ask about the notice, **hand it out**.
 - If they threaten her, she bargains. If they want pay, the town offers its only cow.
 
+The fights are made for **three or four characters**. Two players should each take two, with **Add a character**.
+
 Once they set out, tap **Next**. The whole plot is a page of the **Journal**, in the menu.`,
       people: ['odile'],
       handouts: ['notice'],
@@ -94,7 +96,7 @@ Ahead, something goes *snip*.
 Three tall shapes turn from their work, and measure you against a drawing of how you used to look.`,
       notes: `The gardeners mean to trim the party back to match the drawing. Let each player try one thing, then tap **Start the fight**. The foes play themselves.
 
-Afterwards tap **Back to the scene**, **hand out** the daybook, **give the loot** and let them **Rest**.
+Afterwards tap **Back to the scene**, **hand out** the daybook, **give the loot** and let them **Rest**. If the party falls, Odile drags them up the last steps: **remove the foes**, and carry on in the same way.
 
 Short of time? Stop here, with **End the evening** in the menu.`,
       handouts: ['daybook'],
@@ -116,7 +118,7 @@ A figure of brass rings and worn velvet straightens a fork, and does not look up
 
 Then **Start the fight**. He calls footmen at two thirds of his Vitality, and drinks the mornings at one third. Both happen by themselves.
 
-If the party falls, he tucks them into bed, and knows them at last. Remove the foes on the **Dashboard**, and go on to the next scene.`,
+If the party falls, he tucks them into bed, and knows them at last. Go on to the next scene, and **remove the foes**.`,
       people: ['orrery'],
       encounter: 'steward',
       check: { task: 'Make Orrery remember you', difficulty: 30 },
