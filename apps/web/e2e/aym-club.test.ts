@@ -55,6 +55,11 @@ test('eight seats play a knockout to a champion, before a spectator and the over
   const overlay = await open('laptop', server.link(`${party.id}/overlay`, party.invites.spectator));
 
   await button(host, 'Tournament').waitFor();
+  const [start, rulings] = await Promise.all(
+    ['Start the fight', 'Rulings'].map((name) => button(host, name).boundingBox()),
+  );
+  expect(rulings.y).toBeLessThan(start.y + start.height);
+  await button(host, 'Rulings').scrollIntoViewIfNeeded();
   await inspect(host, 'club-lobby');
   await button(host, 'Accept all').click();
   for (const { api } of seats.slice(1))

@@ -192,8 +192,8 @@
   @container (width < 30rem) {
     /* The dashboard still has these. */
     .brief .rare,
-    div:not(.lone) > button :global(svg),
-    .lone .switch span {
+    button:not(.brief > .switch) :global(svg),
+    .brief .switch span {
       display: none;
     }
 
