@@ -96,8 +96,8 @@ export interface FightScreens<T extends EncounterTypes = EncounterTypes> {
   checkTerms: { usual: CheckTermsProps['terms']; loadFields: () => Loaded<CheckTermsProps> };
 
   loadKit(): Promise<Kit<T>>;
-  /** For a game that can offer them without the kit, which brings its schemas along. */
-  readyMade?: Kit<T>['readyMade'];
+  /** Apart from the kit, which brings its schemas along. */
+  readyMade: Kit<T>['readyMade'];
   /** The body of the dialog that opens from a card. A veiled foe has little to show. */
   loadSheet(): Loaded<{ id: Id }>;
   loadBuilder(): Loaded<BuilderProps>;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Hammer from '@lucide/svelte/icons/hammer';
-  import type { BaseSheet, Kit } from '@roundkeeper/rules/encounter';
+  import type { BaseSheet } from '@roundkeeper/rules/encounter';
   import { knownSeats } from '../../app/known-seats.ts';
   import { openFile } from '../../ui/files.ts';
   import Lazy from '../../ui/Lazy.svelte';
@@ -10,7 +10,6 @@
   import { Task } from '../../ui/task.svelte.ts';
   import { useArena } from '../context.svelte.ts';
   import Sample from './Sample.svelte';
-  import WithKit from './WithKit.svelte';
 
   let { onpicked }: { onpicked?: () => void } = $props();
 
@@ -59,12 +58,8 @@
   </Lazy>
 {/if}
 
-{#snippet samples({ readyMade }: Pick<Kit, 'readyMade'>)}
-  <div class="grid" role="group" aria-label="Ready-made characters" style:--column="17rem">
-    {#each readyMade as { sheet, blurb } (sheet.name)}
-      <Sample {sheet} {blurb} note={isInPlay(sheet) && 'In play'} onpick={() => join(sheet)} />
-    {/each}
-  </div>
-{/snippet}
-
-{#if readyMade}{@render samples({ readyMade })}{:else}<WithKit children={samples} />{/if}
+<div class="grid" role="group" aria-label="Ready-made characters" style:--column="17rem">
+  {#each readyMade as { sheet, blurb } (sheet.name)}
+    <Sample {sheet} {blurb} note={isInPlay(sheet) && 'In play'} onpick={() => join(sheet)} />
+  {/each}
+</div>
