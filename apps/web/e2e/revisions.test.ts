@@ -36,7 +36,9 @@ test('a victory that a class takes back leaves the recap, the summary and the ca
   );
   expect(rises).toEqual([0, 0]);
   await button(page, 'Close').click();
-  await card(page, 'Vex').getByText('+5').waitFor();
+  await card(page, 'Vex')
+    .getByText(/^[−+]5$/)
+    .waitFor({ state: 'detached' });
   expect(await recap.innerText()).not.toMatch(/Victory|knocked out/);
   expect(await button(page, 'Summary and replay').count()).toBe(0);
   expect(await feedLines(page, 'Victory: Foes').innerText()).toContain('Undone');
