@@ -208,8 +208,8 @@ test('a keyboard alone accepts sheets, duels and starts a match', async ({ gathe
   const [{ from, to }] = (await party.api.view()).view.game.challenges;
   await seats[1].api.send({ type: 'duel.accept', character: to, opponent: from });
 
-  if ((await party.api.view()).view.game.fight.active === to)
-    await seats[1].api.send({ type: 'turn.end', by: to });
+  const pass = (await seats[1].api.actions()).find(({ command }) => command.type === 'turn.end');
+  if (pass) await seats[1].api.send(pass.command);
   await pressByKeys(moveButton(ada, 'Physical attack'));
   await pressFocused(targets(ada).first());
   await targets(ada).first().waitFor({ state: 'detached' });

@@ -1,15 +1,17 @@
 import { expect } from 'vitest';
 import { pick } from './fight.ts';
-import { eventually, feedLines, inspect, say, seesInFeed, test } from './harness/index.ts';
+import { atTable, eventually, feedLines, inspect, say, seesInFeed, test } from './harness/index.ts';
 
-test('a whole duel is played from the chat box', async ({ gather }) => {
+test('a whole duel is played from the chat box', async ({ gather, open, server }) => {
   const party = await gather({
     game: 'aym',
     gm: false,
     timed: false,
     houseRules: { mode: 'chat' },
   });
-  const [ada, bo] = [await party.host(), await party.player('Bo', 'laptop')];
+  const { token } = await server.api.join(party.id, { invite: party.invites.player, name: 'Bo' });
+  const ada = await party.host();
+  const bo = await atTable(await open('laptop', server.link(party.id, token)));
   await pick(ada, 'Brakka');
   await pick(bo, 'Juniper');
   const game = async () => (await party.api.view()).view.game;
@@ -26,16 +28,14 @@ test('a whole duel is played from the chat box', async ({ gather }) => {
   for (let turn = 0; !(await game()).fight.outcome; turn++) {
     const { step } = (await party.api.view()).view;
     const { fight, characters } = await game();
-    const [page, foe] = characters[fight.active].name.startsWith('Brakka')
-      ? [ada, 'Jun']
-      : [bo, 'Bra'];
+    const [page, api, foe] = characters[fight.active].name.startsWith('Brakka')
+      ? [ada, party.api, 'Jun']
+      : [bo, server.api.session(party.id, token), 'Bra'];
+    const listed = (await api.actions()).map(({ label }) => label);
     await box(page).fill('/');
-    await page
-      .locator('.composer')
-      .getByRole('button')
-      .first()
-      .filter({ hasText: ' on ' })
-      .waitFor();
+    // Until the page has caught up with the last move, it offers those of the step before.
+    const offered = page.locator('.composer .choices button');
+    await eventually(() => offered.allTextContents()).toEqual(listed.slice(0, 12));
 
     if (turn === 0) {
       await inspect(page, 'typed-move-laptop');
@@ -43,10 +43,7 @@ test('a whole duel is played from the chat box', async ({ gather }) => {
       expect(await box(page).inputValue()).toMatch(/^\/.+ on /);
       await box(page).press('Enter');
     } else {
-      const mayAttack = await page
-        .locator('.composer')
-        .getByText(/attack on/)
-        .count();
+      const mayAttack = listed.some((label) => label.includes('attack on'));
       await say(page, mayAttack ? `/attack ${foe}` : '/end turn');
     }
     await eventually(async () => (await party.api.view()).view.step).toBeGreaterThan(step);
