@@ -63,13 +63,13 @@ export class Notices implements SessionObserver {
     await channels.read;
   }
 
-  /** Waits for no service. What Discord has yet to be told is posted when the session next loads. */
+  /** What Discord has yet to be told is posted when the session next loads. */
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#stopListening();
     const stopped = [...this.#held.values()].map(stop);
-    this.services.outbound.close();
-    await Promise.all(stopped);
+    const { outbound, pace } = this.services;
+    await Promise.all([...stopped, outbound.close(pace.graceMs)]);
   }
 
   async #read(channels: Channels): Promise<void> {

@@ -87,7 +87,7 @@ it('holds only so many requests to a service that hangs, and still reaches the o
 
   expect(await outbound.post(PUSH, POST)).toEqual({ outcome: 'unsent' });
   expect(await outbound.post(WEBHOOK, POST)).toMatchObject({ status: 200 });
-  outbound.close();
+  await outbound.close(0);
   expect(await Promise.all(held)).toEqual(Array(64).fill({ outcome: 'unanswered' }));
 });
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isAllowed } from './hosts.ts';
 
 /** With no cap, a service that hangs would be left holding a socket for every notice. */
@@ -43,6 +44,7 @@ export function secondsAsMs(seconds: unknown): number {
 export class Outbound {
   readonly #open = new Map<AbortController, string>();
   #isClosed = false;
+  #onIdle: (() => void) | undefined;
 
   constructor(
     private readonly transport: Transport,
@@ -76,12 +78,17 @@ export class Outbound {
     } finally {
       clearTimeout(timer);
       this.#open.delete(request);
+      if (this.#open.size === 0) this.#onIdle?.();
     }
   }
 
-  /** Breaks off whatever is under way. */
-  close(): void {
+  /** Sends nothing new, and breaks off whatever is still under way after `graceMs`. */
+  async close(graceMs: number): Promise<void> {
     this.#isClosed = true;
+    if (this.#open.size === 0) return;
+
+    const idle = new Promise<void>((resolve) => (this.#onIdle = resolve));
+    await Promise.race([idle, sleep(graceMs, undefined, { ref: false })]);
     for (const request of this.#open.keys()) request.abort();
   }
 }

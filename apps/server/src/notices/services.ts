@@ -8,10 +8,12 @@ export interface Pace {
   /** The wait after a first failure. It doubles with each that follows. */
   retryMs: number;
   timeoutMs: number;
+  /** How long a server that is stopping waits for requests under way. */
+  graceMs: number;
 }
 
 /** Discord takes about 30 posts a minute in a channel. Its headers have the last word. */
-export const PACE: Pace = { gapMs: 2_500, retryMs: 5_000, timeoutMs: 15_000 };
+export const PACE: Pace = { gapMs: 2_500, retryMs: 5_000, timeoutMs: 15_000, graceMs: 2_000 };
 
 /** No wait is longer, so that a session which has a notice to send stays in memory. */
 export const LONGEST_WAIT_MS = 60_000;

@@ -70,7 +70,7 @@ export class StandIn {
     return {
       transport: (url, request) =>
         fetch(`${this.url}/?to=${encodeURIComponent(url.href)}`, request),
-      pace: { gapMs: 10, retryMs: 10, ...pace },
+      pace: { gapMs: 10, retryMs: 10, graceMs: 10, ...pace },
     };
   }
 

@@ -258,6 +258,20 @@ describe('Discord', () => {
     await eventually(rolled).toEqual([undefined, 'two']);
   });
 
+  it('is given time to answer by a server that stops, which then knows to post again', async () => {
+    const { server, discord, gm, mara, rolled } = await connected({ pace: { graceMs: 1e6 } });
+    let held;
+    discord.answers.push((response) => (held = response));
+    await mara.send(roll('one'));
+    await eventually(() => held).toBeDefined();
+
+    const restarted = server.restart();
+    setTimeout(() => answer(503)(held), 200);
+    await restarted;
+    await gm.view();
+    await eventually(rolled).toEqual(['one']);
+  });
+
   it('holds up neither play nor a shutdown when it hangs', async () => {
     const { server, discord, mara } = await connected({ pace: { timeoutMs: 1e6 } });
     discord.always = hang;
