@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { randomBytes } from 'node:crypto';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { StoreUnavailable } from '../contract.ts';
-import { openEngine, openStore } from '../open.ts';
+import { openEngine, openEngineReadOnly, openStore } from '../open.ts';
 import { storageForTest, storeForTest } from '../testing/samples.ts';
 import { administer } from '../testing/scratch.ts';
 
@@ -11,12 +11,12 @@ const within = (storage, path) => ({
   databaseUrl: `${storage.databaseUrl}?search_path=${path}`,
 });
 
-it.each(['second', 'second,public'])('keeps the schemas apart, with the path %s', async (path) => {
+it('keeps the schemas apart', async () => {
   const storage = await storageForTest();
   await administer(storage.databaseUrl, 'create schema second');
   const first = await storeForTest(storage, 'a', 'only first');
-  const second = await storeForTest(within(storage, path), 'a');
-  const neighbour = await storeForTest(within(storage, path));
+  const second = await storeForTest(within(storage, 'second'), 'a');
+  const neighbour = await storeForTest(within(storage, 'second,public'));
   const heard = [];
   neighbour.listen((signal) => heard.push(signal));
 
@@ -29,6 +29,19 @@ it.each(['second', 'second,public'])('keeps the schemas apart, with the path %s'
   expect(await second.sessions()).toMatchObject([{ id: 'a', head: 1 }]);
   expect((await first.size()) - (await second.size())).toBeGreaterThan(1_900_000);
 });
+
+it.each([openStore, openEngineReadOnly])(
+  'does not pass over tables that are later in the search path: %o',
+  async (open) => {
+    const storage = await storageForTest();
+    await administer(storage.databaseUrl, 'create schema second');
+    await storeForTest(storage, 'a');
+
+    await expect(open(within(storage, 'second,public'))).rejects.toThrow(
+      'Add ?search_path=public to the URL to use them, or ?search_path=second to start afresh',
+    );
+  },
+);
 
 it('says so if the schema does not exist', async () => {
   const opening = openStore(within(await storageForTest(), 'missing'));

@@ -188,8 +188,25 @@ async function requireUtf8(db: Kysely<Tables>): Promise<void> {
 /** The tables are in the first schema of the search path that exists. */
 async function currentSchema(db: Kysely<Tables>): Promise<string> {
   const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(db);
-  if (rows[0]?.name) return rows[0].name;
-  throw new Error('its search_path names no schema that exists. Create the schema first');
+  const first = rows[0]?.name;
+  if (!first)
+    throw new Error('its search_path names no schema that exists. Create the schema first');
+  await requireNoTablesLaterOnPath(db, first);
+  return first;
+}
+
+/** 1.0.0 used its tables wherever on the search path they were, and new ones would hide them. */
+async function requireNoTablesLaterOnPath(db: Kysely<Tables>, first: string): Promise<void> {
+  const { rows } = await sql<{ name: string }>`
+    select schemaname as name from pg_indexes
+    where tablename = 'log' and indexname = 'log_keys' and schemaname = any(current_schemas(false))
+    order by array_position(current_schemas(false), schemaname)`.execute(db);
+  const holder = rows[0]?.name ?? first;
+  if (holder === first) return;
+  throw new Error(
+    `Roundkeeper's tables are in the schema ${holder}, and ${first} is before it in the search path. ` +
+      `Add ?search_path=${holder} to the URL to use them, or ?search_path=${first} to start afresh`,
+  );
 }
 
 function connect(url: string): Sql {
@@ -211,6 +228,7 @@ function connect(url: string): Sql {
 export async function openPostgresReadOnly(url: string): Promise<ReadOnlyEngine> {
   const db = new Kysely<Tables>({ dialect: postgresDialect(connect(url)) });
   try {
+    await currentSchema(db);
     const migrations = await appliedMigrations(db, SCHEMA);
     return { db, isSqlite: false, migrations, lines: plainLines, checkUnchanged() {} };
   } catch (error) {
