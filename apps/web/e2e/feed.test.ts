@@ -1,6 +1,7 @@
 import { PlayerConnection } from '@roundkeeper/client';
 import { expect } from 'vitest';
 import { button, eventually, feedLines, inspect, say, seesInFeed, test } from './harness/index.ts';
+import { pressByKeys, pressFocused } from './keyboard.ts';
 
 test('chat, rolls, whispers and speech in character reach those whom they are for', async ({
   gather,
@@ -96,6 +97,19 @@ test('a long feed stays light, keeps its place, pages back and can be searched',
   await gm.getByLabel('Words to find').fill('dragon');
   await gm.getByText('Nothing found').waitFor();
   talker.close();
+});
+
+test('a keyboard gets past the feed in a few presses, both ways', async ({ gather }) => {
+  const party = await gather({ game: 'overlord' });
+  for (let n = 1; n <= 20; n++) await party.api.send({ type: 'chat.say', text: `Line ${n}.` });
+  const gm = await party.host();
+  await seesInFeed(gm, 'Line 20.');
+
+  await gm.getByLabel('Message').focus();
+  await pressByKeys(button(gm, 'Skip to the start of the feed'), { tabs: 4 });
+  await inspect(gm, 'feed-skip-laptop');
+  await pressFocused(button(gm, 'Skip to the end of the feed'));
+  await pressByKeys(gm.getByLabel('Message'), { tabs: 4 });
 });
 
 test('the GM takes a message out of every feed', async ({ gather }) => {

@@ -6,6 +6,7 @@ Only the entries within reach are on the page, so a long feed costs no more than
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import type { FeedEntry } from '@roundkeeper/protocol';
   import { tick, untrack, type Snippet } from 'svelte';
+  import Skippable from '../ui/Skippable.svelte';
   import { attempt } from '../ui/toast.svelte.ts';
   import Entry from './Entry.svelte';
 
@@ -113,25 +114,27 @@ Only the entries within reach are on the page, so a long feed costs no more than
 </script>
 
 <div class="frame">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
-  <div
-    bind:this={scroller}
-    class="scroller"
-    role="log"
-    aria-live="off"
-    aria-label="Feed"
-    tabindex="0"
-    {onscroll}
-    {@attach watchSize}
-  >
-    {#if start > 0 || loadOlder}
-      <button type="button" class="btn ghost small" onclick={showEarlier}>Show earlier</button>
-    {/if}
-    {#if shown.length === 0}{@render empty()}{/if}
-    <ol class="entries" {@attach watchSize}>
-      {#each shown as entry (entry.id)}<Entry {entry} />{/each}
-    </ol>
-  </div>
+  <Skippable what="the feed">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to reach what scrolls) -->
+    <div
+      bind:this={scroller}
+      class="scroller"
+      role="log"
+      aria-live="off"
+      aria-label="Feed"
+      tabindex="0"
+      {onscroll}
+      {@attach watchSize}
+    >
+      {#if start > 0 || loadOlder}
+        <button type="button" class="btn ghost small" onclick={showEarlier}>Show earlier</button>
+      {/if}
+      {#if shown.length === 0}{@render empty()}{/if}
+      <ol class="entries" {@attach watchSize}>
+        {#each shown as entry (entry.id)}<Entry {entry} />{/each}
+      </ol>
+    </div>
+  </Skippable>
   {#if anchor !== undefined}
     {const news = $derived(newestSeen !== entries.at(-1)?.id)}
     <button type="button" class={['btn small jump', { primary: news }]} onclick={follow}>
