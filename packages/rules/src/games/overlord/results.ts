@@ -45,8 +45,9 @@ export function seenResult(result: Result, sight: Sight): Result {
 
 function veilAttack(attack: Attack): Attack {
   const veilTarget = (target: Target): Target => {
-    const { id, row, outcome } = target;
-    return isVeiled(attack, id) ? { id, avoidance: 0, defence: 0, row, outcome } : target;
+    const { id, row, ownDamage, outcome } = target;
+    if (!isVeiled(attack, id)) return target;
+    return { id, avoidance: 0, defence: 0, row, ...(ownDamage && { ownDamage }), outcome };
   };
   const theirs = (value: number) => (isVeiled(attack, attack.by) ? 0 : value);
 

@@ -61,6 +61,28 @@ describe('players hear the same', () => {
     expect(soft).toEqual(hard);
   });
 
+  it.each([
+    ['in the open', {}],
+    ['veiled too', { veiled: true }],
+  ])('whatever a veiled foe’s defence, when the blow’s other target is %s', (_, secrets) => {
+    const [soft, hard] = [
+      { physDef: 10, own: [2, 2] },
+      { physDef: 90, own: [6, 6] },
+    ].map(({ physDef, own }) => {
+      const fight = new ExampleFight({ Vex: { evasion: 200 } }, {});
+      fight.addFoe('Knight', { evasion: 0, physDef: 20 }, secrets);
+      fight.addFoe('Shade', { evasion: 0, physDef }, { veiled: true });
+      const dice = [65, 5, 5, ...own];
+      const told = fight.start().attack('Vex', ['Knight', 'Shade'], dice, { reach: 'three' });
+
+      expect(told.text).toBe('Vex hits Knight for 15 and Shade for 10');
+      expect(told.detail.at(-1)).toBe('Shade: Damage: a secret roll + 7, less its defence');
+      expect(fight.feed(fight.host).at(-1).detail.at(-1)).toMatch(/Damage \d+ \+ 7 - \d = 10$/);
+      return heard(fight);
+    });
+    expect(soft).toEqual(hard);
+  });
+
   it("however a veiled foe's lethal attack came about, and are asked about it alike", () => {
     const [narrow, sure] = [
       { special: 71, dice: [70, 10, 10] },
@@ -109,4 +131,22 @@ it('reveals a hidden foe by its first attack', () => {
   fight.start().attack('Shade', 'Vex', [99], { stat: 'magAtk' });
   expect(fight.feed().at(-1)).toMatchObject({ text: 'Shade misses Vex', rolls: [{ faces: [99] }] });
   expect(fight.active).toBe('Vex');
+});
+
+it('counts a class on the damage dice for a veiled foe that is hit only afterwards', () => {
+  const jobClasses = [
+    { name: 'Brute', level: 3 },
+    { name: 'Hunter', level: 15 },
+  ];
+  const fight = new ExampleFight(
+    { Vex: { evasion: 200, jobClasses } },
+    { Knight: { evasion: 0, physDef: 20 } },
+    { classesOnDamageDice: true },
+  );
+  fight.addFoe('Shade', { evasion: 50, physDef: 20 }, { veiled: true });
+  fight.start().attack('Vex', ['Knight', 'Shade'], [65, 5, 5, 45], { reach: 'three' });
+  fight.amend('Vex', { class: 'Brute', slot: 'damageRoll', direction: 'raise' });
+
+  const catches = { class: 'Hunter', slot: 'avoidStat', of: fight.id('Shade'), direction: 'lower' };
+  expect(fight.amend('Vex', catches, [1, 1]).text).toMatch(/Knight for 18 and Shade for 10$/);
 });

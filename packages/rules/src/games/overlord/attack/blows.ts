@@ -37,12 +37,13 @@ export function workingsOf(attack: Attack): Working[] {
 
 function blowAt(
   attack: Attack,
-  { roll, damageRoll }: Swing,
+  shared: Swing,
   swing: number,
   target: Target,
   minimumDamage: number,
 ): Amended {
   const { id, avoidRoll } = target;
+  const { damageRoll } = target.ownDamage ? target : shared;
   const blow: Blow = {
     row: ROWS[attack.row],
     avoidRow: ROWS[target.row ?? attack.row],
@@ -54,11 +55,24 @@ function blowAt(
     minimumDamage,
   };
   const rolled: Rolled = {
-    attack: roll + shiftOn(attack, 'attackRoll', swing),
+    attack: shared.roll + shiftOn(attack, 'attackRoll', swing),
     avoid: avoidRoll && avoidRoll + shiftOn(attack, 'avoidRoll', swing, id),
     damage: damageRoll && damageRoll + shiftOn(attack, 'damageRoll', swing),
   };
   return { swing, target, blow, rolled };
+}
+
+/** Marks the damage dice that are to be rolled in secret. */
+function withSecrets(attack: Attack, swing: Swing): Swing {
+  if (!attack.veiled || swing.damageRoll !== undefined) return { ...swing };
+
+  const { targets } = swing;
+  const veiled = targets.filter(({ id }) => isVeiled(attack, id));
+  if (targets.length === 1 && veiled.length === 1) return { ...swing, secretDamage: true };
+  return {
+    ...swing,
+    targets: targets.map((each) => (veiled.includes(each) ? { ...each, ownDamage: true } : each)),
+  };
 }
 
 /** Works out a swing with the dice that it has, and rolls only those that it now turns out to need. */
@@ -69,19 +83,19 @@ export function resolveSwing(
   minimumDamage: number,
   roller: Roller,
 ): Swing {
-  const swing = { ...before };
-  // One target in the open would show the roll in its own sum.
-  const isOnTheVeiled = attack.veiled && before.targets.every(({ id }) => isVeiled(attack, id));
-  if (isOnTheVeiled && swing.damageRoll === undefined) swing.secretDamage = true;
-
-  swing.targets = before.targets.map((was) => {
+  const swing = withSecrets(attack, before);
+  swing.targets = swing.targets.map((was) => {
     const target = { ...was };
     const { blow, rolled } = blowAt(attack, swing, index, target, minimumDamage);
     const avoiding = attack.resisted ? 'Resist' : 'Dodge';
 
     target.outcome = outcomeOf(blow, rolled, {
       avoid: () => (target.avoidRoll = roller.check(avoiding, target.id, blow.avoidRow)),
-      damage: () => (swing.damageRoll = roller.damage(attack.by, blow.row, swing.secretDamage)),
+      damage() {
+        const roll = roller.damage(attack.by, blow.row, target.ownDamage ?? swing.secretDamage);
+        (target.ownDamage ? target : swing).damageRoll = roll;
+        return roll + shiftOn(attack, 'damageRoll', index);
+      },
     });
     return target;
   });

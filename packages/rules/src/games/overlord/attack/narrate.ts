@@ -86,10 +86,11 @@ function avoidLine({ attack, index, target, working: { lowered } }: Step): strin
 
 function damageLine({ attack, index, swing, target, working }: Step, veiled: boolean): string {
   const { bonus, soak } = working;
-  if (veiled && swing.secretDamage)
+  if (veiled && (target.ownDamage ?? swing.secretDamage)) {
     return `Damage: a secret roll + ${term(bonus)}, less its defence`;
+  }
 
-  const roll = (swing.damageRoll ?? 0) + shiftOn(attack, 'damageRoll', index);
+  const roll = (target.damageRoll ?? swing.damageRoll ?? 0) + shiftOn(attack, 'damageRoll', index);
   const sum = `Damage ${term(roll)} + ${term(bonus)}`;
   if (veiled) return `${sum}, less its defence`;
 

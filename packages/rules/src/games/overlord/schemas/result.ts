@@ -68,11 +68,14 @@ const target = z.object({
   /** Where it differs from the attacker's. */
   row: row.optional(),
   avoidRoll: z.int().optional(),
+  /** Veiled, and one of several: beside their damage, a shared roll would give its defence away. */
+  ownDamage: z.literal(true).optional(),
+  damageRoll: z.int().optional(),
   outcome: z.union([z.int(), z.enum(['miss', 'avoided'])]),
 });
 export type Target = z.infer<typeof target>;
 
-/** One attack roll and one damage roll. */
+/** One attack roll, and one damage roll for the targets that have none of their own. */
 const swing = z.object({
   roll: z.int(),
   damageRoll: z.int().optional(),
