@@ -131,7 +131,7 @@ test('a table without a GM pins lines, keeps private notes and finds both', asyn
   await wren.getByRole('menuitem', { name: 'Pin to the journal' }).click();
   await fromMenu(wren, 'Journal');
   await button(wren, 'Private notes').click();
-  await wren.getByText('The host could read it in a full export').waitFor();
+  await wren.getByText('Only you can read this.').waitFor();
   await box(wren).fill('I am the heron.');
   await button(wren, 'Contents').click();
   await inspect(wren, 'journal-contents-laptop');

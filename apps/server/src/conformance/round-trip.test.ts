@@ -73,6 +73,15 @@ function withoutTokens(session) {
   return JSON.parse(JSON.stringify(session, (key, value) => (key === 'tokenHash' ? '' : value)));
 }
 
+/** Without a GM, an export leaves out what the others' private pages say and show. */
+function privacyAt({ hasGm }, host) {
+  const isPrivate = (page) =>
+    !hasGm && page?.author && page.author !== host && (page.secret || Array.isArray(page.readers));
+  const blank = (_, part) =>
+    isPrivate(part) ? { ...part, title: '', text: '', picture: undefined } : part;
+  return { isPrivate, lessPrivate: (value) => JSON.parse(JSON.stringify(value, blank)) };
+}
+
 /** Less what an import adds: new seeds, and the entries that tell of it and of the new tokens. */
 function upToImport({ view, feed, pinned, chapters, replays }, original) {
   const known = new Set(original.feed.map(({ id }) => id));
@@ -132,8 +141,9 @@ describe.each([...GAMES.values()])('random play of $name', (game) => {
     const file = await table.as(host).export();
     const copy = await server.api.import(file);
     const copyLog = logOf(server, copy.id, game);
-    expect(withoutTokens(await new History(copyLog).sessionAt(last))).toEqual(
-      withoutTokens(sessions[last]),
+    const { isPrivate, lessPrivate } = privacyAt(sessions[last].table, host);
+    expect(lessPrivate(withoutTokens(await new History(copyLog).sessionAt(last)))).toEqual(
+      lessPrivate(withoutTokens(sessions[last])),
     );
 
     const copyTokens = [];
@@ -142,10 +152,14 @@ describe.each([...GAMES.values()])('random play of $name', (game) => {
       copyTokens.push(seat === host ? copy.token : (await copyHost.handOver(seat)).token);
     }
     const inCopy = await seenByAll(server, copy.id, [...copyTokens, copy.invites.spectator]);
-    expect(inCopy.map((each, place) => upToImport(each, seen[place]))).toEqual(
-      seen.map((each) => upToImport(each, each)),
+    expect(lessPrivate(inCopy.map((each, place) => upToImport(each, seen[place])))).toEqual(
+      lessPrivate(seen.map((each) => upToImport(each, each))),
     );
+    const privatePages = sessions
+      .flatMap(({ table }) => Object.values(table.pages))
+      .filter(isPrivate);
     for (const { id: picture } of await server.store.pictures(id)) {
+      if (privatePages.some((page) => page.picture === picture)) continue;
       expect(await server.store.picture(copy.id, picture)).toEqual(
         await server.store.picture(id, picture),
       );

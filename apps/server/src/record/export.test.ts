@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { hashToken, hmac } from '../sessions/access/keys.ts';
 import { scratchStorage } from '../store/testing.ts';
 import { startServer, TestServer } from '../testing/index.ts';
+import { PNG } from '../testing/pictures.ts';
 import { handOut, importInto, playOn, replayOf, wholeFeed } from './testing.ts';
 
 let server: TestServer;
@@ -120,6 +121,33 @@ describe('an export', () => {
     expect(JSON.parse(await exported(theo)).pictures).toMatchObject([{ id: picture }]);
     expect(await exported(theo)).toContain('I pocket the ring');
     expect(await exported(host)).toContain('The butler did it');
+  });
+
+  it('of a table without a GM leaves the others’ private pages behind', async () => {
+    const session = await server.create({ game, gm: false });
+    const [host, mara] = [session.host, await session.join('Mara')];
+    const pagesOf = async (caller) => Object.values((await caller.view()).view.table.pages);
+    const upload = async () => (await mara.upload(new Blob([PNG]))).id;
+    const [hidden, shown] = [await upload(), await upload()];
+    const write = (caller, page) => caller.send({ type: 'page.put', secret: true, ...page });
+
+    await write(host, { title: 'Mine', text: 'Plugh' });
+    await write(mara, { title: 'Xyzzy', text: 'Xyzzy', picture: hidden });
+    await write(mara, { title: 'Draft', text: 'Xyzzy', picture: shown });
+    const { id } = (await pagesOf(mara)).find(({ title }) => title === 'Draft');
+    await write(mara, { id, text: 'For all', secret: false });
+
+    const file = await exported(host);
+    expect(file).not.toMatch(new RegExp(`Xyzzy|${hidden}`));
+    expect(JSON.parse(file).pictures).toMatchObject([{ id: shown }]);
+    expect(await exported(mara)).toContain('Xyzzy');
+
+    const copy = await importInto(elsewhere, file);
+    expect(await pagesOf(copy.host)).toEqual(await pagesOf(host));
+    await copy.host.send({ type: 'seat.promote', seat: host.seat, gm: true });
+    expect(await pagesOf(copy.host)).toContainEqual(
+      expect.objectContaining({ title: 'A private page', author: mara.seat }),
+    );
   });
 
   it('leaves out what was taken out, as the replay and the Markdown do', async () => {

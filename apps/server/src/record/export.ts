@@ -3,11 +3,13 @@ import { escapeMarkdown } from '@roundkeeper/rules/markdown';
 import { EXPORT_FORMAT, feedWriter, type ExportHeader } from '@roundkeeper/rules/record';
 import { FORMAT, revOf, viewOf } from '@roundkeeper/rules/session';
 import { isRewritten, showsPicture, wordsErased } from '@roundkeeper/rules/table';
+import { maySeePicture } from '../http/index.ts';
 import { isDocument, isWrittenBy } from '../log/index.ts';
 import { pace } from '../pacing.ts';
 import { Refused } from '../refused.ts';
 import { bytesOf, encodeInTurns } from '../sessions/index.ts';
 import { UnreadableRow } from '../store/index.ts';
+import { PrivatePages } from './private-pages.ts';
 import type { Reading } from './reading.ts';
 
 const OVERTAKEN: Problem = {
@@ -21,6 +23,7 @@ const CHARACTER_DEPTH = 3;
 
 type Text = AsyncGenerator<string | Buffer>;
 type Batches = AsyncIterable<object[]>;
+type PictureFilter = (picture: Id) => boolean | Promise<boolean>;
 
 /** An export as a stream of text, with a row, an entry or a picture to a line. */
 export async function* writeExport(
@@ -28,7 +31,7 @@ export async function* writeExport(
   scope: ExportHeader['scope'],
   withPictures: boolean,
 ): Text {
-  const { head, log, audience } = reading;
+  const { session, head, log, audience } = reading;
   const header: ExportHeader = {
     format: EXPORT_FORMAT,
     version: FORMAT,
@@ -39,9 +42,11 @@ export async function* writeExport(
   };
   yield JSON.stringify(header).slice(0, -1);
 
-  let isShown: (picture: Id) => boolean = () => true;
+  let isShown: PictureFilter;
   if (scope === 'full') {
-    yield* list('log', exportedRows(reading));
+    const others = new PrivatePages(audience);
+    yield* list('log', exportedRows(reading, others));
+    isShown = (picture) => !others.hasPicture(picture) || maySeePicture(session, audience, picture);
   } else {
     const view = viewOf(head, audience);
     const inFeed = new Set<Id>();
@@ -79,7 +84,7 @@ async function* list(name: string, batches: Batches): Text {
 }
 
 /** The rows as they are stored, each with the content that it is the first to refer to. */
-async function* exportedRows(reading: Reading): Batches {
+async function* exportedRows(reading: Reading, others: PrivatePages): Batches {
   const { store, id: session, codec } = reading.log;
   const sent = new Set<string>();
   const isFirst = (key: string, id: string) =>
@@ -103,15 +108,16 @@ async function* exportedRows(reading: Reading): Batches {
     if (lost) throw new UnreadableRow(`Session ${session} lacks the document ${lost}`);
 
     yield rows.map(({ format, refBytes, fingerprint, ...row }, place) => {
+      const events = row.events.map((event) =>
+        'tokenHash' in event ? { ...event, tokenHash: '' } : others.redact(event),
+      );
       const content = (firsts[place] ?? []).flatMap((id) => {
         const value = values.get(id);
-        return value === undefined ? [] : [[id, JSON.parse(value)]];
+        return value === undefined ? [] : [[id, others.placeholderFor(id) ?? JSON.parse(value)]];
       });
       return {
         ...row,
-        events: row.events.map((event) =>
-          'tokenHash' in event ? { ...event, tokenHash: '' } : event,
-        ),
+        events,
         ...(content.length > 0 && { content: Object.fromEntries(content) }),
       };
     });
@@ -125,9 +131,9 @@ async function* notingPictures(feed: AsyncIterable<FeedEntry[]>, seen: Set<Id>):
   }
 }
 
-async function* pictures({ log }: Reading, isShown: (picture: Id) => boolean): Batches {
+async function* pictures({ log }: Reading, isShown: PictureFilter): Batches {
   for (const { id } of await log.store.pictures(log.id)) {
-    if (!isShown(id)) continue;
+    if (!(await isShown(id))) continue;
 
     const picture = await log.store.picture(log.id, id);
     if (picture) yield [{ id, type: picture.type, base64: picture.bytes.toString('base64') }];

@@ -26,7 +26,7 @@ export function readersOf(table: Table, { secret, kind, author, key, to }: Descr
     return `Everybody at the table can ${writers}. Spectators can read it too.`;
   }
   if (!table.settings.hasGm) {
-    return 'Only you see this at the table. The host could read it in a full export, and so could a GM if the table ever takes one.';
+    return 'Only you can read this. If the table ever takes a GM, they can too.';
   }
   if (key && !to) return 'Only the GM and those who were handed this can read it.';
 

@@ -13,7 +13,9 @@
 
   const table = useTable();
   const job = new Job();
-  const secrets = $derived(table.settings.hasGm ? 'the GM’s secrets' : 'everybody’s private pages');
+  const secrets = $derived(
+    table.settings.hasGm ? 'and the GM’s secrets too' : 'but not the others’ private pages',
+  );
 
   async function record(control: JobControl) {
     // The record is worth having even from a server whose disk is too full to store a reveal.
@@ -45,8 +47,8 @@
     {#if table.holdsKeys}
       <b>Save the whole session</b>
       <small class="muted">
-        Every move and picture, and {secrets} too. Import it on the home page of any Roundkeeper to play
-        on under new links.
+        Every move and picture, {secrets}. Import it on the home page of any Roundkeeper to play on
+        under new links.
       </small>
     {:else}
       <b>Save what you have seen</b>

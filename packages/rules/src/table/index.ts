@@ -7,7 +7,7 @@ export { isAnonymous } from './pause.ts';
 export { NO_SUCH_ENTRY } from './define.ts';
 export type { PageView } from './journal-view.ts';
 export { GM_NOTES, mayEditPage, mayManagePage } from './page-rights.ts';
-export { isRewritten } from './pages.ts';
+export { isRewritten, pageSaved } from './pages.ts';
 export { holdsKeys } from './holds-keys.ts';
 export { NO_SUCH_PICTURE, picturesIn, showsPicture } from './pictures.ts';
 export type { Person, PersonPlan, PreparedScene, ScenePlan } from './preparation.ts';

@@ -177,7 +177,7 @@ export const seatCommands = [
       ruling: (play, { seat }) => ({
         question: `Make ${seatAt(play.table, seat)?.name} the GM?`,
         detail: [
-          'The GM holds the keys, reads every whisper and makes every ruling.',
+          'The GM holds the keys, reads every whisper and private page, and makes every ruling.',
           'The table cannot go back to voting.',
         ],
       }),
