@@ -159,3 +159,16 @@ it('saves the same book for the GM as for a player, with no secret or table talk
     '\\![ten](<https://example.org/x.png>)\n',
   ]);
 });
+
+it('takes a quotation out of a recap, though the GM has trimmed and corrected it', async () => {
+  const { server, session, gm, wren } = await eveningPlayed();
+  const said = 'well, my real adress is 12 plugh lane in xyzzyton, so come by on any old day';
+  const [{ id: entry }] = (await wren.send(say(said))).feed;
+  const recap =
+    'Come by on any old day! “My address is *12 Plugh Lane*, in Xyzzyton.” We left, so come by.';
+  await gm.send({ type: 'evening.end', recap });
+  await gm.send({ type: 'entry.remove', entry });
+
+  expect((await recapOf(wren)).text).toBe('[…]! “My address […].” We left, so come by.');
+  expect(await storedText(server, session.id)).not.toMatch(/plugh|old day/i);
+});
