@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { stored } from './marks.ts';
 import { id } from './text.ts';
 
 const count = z.int().nonnegative();
@@ -9,8 +8,8 @@ const count = z.int().nonnegative();
  * can be checked against its seed.
  */
 export const roll = z.object({
-  /** What it was for, in a word or two: "Attack". */
-  label: stored.wording,
+  /** What it was for, in a word or two of the rules' own: "Attack". */
+  label: z.string(),
   /** The character whose luck it was. */
   by: id.optional(),
   sides: z.int().positive(),

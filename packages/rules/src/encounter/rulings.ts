@@ -2,6 +2,7 @@ import type { Id } from '@roundkeeper/protocol';
 import { controls, type Viewer } from '../game/character.ts';
 import { applyEdit } from '../game/edit.ts';
 import type { Ruling } from '../game/game.ts';
+import { fixed, phrase } from '../game/passages.ts';
 import type { CommandOf, EncounterCommand, FoeGroup } from './commands.ts';
 import { changesAFight, describeFact } from './facts.ts';
 import type { Hooks } from './hooks.ts';
@@ -13,8 +14,7 @@ import { describeChange, inFull, listed } from './wording.ts';
 
 /** A vote's detail is in its row, in every snapshot and in every view. */
 const MOST_SHEET_TEXT = 50_000;
-const SHEETS_LEFT_OUT =
-  'The other sheets are too long to show. To read them, ask for fewer at once.';
+const SHEETS_LEFT_OUT = phrase`The other sheets are too long to show. To read them, ask for fewer at once.`;
 
 export function ruling(
   hooks: Hooks,
@@ -41,7 +41,7 @@ function editRuling(
   viewer: Viewer,
 ): Ruling | undefined {
   const { name = 'somebody', owner, sheet } = view.characters[edit.character] ?? {};
-  const question = `Change ${name}'s sheet?`;
+  const question = phrase`Change ${name}'s sheet?`;
   const edited = sheet && applyEdit(hooks.sheet, edit.base, edit.sheet, sheet).data;
   const isOwn = viewer.seat !== null && owner === viewer.seat;
   // It will be refused, and nobody need be asked about that.
@@ -94,37 +94,39 @@ function questionOf(view: EncounterView, command: EncounterCommand): string | un
 
   switch (command.type) {
     case 'foes.add':
-      return `Add ${listFoes(command.foes)}?`;
+      return phrase`Add ${listFoes(command.foes)}?`;
     case 'combatants.set':
-      return `Should ${them} ${changesIn(command).join(' and ')}?`;
+      return phrase`Should ${them} ${changesIn(command).join(fixed(' and '))}?`;
     case 'combatants.remove':
-      return `Remove ${them}?`;
+      return phrase`Remove ${them}?`;
     case 'sheet.approve':
-      return `Approve ${nameOf(command.character)}'s sheet?`;
+      return phrase`Approve ${nameOf(command.character)}'s sheet?`;
     case 'health.damage':
-      return `Deal ${command.amount} damage to ${them}?`;
+      return phrase`Deal ${command.amount} damage to ${them}?`;
     case 'health.heal':
-      return `Heal ${them} for ${command.amount}?`;
+      return phrase`Heal ${them} for ${command.amount}?`;
     case 'health.set':
-      return `Set ${nameOf(command.character)}'s health to ${command.health}?`;
+      return phrase`Set ${nameOf(command.character)}'s health to ${command.health}?`;
     case 'condition.add':
-      return `Give ${them} ${command.name}${command.rounds ? ` (rounds: ${command.rounds})` : ''}?`;
+      return phrase`Give ${them} ${command.name}${command.rounds ? phrase` (rounds: ${command.rounds})` : ''}?`;
     case 'condition.remove':
-      return `End ${command.name} on ${them}?`;
+      return phrase`End ${command.name} on ${them}?`;
     case 'fight.start':
       return command.foes
-        ? `Start the fight against ${listFoes(command.foes)}?`
-        : 'Start the fight?';
+        ? phrase`Start the fight against ${listFoes(command.foes)}?`
+        : phrase`Start the fight?`;
     case 'fight.end':
-      return 'End the fight?';
+      return phrase`End the fight?`;
     case 'turn.skip':
-      return `Skip ${nameOf(command.character)}'s turn in round ${command.round}?`;
+      return phrase`Skip ${nameOf(command.character)}'s turn in round ${command.round}?`;
     case 'turn.reorder':
-      return `Change the order to ${command.order.map(nameOf).join(', ')}?`;
+      return phrase`Change the order to ${command.order.map(nameOf).join(', ')}?`;
     case 'turn.limit':
-      return command.seconds ? `Limit turns to ${command.seconds} seconds?` : 'Stop timing turns?';
+      return command.seconds
+        ? phrase`Limit turns to ${command.seconds} seconds?`
+        : phrase`Stop timing turns?`;
     case 'prompt.pass':
-      return 'Go on without waiting for the answer?';
+      return phrase`Go on without waiting for the answer?`;
     case 'combatant.join':
     case 'sheet.edit':
     case 'sheet.accept':
@@ -138,7 +140,7 @@ function detailOf(hooks: Hooks, view: EncounterView, command: EncounterCommand):
   if ('characters' in command) {
     const lasts = command.type === 'condition.add' && !command.rounds;
     const who = inFull(command.characters.map(nameOf));
-    return lasts ? [...who, 'It lasts until somebody ends it.'] : who;
+    return lasts ? [...who, phrase`It lasts until somebody ends it.`] : who;
   }
 
   switch (command.type) {
@@ -152,7 +154,7 @@ function detailOf(hooks: Hooks, view: EncounterView, command: EncounterCommand):
     case 'prompt.pass':
       return view.prompts
         .filter(({ id }) => id === command.prompt)
-        .map(({ on, task }) => `${nameOf(on)} loses the chance to ${task}.`);
+        .map(({ on, task }) => phrase`${nameOf(on)} loses the chance to ${task}.`);
     default:
       return [];
   }
@@ -183,12 +185,12 @@ function describeSheet(hooks: Hooks, sheet: BaseSheet): string {
 function describeGroup(group: FoeGroup): string {
   const { sheet, count = 1, side = FOES, automatic = true, hidden, veiled, banded } = group;
   const traits = [
-    `on the side ${side}`,
-    automatic ? 'automatic' : 'played by hand',
-    hidden && 'hidden',
-    veiled && 'veiled',
-    banded && 'with health shown only as a band',
-    sheet.portrait && 'with a portrait',
+    phrase`on the side ${side}`,
+    automatic ? phrase`automatic` : phrase`played by hand`,
+    hidden && phrase`hidden`,
+    veiled && phrase`veiled`,
+    banded && phrase`with health shown only as a band`,
+    sheet.portrait && phrase`with a portrait`,
   ];
   return `${count} × ${sheet.name}: ${traits.filter(Boolean).join(', ')}`;
 }
@@ -196,15 +198,15 @@ function describeGroup(group: FoeGroup): string {
 /** Each finishes "Should Vex …?" */
 function changesIn({ to }: CommandOf<'combatants.set'>): string[] {
   const either = (flag: boolean | undefined, on: string, off: string) =>
-    flag === undefined ? [] : [flag ? on : off];
+    flag === undefined ? [] : [fixed(flag ? on : off)];
 
   const changes = [
-    ...(to.side === undefined ? [] : [`move to the side ${to.side}`]),
+    ...(to.side === undefined ? [] : [phrase`move to the side ${to.side}`]),
     ...either(to.benched, 'sit out', 'join in'),
     ...either(to.automatic, 'play automatically', 'be played by hand'),
     ...either(to.hidden, 'be hidden', 'be revealed'),
     ...either(to.veiled, 'be veiled', 'be unveiled'),
     ...either(to.banded, 'show health only as a band', 'show health as a number'),
   ];
-  return changes.length > 0 ? changes : ['stay the same'];
+  return changes.length > 0 ? changes : [phrase`stay the same`];
 }

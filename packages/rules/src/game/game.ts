@@ -49,7 +49,7 @@ export interface Action<C = Command> {
 
 /** A command that takes the GM's word, or a vote where there is no GM. */
 export interface Ruling {
-  /** What the vote asks: "Let the party rest?" */
+  /** What the vote asks: "Let the party rest?" Write it, and its detail, with `phrase`. */
   question: string;
   /**
    * All that it would do and the question leaves out, a fact to a line: "Difficulty: 40". Voters see

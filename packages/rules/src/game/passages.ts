@@ -1,7 +1,8 @@
 /*
  * While the rules hold a person's prose, it is tagged with the id that it is stored under. The tag
  * goes wherever a rule copies or quotes the passage, so that erasing it reaches every copy and
- * nobody else's equal words. Tags are control characters, which no command may contain.
+ * nobody else's equal words. A tag with no id holds the rules' own words, which nothing erases.
+ * Tags are control characters, which no command may contain.
  */
 
 /* eslint-disable no-control-regex */
@@ -10,6 +11,7 @@ import { isFields } from '@roundkeeper/protocol';
 
 const TAG_OPENS = '\u0001';
 const TAGGED = /\u0001([\w.-]{1,64})\u0002([^\u0001-\u0003]*)\u0003/g;
+const TAGGED_OR_FIXED = /\u0001([\w.-]{0,64})\u0002([^\u0001-\u0003]*)\u0003/g;
 const ONLY_A_TAG = /^\u0001[\w.-]+\u0002\u0003$/;
 
 /** What is shown where words were erased. */
@@ -25,6 +27,16 @@ export function tagged({ id, text }: Passage): string {
   return `${TAG_OPENS}${id}\u0002${text}\u0003`;
 }
 
+/** Tags words as the rules' own, so that they stay when somebody's equal name is taken out. */
+export function fixed(text: string): string {
+  return text === '' ? text : tagged({ id: '', text });
+}
+
+/** A template for a line that is stored: its own words are `fixed`, and what it quotes is not. */
+export function phrase(own: TemplateStringsArray, ...quoted: unknown[]): string {
+  return String.raw({ raw: own.map(fixed) }, ...quoted);
+}
+
 /** Whether this text is one passage, and that has been erased. */
 export function isErased(text: string): boolean {
   return ONLY_A_TAG.test(text);
@@ -32,12 +44,12 @@ export function isErased(text: string): boolean {
 
 /** A JSON value as people read it: with no tags, and `gone` in the place of what was erased. */
 export function plain<Value>(value: Value, gone = ERASED): Value {
-  return replacePassages(value, ({ text }) => text || gone);
+  return replaceTags(value, TAGGED_OR_FIXED, ({ text }) => text || gone);
 }
 
 /** Gives each passage in a JSON value the text that `textOf` has for it. */
 export function withTexts<Value>(value: Value, textOf: (passage: Passage) => string): Value {
-  return replacePassages(value, (passage) => tagged({ id: passage.id, text: textOf(passage) }));
+  return replaceTags(value, TAGGED, (passage) => tagged({ id: passage.id, text: textOf(passage) }));
 }
 
 export function passagesIn(value: unknown): Passage[] {
@@ -49,7 +61,7 @@ export function passagesIn(value: unknown): Passage[] {
   return found;
 }
 
-/** Changes the parts of a line that are no passage. */
+/** Changes the parts of a line that are in no tag. */
 export function aroundPassages(line: string, change: (part: string) => string): string {
   return line
     .split(/(\u0001[^\u0003]*\u0003)/)
@@ -78,11 +90,15 @@ function holdsTag(value: unknown): boolean {
 }
 
 /** Whatever is left as it was stays the same object. */
-function replacePassages<Value>(value: Value, replace: (passage: Passage) => string): Value {
+function replaceTags<Value>(
+  value: Value,
+  tags: RegExp,
+  replace: (passage: Passage) => string,
+): Value {
   function walk(part: unknown): unknown {
     if (!holdsTag(part)) return part;
     if (typeof part === 'object' && part !== null) return mapParts(part, walk);
-    return String(part).replace(TAGGED, (_, id: string, text: string) => replace({ id, text }));
+    return String(part).replace(tags, (_, id: string, text: string) => replace({ id, text }));
   }
   // Only strings change, and into strings.
   return walk(value) as Value;

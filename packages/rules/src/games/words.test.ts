@@ -187,7 +187,7 @@ describe.each([...GAMES.values()])('in $name', (game) => {
     const unmarked = [game.schemas.event, game.schemas.state].flatMap((each) =>
       unmarkedIn(each, ''),
     );
-    expect(unmarked.filter((path) => !/ (effect|kind|grade)$/.test(path))).toEqual([]);
+    expect(unmarked.filter((path) => !/ (effect|kind|grade|rolls? label)$/.test(path))).toEqual([]);
   });
 
   it('every name that the rules make is in the stock, or is told apart by a number', () => {

@@ -59,6 +59,31 @@ describe('taking a name out', () => {
     );
   });
 
+  it.each(['Deal', 'damage', 'to'])('leaves a vote’s own words alone, if it is “%s”', (name) => {
+    const table = new TestTable(aym, { gm: false });
+    const entry = addFoe(table, { name });
+    const characters = Object.keys(table.state.characters);
+    const mara = table.join('Mara');
+    table.send(mara, { type: 'health.damage', characters, amount: 3 });
+    takeOut(table, entry);
+
+    const [{ id, question }] = Object.values(table.view().table.votes);
+    expect(question).toMatch(/^Deal 3 damage to Unnamed \d+\?$/);
+    const told = table.send(table.host, { type: 'vote.cast', vote: id, ballot: false });
+    expect(told).toMatchObject([{ text: `“${question}” The table says no.` }]);
+    expect(faultsInLog(table)).toEqual([]);
+  });
+
+  it('leaves the labels of rolls alone', () => {
+    const table = new TestTable(aym);
+    const entry = addFoe(table, { name: 'd20' });
+    table.send(table.host, { type: 'dice.roll', notation: 'd20' });
+    takeOut(table, entry);
+
+    expect(Object.values(table.state.characters)[0].name).toMatch(/^Unnamed/);
+    expect(table.feed().flatMap(({ rolls = [] }) => rolls)).toMatchObject([{ label: 'd20' }]);
+  });
+
   it('never gives the same one twice, though the first is no longer in the game', () => {
     for (const seed of range(1, 15)) {
       const table = new TestTable(aym, { seed });

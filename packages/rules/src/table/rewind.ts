@@ -3,7 +3,7 @@ import { produce } from 'immer';
 import * as z from 'zod';
 import type { Board, Ruling } from '../game/game.ts';
 import { ofGame } from '../game/fields.ts';
-import { isErased, plain } from '../game/passages.ts';
+import { isErased, phrase, plain } from '../game/passages.ts';
 import { command, event, news, NO_SUCH_ENTRY, type TablePlay } from './define.ts';
 import { isVoided, type Row, type Timeline } from './log.ts';
 import { seatAt } from './seats.ts';
@@ -120,8 +120,8 @@ export const rewindCommands = [
         const seq = play.before.ledger.timeline.redo.at(-1);
         if (seq === undefined) return NOTHING_TO_REDO;
         return ask(play, seq, 'redo', {
-          question: 'Restore what was taken back?',
-          detail: [`The game returns to just after ${lastMoveAt(play, seq)}.`],
+          question: phrase`Restore what was taken back?`,
+          detail: [phrase`The game returns to just after ${lastMoveAt(play, seq)}.`],
         });
       },
     },
@@ -160,8 +160,10 @@ export const rewindCommands = [
 
         const seq = meansItsUndo ? row.seq - 1 : row.seq;
         return ask(play, seq, 'bringBack', {
-          question: `Bring back everything up to ${lastMoveAt(play, seq)}?`,
-          detail: ['Whatever was played in its place is undone, and can be brought back in turn.'],
+          question: phrase`Bring back everything up to ${lastMoveAt(play, seq)}?`,
+          detail: [
+            phrase`Whatever was played in its place is undone, and can be brought back in turn.`,
+          ],
         });
       },
     },
@@ -174,20 +176,20 @@ export const rewindCommands = [
 ];
 
 function takeBack(play: TablePlay, row: Row): Ruling {
-  return { question: `Take back ${nameOf(play, row)} and every move after it?` };
+  return { question: phrase`Take back ${nameOf(play, row)} and every move after it?` };
 }
 
 /** Names the move that was the latest once this row was stored. */
 function lastMoveAt(play: TablePlay, seq: number): string {
   const { last } = play.sessionAt(seq).ledger.timeline;
   const row = last === null ? undefined : play.rowAt(last);
-  return row ? nameOf(play, row) : 'the start';
+  return row ? nameOf(play, row) : phrase`the start`;
 }
 
 /** A move as the public was told of it, since a vote's question is read by everybody. */
 function nameOf({ game, table }: TablePlay, { events, seat }: Row): string {
   const shown = events.find(sceneShown.is);
-  if (shown) return `the scene “${shown.scene.title}”`;
+  if (shown) return phrase`the scene “${shown.scene.title}”`;
 
   const told = events
     .filter((event) => game.schemas.event.safeParse(event).success)
@@ -200,16 +202,16 @@ function nameOf({ game, table }: TablePlay, { events, seat }: Row): string {
   if (!passage) return changeIn(events);
 
   return isErased(passage.text) || plain(passage.text).length > LONGEST_QUOTE
-    ? `a passage by ${seatAt(table, seat)?.name ?? 'a player'}`
+    ? phrase`a passage by ${seatAt(table, seat)?.name ?? phrase`a player`}`
     : `“${passage.text}”`;
 }
 
 /** Names a row of which the game itself tells nothing. */
 function changeIn(events: Row['events']): string {
   const holds = (wanted: string) => events.some(({ type }) => type === wanted);
-  if (holds('rewind.done')) return 'the bringing back of undone play';
-  if (events.some(({ type }) => type.startsWith('stage.'))) return 'the change to the stage';
-  return holds('rules.changed') ? 'the change of house rules' : 'an earlier change';
+  if (holds('rewind.done')) return phrase`the bringing back of undone play`;
+  if (events.some(({ type }) => type.startsWith('stage.'))) return phrase`the change to the stage`;
+  return holds('rules.changed') ? phrase`the change of house rules` : phrase`an earlier change`;
 }
 
 /** The row is pinned now, because play goes on while the table votes. */

@@ -1,6 +1,7 @@
 import { LIMITS, id, name, refuse, type Id, type Refusal } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import type { Actor } from '../game/play.ts';
+import { phrase } from '../game/passages.ts';
 import { command, event, namedSeat, news, type Access, type TablePlay } from './define.ts';
 import { distinctName, namedSeats, namesake, soundsOfficial } from './names.ts';
 import { holdsKeys } from './holds-keys.ts';
@@ -175,10 +176,10 @@ export const seatCommands = [
       // A first GM takes the keys, so the host has to offer: a player who is alone wins any vote.
       access: 'keys',
       ruling: (play, { seat }) => ({
-        question: `Make ${seatAt(play.table, seat)?.name} the GM?`,
+        question: phrase`Make ${seatAt(play.table, seat)?.name} the GM?`,
         detail: [
-          'The GM holds the keys, reads every whisper and private page, and makes every ruling.',
-          'The table cannot go back to voting.',
+          phrase`The GM holds the keys, reads every whisper and private page, and makes every ruling.`,
+          phrase`The table cannot go back to voting.`,
         ],
       }),
       decide(play, { seat, gm }) {

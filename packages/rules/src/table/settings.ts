@@ -1,6 +1,7 @@
 import { checkInput, holding, LIMITS, name, refuse, text } from '@roundkeeper/protocol';
 import * as z from 'zod';
 import { settingOf, type HouseRules } from '../game/house-rules.ts';
+import { fixed, phrase } from '../game/passages.ts';
 import { command, event, news, type TablePlay } from './define.ts';
 
 const agreements = z
@@ -42,7 +43,7 @@ export const settingCommands = [
   command('table.agree', agreements.shape, {
     access: 'seat',
     speaks: ({ note }) => Boolean(note),
-    ruling: (_, change) => ({ question: `Shall we ${describe(change)}?` }),
+    ruling: (_, change) => ({ question: phrase`Shall we ${describe(change)}?` }),
     decide: (play, { type, ...change }) => changeSettings(play, change),
   }),
   command('table.arrange', housekeeping.shape, {
@@ -56,8 +57,8 @@ export const settingCommands = [
     {
       access: 'seat',
       ruling: (play, { rules }) => ({
-        question: `Play with ${summarise(play, rules)}?`,
-        detail: explain(play, rules),
+        question: fixed(`Play with ${summarise(play, rules)}?`),
+        detail: explain(play, rules).map(fixed),
       }),
       decide(play, change) {
         const { game, state } = play;
@@ -88,16 +89,18 @@ function changeSettings(play: TablePlay, change: Change): typeof NOTHING_TO_CHAN
 
 function describe({ name, note, timed, physicalDice, spectatorChat, locked }: Change): string {
   const either = (on: boolean | undefined, yes: string, no: string) =>
-    on === undefined ? [] : [on ? yes : no];
+    on === undefined ? [] : [fixed(on ? yes : no)];
 
   return [
-    ...(name === undefined ? [] : [`call this table “${name}”`]),
-    ...(note === undefined ? [] : [note === '' ? 'clear rule 0' : `set rule 0 to “${note}”`]),
+    ...(name === undefined ? [] : [phrase`call this table “${name}”`]),
+    ...(note === undefined
+      ? []
+      : [note === '' ? phrase`clear rule 0` : phrase`set rule 0 to “${note}”`]),
     ...either(timed, 'play with deadlines', 'play without deadlines'),
     ...either(physicalDice, 'allow real dice', 'use only the table’s dice'),
     ...either(spectatorChat, 'open the chat to spectators', 'close the chat to spectators'),
     ...either(locked, 'lock the table', 'unlock the table'),
-  ].join(' and ');
+  ].join(fixed(' and '));
 }
 
 function summarise({ game, state }: TablePlay, rules: HouseRules): string {

@@ -5,6 +5,7 @@ import { isSame } from '../game/edit.ts';
 import type { Board, Command } from '../game/game.ts';
 import { stringsIn } from '../game/fields.ts';
 import { memoize } from '../game/memoize.ts';
+import { fixed, plain } from '../game/passages.ts';
 import { command, type TablePlay } from './define.ts';
 import { ballot, VERDICTS, type Vote } from './state.ts';
 import {
@@ -243,7 +244,7 @@ function dropIfOvertaken(play: TablePlay, id: Id): void {
     seatGone(play, vote) ??
     subjectChanged(play, vote) ??
     play.game.overtakes?.(play.before.game, play.state, vote.command);
-  if (reason) close(play, vote, `Dropped: ${reason}.`);
+  if (reason) close(play, vote, fixed(`Dropped: ${reason}.`));
 }
 
 function seatGone({ table }: TablePlay, { proposer, command, carried }: Vote): string | undefined {
@@ -268,7 +269,7 @@ function subjectChanged(play: TablePlay, vote: Vote): string | undefined {
 
   const proposer = { seat: vote.proposer, gm: false, tableHasGm: table.hasGm };
   const now = game.ruling(game.view(state, 'public'), vote.command, proposer);
-  if (now && !isSame(now.detail ?? [], vote.detail ?? [])) {
+  if (now && !isSame(plain(now.detail ?? []), plain(vote.detail ?? []))) {
     return 'that has changed since it was asked';
   }
 }

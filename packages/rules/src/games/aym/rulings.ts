@@ -4,6 +4,7 @@ import { isEncounterCommand } from '../../encounter/commands.ts';
 import { inFull, listed } from '../../encounter/wording.ts';
 import type { Viewer } from '../../game/character.ts';
 import type { Ruling } from '../../game/game.ts';
+import { phrase } from '../../game/passages.ts';
 import { clubRuling } from './club/decide.ts';
 import { isClubCommand } from './club/commands.ts';
 import type { Command, CommandOf } from './commands.ts';
@@ -19,18 +20,20 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
   switch (command.type) {
     case 'skill.judge': {
       if (mayJudgeSkills(view, view.characters[command.character], viewer)) return;
-      const verb = command.suits ? 'Allow' : 'Refuse';
-      const question = `${verb} ${nameOf(command.character)}'s ${command.skill} in this fight?`;
-      const detail = command.suits ? [] : ['Any damage that it has only just added is taken back.'];
+      const verb = command.suits ? phrase`Allow` : phrase`Refuse`;
+      const question = phrase`${verb} ${nameOf(command.character)}'s ${command.skill} in this fight?`;
+      const detail = command.suits
+        ? []
+        : [phrase`Any damage that it has only just added is taken back.`];
       return { question, detail };
     }
     case 'check.set':
       return callRuling(command.challenge, ({ target }) => `to reach ${target}`);
     case 'check.judge': {
-      const verdict = command.passed ? 'succeed' : 'fail';
+      const verdict = command.passed ? phrase`succeed` : phrase`fail`;
       const check = view.characters[command.character]?.check;
       return {
-        question: `Does ${nameOf(command.character)}'s check ${verdict}?`,
+        question: phrase`Does ${nameOf(command.character)}'s check ${verdict}?`,
         detail: check ? [`${check.skill}: ${check.total}`] : [],
         asShown: true,
       };
@@ -38,11 +41,11 @@ export function ruling(view: View, command: Command, viewer: Viewer): Ruling | u
     case 'ability.attempt': {
       const { character, ability, intent, targets } = command;
       if (targets.length === 0) return;
-      const question = `Let ${nameOf(character)} use ${ability} on ${listed(targets.map(nameOf))}?`;
+      const question = phrase`Let ${nameOf(character)} use ${ability} on ${listed(targets.map(nameOf))}?`;
       const detail = [
         ...inFull(targets.map(nameOf)),
         ...effectOf(view, command),
-        ...(intent ? [`Trying to: ${intent}`] : []),
+        ...(intent ? [phrase`Trying to: ${intent}`] : []),
       ];
       const askable = view.characters[character]?.owner === viewer.seat;
       return { question, detail, asShown: true, askable };

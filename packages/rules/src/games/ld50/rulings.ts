@@ -1,4 +1,4 @@
-import type { Ruling } from '../../game/index.ts';
+import { phrase, type Ruling } from '../../game/index.ts';
 import { changesToTables, changesToValues } from './changes.ts';
 import { editedTables, mergedAdjustment } from './edits.ts';
 import { living, running } from './party.ts';
@@ -39,7 +39,7 @@ export function overtakes(
 function whatIsAsked(view: State, command: Command): Ruling | undefined {
   if (command.type === 'tables.edit') {
     const detail = changesToTables(view, editedTables(view, command).data ?? command.tables);
-    return { question: 'Replace the tables with an edited set?', detail };
+    return { question: phrase`Replace the tables with an edited set?`, detail };
   }
 
   // With no story under way the rest are refused, so there is nothing to ask.
@@ -50,42 +50,44 @@ function whatIsAsked(view: State, command: Command): Ruling | undefined {
     case 'story.end':
       return {
         question: command.reached
-          ? 'End the story with its goal achieved?'
-          : 'Close the story here?',
-        detail: command.text ? [quoting('Last words', command.text)] : [],
+          ? phrase`End the story with its goal achieved?`
+          : phrase`Close the story here?`,
+        detail: command.text ? [quoting(phrase`Last words`, command.text)] : [],
       };
     case 'goal.replace':
       return {
-        question: `Make this the new goal: “${command.goal}”?`,
-        detail: [`The present goal ${command.reached ? 'counts as achieved' : 'is given up'}`],
+        question: phrase`Make this the new goal: “${command.goal}”?`,
+        detail: [
+          phrase`The present goal ${command.reached ? phrase`counts as achieved` : phrase`is given up`}`,
+        ],
       };
     case 'obstacle.fix':
       return {
         question: command.dc
-          ? `Fix the resistance at DC ${command.dc}?`
-          : 'Open the resistance again?',
-        detail: story.obstacle ? [`It stands at DC ${story.obstacle.dc}`] : [],
+          ? phrase`Fix the resistance at DC ${command.dc}?`
+          : phrase`Open the resistance again?`,
+        detail: story.obstacle ? [phrase`It stands at DC ${story.obstacle.dc}`] : [],
       };
     case 'attempt.settle':
       return {
         question: command.reroll
-          ? 'Spend INSPIRATION on the waiting roll?'
-          : 'Let the waiting roll stand?',
+          ? phrase`Spend INSPIRATION on the waiting roll?`
+          : phrase`Let the waiting roll stand?`,
         detail: waitingRoll(view, story, command),
       };
     case 'inspiration.gain':
       return {
         question: command.text
-          ? `Award INSPIRATION for this: “${command.text}”?`
-          : 'Award INSPIRATION?',
+          ? phrase`Award INSPIRATION for this: “${command.text}”?`
+          : phrase`Award INSPIRATION?`,
       };
     case 'day.begin':
-      return { question: 'Begin a new day?', detail: usesRestored(view) };
+      return { question: phrase`Begin a new day?`, detail: usesRestored(view) };
     case 'party.adjust':
       // One that names no value is refused.
       if (adjustments(command) === '') return undefined;
       return {
-        question: `Set ${adjustments(command)}?`,
+        question: phrase`Set ${adjustments(command)}?`,
         detail: changesToValues(
           view,
           story,
@@ -108,9 +110,9 @@ function waitingRoll(
   const { die, dc } = pending.attempt;
   const { total, verdict, ctd } = resultOf(view, hero, pending.attempt);
   return [
-    `${hero.name} rolled ${die}, for a total of ${total} against DC ${dc}`,
-    `If it stands: ${VERDICT_NAMES[verdict]}${verdict === 'death' ? '' : `, and CTD ${ctd}`}`,
-    ...(reroll ? ['A second roll stands, whatever it is'] : []),
+    phrase`${hero.name} rolled ${die}, for a total of ${total} against DC ${dc}`,
+    phrase`If it stands: ${VERDICT_NAMES[verdict]}${verdict === 'death' ? '' : phrase`, and CTD ${ctd}`}`,
+    ...(reroll ? [phrase`A second roll stands, whatever it is`] : []),
   ];
 }
 
@@ -119,7 +121,8 @@ function usesRestored(view: State): string[] {
     hero.aspects
       .filter(({ usedToday }) => usedToday > 0)
       .map(
-        ({ name, usedToday }) => `${hero.name} gets back ${counted(usedToday, 'use')} of ${name}`,
+        ({ name, usedToday }) =>
+          phrase`${hero.name} gets back ${counted(usedToday, 'use')} of ${name}`,
       ),
   );
 }

@@ -1,7 +1,7 @@
 import type { Id } from '@roundkeeper/protocol';
 import { awardRuling, callRuling, rewardRuling } from '../../campaign/rulings.ts';
 import { inFull, isEncounterCommand, listed } from '../../encounter/index.ts';
-import { signed, type Ruling, type Viewer } from '../../game/index.ts';
+import { fixed, phrase, signed, type Ruling, type Viewer } from '../../game/index.ts';
 import { gradeOf } from './checks/check.ts';
 import { encounter } from './encounter.ts';
 import { OVERLORD_LIMITS } from './limits.ts';
@@ -41,7 +41,7 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
       // A move that has its price is never voted on again: the game refuses it at once.
       if (fighter?.sheet?.moves.some(({ name }) => name === move.name)) return;
 
-      const question = `How much mana for ${nameOf(character)}'s ${move.name}? ${describeMove(move)}.`;
+      const question = phrase`How much mana for ${nameOf(character)}'s ${move.name}? ${describeMove(move)}.`;
       return {
         question,
         amount: fighter && { field: 'cost', unit: 'mana', ...priceRange(fighter, move) },
@@ -52,46 +52,52 @@ function questionOf(view: View, command: Command, viewer: Viewer): Ruling | unde
       if (rollsFreely(view, viewer, command.entrants)) return;
 
       const who = command.entrants.map(
-        ({ character, stat }) => `${nameOf(character)} (${STAT_NAMES[stat]})`,
+        ({ character, stat }) => `${nameOf(character)} (${fixed(STAT_NAMES[stat])})`,
       );
-      const what = command.type === 'contest.roll' ? 'an opposed check' : 'a challenge';
+      const what = command.type === 'contest.roll' ? phrase`an opposed check` : phrase`a challenge`;
       const detail = [
         ...inFull(who),
-        ...(command.what ? [`For: ${command.what}`] : []),
+        ...(command.what ? [phrase`For: ${command.what}`] : []),
         ...(command.type === 'challenge.roll' ? [difficultyOf(command.difficulty)] : []),
       ];
-      return { question: `Roll ${what} for ${listed(who)}?`, detail };
+      return { question: phrase`Roll ${what} for ${listed(who)}?`, detail };
     }
     case 'class.overrule':
       return {
-        question: `Overrule that ${nameOf(command.character)}'s ${command.class} fits?`,
-        detail: ['The class then counts once on that roll, and not double.'],
+        question: phrase`Overrule that ${nameOf(command.character)}'s ${command.class} fits?`,
+        detail: [phrase`The class then counts once on that roll, and not double.`],
       };
     case 'gear.overrule': {
       const claim = view.last?.claims?.find(({ by }) => by === command.character);
       return {
-        question: `Overrule that ${nameOf(command.character)}'s ${claim?.item ?? 'gear'} helps?`,
-        detail: ['The roll is then worked out without it.'],
+        question: phrase`Overrule that ${nameOf(command.character)}'s ${claim?.item ?? phrase`gear`} helps?`,
+        detail: [phrase`The roll is then worked out without it.`],
       };
     }
     case 'mana.set':
-      return { question: `Set ${nameOf(command.character)}'s mana to ${command.mana}?` };
+      return { question: phrase`Set ${nameOf(command.character)}'s mana to ${command.mana}?` };
     case 'dead.raise':
-      return { question: `Resurrect ${nameOf(command.character)}?`, detail: ['At full Vitality.'] };
+      return {
+        question: phrase`Resurrect ${nameOf(command.character)}?`,
+        detail: [phrase`At full Vitality.`],
+      };
     case 'sasuga.award':
-      return { question: `Award ${nameOf(command.character)} a Sasuga point?` };
+      return { question: phrase`Award ${nameOf(command.character)} a Sasuga point?` };
     case 'rest.take':
       return {
-        question: `Let the party rest, for Mana${command.vitality ? ' and Vitality' : ''}?`,
-        detail: ['It also begins a new scene.'],
+        question: phrase`Let the party rest, for Mana${command.vitality ? phrase` and Vitality` : ''}?`,
+        detail: [phrase`It also begins a new scene.`],
       };
     case 'scene.begin':
-      return { question: 'Begin a new scene?', detail: ['Classes can then be spent again.'] };
+      return {
+        question: phrase`Begin a new scene?`,
+        detail: [phrase`Classes can then be spent again.`],
+      };
     default:
       return;
   }
 }
 
 function difficultyOf(adds = 0): string {
-  return `Difficulty: ${gradeOf(adds)} (${signed(adds)} to the roll)`;
+  return fixed(`Difficulty: ${gradeOf(adds)} (${signed(adds)} to the roll)`);
 }

@@ -1,6 +1,7 @@
 import { refuse } from '@roundkeeper/protocol';
 import type { Viewer } from '../../../game/character.ts';
 import type { Ruling } from '../../../game/game.ts';
+import { fixed, phrase } from '../../../game/passages.ts';
 import type { State } from '../state.ts';
 import type { AymPlay, Outcome } from '../types.ts';
 import type { View } from '../view.ts';
@@ -62,24 +63,29 @@ export function clubRuling(view: View, command: ClubCommand, viewer: Viewer): Ru
   switch (command.type) {
     case 'tournament.open': {
       const format = FORMAT_NAMES[command.format].toLowerCase();
-      return viewer.host ? undefined : { question: `Open a ${format} tournament?`, askable: true };
+      return viewer.host
+        ? undefined
+        : { question: fixed(`Open a ${format} tournament?`), askable: true };
     }
     case 'match.start':
-      return viewer.tableHasGm ? { question: 'Start the match?' } : undefined;
+      return viewer.tableHasGm ? { question: phrase`Start the match?` } : undefined;
     case 'tournament.forfeit': {
       const { name = 'somebody', owner } = view.characters[command.character] ?? {};
       if (owner === viewer.seat) return;
       return {
-        question: `Does ${name} forfeit?`,
-        detail: ['They lose every match that they have left.'],
+        question: phrase`Does ${name} forfeit?`,
+        detail: [phrase`They lose every match that they have left.`],
       };
     }
     case 'tournament.close':
       if (!isRunning(view.tournament) && !viewer.tableHasGm) return;
-      return { question: 'Call off the tournament?' };
+      return { question: phrase`Call off the tournament?` };
     case 'season.start':
       if (viewer.host) return;
-      return { question: 'Start a new season?', detail: ['The standings are emptied.'] };
+      return {
+        question: phrase`Start a new season?`,
+        detail: [phrase`The standings are emptied.`],
+      };
     default:
       return;
   }
