@@ -6,7 +6,6 @@ export { hostingRoutes } from './hosting-routes.ts';
 export { readJsonBodies } from './json-body.ts';
 export { serveOpenApi } from './openapi.ts';
 export { secureHeaders, servePages } from './pages.ts';
-export { maySeePicture } from './pictures/access.ts';
 export { checkPicture, checkRoomForPicture } from './pictures/checks.ts';
 export { pictureRoutes } from './pictures/routes.ts';
 export { playRoutes } from './play-routes.ts';

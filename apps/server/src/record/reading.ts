@@ -4,7 +4,7 @@ import type { Audience } from '@roundkeeper/rules/table';
 import { narrateRows, type LoggedRow, type NarratedRow, type SessionLog } from '../log/index.ts';
 import { pace } from '../pacing.ts';
 import { NO_SESSION, Refused } from '../refused.ts';
-import { audienceAt, type Caller, type LiveSession } from '../sessions/index.ts';
+import { audienceAt, type Caller } from '../sessions/index.ts';
 import type { StoredRow } from '../store/index.ts';
 
 /** About a millisecond's reading. */
@@ -12,13 +12,11 @@ const ROWS_AT_ONCE = 64;
 
 /** One audience's reading of a log, which stops where the log stood when it began. */
 export class Reading {
-  readonly session: LiveSession;
   readonly log: SessionLog;
   readonly head: Head;
   readonly audience: Audience;
 
   constructor({ session, bearer }: Caller) {
-    this.session = session;
     this.log = session.log;
     this.head = session.head;
     this.audience = audienceAt(session.table, bearer.seat);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { damageWith } from './classes/rescue.ts';
 import { suggestions } from './classes/suggest.ts';
 import { ExampleFight, type Build } from './testing/example-fight.ts';
 
@@ -149,4 +150,20 @@ it('counts a class on the damage dice for a veiled foe that is hit only afterwar
 
   const catches = { class: 'Hunter', slot: 'avoidStat', of: fight.id('Shade'), direction: 'lower' };
   expect(fight.amend('Vex', catches, [1, 1]).text).toMatch(/Knight for 18 and Shade for 10$/);
+});
+
+it('promises what a class on the damage dice leaves of those that are still to be rolled', () => {
+  const fight = new ExampleFight(
+    { Vex: { evasion: 200, jobClasses: [{ name: 'Brute', level: 10 }] } },
+    { Knight: { evasion: 50, physDef: 20 } },
+    { classesOnDamageDice: true },
+  );
+  fight.addFoe('Shade', { evasion: 0, physDef: 20 }, { veiled: true });
+  fight.start().attack('Vex', ['Knight', 'Shade'], [65, 45, 5, 5], { reach: 'three' });
+  fight.amend('Vex', { class: 'Brute', slot: 'damageRoll', direction: 'lower' });
+
+  const { last, rules } = fight.state;
+  const of = fight.id('Knight');
+  const caught = { ...last, spends: [...last.spends, { slot: 'avoidStat', of, shift: -50 }] };
+  expect(damageWith('bad', caught, of, rules)).toBe(20 - 10 + 7 - 2);
 });

@@ -80,7 +80,8 @@ function damageSteps(attack: Attack, swing: Amended[], thrown: Roll[]): Step[] {
     return [{ ...step, roll, note: 'after defence' }];
 
   const { bonus, soak } = damageTerms(first.blow);
-  const note = `${term(first.rolled.damage ?? 0)} + ${term(bonus)} − ${term(soak)}`;
+  const dice = (first.rolled.damage ?? 0) + (first.blow.onDice ?? 0);
+  const note = `${term(dice)} + ${term(bonus)} − ${term(soak)}`;
   return [{ ...step, roll, note }];
 }
 

@@ -53,11 +53,12 @@ function blowAt(
     firm: attack.firm === true,
     defence: target.defence + shiftOn(attack, 'defence', swing, id),
     minimumDamage,
+    onDice: shiftOn(attack, 'damageRoll', swing),
   };
   const rolled: Rolled = {
     attack: shared.roll + shiftOn(attack, 'attackRoll', swing),
     avoid: avoidRoll && avoidRoll + shiftOn(attack, 'avoidRoll', swing, id),
-    damage: damageRoll && damageRoll + shiftOn(attack, 'damageRoll', swing),
+    damage: damageRoll,
   };
   return { swing, target, blow, rolled };
 }
@@ -94,7 +95,7 @@ export function resolveSwing(
       damage() {
         const roll = roller.damage(attack.by, blow.row, target.ownDamage ?? swing.secretDamage);
         (target.ownDamage ? target : swing).damageRoll = roll;
-        return roll + shiftOn(attack, 'damageRoll', index);
+        return roll;
       },
     });
     return target;

@@ -18,6 +18,8 @@ export interface Blow {
   firm: boolean;
   defence: number;
   minimumDamage: number;
+  /** What classes add to the damage dice, whether those have been rolled yet or not. */
+  onDice?: number;
 }
 
 /** The dice of a blow that have been rolled so far. */
@@ -41,7 +43,7 @@ export function damageTerms({ power, defence, row }: Blow): { bonus: number; soa
 
 export function damage(blow: Blow, damageRoll: number): number {
   const { bonus, soak } = damageTerms(blow);
-  return Math.max(blow.minimumDamage, damageRoll + bonus - soak);
+  return Math.max(blow.minimumDamage, damageRoll + (blow.onDice ?? 0) + bonus - soak);
 }
 
 /** Decides a blow, and draws a roll that is still missing only if the result turns on it. */
