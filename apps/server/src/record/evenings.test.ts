@@ -172,3 +172,17 @@ it('takes a quotation out of a recap, though the GM has trimmed and corrected it
   expect((await recapOf(wren)).text).toBe('[…]! “My address […].” We left, so come by.');
   expect(await storedText(server, session.id)).not.toMatch(/plugh|old day/i);
 });
+
+it.each(['', 'Rude. '])(
+  'leaves a recap whole when “%s” and a copy of it are taken out',
+  async (lead) => {
+    const { gm, wren } = await eveningPlayed();
+    const recap = 'The party crossed the marsh at dawn, and found the silver key.';
+    await gm.send({ type: 'evening.end', recap });
+    const [{ id: entry }] = (await wren.send(say(lead + recap))).feed;
+    await wren.send({ type: 'entry.pin', entry });
+    await gm.send({ type: 'entry.remove', entry });
+
+    expect((await recapOf(wren)).text).toBe(recap);
+  },
+);

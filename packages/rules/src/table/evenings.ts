@@ -1,12 +1,10 @@
-import { id, LIMITS, refuse, stored } from '@roundkeeper/protocol';
+import { id, refuse, stored } from '@roundkeeper/protocol';
 import * as z from 'zod';
-import { ERASED, plain } from '../game/passages.ts';
-import { command, event, news, type TablePlay } from './define.ts';
-import { addPage, asSaved, pageText, savingOf } from './pages.ts';
-import { quotationsOf } from './quotations.ts';
-import { draftRecap, spellingsOf } from './recap.ts';
+import { plain } from '../game/passages.ts';
+import { command, event, news } from './define.ts';
+import { addPage, pageText } from './pages.ts';
+import { draftRecap } from './recap.ts';
 import { isMuted, MUTED } from './seats.ts';
-import { mentionsOf } from './words.ts';
 
 /** Its recap is the very passage of its page, so the feed reads as the page was last edited. */
 export const eveningEnded = event(
@@ -55,35 +53,3 @@ export const eveningCommands = [
     },
   ),
 ];
-
-/** Words that are being taken out, and what stands in their place. */
-export interface Withdrawn {
-  was: string;
-  now: string;
-  /** A few words go only from a recap that holds this line: in any other they are the GM's own. */
-  quotedAs?: string;
-}
-
-/** A recap is plain text that the GM edits, so no tag leads to what it quotes. */
-export function withdrawFromRecaps(play: TablePlay, words: Withdrawn[]): void {
-  const recaps = Object.values(play.table.pages).filter(({ kind }) => kind === 'recap');
-  const withoutQuotations = quotationsOf(words.map(({ was }) => was));
-
-  for (const recap of recaps.map(asSaved)) {
-    const replacements = new Map(
-      words
-        .filter(({ quotedAs = '' }) => recap.text.includes(quotedAs))
-        .flatMap(({ was, now }) => spellingsOf(was).map((spelling) => [spelling, now] as const))
-        .filter(([spelling]) => spelling !== '' && recap.text.includes(spelling)),
-    );
-
-    const mentions = replacements.size > 0 ? mentionsOf([...replacements.keys()]) : undefined;
-    const without = (now: (was: string) => string) =>
-      withoutQuotations(mentions ? recap.text.replace(mentions, now) : recap.text, ERASED);
-
-    const replaced = without((was) => replacements.get(was) ?? was);
-    // A page that outgrew its limit could not be edited again.
-    const text = replaced.length > LIMITS.document ? without(() => '…') : replaced;
-    if (text !== recap.text) play.emit(savingOf({ ...recap, text }, play.key));
-  }
-}

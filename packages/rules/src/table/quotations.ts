@@ -1,5 +1,7 @@
 /* Finding what is left of a quotation that somebody has trimmed or corrected. */
 
+import { ERASED } from '../game/passages.ts';
+
 /** Fewer words in a row are as likely to be the writer's own. */
 const WORDS_IN_A_RUN = 5;
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
@@ -21,14 +23,14 @@ function runsIn(words: string[], isWanted: (word: string) => boolean): [string, 
   return runs;
 }
 
-/** Gives a function that puts `gap` in the place of each stretch that a text shares with a source. */
-export function quotationsOf(sources: string[]): (text: string, gap: string) => string {
+/** Gives a function that erases each stretch that a text shares with a source. */
+export function quotationsOf(sources: string[]): (text: string) => string {
   const lists = sources.map(wordsIn);
   const known = new Set(lists.flat());
   const quotable = new Map(lists.flatMap((words) => runsIn(words, () => true)));
   if (quotable.size === 0) return (text) => text;
 
-  return (text, gap) => {
+  return (text) => {
     const runs = runsIn(wordsIn(text), (word) => known.has(word));
     const quoted = runs.filter(([run]) => quotable.has(run));
     if (quoted.length === 0) return text;
@@ -39,7 +41,7 @@ export function quotationsOf(sources: string[]): (text: string, gap: string) => 
     for (const [, first] of quoted) {
       const [head, tail] = [words[first], words[first + WORDS_IN_A_RUN - 1]];
       if (!head || !tail) continue;
-      if (done === undefined || head.index > done) left += text.slice(done, head.index) + gap;
+      if (done === undefined || head.index > done) left += text.slice(done, head.index) + ERASED;
       done = tail.index + tail[0].length;
     }
     return left + text.slice(done);

@@ -19,14 +19,15 @@ import {
   type FoundWord,
   type TablePlay,
 } from './define.ts';
-import { eveningEnded, withdrawFromRecaps, type Withdrawn } from './evenings.ts';
+import { eveningEnded } from './evenings.ts';
 import { announce, handoutGiven } from './handouts.ts';
 import { TABLE_NAMES } from './names.ts';
 import { mayManagePage } from './page-rights.ts';
 import { findPage, NO_SUCH_PAGE, NOT_YOUR_PAGE, passagesOfPage } from './pages.ts';
 import { picturesIn } from './pictures.ts';
-import { isPinned, pinsLeftBy } from './pins.ts';
-import { isMilestone, lineOf } from './recap.ts';
+import { pinsLeftBy } from './pins.ts';
+import { withdrawEntryFromRecaps, withdrawFromRecaps } from './recap-erasure.ts';
+import { lineOf } from './recap.ts';
 import { checkAccess } from './seats.ts';
 import { seenBy, type Page, type SeenBy } from './state.ts';
 import { erasure, namesIn, sessionSchemaOf, withoutWords, type Erasure } from './words.ts';
@@ -168,22 +169,14 @@ function erase(play: TablePlay, entry: Entry, chosen: FoundWord[]): void {
   const speaker = withoutWords(play.game, name, play.sender, { passages, names });
   const message = names.length === 0 && TALK.includes(entry.narration.kind);
   const seenBy = whoIsTold(play, entry, { passages, names });
-  withdrawFromRecaps(play, [
-    ...quotable(play, entry, chosen),
-    ...names.map(({ was, now, note }) => ({ was: plain(was), now: note ? ERASED : now })),
-  ]);
+  const renamed = names.map(({ was, now, note }) => ({
+    was: plain(was),
+    now: note ? ERASED : now,
+  }));
+  withdrawEntryFromRecaps(play, entry, chosen, renamed);
   play.emit(
     wordsErased.of({ speaker, passages, names, ...(message && { message: true }), seenBy }),
   );
-}
-
-/** A line that is no longer pinned may have been when an evening ended. */
-function quotable({ table }: TablePlay, entry: Entry, chosen: FoundWord[]): Withdrawn[] {
-  if (entry.seenBy !== 'all') return [];
-
-  const isInRecaps = isMilestone(entry.narration) || isPinned(table, entry);
-  const quotedAs = isInRecaps ? '' : lineOf(plain(entry.narration));
-  return chosen.filter(({ id }) => id).map(({ text }) => ({ was: text, now: ERASED, quotedAs }));
 }
 
 function pageShownBy({ table }: TablePlay, { event }: Entry): Page | undefined {
