@@ -74,12 +74,12 @@ function withoutTokens(session) {
 }
 
 /** Without a GM, an export leaves out what the others' private pages say and show. */
-function privacyAt({ hasGm }, host) {
+function withoutPrivatePages({ hasGm }, host) {
   const isPrivate = (page) =>
     !hasGm && page?.author && page.author !== host && (page.secret || Array.isArray(page.readers));
   const blank = (_, part) =>
     isPrivate(part) ? { ...part, title: '', text: '', picture: undefined } : part;
-  return { isPrivate, lessPrivate: (value) => JSON.parse(JSON.stringify(value, blank)) };
+  return (value) => JSON.parse(JSON.stringify(value, blank));
 }
 
 /** Less what an import adds: new seeds, and the entries that tell of it and of the new tokens. */
@@ -141,7 +141,7 @@ describe.each([...GAMES.values()])('random play of $name', (game) => {
     const file = await table.as(host).export();
     const copy = await server.api.import(file);
     const copyLog = logOf(server, copy.id, game);
-    const { isPrivate, lessPrivate } = privacyAt(sessions[last].table, host);
+    const lessPrivate = withoutPrivatePages(sessions[last].table, host);
     expect(lessPrivate(withoutTokens(await new History(copyLog).sessionAt(last)))).toEqual(
       lessPrivate(withoutTokens(sessions[last])),
     );
@@ -155,11 +155,11 @@ describe.each([...GAMES.values()])('random play of $name', (game) => {
     expect(lessPrivate(inCopy.map((each, place) => upToImport(each, seen[place])))).toEqual(
       lessPrivate(seen.map((each) => upToImport(each, each))),
     );
-    const privatePages = sessions
-      .flatMap(({ table }) => Object.values(table.pages))
-      .filter(isPrivate);
+    const everShown = sessions[last].table.hasGm
+      ? undefined
+      : JSON.stringify(lessPrivate([sessions, seen]));
     for (const { id: picture } of await server.store.pictures(id)) {
-      if (privatePages.some((page) => page.picture === picture)) continue;
+      if (everShown && !everShown.includes(picture)) continue;
       expect(await server.store.picture(copy.id, picture)).toEqual(
         await server.store.picture(id, picture),
       );

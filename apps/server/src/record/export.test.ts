@@ -128,7 +128,7 @@ describe('an export', () => {
     const [host, mara] = [session.host, await session.join('Mara')];
     const pagesOf = async (caller) => Object.values((await caller.view()).view.table.pages);
     const upload = async () => (await mara.upload(new Blob([PNG]))).id;
-    const [hidden, shown] = [await upload(), await upload()];
+    const [hidden, shown, unsaved] = [await upload(), await upload(), await upload()];
     const write = (caller, page) => caller.send({ type: 'page.put', secret: true, ...page });
 
     await write(host, { title: 'Mine', text: 'Plugh' });
@@ -138,7 +138,7 @@ describe('an export', () => {
     await write(mara, { id, text: 'For all', secret: false });
 
     const file = await exported(host);
-    expect(file).not.toMatch(new RegExp(`Xyzzy|${hidden}`));
+    expect(file).not.toMatch(new RegExp(`Xyzzy|${hidden}|${unsaved}`));
     expect(JSON.parse(file).pictures).toMatchObject([{ id: shown }]);
     expect(await exported(mara)).toContain('Xyzzy');
 

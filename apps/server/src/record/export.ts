@@ -3,7 +3,6 @@ import { escapeMarkdown } from '@roundkeeper/rules/markdown';
 import { EXPORT_FORMAT, feedWriter, type ExportHeader } from '@roundkeeper/rules/record';
 import { FORMAT, revOf, viewOf } from '@roundkeeper/rules/session';
 import { isRewritten, showsPicture, wordsErased } from '@roundkeeper/rules/table';
-import { maySeePicture } from '../http/index.ts';
 import { isDocument, isWrittenBy } from '../log/index.ts';
 import { pace } from '../pacing.ts';
 import { Refused } from '../refused.ts';
@@ -23,7 +22,6 @@ const CHARACTER_DEPTH = 3;
 
 type Text = AsyncGenerator<string | Buffer>;
 type Batches = AsyncIterable<object[]>;
-type PictureFilter = (picture: Id) => boolean | Promise<boolean>;
 
 /** An export as a stream of text, with a row, an entry or a picture to a line. */
 export async function* writeExport(
@@ -31,7 +29,7 @@ export async function* writeExport(
   scope: ExportHeader['scope'],
   withPictures: boolean,
 ): Text {
-  const { session, head, log, audience } = reading;
+  const { head, log, audience } = reading;
   const header: ExportHeader = {
     format: EXPORT_FORMAT,
     version: FORMAT,
@@ -42,11 +40,12 @@ export async function* writeExport(
   };
   yield JSON.stringify(header).slice(0, -1);
 
-  let isShown: PictureFilter;
+  let isShown: (picture: Id) => boolean;
   if (scope === 'full') {
-    const others = new PrivatePages(audience);
+    const uploaded = await log.store.pictures(log.id);
+    const others = new PrivatePages(audience, new Set(uploaded.map(({ id }) => id)));
     yield* list('log', exportedRows(reading, others));
-    isShown = (picture) => !others.hasPicture(picture) || maySeePicture(session, audience, picture);
+    isShown = (picture) => others.mayExport(picture);
   } else {
     const view = viewOf(head, audience);
     const inFeed = new Set<Id>();
@@ -115,6 +114,7 @@ async function* exportedRows(reading: Reading, others: PrivatePages): Batches {
         const value = values.get(id);
         return value === undefined ? [] : [[id, others.placeholderFor(id) ?? JSON.parse(value)]];
       });
+      others.notePicturesIn([events, content]);
       return {
         ...row,
         events,
@@ -131,9 +131,9 @@ async function* notingPictures(feed: AsyncIterable<FeedEntry[]>, seen: Set<Id>):
   }
 }
 
-async function* pictures({ log }: Reading, isShown: PictureFilter): Batches {
+async function* pictures({ log }: Reading, isShown: (picture: Id) => boolean): Batches {
   for (const { id } of await log.store.pictures(log.id)) {
-    if (!(await isShown(id))) continue;
+    if (!isShown(id)) continue;
 
     const picture = await log.store.picture(log.id, id);
     if (picture) yield [{ id, type: picture.type, base64: picture.bytes.toString('base64') }];

@@ -4,7 +4,7 @@ export type * from './game.ts';
 export * from './house-rules.ts';
 export type * from './play.ts';
 export type * from './scene.ts';
-export { fieldsOf } from './fields.ts';
+export { fieldsOf, stringsIn } from './fields.ts';
 export * from './merge-text.ts';
 export * from './passages.ts';
 export * from './memoize.ts';
