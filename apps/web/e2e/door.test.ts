@@ -10,6 +10,7 @@ import {
   seesInFeed,
   test,
 } from './harness/index.ts';
+import { notificationsOn } from './harness/notifications.ts';
 
 test('a newcomer tries a fight in one tap, and finds it again from the home page', async ({
   server,
@@ -103,6 +104,11 @@ test('on a secure origin the page can be installed, and offers notifications', a
   const party = await gather({ game: 'overlord' });
   const secure = await open('laptop', `${server.loopbackUrl}/s/${party.id}#${party.api.token}`);
   const plain = await party.host();
+  const lookAt = (isLooking) =>
+    secure.evaluate((hasFocus) => {
+      document.hasFocus = () => hasFocus;
+      dispatchEvent(new Event(hasFocus ? 'focus' : 'blur'));
+    }, isLooking);
 
   const devtools = await secure.context().newCDPSession(secure);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
@@ -112,18 +118,14 @@ test('on a secure origin the page can be installed, and offers notifications', a
   await fromMenu(secure, 'Settings');
   await secure.getByRole('switch', { name: /Notify me/ }).click();
   await secure.getByRole('switch', { name: /Notify me/, checked: true }).waitFor();
-  // Asking the browser for its notifications would race with the one that is being shown.
-  await secure.evaluate(() => {
-    document.hasFocus = () => false;
-    const { showNotification } = ServiceWorkerRegistration.prototype;
-    ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
-      await showNotification.call(this, title, options);
-      document.body.dataset.notified = title;
-    };
-  });
+  await lookAt(false);
   const { seat } = await server.api.join(party.id, { invite: party.invites.player, name: 'Wren' });
   await server.api.askToReturn(party.id, { invite: party.invites.player, seat });
-  await secure.locator('body[data-notified="Somebody is at the door"]').waitFor();
+  await eventually(() => notificationsOn(secure)).toMatchObject([
+    { title: 'Somebody is at the door' },
+  ]);
+  await lookAt(true);
+  await eventually(() => notificationsOn(secure)).toEqual([]);
 
   await fromMenu(plain, 'Settings');
   await plain.getByRole('switch', { name: /Chime/ }).waitFor();

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { answer, Device, StandIn, WEBHOOK } from '../../server/src/notices/testing.ts';
 import {
@@ -9,13 +10,8 @@ import {
   inspect,
   test,
 } from './harness/index.ts';
+import { notificationsOn } from './harness/notifications.ts';
 import { deliverPush, postingTo, standInForPush } from './harness/push.ts';
-
-const shownOn = (page) =>
-  page.evaluate(async () => {
-    const shown = await (await navigator.serviceWorker.ready).getNotifications();
-    return shown.map(({ title, body, data }) => ({ title, body, path: data.path }));
-  });
 
 test('a player by post is offered notifications, is called when away, and turns them off', async ({
   server,
@@ -52,7 +48,7 @@ test('a player by post is offered notifications, is called when away, and turns 
   };
   await eventually(() => device.messages).toMatchObject([call]);
   await deliverPush(phone, device.messages[0]);
-  await eventually(() => shownOn(phone)).toEqual([call]);
+  await eventually(() => notificationsOn(phone)).toEqual([call]);
 
   const [worker] = phone.context().serviceWorkers();
   const opened = await worker.evaluate(async () => {
@@ -69,6 +65,21 @@ test('a player by post is offered notifications, is called when away, and turns 
   const withdrawn = phone.waitForResponse((response) => response.url().endsWith(device.hash));
   await phone.getByRole('switch', { name: /Notify me/, checked: true }).click();
   expect((await withdrawn).status()).toBe(200);
+});
+
+test('a phone that gets many calls close together keeps them all', async ({ server, open }) => {
+  const phone = await open('phone', server.loopbackUrl, { permissions: ['notifications'] });
+  expect(await notificationsOn(phone)).toEqual([]);
+
+  const paths = Array.from({ length: 100 }, (_, index) => `/s/${index}`);
+  await Promise.all(
+    paths.map(async (path, index) => {
+      await sleep(index * 10);
+      await deliverPush(phone, { title: 'Your turn', body: 'The Salt Road', path, tag: path });
+    }),
+  );
+
+  await eventually(() => notificationsOn(phone)).toHaveLength(paths.length);
 });
 
 test('a GM connects Discord, a player is mentioned, and a deleted webhook shows', async ({

@@ -1,4 +1,5 @@
 import type { PushMessage } from '@roundkeeper/protocol';
+import type { NotificationRequest } from '../service-worker/requests.ts';
 
 export const canNotify =
   isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
@@ -8,20 +9,15 @@ export function mayNotify(): boolean {
 }
 
 /** Each seat keeps one notification, which the next replaces, whether it is pushed or shown here. */
-export async function notify({ title, body, path }: Omit<PushMessage, 'tag'>): Promise<void> {
-  if (!mayNotify()) return;
-
-  await clearNotifications(path);
-  const worker = await navigator.serviceWorker.ready;
-  const data = { path, shownByPageAt: Date.now() };
-  await worker.showNotification(title, { body, tag: path, icon: '/icon-192.png', data });
+export async function notify(call: Omit<PushMessage, 'tag'>): Promise<void> {
+  await clearNotifications(call.path);
+  await askWorker({ show: { ...call, tag: call.path, shownByPageAt: Date.now() } });
 }
 
-export async function clearNotifications(path: string): Promise<void> {
-  if (!mayNotify()) return;
+export function clearNotifications(path: string): Promise<void> {
+  return askWorker({ clear: path });
+}
 
-  const worker = await navigator.serviceWorker.ready;
-  for (const shown of await worker.getNotifications()) {
-    if (shown.data?.path === path) shown.close();
-  }
+async function askWorker(request: NotificationRequest): Promise<void> {
+  if (mayNotify()) (await navigator.serviceWorker.ready).active?.postMessage(request);
 }
